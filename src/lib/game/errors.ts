@@ -1,0 +1,14 @@
+export type ErrorCode = 'position' | 'option' | 'game' | 'page-limit' | 'solver-limit' | 'output';
+
+/** A mistake that the user can mend. Its message names the cause and the remedy, and needs no stack trace. */
+export class StillplayError extends Error {
+  override readonly name = 'StillplayError';
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export const formatCount = (count: number): string => count.toLocaleString('en-US');

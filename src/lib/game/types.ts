@@ -1,0 +1,66 @@
+/** The first or the second side: an index into `Game.sides`. */
+export type Side = 0 | 1;
+
+export const otherSide = (side: Side): Side => (side === 0 ? 1 : 0);
+
+export interface Move<State> {
+  /** The cell that the piece leaves. Absent when a new piece is placed. */
+  readonly from?: number;
+  /** The cell that the player taps. */
+  readonly to: number;
+  /** The state after the move. */
+  readonly next: State;
+}
+
+/** What happens next in a state. */
+export type Turn<State> =
+  | { readonly kind: 'over'; readonly winner: Side | null }
+  | { readonly kind: 'choose'; readonly side: Side; readonly moves: readonly Move<State>[] }
+  /** A six-sided die is rolled first: `faces[0]` holds the moves that a 1 allows. */
+  | { readonly kind: 'roll'; readonly side: Side; readonly faces: readonly (readonly Move<State>[])[] };
+
+export interface Piece {
+  readonly side: Side;
+  /** Drawn on the piece and spoken after its side's name. May be empty. */
+  readonly label: string;
+  /** From 1 to 12 and unique on the board. A piece that keeps its id glides from one page to the next. */
+  readonly id?: number;
+}
+
+/** A state as it is drawn. Cells are numbered from 0, row by row from the top left. */
+export interface Board {
+  readonly columns: number;
+  readonly cells: readonly (Piece | null)[];
+  /** The cell that each side is heading for. */
+  readonly goals?: readonly [number, number];
+  /** The cells that decided a finished game. */
+  readonly decisive?: readonly number[];
+}
+
+/** A game for two sides: pure functions over immutable states. No state may follow from itself. */
+export interface Game<State> {
+  /** Lower-case letters and hyphens. Also a class on the game's pages, for styling. */
+  readonly id: string;
+  readonly title: string;
+  readonly sides: readonly [string, string];
+  /** The one spelling of a state, which is also its file name: lower-case letters, digits and hyphens. */
+  name(state: State): string;
+  /** The inverse of `name`. Throws an error that says what is wrong with the text. */
+  parse(text: string): State;
+  turn(state: State): Turn<State>;
+  board(state: State): Board;
+  /** A cell's spoken name. Without it, cells are named as in chess and the board shows coordinates. */
+  cellName?(cell: number): string;
+  /** A sentence on what a roll (1 to 6) allows. */
+  explainRoll?(state: State, roll: number): string;
+  /** A sentence on why the game is over. */
+  explainResult?(state: State): string;
+}
+
+export type AnyGame = Game<unknown>;
+
+/** A turn's moves in groups, of which chance picks one. Without a die there is a single group. */
+export function moveGroups<State>(turn: Turn<State>): readonly (readonly Move<State>[])[] {
+  if (turn.kind === 'over') return [];
+  return turn.kind === 'roll' ? turn.faces : [turn.moves];
+}

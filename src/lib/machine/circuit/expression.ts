@@ -1,0 +1,88 @@
+/**
+ * The language of circuits: arithmetic that CSS `calc()` can express. It has two readers, `evaluate.ts` and
+ * `print.ts`, so what the tests check in TypeScript is what the browser runs.
+ */
+
+export type Operator = 'add' | 'multiply' | 'divide' | 'min' | 'max' | 'abs' | 'sign' | 'mod' | 'floor';
+
+export interface Operation {
+  readonly kind: 'operation';
+  readonly operator: Operator;
+  readonly operands: readonly Expression[];
+}
+
+/** A named integer: a registered custom property in CSS. An input has no formula. */
+export interface Wire {
+  readonly kind: 'wire';
+  readonly name: string;
+  /** Rounded to the nearest integer, halves upwards. */
+  readonly formula?: Expression;
+}
+
+export type Expression = number | Wire | Operation;
+
+export const input = (name: string): Wire => ({ kind: 'wire', name });
+export const wire = (name: string, formula: Expression): Wire => ({ kind: 'wire', name, formula });
+
+const operation = (operator: Operator, operands: readonly Expression[]): Operation => ({
+  kind: 'operation',
+  operator,
+  operands,
+});
+
+/** Gathers the constants of a sum or a product into one, which is left out when it changes nothing. */
+function folded(operator: 'add' | 'multiply', operands: readonly Expression[]): Expression {
+  const neutral = operator === 'add' ? 0 : 1;
+  const variables = operands.filter((operand) => typeof operand !== 'number');
+  const constant = operands
+    .filter((operand) => typeof operand === 'number')
+    .reduce((a, b) => (operator === 'add' ? a + b : a * b), neutral);
+  if (operator === 'multiply' && constant === 0) return 0;
+  const rest = constant === neutral ? variables : [constant, ...variables];
+  return rest.length > 1 ? operation(operator, rest) : (rest[0] ?? neutral);
+}
+
+export const add = (...terms: Expression[]): Expression => folded('add', terms);
+export const multiply = (...factors: Expression[]): Expression => folded('multiply', factors);
+export const subtract = (a: Expression, b: Expression): Expression => add(a, multiply(-1, b));
+export const divide = (a: Expression, b: Expression): Expression => operation('divide', [a, b]);
+export const min = (...operands: Expression[]): Expression => operation('min', operands);
+export const max = (...operands: Expression[]): Expression => operation('max', operands);
+export const abs = (a: Expression): Expression => operation('abs', [a]);
+export const sign = (a: Expression): Expression => operation('sign', [a]);
+/** The result takes the sign of `b`, as in CSS. */
+export const mod = (a: Expression, b: Expression): Expression => operation('mod', [a, b]);
+export const floor = (a: Expression): Expression => operation('floor', [a]);
+
+// Logic on integers, with 1 for true and 0 for false.
+export const not = (a: Expression): Expression => subtract(1, a);
+export const and = multiply;
+export const or = max;
+export const equals = (a: Expression, b: Expression): Expression => max(0, not(abs(subtract(a, b))));
+export const isGreater = (a: Expression, b: Expression): Expression => max(0, sign(subtract(a, b)));
+export const choose = (condition: Expression, ifTrue: Expression, ifFalse: Expression): Expression =>
+  add(multiply(condition, ifTrue), multiply(not(condition), ifFalse));
+
+/** The computed wires that `outputs` depend on, and the outputs themselves, each after all that it reads. */
+export function computedWires(outputs: readonly Wire[]): Required<Wire>[] {
+  const seen = new Map<string, Wire>();
+  const ordered: Required<Wire>[] = [];
+  function visit(expression: Expression): void {
+    if (typeof expression === 'number') return;
+    if (expression.kind === 'operation') {
+      expression.operands.forEach(visit);
+      return;
+    }
+    const namesake = seen.get(expression.name);
+    if (namesake) {
+      if (namesake.formula !== expression.formula) throw new Error(`Two wires are named "${expression.name}".`);
+      return;
+    }
+    seen.set(expression.name, expression);
+    if (expression.formula === undefined) return;
+    visit(expression.formula);
+    ordered.push({ ...expression, formula: expression.formula });
+  }
+  outputs.forEach(visit);
+  return ordered;
+}

@@ -1,0 +1,39 @@
+import type { Expression, Operation, Wire } from './expression.ts';
+
+const isOperation = (expression: Expression, ...operators: Operation['operator'][]): expression is Operation =>
+  typeof expression !== 'number' && expression.kind === 'operation' && operators.includes(expression.operator);
+
+const bracketed = (expression: Expression, ...looser: Operation['operator'][]): string =>
+  isOperation(expression, ...looser) ? `(${printExpression(expression)})` : printExpression(expression);
+
+/** "a + -1*b" reads better, and is shorter, as "a - b". */
+const printSum = (terms: readonly Expression[]): string =>
+  terms
+    .map(printExpression)
+    .reduce((sum, term) => (term.startsWith('-') ? `${sum} - ${term.replace(/^-(1\*)?/, '')}` : `${sum} + ${term}`));
+
+/** The text that goes inside `calc()`. */
+export function printExpression(expression: Expression): string {
+  if (typeof expression === 'number') return String(expression);
+  if (expression.kind === 'wire') return `var(--${expression.name})`;
+  const { operator, operands } = expression;
+  switch (operator) {
+    case 'add':
+      return printSum(operands);
+    case 'multiply':
+      return operands.map((factor) => bracketed(factor, 'add', 'divide')).join('*');
+    case 'divide':
+      return operands.map((operand) => bracketed(operand, 'add', 'multiply', 'divide')).join('/');
+    case 'floor':
+      return `round(down,${operands.map(printExpression)},1)`;
+    default:
+      return `${operator}(${operands.map(printExpression)})`;
+  }
+}
+
+export const printDeclarations = (wires: readonly Required<Wire>[]): string =>
+  wires.map(({ name, formula }) => `--${name}:calc(${printExpression(formula)})`).join(';');
+
+/** Registered, a property is reduced to a number. Otherwise its formula would be pasted into every reader. */
+export const printRegistration = ({ name }: Wire, { inherits = false, initial = 0 } = {}): string =>
+  `@property --${name}{syntax:"<integer>";inherits:${inherits};initial-value:${initial}}`;

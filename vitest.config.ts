@@ -1,0 +1,15 @@
+import { defineConfig } from 'vitest/config';
+
+const needsBuiltSite = { globalSetup: 'tests/support/build-site.ts' };
+const patient = { testTimeout: 300_000, hookTimeout: 300_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { name: 'unit', include: ['tests/unit/**/*.test.ts'], ...patient } },
+      { test: { name: 'site', include: ['tests/site/**/*.test.ts'], ...patient, ...needsBuiltSite } },
+      { test: { name: 'browser', include: ['tests/browser/**/*.test.ts'], ...patient, ...needsBuiltSite } },
+      { test: { name: 'package', include: ['tests/package/**/*.test.ts'], ...patient } },
+    ],
+  },
+});
