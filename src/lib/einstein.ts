@@ -1,0 +1,18 @@
+/** The entry point `stillplay/einstein`: the rules and the one-page opponent, with no need of Astro. */
+
+export type { Side } from './game/types.ts';
+export { einstein } from './games/einstein/game.ts';
+export { makePosition, parsePosition } from './games/einstein/notation.ts';
+export { randomOpening } from './games/einstein/opening.ts';
+export {
+  BLUE,
+  type Direction,
+  GONE,
+  legalMoves,
+  movableStones,
+  type Position,
+  RED,
+  type StoneMove,
+  winner,
+} from './games/einstein/rules.ts';
+export { LEVELS, type LevelId, opponentMove } from './machine/opponent/index.ts';

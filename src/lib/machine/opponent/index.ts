@@ -1,0 +1,3 @@
+export { type OpponentInputs, opponentChoice } from './choice.ts';
+export { LEVELS, type LevelId } from './levels.ts';
+export { opponentMove } from './move.ts';
