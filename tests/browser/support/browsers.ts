@@ -1,0 +1,44 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { startChromium, startFirefox } from './puppeteer-driver.ts';
+import { type EngineName, type Session, sessionOn } from './session.ts';
+import { startWebKit } from './webkit-driver.ts';
+
+const ENGINES = {
+  chromium: { commands: ['chromium', 'chromium-browser', 'google-chrome'], debian: 'chromium', start: startChromium },
+  firefox: { commands: ['firefox-esr', 'firefox'], debian: 'firefox-esr', start: startFirefox },
+  webkit: { commands: ['WebKitWebDriver'], debian: 'webkit2gtk-driver xvfb', start: startWebKit },
+} as const;
+
+const ALL_ENGINES = Object.keys(ENGINES) as EngineName[];
+
+function executableOf(engine: EngineName): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return ENGINES[engine].commands.flatMap((command) => folders.map((folder) => join(folder, command))).find(existsSync);
+}
+
+function missingError(engines: readonly EngineName[]): Error {
+  const commands = engines.map((engine) => ENGINES[engine].commands[0]).join(', ');
+  const packages = engines.map((engine) => ENGINES[engine].debian).join(' ');
+  return new Error(`Not on the PATH: ${commands}. On Debian, run: apt-get install ${packages}`);
+}
+
+/** The engines to test in: those that are installed, which in CI must be all three. */
+export function installedEngines(): EngineName[] {
+  const missing = ALL_ENGINES.filter((engine) => !executableOf(engine));
+  const tolerated = process.env.CI === 'true' ? 0 : ALL_ENGINES.length - 1;
+  if (missing.length > tolerated) throw missingError(missing);
+  return ALL_ENGINES.filter((engine) => !missing.includes(engine));
+}
+
+/** Starts a browser with the page's JavaScript off and a viewport of 1000 by 900. The caller closes it. */
+export async function launch(engine: EngineName): Promise<Session> {
+  const executable = executableOf(engine);
+  if (!executable) throw missingError([engine]);
+  const session = sessionOn(engine, await ENGINES[engine].start(executable));
+  await session.setViewport(1000, 900).catch(async (error) => {
+    await session.close();
+    throw error;
+  });
+  return session;
+}

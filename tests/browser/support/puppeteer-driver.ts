@@ -1,0 +1,41 @@
+import puppeteer, { type Browser, type Page } from 'puppeteer-core';
+import type { Driver } from './session.ts';
+
+const QUIET_CHROMIUM = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--no-first-run',
+  '--disable-quic',
+];
+
+function driverOf(browser: Browser, page: Page): Driver {
+  return {
+    page,
+    goto: async (address) => void (await page.goto(address)),
+    back: async () => void (await page.goBack()),
+    reload: async () => void (await page.reload()),
+    run: (expression) => page.evaluate(expression),
+    clickAt: ({ x, y }, delay = 0) => page.mouse.click(Math.round(x), Math.round(y), { delay }),
+    press: (key) => page.keyboard.press(key === 'Space' ? ' ' : key),
+    setViewport: (width, height) => page.setViewport({ width, height }),
+    screenshot: () => page.screenshot(),
+    close: () => browser.close(),
+  };
+}
+
+export async function startChromium(executablePath: string): Promise<Driver> {
+  // Chromium's sandbox refuses to run as root.
+  const args = process.getuid?.() === 0 ? [...QUIET_CHROMIUM, '--no-sandbox'] : QUIET_CHROMIUM;
+  const browser = await puppeteer.launch({ executablePath, args });
+  const page = await browser.newPage();
+  await page.setJavaScriptEnabled(false);
+  return driverOf(browser, page);
+}
+
+export async function startFirefox(executablePath: string): Promise<Driver> {
+  // Puppeteer never sees a page return from Firefox's back-forward cache, so that is off too.
+  const extraPrefsFirefox = { 'javascript.enabled': false, 'browser.sessionhistory.max_total_viewers': 0 };
+  const browser = await puppeteer.launch({ browser: 'firefox', executablePath, extraPrefsFirefox });
+  return driverOf(browser, await browser.newPage());
+}

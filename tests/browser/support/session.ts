@@ -1,0 +1,96 @@
+import type { Page } from 'puppeteer-core';
+
+export type EngineName = 'chromium' | 'firefox' | 'webkit';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export type Key = 'Tab' | 'Enter' | 'Space' | 'ArrowLeft' | 'ArrowUp' | 'ArrowRight' | 'ArrowDown';
+
+/** What each automation protocol has to provide. */
+export interface Driver {
+  /** Puppeteer's page, for what only Chromium or Firefox can do. WebKit has none. */
+  readonly page?: Page;
+  goto(address: string): Promise<void>;
+  back(): Promise<void>;
+  reload(): Promise<void>;
+  /** The value of a JavaScript expression, awaited. */
+  run(expression: string): Promise<unknown>;
+  /** A real press of the mouse, held for `holdMs`, at a point of the viewport. */
+  clickAt(point: Point, holdMs?: number): Promise<void>;
+  press(key: Key): Promise<void>;
+  /** WebKit's window cannot be narrower than its toolbar, about 450 px. */
+  setViewport(width: number, height: number): Promise<void>;
+  /** The viewport as a PNG. */
+  screenshot(): Promise<Uint8Array>;
+  close(): Promise<void>;
+}
+
+/** One tab with the page's own JavaScript off. */
+export interface Session extends Driver {
+  readonly engine: EngineName;
+  /**
+   * Runs a function in the page. It cannot see outer variables, and values pass as JSON. With JavaScript off no
+   * timer fires, and in Firefox no promise settles.
+   */
+  evaluate<Args extends unknown[], Result>(inspect: (...args: Args) => Result, ...args: Args): Promise<Awaited<Result>>;
+  /** Evaluates until the result is truthy, and returns it. */
+  waitFor<Args extends unknown[], Result>(inspect: (...args: Args) => Result, ...args: Args): Promise<Awaited<Result>>;
+  /** Waits for a visible match, scrolls to it if need be, and gives its centre. */
+  centreOf(selector: string): Promise<Point>;
+  /** Clicks the centre of the first visible match. It does not wait for a navigation. */
+  click(selector: string, holdMs?: number): Promise<void>;
+}
+
+export const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+const PATIENCE_MS = 20_000;
+
+/** Polls until `attempt` gives something truthy. Errors count as "not yet", since a page may be navigating. */
+export async function until<Result>(what: string, attempt: () => Promise<Result>): Promise<NonNullable<Result>> {
+  const deadline = Date.now() + PATIENCE_MS;
+  let cause: unknown;
+  while (Date.now() < deadline) {
+    try {
+      const result = await attempt();
+      if (result) return result;
+    } catch (error) {
+      cause = error;
+    }
+    await sleep(15);
+  }
+  throw new Error(`Gave up waiting for ${what}`, { cause });
+}
+
+function visibleCentre(selector: string): Point | null {
+  const element = [...document.querySelectorAll(selector)].find((match) =>
+    match.checkVisibility({ visibilityProperty: true }),
+  );
+  if (!element) return null;
+  element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export function sessionOn(engine: EngineName, driver: Driver): Session {
+  const evaluate: Session['evaluate'] = async (inspect, ...args) => {
+    // tsx wraps named functions in a helper, __name, that the page lacks.
+    const call = `((__name) => {
+      const result = (${inspect})(...${JSON.stringify(args)});
+      const pack = (value) => JSON.stringify([value]);
+      return result instanceof Promise ? result.then(pack) : pack(result);
+    })((named) => named)`;
+    return JSON.parse(String(await driver.run(call)))[0];
+  };
+  const centreOf = (selector: string) => until(selector, () => evaluate(visibleCentre, selector));
+  return {
+    ...driver,
+    engine,
+    evaluate,
+    centreOf,
+    waitFor: (inspect, ...args) => until(`${inspect} with [${args}]`, () => evaluate(inspect, ...args)),
+    click: async (selector, holdMs) => driver.clickAt(await centreOf(selector), holdMs),
+  };
+}
