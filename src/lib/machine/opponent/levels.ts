@@ -6,3 +6,6 @@ export const LEVELS = [
 ] as const;
 
 export type LevelId = (typeof LEVELS)[number]['id'];
+
+/** How far whim sways each level: points of score for each point of whim. Tuned by matches against the beginner. */
+export const WHIMSY: Record<LevelId, number> = { easy: 40, medium: 20, strong: 0 };

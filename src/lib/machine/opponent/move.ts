@@ -1,12 +1,13 @@
 import { StillplayError } from '../../game/errors.ts';
 import { at } from '../../game/lists.ts';
-import { otherSide } from '../../game/types.ts';
 import { makePosition, parsePosition } from '../../games/einstein/notation.ts';
-import { DIRECTIONS, legalMoves, NUMBERS, type Position, SIDE_NAMES, winner } from '../../games/einstein/rules.ts';
+import { legalMoves, type Position, SIDE_NAMES, winner } from '../../games/einstein/rules.ts';
 import { compile, type Evaluator } from '../circuit/evaluate.ts';
 import { input } from '../circuit/expression.ts';
-import { BOARD_SIZE, codesOf } from '../encoding.ts';
+import { BOARD_SIZE } from '../encoding.ts';
+import { moveNumber } from './candidates.ts';
 import { opponentChoice } from './choice.ts';
+import { SITUATION, SITUATION_WIRES, situationValues } from './inputs.ts';
 import { LEVELS, type LevelId } from './levels.ts';
 
 const TOP_LEVEL = at(LEVELS, LEVELS.length - 1).id;
@@ -14,10 +15,8 @@ const TOP_LEVEL = at(LEVELS, LEVELS.length - 1).id;
 let evaluator: Evaluator | undefined;
 
 function compileOpponent(): Evaluator {
-  const own = NUMBERS.map((stone) => input(`own${stone}`));
-  const other = NUMBERS.map((stone) => input(`other${stone}`));
-  const [roll, level] = [input('roll'), input('level')];
-  return compile([...own, ...other, roll, level], [opponentChoice({ own, other, roll, level })]);
+  const level = input('level');
+  return compile([...SITUATION_WIRES, level], [opponentChoice({ ...SITUATION, level })]);
 }
 
 function checkPlayable(position: Position): void {
@@ -48,12 +47,11 @@ export function opponentMove(position: Position | string, roll: number, level: L
   if (typeof position === 'string') return makePosition(opponentMove(parsePosition(position), roll, level));
   checkPlayable(position);
   const moves = legalMoves(position, roll);
-  const { toMove } = position;
-  const inputs = [...codesOf(position, toMove), ...codesOf(position, otherSide(toMove)), roll, indexOfLevel(level)];
+  const inputs = [...situationValues(position, roll), indexOfLevel(level)];
 
   evaluator ??= compileOpponent();
   const [choice] = evaluator(inputs);
-  const move = moves.find(({ stone, direction }) => 3 * (stone - 1) + DIRECTIONS.indexOf(direction) === choice);
+  const move = moves.find(({ stone, direction }) => moveNumber(stone, direction) === choice);
   if (!move) throw new Error(`The circuit chose move ${choice}, which ${makePosition(position)} does not allow.`);
   return move.next;
 }

@@ -1,0 +1,79 @@
+/** The six moves that a roll can allow: two stones, in three directions each. */
+
+import { at } from '../../game/lists.ts';
+import { DIRECTIONS, type Direction, NUMBERS } from '../../games/einstein/rules.ts';
+import {
+  add,
+  type Expression,
+  equals,
+  isGreater,
+  max,
+  min,
+  multiply,
+  not,
+  or,
+  subtract,
+  type Wire,
+} from '../circuit/expression.ts';
+import { STEPS } from '../encoding.ts';
+import { featuresOf } from './features.ts';
+import { land, lift, survey } from './outcome.ts';
+import { columnsToGo, rowsToGo } from './places.ts';
+import { sectionWiring, type Wiring } from './wiring.ts';
+
+export interface Situation {
+  /** The codes of stones 1 to 6 of the side to move. */
+  readonly own: readonly Expression[];
+  readonly other: readonly Expression[];
+  /** From 1 to 6. */
+  readonly roll: Expression;
+}
+
+export interface Candidate {
+  /** `moveNumber` of its stone and direction. */
+  readonly move: Wire;
+  readonly isLegal: Wire;
+  readonly wins: Wire;
+  /** The mover's features after the move, and then the other side's. */
+  readonly features: readonly Wire[];
+  /** For further wires about this move. */
+  readonly wired: Wiring;
+}
+
+export const moveNumber = (stone: number, direction: Direction): number =>
+  DIRECTIONS.length * (stone - 1) + DIRECTIONS.indexOf(direction);
+
+/** The nearest survivor from the roll downwards and upwards. Where there is none, a number that no stone bears. */
+function movableStones(isAlive: readonly Expression[], roll: Expression): Expression[] {
+  const beyond = NUMBERS.length + 1;
+  const lower = NUMBERS.map((stone) => multiply(stone, at(isAlive, stone - 1), isGreater(roll, stone - 1)));
+  const higher = NUMBERS.map((stone) => multiply(beyond - stone, at(isAlive, stone - 1), isGreater(stone + 1, roll)));
+  return [max(...lower), subtract(beyond, max(...higher))];
+}
+
+function hasRoom(from: Expression, direction: Direction): Expression {
+  const toGo = { h: [columnsToGo(from)], v: [rowsToGo(from)], d: [columnsToGo(from), rowsToGo(from)] };
+  return min(1, ...toGo[direction]);
+}
+
+/** A stone that does not exist is lifted from the goal, where it has no room to move. One that is rolled comes twice. */
+export function candidatesIn({ own, other, roll }: Situation): Candidate[] {
+  const shared = sectionWiring(0);
+  const before = survey(own, other, shared);
+  return movableStones(before.own.isAlive, roll).flatMap((formula, slot) => {
+    const stone = shared(formula);
+    const lifted = lift(before, stone, shared);
+    return DIRECTIONS.map((direction, index) => {
+      const wired = sectionWiring(1 + DIRECTIONS.length * slot + index);
+      const to = wired(max(0, subtract(lifted.from, STEPS[direction])));
+      const [movers, rivals] = land(lifted, to, wired);
+      return {
+        move: wired(add(multiply(DIRECTIONS.length, stone), moveNumber(0, direction))),
+        isLegal: wired(hasRoom(lifted.from, direction)),
+        wins: wired(or(equals(to, 0), not(or(...rivals.map(({ isAlive }) => isAlive))))),
+        features: [...featuresOf(movers, wired), ...featuresOf(rivals, wired)],
+        wired,
+      };
+    });
+  });
+}
