@@ -1,0 +1,48 @@
+/** Where things are drawn. Rows and columns count from the top left of the screen. */
+import {
+  add,
+  choose,
+  divide,
+  type Expression,
+  equals,
+  floor,
+  input,
+  mod,
+  multiply,
+  or,
+  sign,
+  subtract,
+  wire,
+} from '../circuit/expression.ts';
+import { BOARD_SIZE, ROW, STEPS } from '../encoding.ts';
+import { from, step, to } from './move.ts';
+import { myCode } from './position.ts';
+import { higherStone, lowerStone } from './turn.ts';
+
+/** The code of the cell that an element is drawn on, and whose code it is. */
+export const code = input('code');
+export const isRed = input('is-red');
+
+const onScreen = (toGo: Expression): Expression => choose(isRed, subtract(BOARD_SIZE - 1, toGo), toGo);
+
+export const row = wire('row', onScreen(floor(divide(code, ROW))));
+export const column = wire('column', onScreen(mod(code, ROW)));
+
+/** Where a stone that has just moved came from, in cells from where it is now. */
+const backwards = (cells: Expression): Expression => multiply(choose(isRed, -1, 1), cells);
+export const rowsBack = wire('rows-back', backwards(floor(divide(step, ROW))));
+export const columnsBack = wire('columns-back', backwards(mod(step, ROW)));
+
+/** The sum of the codes of the stones that may move, so that each can find the other. */
+export const pairSum = wire('pair-sum', add(myCode(lowerStone), myCode(higherStone)));
+
+const rival = wire('rival', subtract(input(pairSum.name), from));
+
+/** -1 or 1 for the two moves that share a target, which are then drawn apart. Otherwise 0. */
+export const nudge = wire(
+  'nudge',
+  multiply(
+    sign(subtract(from, rival)),
+    or(...Object.values(STEPS).map((length) => equals(subtract(rival, length), to))),
+  ),
+);
