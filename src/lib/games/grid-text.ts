@@ -2,6 +2,8 @@ import { StillplayError } from '../game/errors.ts';
 
 const LONGEST_INPUT = 2000;
 const ROW_BREAK = /[-/\r\n]/;
+const ADDRESS = /:\/\/|\.html|einstein\/|tic-tac-toe\//;
+const POSITION_IN_ADDRESS = /(?:^|[/\\#])((?:[\da-fxo]+-){2,}[\da-fxor]+)(?:\.html|\/(?:index\.html)?)?(?:[?#]\S*)?$/;
 
 export const positionError = (message: string): StillplayError => new StillplayError('position', message);
 
@@ -9,12 +11,10 @@ export const positionError = (message: string): StillplayError => new StillplayE
 export function tidy(text: string): string {
   if (text.length > LONGEST_INPUT) throw positionError('That is too long to be a position. Give one board only.');
   const trimmed = text.trim().toLowerCase();
-  const address = /(?:^|[/\\])((?:\w+-){2,}\w+)(?:\.html|\/(?:index\.html)?)?(?:[?#]\S*)?$/.exec(trimmed);
-  if (address?.[1]) return address[1];
-  if (/:\/\/|\.html/.test(trimmed)) {
-    throw positionError('That address names no board. Copy the address of a board page, such as …/x23-4o6-789.html.');
-  }
-  return trimmed;
+  if (!ADDRESS.test(trimmed)) return trimmed;
+  const position = POSITION_IN_ADDRESS.exec(trimmed)?.[1];
+  if (position) return position;
+  throw positionError('That address names no board. Copy the address of a board page, such as …/x23-4o6-789.html.');
 }
 
 /** Splits tidied text into the rows of a square board, with one character for each cell. */

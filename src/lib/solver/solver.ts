@@ -1,11 +1,9 @@
+import { assertNoCycle, LONGEST_GAME } from '../game/cycles.ts';
 import { formatCount, StillplayError } from '../game/errors.ts';
 import { type Game, type Move, moveGroups, type Side } from '../game/types.ts';
 import { compare, complement, type Fraction, HALF, mean, ONE, ZERO } from './fraction.ts';
 
-export const SOLVER_LIMIT = 600_000;
-
-/** Well inside the call stack, and far beyond any game whose boards could be prerendered. */
-const LONGEST_GAME = 1000;
+export const SOLVER_LIMIT = 525_000;
 
 /** What best play by both sides leads to. */
 export interface Outcome {
@@ -45,16 +43,7 @@ export function createSolver<State>(game: Game<State>, limit = SOLVER_LIMIT): So
   const line: string[] = [];
 
   function guard(name: string): void {
-    if (line.includes(name)) {
-      const cycle = [...line.slice(line.indexOf(name)), name].join(' → ');
-      throw new StillplayError(
-        'game',
-        `${game.title} has a cycle: ${cycle}. Every game must end: forbid repetition, or count moves in the state.`,
-      );
-    }
-    if (line.length >= LONGEST_GAME) {
-      throw new StillplayError('game', `${game.title} can run past ${LONGEST_GAME} moves. Add a rule that ends it.`);
-    }
+    assertNoCycle(game, line, name);
     if (solved.size >= limit) {
       throw new StillplayError(
         'solver-limit',

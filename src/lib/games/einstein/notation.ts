@@ -5,7 +5,7 @@ import { BLUE, GONE, hasWon, type Position, RED, SIDE_NAMES } from './rules.ts';
 
 const LETTERS = ['123456', 'abcdef'] as const;
 const SIZES = [3, 4, 5];
-const SIDE_SUFFIX = /[-/\s](r|b|red|blue)$/;
+export const SIDE_SUFFIX = /[-/\s](r|b|red|blue)$/;
 
 /** For each size, the character codes of an empty board and its final hyphen. */
 const EMPTY_BOARDS = range(6).map((size) => [...`${'0'.repeat(size)}-`.repeat(size)].map((char) => char.charCodeAt(0)));
@@ -36,7 +36,11 @@ function findStones(cells: string, side: Side): number[] {
 export function parsePosition(text: string): Position {
   const tidied = tidy(text);
   const suffix = SIDE_SUFFIX.exec(tidied);
-  if (!suffix) throw positionError('The side to move is missing. End the position with -r for Red or -b for Blue.');
+  // A final "b" that completes the square is Blue's stone 2, not the side.
+  const isBareBoard = suffix?.[1] === 'b' && SIZES.includes(Math.sqrt(tidied.replace(/[-/\s]/g, '').length));
+  if (!suffix || isBareBoard) {
+    throw positionError('The side to move is missing. End the position with -r for Red or -b for Blue.');
+  }
 
   const rows = squareRows(tidied.slice(0, suffix.index));
   const size = rows.length;
