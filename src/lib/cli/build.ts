@@ -1,0 +1,49 @@
+import { type Progress, progressChannel } from '../astro/progress.ts';
+import { scratchBuild } from '../astro/scratch-build.ts';
+import { siteConfig } from '../astro/site-config.ts';
+import { formatCount, StillplayError } from '../game/errors.ts';
+import { PAGE_LIMIT } from '../graph/enumerate.ts';
+import { positionsFolder } from '../site/plan.ts';
+import { outputFolder } from './output-folder.ts';
+
+export interface BuildOptions {
+  readonly out: string;
+  readonly site?: URL;
+  readonly engine?: string;
+  readonly title?: string;
+  readonly maxPages?: number;
+}
+
+/** One line that counts up on a terminal, and a line for each quarter in a log. */
+function showProgress({ done, total }: Progress): void {
+  const steps = process.stdout.isTTY ? 100 : 4;
+  if (Math.floor((steps * done) / total) === Math.floor((steps * (done - 1)) / total)) return;
+  const end = process.stdout.isTTY && done < total ? '\r' : '\n';
+  process.stdout.write(`Writing pages: ${Math.floor((100 * done) / total)}%${end}`);
+}
+
+function ownPositions(starts: readonly string[], { engine, title, maxPages }: BuildOptions) {
+  if (starts.length === 0) {
+    if (engine === undefined && title === undefined && maxPages === undefined) return undefined;
+    throw new StillplayError(
+      'option',
+      '--engine, --title and --max-pages need a position. Add one, or leave them out.',
+    );
+  }
+  const positions = { folder: '', starts, engine, title: title || undefined };
+  // A trial run, so that a refusal comes before Astro starts.
+  positionsFolder(positions, maxPages ?? PAGE_LIMIT);
+  return { positions: [positions], maxPages: maxPages ?? PAGE_LIMIT };
+}
+
+export async function build(starts: readonly string[], options: BuildOptions): Promise<void> {
+  const folder = outputFolder(options.out);
+  const only = ownPositions(starts, options);
+
+  console.log('Solving the games…');
+  progressChannel.subscribe((progress) => showProgress(progress as Progress));
+  const { pages, files, bytes } = await scratchBuild(siteConfig({ address: options.site, only }), folder.replaceWith);
+
+  const size = `${formatCount(files)} files, ${(bytes / 1e6).toFixed(1)} MB`;
+  console.log(`Built ${formatCount(pages)} pages (${size}) in ${process.uptime().toFixed(1)} s: ${options.out}`);
+}

@@ -1,0 +1,21 @@
+import { basename } from 'node:path';
+import { loadStyles } from '../astro/styles.ts';
+import { formatCount } from '../game/errors.ts';
+import { readEngineSide, readPosition } from '../games/read-position.ts';
+import { embedPosition } from '../site/embed.ts';
+import { frameMarkup } from '../site/snippet.ts';
+import { outputFile } from './output-file.ts';
+
+export function embed(text: string, options: { out: string; engine?: string; title?: string }): void {
+  const position = readPosition(text);
+  const engine = readEngineSide(position.game, [position.state], options.engine);
+  const title = options.title || position.game.title;
+  const file = outputFile(options.out, ['.html']);
+
+  const { document, frameHeight, boardCount } = embedPosition({ position, engine, title, styles: loadStyles() });
+  file.write(Buffer.from(document));
+
+  const contents = boardCount === null ? 'the one-page game' : `${formatCount(boardCount)} boards`;
+  console.error(`Wrote ${options.out} (${contents}). Upload it beside your article, and paste this in:`);
+  console.log(frameMarkup({ title, src: encodeURIComponent(basename(options.out)), height: frameHeight }).source);
+}

@@ -1,0 +1,19 @@
+#!/usr/bin/env node
+import { type ErrorCode, StillplayError } from '../game/errors.ts';
+import { program } from './program.ts';
+
+const ONE_PAGE = 'For a 5x5 Einstein position, "stillplay embed" makes a one-page game that has no such limit.';
+
+/** The ways forward that only the command has. */
+const ADVICE: Partial<Record<ErrorCode, string>> = {
+  'page-limit': `"stillplay build --max-pages N" raises the limit. ${ONE_PAGE}`,
+  'solver-limit': ONE_PAGE,
+};
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const advice = error instanceof StillplayError && ADVICE[error.code];
+  console.error(`error: ${error instanceof Error ? error.message : error}${advice ? `\n${advice}` : ''}`);
+  process.exitCode = 1;
+}

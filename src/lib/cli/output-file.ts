@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import { extname } from 'node:path';
+import { crc32 } from 'node:zlib';
+import { StillplayError } from '../game/errors.ts';
+import { checksum, entryAt, notOursError, writeWhole } from './files.ts';
+
+/** A single file proves that it is Stillplay's, and unchanged, by a seal: a checksum of the rest of it. */
+interface Sealing {
+  seal(contents: Buffer): Buffer;
+  /** How many bytes of the file come after the seal. */
+  readonly tail: number;
+}
+
+const COMMENT: Sealing = { seal: (contents) => Buffer.from(`\n<!-- Stillplay ${checksum(contents)} -->\n`), tail: 0 };
+
+/** A text chunk, just before the 12 bytes that end every PNG. */
+const PNG_CHUNK: Sealing = {
+  seal(contents) {
+    const body = Buffer.from(`tEXtSoftware\0Stillplay ${checksum(contents)}`);
+    const chunk = Buffer.concat([Buffer.alloc(4), body, Buffer.alloc(4)]);
+    chunk.writeUInt32BE(body.length - 'tEXt'.length);
+    chunk.writeUInt32BE(crc32(body), 4 + body.length);
+    return chunk;
+  },
+  tail: 12,
+};
+
+function sealed(contents: Buffer, { seal, tail }: Sealing): Buffer {
+  const cut = contents.length - tail;
+  return Buffer.concat([contents.subarray(0, cut), seal(contents), contents.subarray(cut)]);
+}
+
+function isSealed(file: Buffer, sealing: Sealing): boolean {
+  const end = file.length - sealing.tail;
+  const contents = Buffer.concat([file.subarray(0, end - sealing.seal(file).length), file.subarray(end)]);
+  return sealed(contents, sealing).equals(file);
+}
+
+/** Checks at once that `path` may be written, so that a refusal comes before the work. */
+export function outputFile(path: string, extensions: readonly string[]) {
+  const extension = extname(path).toLowerCase();
+  if (!extensions.includes(extension)) {
+    throw new StillplayError(
+      'output',
+      `Cannot write ${path}. Give --out a name that ends in ${extensions.join(' or ')}.`,
+    );
+  }
+  const sealing = extension === '.png' ? PNG_CHUNK : COMMENT;
+  const existing = entryAt(path);
+  if (existing && !(existing.isFile() && isSealed(readFileSync(path), sealing))) throw notOursError(path);
+  return { extension, write: (contents: Buffer) => writeWhole(path, sealed(contents, sealing)) };
+}

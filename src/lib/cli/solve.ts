@@ -1,0 +1,46 @@
+import { formatCount } from '../game/errors.ts';
+import { moveName, resultName } from '../game/speech.ts';
+import { moveGroups } from '../game/types.ts';
+import { readPosition } from '../games/read-position.ts';
+import { hintsFor } from '../site/hints.ts';
+import { formatFraction, formatPercent, toNumber } from '../solver/fraction.ts';
+import { createSolver } from '../solver/solver.ts';
+
+export function solve(text: string, { json }: { json?: boolean }): void {
+  const { game, state } = readPosition(text);
+  const solver = createSolver(game);
+  const { value, plies } = solver.solve(state);
+  const turn = game.turn(state);
+  const hasDie = turn.kind === 'roll';
+
+  const best = moveGroups(turn).flatMap((moves, face) => {
+    if (turn.kind === 'over') return [];
+    const winners = solver.bestMoves(turn.side, moves);
+    const hints = hintsFor(solver, turn.side, winners, hasDie);
+    return winners.map((move, index) => ({
+      ...(hasDie && { roll: face + 1 }),
+      move: moveName(game, game.board(state), move),
+      position: game.name(move.next),
+      value: toNumber(solver.solve(move.next).value),
+      hint: hints[index],
+    }));
+  });
+  const report = {
+    position: game.name(state),
+    value: toNumber(value),
+    exact: formatFraction(value),
+    boards: solver.size,
+  };
+  if (json) {
+    console.log(JSON.stringify({ ...report, game: game.id, best }, null, 2));
+    return;
+  }
+
+  const verdict =
+    plies === null
+      ? `${game.sides[0]} wins ${formatPercent(value)} of games (${report.value.toFixed(9)}, exactly ${report.exact})`
+      : `${resultName(game, report.value === 0.5 ? null : report.value === 1 ? 0 : 1)} (${report.value})`;
+  console.log(`Position  ${report.position}\nValue     ${verdict}\nBoards    ${formatCount(report.boards)}`);
+  if (turn.kind !== 'over') console.log(`Best moves for ${game.sides[turn.side]}:`);
+  for (const { roll, move, hint } of best) console.log(`  ${roll ? `roll ${roll}: ` : ''}${move} (${hint})`);
+}
