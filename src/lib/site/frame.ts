@@ -3,6 +3,8 @@ import { type Content, html } from '../markup/html.ts';
 import { absoluteAddress, fileLink, type PagePath, pageLink } from './addresses.ts';
 import type { Site } from './types.ts';
 
+export const BOARDS_SHEET = 'stillplay.css';
+export const ARTICLES_SHEET = 'articles.css';
 export const ICON_FILE = 'icon.svg';
 export const SHARE_IMAGE_FILE = 'share.png';
 

@@ -1,0 +1,28 @@
+/** The site that is being built, for routes and components. Only Astro's bundler can load this module. */
+import spec from 'virtual:stillplay/spec';
+import { type PagePath, pageLink } from '../site/addresses.ts';
+import { type Plan, planSite, siteOf } from '../site/plan.ts';
+import type { Page } from '../site/types.ts';
+import { type Progress, progressChannel } from './progress.ts';
+
+export const site = siteOf(spec);
+
+/** The writer's own games, for components to find by id. */
+export const ownGames = spec.positions.flatMap(({ game }) => game ?? []);
+
+let plan: Plan | undefined;
+
+/** Enumerates and solves once, however many routes ask. */
+export function currentPlan(): Plan {
+  plan ??= planSite(spec);
+  return plan;
+}
+
+let done = 0;
+
+export function renderPage(page: Page): string {
+  progressChannel.publish({ done: ++done, total: currentPlan().pages.length } satisfies Progress);
+  return page.render();
+}
+
+export const linksFrom = (from: PagePath) => (to: PagePath) => pageLink(site.hosting, from, to);

@@ -1,0 +1,34 @@
+import { range } from '../game/lists.ts';
+import { columnLetter } from '../game/speech.ts';
+import type { Side } from '../game/types.ts';
+import type { BoardModel, CellModel } from './board-model.ts';
+import { classes, type Html, html } from './html.ts';
+
+/** The first side is drawn in red and the second in blue, whatever the game calls them. */
+export const sideClass = (side: Side | null): string | null => (side === null ? null : side === 0 ? 'red' : 'blue');
+
+function cellMarkup({ piece, goalOf, isDecisive }: CellModel): Html {
+  // The dot keeps a text browser's columns apart.
+  const contents = piece
+    ? html`<b${classes('stone', sideClass(piece.side), !!piece.id && `p${piece.id}`)}><i>${piece.sideName} </i>${piece.label}</b>`
+    : '.';
+  return html`<td${classes(sideClass(goalOf), isDecisive && 'won')}>${contents}</td>`;
+}
+
+/** A real table, so that screen readers can walk it and text browsers can draw it. */
+export function gridMarkup({ columns, cells, hasCoordinates }: BoardModel): Html {
+  const rows = cells.length / columns;
+  const letters = range(columns).map((column) => html`<th scope="col">${columnLetter(column)}</th>`);
+  const body = range(rows).map(
+    (row) => html`
+      <tr>
+        ${hasCoordinates && html`<th scope="row">${rows - row}</th>`}
+        ${cells.slice(row * columns, (row + 1) * columns).map(cellMarkup)}
+      </tr>`,
+  );
+  return html`
+    <table>
+      ${hasCoordinates && html`<thead><tr><td></td>${letters}</tr></thead>`}
+      <tbody>${body}</tbody>
+    </table>`;
+}

@@ -1,0 +1,74 @@
+import { at } from '../game/lists.ts';
+import type { Html } from '../markup/html.ts';
+import { gameMarkup, playMarkup } from '../markup/play.ts';
+import { absoluteAddress, type PagePath, pageLink } from './addresses.ts';
+import { boardModel, type Linker } from './board-model.ts';
+import type { Boards } from './boards.ts';
+import { ARTICLES_SHEET, BOARDS_SHEET, framePage } from './frame.ts';
+import { frameMarkup } from './snippet.ts';
+import { startChooser } from './start-chooser.ts';
+import type { Page, Site } from './types.ts';
+
+/** A folder of board pages, with an index. */
+export interface BoardFolder {
+  /** From the site's root, without slashes at the ends. Empty for the root itself. */
+  readonly folder: string;
+  readonly title: string;
+  readonly description: string;
+  readonly boards: Boards;
+  /** The index's contents. By default that is the one start itself, or a choice among several. */
+  readonly index?: ((boardHref: (name: string) => string) => Html) | undefined;
+  /** Names the link back to the index. */
+  readonly restartLabel?: string | undefined;
+}
+
+export const pageIn = (folder: string, name: string): PagePath => (folder ? `${folder}/${name}` : name);
+
+export function boardPages(
+  site: Site,
+  { folder, title, description, boards, index, restartLabel }: BoardFolder,
+): Page[] {
+  const { game, graph, starts } = boards;
+  const indexPath = pageIn(folder, 'index');
+  const rulesPath = `${game.id}/rules`;
+  const rules = site.hasEdition(rulesPath) ? rulesPath : undefined;
+  // All pages of the folder lie side by side, so a link reads the same from each.
+  const hrefOf = (name: string) => pageLink(site.hosting, indexPath, pageIn(folder, name));
+  const linker: Linker = {
+    href: (name, part) => hrefOf(name) + (part ? `#${part}` : ''),
+    id: (_, part) => part,
+    restartHref: hrefOf('index'),
+  };
+  const restart = { href: linker.restartHref, label: restartLabel ?? 'Start over' };
+
+  function boardMain(name: string, state: unknown): Html {
+    const address = absoluteAddress(site.hosting, pageIn(folder, name));
+    const sharing = {
+      href: hrefOf(name),
+      snippet: frameMarkup({ title, src: address ?? hrefOf(name) }).source,
+      advice: address ? null : 'Use this page’s full address as src.',
+    };
+    const frame = { gameId: game.id, board: game.board(state), title, restart, sharing };
+    return playMarkup(frame, gameMarkup(boardModel(boards, state, linker)));
+  }
+
+  function renderBoard(name: string): string {
+    const frame = { path: pageIn(folder, name), title: `${title} · ${name}`, styleSheets: [BOARDS_SHEET], rules };
+    return framePage(site, frame, boardMain(name, graph.boards.get(name)));
+  }
+
+  function renderIndex(): string {
+    const frame = { path: indexPath, title, description, rules };
+    if (!index && starts.length === 1) {
+      const start = at(starts, 0);
+      return framePage(site, { ...frame, styleSheets: [BOARDS_SHEET] }, boardMain(game.name(start), start));
+    }
+    const main = index?.(hrefOf) ?? startChooser(title, description, boards, hrefOf);
+    return framePage(site, { ...frame, styleSheets: [ARTICLES_SHEET] }, main);
+  }
+
+  return [
+    { path: indexPath, isEntry: true, render: renderIndex },
+    ...[...graph.boards.keys()].map((name) => ({ path: pageIn(folder, name), render: () => renderBoard(name) })),
+  ];
+}

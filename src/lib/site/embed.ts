@@ -1,0 +1,68 @@
+import { StillplayError } from '../game/errors.ts';
+import type { Side } from '../game/types.ts';
+import { einstein } from '../games/einstein/game.ts';
+import type { Position } from '../games/einstein/rules.ts';
+import type { GamePosition } from '../games/read-position.ts';
+import { BOARD_SIZE } from '../machine/encoding.ts';
+import { selfContainedDocument } from '../markup/document.ts';
+import { gameMarkup, playMarkup } from '../markup/play.ts';
+import { boardModel, type Linker } from './board-model.ts';
+import { type Boards, findBoards } from './boards.ts';
+import { FULL_GAME_FRAME_HEIGHT, fullGameEmbed } from './full-game.ts';
+import { FRAME_HEIGHT } from './snippet.ts';
+import type { Styles } from './types.ts';
+
+/** Past this many boards, the one-page game makes a far smaller file of a 5x5 position. */
+export const EMBEDDED_BOARD_LIMIT = 2000;
+
+export interface EmbedRequest {
+  readonly position: GamePosition;
+  readonly engine: Side | null;
+  readonly title: string;
+  readonly styles: Styles;
+  /** The document's own address, where a bare fragment would resolve against another, as in `srcdoc`. */
+  readonly selfAddress?: string;
+}
+
+export interface Embed {
+  readonly document: string;
+  readonly frameHeight: number;
+  /** How many prerendered boards it holds, or `null` for the one-page game. */
+  readonly boardCount: number | null;
+}
+
+/** Every board in one file. The fragment says which one is shown. */
+function allBoardsDocument(boards: Boards, { position, title, styles, selfAddress = '' }: EmbedRequest): string {
+  const { game, graph } = boards;
+  const ids = new Map([...graph.boards.keys()].map((name, index) => [name, `b${index}`]));
+  const id = (name: string, part?: string) => `${ids.get(name)}${part ? `-${part}` : ''}`;
+  const href = (name: string, part?: string) => `${selfAddress}#${id(name, part)}`;
+  const linker: Linker = { id, href, restartHref: href(game.name(position.state)) };
+
+  const games = [...graph.boards].map(([name, state]) => gameMarkup(boardModel(boards, state, linker), id(name)));
+  const restart = { href: linker.restartHref, label: 'Start over' };
+  const main = playMarkup({ gameId: game.id, board: game.board(position.state), title, restart }, games);
+  return selfContainedDocument(title, styles.boards, main);
+}
+
+const asFullGame = ({ game, state }: GamePosition): Position | null =>
+  game === einstein && (state as Position).size === BOARD_SIZE ? (state as Position) : null;
+
+const isTooLarge = (error: unknown): boolean =>
+  error instanceof StillplayError && (error.code === 'page-limit' || error.code === 'solver-limit');
+
+/** One playable file that makes no request: prerendered if it can be, and otherwise the one-page game. */
+export function embedPosition(request: EmbedRequest): Embed {
+  const { position, engine, title, styles } = request;
+  const start = asFullGame(position);
+  try {
+    const maxPages = start ? EMBEDDED_BOARD_LIMIT : undefined;
+    const boards = findBoards({ game: position.game, starts: [position.state], engine, maxPages });
+    const document = allBoardsDocument(boards, request);
+    return { document, frameHeight: FRAME_HEIGHT, boardCount: boards.graph.boards.size };
+  } catch (error) {
+    if (!start || !isTooLarge(error)) throw error;
+    const document = fullGameEmbed({ start, engine, title, styles });
+    return { document, frameHeight: FULL_GAME_FRAME_HEIGHT, boardCount: null };
+  }
+}

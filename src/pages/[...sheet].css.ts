@@ -1,0 +1,10 @@
+import type { APIRoute } from 'astro';
+import { currentPlan } from '../lib/astro/current-site.ts';
+import type { Asset } from '../lib/site/types.ts';
+
+export const getStaticPaths = () =>
+  currentPlan().assets.map((asset) => ({ params: { sheet: asset.path.replace(/\.css$/, '') }, props: { asset } }));
+
+/** An endpoint, because Astro's own CSS pipeline would rename the files and round their numbers. */
+export const GET: APIRoute<{ asset: Asset }> = ({ props }) =>
+  new Response(props.asset.render(), { headers: { 'Content-Type': 'text/css' } });

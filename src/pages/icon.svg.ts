@@ -1,0 +1,3 @@
+import { iconSvg } from '../lib/site/pictures.ts';
+
+export const GET = () => new Response(iconSvg(), { headers: { 'Content-Type': 'image/svg+xml' } });

@@ -1,0 +1,17 @@
+import { currentPlan, site } from '../lib/astro/current-site.ts';
+import { html } from '../lib/markup/html.ts';
+import { absoluteAddress, rootedAddress } from '../lib/site/addresses.ts';
+
+const WRITTEN_PAGES = ['index', 'how-it-works', 'example-article', 'einstein/rules', 'tic-tac-toe/rules'];
+
+/** Entry pages only: search engines have no use for thousands of boards. */
+export function GET() {
+  const generated = currentPlan().pages.flatMap(({ isEntry, path }) => (isEntry ? [path] : []));
+  const entries = [...WRITTEN_PAGES, ...generated].map(
+    (path) => html`<url><loc>${absoluteAddress(site.hosting, path) ?? rootedAddress(site.hosting, path)}</loc></url>`,
+  );
+  const sitemap = html`
+    <?xml version="1.0" encoding="UTF-8"?>
+    <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">${entries}</urlset>`;
+  return new Response(sitemap.source, { headers: { 'Content-Type': 'application/xml' } });
+}

@@ -1,0 +1,6 @@
+import { execSync } from 'node:child_process';
+import { projectRoot } from './site.ts';
+
+export default function buildSite() {
+  if (!process.env.STILLPLAY_DIST) execSync('npm run --silent build', { cwd: projectRoot, stdio: 'inherit' });
+}
