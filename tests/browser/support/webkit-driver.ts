@@ -40,8 +40,7 @@ async function startDisplay(children: ChildProcess[]): Promise<string> {
 async function connect(executable: string, children: ChildProcess[]) {
   const DISPLAY = process.env.DISPLAY || (await startDisplay(children));
   const port = await freePort();
-  // Without a GPU, compositing is emulated and takes most of a frame's time.
-  const env = { ...process.env, DISPLAY, WEBKIT_DISABLE_COMPOSITING_MODE: '1' };
+  const env = { ...process.env, DISPLAY };
   children.push(spawn(executable, [`--port=${port}`], { env, stdio: 'ignore' }));
   const server = `http://127.0.0.1:${port}`;
   await until('WebKitWebDriver to listen', async () => (await fetch(`${server}/status`)).ok);
