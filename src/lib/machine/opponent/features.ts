@@ -9,7 +9,7 @@ import type { Wiring } from './wiring.ts';
 export interface Stone {
   readonly place: Place;
   readonly isAlive: Expression;
-  /** 1 for stones 1 and 6, which share the faces that they inherit with no neighbour beyond. */
+  /** 1 for stones 1 and 6, which can inherit faces from one side only. */
   readonly isOuter: Expression;
   /** How many faces of the die let it move. */
   readonly faces: Expression;

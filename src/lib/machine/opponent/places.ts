@@ -1,3 +1,4 @@
+import { at } from '../../game/lists.ts';
 import {
   abs,
   add,
@@ -36,7 +37,7 @@ export function placeOf(code: Expression, wired: Wiring): Place {
   return {
     code,
     isAway,
-    worth: wired(max(...isAway.map((flag, index) => multiply(WORTH_BY_DISTANCE[index] ?? 0, flag)))),
+    worth: wired(max(...WORTH_BY_DISTANCE.map((worth, index) => multiply(worth, at(isAway, index))))),
     offset: wired(abs(subtract(rowsToGo(code), columnsToGo(code)))),
   };
 }

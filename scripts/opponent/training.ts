@@ -1,0 +1,27 @@
+import { formatCount } from '../../src/lib/game/errors.ts';
+import { seededRandom } from '../../src/lib/game/random.ts';
+import type { Network } from '../../src/lib/machine/opponent/network.ts';
+import { gatherLessons } from './lessons.ts';
+import { trainPupil } from './pupil.ts';
+import { trainTeacher } from './teacher.ts';
+
+export interface Plan {
+  readonly seed: number;
+  /** Games that the teacher plays against itself. */
+  readonly games: number;
+  /** Turns that it marks. */
+  readonly lessons: number;
+  /** Batches of those that the pupil studies. */
+  readonly steps: number;
+}
+
+/** The same plan always gives the same network. `announce` is told of each stage as it begins. */
+export function train({ seed, games, lessons, steps }: Plan, announce: (stage: string) => void = () => {}): Network {
+  const random = seededRandom(seed);
+  announce(`The teacher plays ${formatCount(games)} games.`);
+  const teacher = trainTeacher(games, random);
+  announce(`The teacher marks ${formatCount(lessons)} turns.`);
+  const marked = gatherLessons(teacher, lessons, random);
+  announce(`The pupil studies ${formatCount(steps)} batches.`);
+  return trainPupil(marked, steps, random);
+}
