@@ -40,7 +40,8 @@ async function startDisplay(children: ChildProcess[]): Promise<string> {
 async function connect(executable: string, children: ChildProcess[]) {
   const DISPLAY = process.env.DISPLAY || (await startDisplay(children));
   const port = await freePort();
-  const env = { ...process.env, DISPLAY };
+  // A virtual display has no GPU, and emulating one is far slower than drawing without.
+  const env = { ...process.env, DISPLAY, WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' };
   children.push(spawn(executable, [`--port=${port}`], { env, stdio: 'ignore' }));
   const server = `http://127.0.0.1:${port}`;
   await until('WebKitWebDriver to listen', async () => (await fetch(`${server}/status`)).ok);

@@ -7,7 +7,7 @@ import { isToMove, MOVE_OPTIONS, roll } from '../referee/turn.ts';
 import { assign, type Rules, register, when } from './sheet.ts';
 
 /** Only the turn that is on show: the circuit is far too costly to run for past ones. */
-const THINKING = '.opponent>.turn>.stage .moves:not(:has(:checked))';
+const THINKING = '.opponent>.turn>.stage .moves:not(:has(.played:checked))';
 
 export function opponentRules(): Rules {
   const level = input('level');
@@ -16,7 +16,7 @@ export function opponentRules(): Rules {
   return [
     ...register([level]),
     assign('.table', [level, LEVELS.length - 1]),
-    ...LEVELS.map(({ id }, index) => assign(`.table:has(~.options [value=${id}]:checked)`, [level, index])),
+    ...LEVELS.map(({ id }, index) => assign(`.table:has(~.options .level[value=${id}]:checked)`, [level, index])),
     ...computedWires([choice]).map((thought) => printRegistration(thought)),
     when(isToMove, 1, `${THINKING}{${printDeclarations(computedWires(offers))}}`),
   ];

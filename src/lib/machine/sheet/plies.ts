@@ -17,7 +17,7 @@ export const copies = (targets: readonly Wire[], sources: readonly (number | Wir
   targets.map((target, index) => [target, at(sources, index)]);
 
 /** A move's control, and the ply that follows once it is checked. */
-const offeredOrPlayed = (control: string): string => `${control},.stage:has(${control} :checked)+.ply`;
+const offeredOrPlayed = (control: string): string => `${control},.stage:has(${control}>.played:checked)+.ply`;
 
 const playMoves = (): Rules => [
   assign('.ply', [mover, 0], [step, 0]),
@@ -36,7 +36,7 @@ const readDie = (): Rules => [
   ...NUMBERS.map((face) => `@container (min-width:${10 * face - 5}px){${assign('.view', [roll, face])}}`),
   `@container (min-width:65px){${assign('.view', [roll, 0], [isRolling, 1])}}`,
   `@container (min-height:5px){${assign('.view', [isOutOfTime, 1])}}`,
-  ...NUMBERS.map((face) => assign(`.view:has([data-face="${face}"] :checked)`, [roll, face])),
+  ...NUMBERS.map((face) => assign(`.view:has([data-face="${face}"]>.entered:checked)`, [roll, face])),
 ];
 
 function offerMoves(): Rules {

@@ -43,13 +43,13 @@ function placingRules(side: Side): Rules {
   return [
     ...HOME_CELLS[side].flatMap((cell, home) => [
       assign(`.home-${home}`, [code, codeOf(side, cell)]),
-      `.slot:has(.home-${home} :checked)~.slot .home-${home}{display:none}`,
+      `.slot:has(.home-${home}>.placed:checked)~.slot .home-${home}{display:none}`,
       ...startWires(side).map((stone, index) =>
-        assign(`${placing}:has(.slot-${index + 1} .home-${home} :checked)~*`, [stone, codeOf(side, cell)]),
+        assign(`${placing}:has(.slot-${index + 1} .home-${home}>.placed:checked)~*`, [stone, codeOf(side, cell)]),
       ),
     ]),
     // As specific as the rules above, and later, so it overrides a layout that was begun by hand.
-    assign(`${placing}:has(.button.ready :checked)~*`, ...codesOn(side, readyCells(side))),
+    assign(`${placing}:has(.button.ready>.done:checked)~*`, ...codesOn(side, readyCells(side))),
   ];
 }
 

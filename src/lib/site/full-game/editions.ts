@@ -82,18 +82,18 @@ function levelChoice(): Content {
   const radios = LEVELS.map(
     (level) => html`
       <label>
-        <input type="radio" name="level" value="${level.id}"${level === LEVELS.at(-1) && ' checked'}>${level.name}
+        <input type="radio" class="level" name="level" value="${level.id}"${level === LEVELS.at(-1) && ' checked'}>${level.name}
       </label>`,
   );
   return html`
     <fieldset class="levels"><legend class="spoken">Level</legend>${radios}</fieldset>
-    <p>At its best the opponent is strong, not perfect.</p>`;
+    <p>You are Red. The opponent is strong, not perfect.</p>`;
 }
 
 export const engineEdition = (site: Site): Output =>
   untimedEdition(site, {
     path: 'einstein/engine',
-    title: 'Einstein against the computer: you are Red',
+    title: 'Einstein against the computer',
     description: 'The full dice game, 5×5 with six stones a side, against a strong opponent that thinks in CSS.',
     machine: { stones: [UNPLACED, readyCells(BLUE)], placers: [RED], engine: BLUE, isTimed: false },
     moreOptions: levelChoice(),

@@ -31,7 +31,7 @@ export const game = (table: Table, { heading, options, fallback, isEmbedded }: S
       ${emptyBoard()}
       <div class="table" id="table" aria-live="polite">${setup(table)}${plies(table)}</div>
       <div class="options">
-        <label class="switch"><input type="checkbox" data-own-die>Use a real die</label>
+        <label class="switch"><input type="checkbox" class="real-die" data-own-die>Use a real die</label>
         ${options}
       </div>
     </div>

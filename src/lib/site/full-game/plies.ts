@@ -24,20 +24,20 @@ function die(side: Side, isOpponent: boolean): Html {
   const faces = NUMBERS.map(
     (face) => html`
       <label class="pips face-${face}" data-face="${face}">
-        <input type="checkbox" form="${GAME_FORM}" aria-label="Rolled ${face}">
+        <input type="checkbox" class="entered" form="${GAME_FORM}" aria-label="Rolled ${face}">
       </label>`,
   );
   return html`
     <div class="dice" aria-live="off">
       <label class="button roll" data-roll>
-        <input type="checkbox" form="${GAME_FORM}">Roll${isOpponent && ` for ${SIDE_NAMES[side]}`}
+        <input type="checkbox" class="thrown" form="${GAME_FORM}">Roll${isOpponent && ` for ${SIDE_NAMES[side]}`}
       </label>
       <div class="faces">${faces}</div>
     </div>`;
 }
 
 function moves(table: Table, ply: number): Html {
-  const checkbox = html`<input type="checkbox" class="commit" form="${formOf(table, ply)}">`;
+  const checkbox = html`<input type="checkbox" class="played" form="${formOf(table, ply)}">`;
   const isOpponent = sideAt(table, ply) === table.engine;
   const look = isOpponent ? 'spot button' : 'spot target';
   const options = MOVE_OPTIONS.map(
@@ -71,7 +71,7 @@ function turn(table: Table, ply: number): Html {
   const undo = html`<button type="reset" class="aside" form="${formOf(table, ply - 1)}" aria-live="off">Undo</button>`;
   return html`
     <p class="entry ${sideClass(last)}" aria-live="off"><span class="spoken">${SIDE_NAMES[last]} </span><b></b></p>
-    <div class="stage step">
+    <div class="stage">
       <div class="view">
         ${table.isTimed && timers(side)}
         ${trail(side)}${stones(side)}${capturedStones(side)}

@@ -13,7 +13,7 @@ function slot(side: Side, stone: number): Html {
   const cells = HOME_CELLS[side].map(
     (cell, home) => html`
       <label class="spot target home-${home}">
-        <input type="checkbox"${classes(stone === NUMBERS.length && 'commit')} form="${GAME_FORM}">
+        <input type="checkbox"${classes('placed', stone === NUMBERS.length && 'done')} form="${GAME_FORM}">
         <b>${stone}</b>
         <span class="spoken"> on ${squareName(cell, BOARD_SIZE, BOARD_SIZE)}</span>
       </label>`,
@@ -25,9 +25,9 @@ function slot(side: Side, stone: number): Html {
     </div>`;
 }
 
-const placing = (side: Side, isLast: boolean): Html => html`
-  <div${classes('placing', sideClass(side), isLast && 'step')}>
-    <label class="button ready"><input type="checkbox" class="commit" form="${GAME_FORM}">Use a ready layout</label>
+const placing = (side: Side): Html => html`
+  <div class="placing ${sideClass(side)}">
+    <label class="button ready"><input type="checkbox" class="done" form="${GAME_FORM}">Ready layout</label>
     ${NUMBERS.map((stone) => slot(side, stone))}
     <p class="note">Pick a marked cell for each stone, or take a ready layout.</p>
     <button type="reset" class="aside" form="${GAME_FORM}">Clear</button>
@@ -36,8 +36,5 @@ const placing = (side: Side, isLast: boolean): Html => html`
 /** The placing of stones, and a board that shows those placed so far. `.red` hands it Blue's stones as "mine". */
 export function setup({ placers, isTimed }: Table): Content {
   if (placers.length === 0) return null;
-  return [
-    placers.map((side) => placing(side, side === placers.at(-1))),
-    html`<div class="preview red">${isTimed && timers(null)}${stones(BLUE)}</div>`,
-  ];
+  return [placers.map(placing), html`<div class="preview red">${isTimed && timers(null)}${stones(BLUE)}</div>`];
 }
