@@ -8,4 +8,4 @@ export const LEVELS = [
 export type LevelId = (typeof LEVELS)[number]['id'];
 
 /** How far whim sways each level: points of score for each point of whim. Tuned by matches against the beginner. */
-export const WHIMSY: Record<LevelId, number> = { easy: 40, medium: 20, strong: 0 };
+export const WHIMSY: Record<LevelId, number> = { easy: 29, medium: 14, strong: 0 };
