@@ -26,6 +26,22 @@ function readManifest(folder: string): Set<string> {
   return new Set(lines);
 }
 
+function builtFiles(build: string) {
+  return readdirSync(build, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => {
+      const source = join(entry.parentPath, entry.name);
+      const file = relative(build, source).replaceAll(sep, '/');
+      const contents = readFileSync(source);
+      return { source, file, line: entryLine(file, contents), bytes: contents.length };
+    });
+}
+
+/** Lists everything in a folder that Astro has just written as Stillplay's own. */
+export function claimFolder(folder: string): void {
+  writeWhole(join(folder, MANIFEST), manifestOf(builtFiles(folder).map(({ line }) => line)));
+}
+
 /** The folders above a file, outermost first: `a`, `a/b` for `a/b/c.html`. */
 const foldersAbove = (file: string): string[] => [...file.matchAll(/\//g)].map(({ index }) => file.slice(0, index));
 
@@ -84,15 +100,7 @@ export function outputFolder(folder: string) {
    * signal handler can cut in.
    */
   function replaceWith(build: string): Written {
-    const fresh = readdirSync(build, { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile())
-      .map((entry) => {
-        const source = join(entry.parentPath, entry.name);
-        const file = relative(build, source).replaceAll(sep, '/');
-        const contents = readFileSync(source);
-        const line = entryLine(file, contents);
-        return { source, file, line, bytes: contents.length, isChanged: assertFree(file) !== line };
-      });
+    const fresh = builtFiles(build).map((built) => ({ ...built, isChanged: assertFree(built.file) !== built.line }));
     const kept = new Set(fresh.map(({ file }) => file));
     const isInside = (file: string) => !file.split(/[/\\]/).includes('..') && !obstacleTo(file);
     const stale = [...new Set([...listed].map(fileOf))].filter(

@@ -14,7 +14,11 @@ export interface GamePosition {
 /** Tells the games apart by their cells, so that even a faulty position gets its own game's error message. */
 function gameOf(text: string): AnyGame {
   const tidied = tidy(text);
-  if (SIDE_SUFFIX.test(tidied)) return /x/.test(tidied) ? ticTacToe : einstein;
+  if (SIDE_SUFFIX.test(tidied)) {
+    if (tidied.includes('x'))
+      throw positionError('Tic-tac-toe takes no side to move, since the marks tell. Leave it off.');
+    return einstein;
+  }
   return /[xo]/.test(tidied) || !/[a-f]|0.*0/s.test(tidied) ? ticTacToe : einstein;
 }
 

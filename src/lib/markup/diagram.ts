@@ -54,13 +54,13 @@ function pieceShape({ side, label }: Piece, paint: Paint): Html {
 function cellShape(board: Board, cell: number, hasCoordinates: boolean, paint: Paint): Html {
   const [column, row] = [cell % board.columns, Math.floor(cell / board.columns)];
   const square = (fill: string, opacity = 1) =>
-    html`<path d="M-50-50H50V50H-50Z" fill="${fill}" opacity="${opacity}"/>`;
+    html`<path d="M-50-50H50V50H-50Z" fill="${fill}" opacity="${opacity}" shape-rendering="crispEdges"/>`;
   const goal = SIDE_COLOURS.find((_, side) => board.goals?.[side] === cell);
   const piece = board.cells[cell];
   return html`
     <g transform="translate(${centreOf(cell, board).join(' ')})">
       ${square(paint((column + row) % 2 === 0 ? 'cell' : 'cell-alt'))}
-      ${goal && square(paint(goal), 0.22)}
+      ${goal && [square(paint('paper')), square(paint(goal), 0.26)]}
       ${board.decisive?.includes(cell) && square(paint('accent'), 0.55)}
       ${hasCoordinates && column === 0 && glyph(String(rowCount(board) - row), -42, -39, 0.75, paint('ink'))}
       ${hasCoordinates && row === rowCount(board) - 1 && glyph(columnLetter(column), 42, 40, 0.75, paint('ink'))}

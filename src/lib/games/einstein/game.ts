@@ -16,7 +16,7 @@ function board(position: Position): Board {
 
 function explainRoll(position: Position, roll: number): string {
   const stones = movableStones(position, roll);
-  return stones[0] === roll ? `Stone ${roll} moves.` : `No ${roll} left, so ${stones.join(' or ')} moves.`;
+  return stones[0] === roll ? `Move stone ${roll}.` : `No ${roll} left: move stone ${stones.join(' or ')}.`;
 }
 
 function explainResult(position: Position): string {

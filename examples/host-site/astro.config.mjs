@@ -1,0 +1,20 @@
+import mdx from '@astrojs/mdx';
+import { defineConfig } from 'astro/config';
+import stillplay from 'stillplay';
+
+export default defineConfig({
+  site: 'https://example.org',
+  base: '/blog',
+  integrations: [
+    mdx(),
+    stillplay({
+      prefix: 'games',
+      editions: ['tic-tac-toe/engine', 'einstein/engine'],
+      positions: [
+        { folder: 'last-race', start: '00000-02000-00000-000e0-00000-r', title: 'The last race' },
+        { folder: 'hexapawn', start: 'bbb-000-rrr-r', game: './src/hexapawn.ts' },
+      ],
+      customCss: './src/stillplay.css',
+    }),
+  ],
+});

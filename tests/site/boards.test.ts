@@ -1,0 +1,114 @@
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { describe, expect, it } from 'vitest';
+import { moveGroups } from '../../src/lib/game/types.ts';
+import { einstein } from '../../src/lib/games/einstein/game.ts';
+import { PUZZLES } from '../../src/lib/games/einstein/puzzles.ts';
+import { ticTacToe } from '../../src/lib/games/tic-tac-toe/game.ts';
+import { createSolver } from '../../src/lib/solver/solver.ts';
+import { moveLinksIn, referencesIn, snippetIn } from '../support/pages.ts';
+import { filesIn, isBoardFile, readBuilt, siteFolder } from '../support/site.ts';
+
+const boardFiles = filesIn(siteFolder).filter(isBoardFile);
+const boardsIn = (folder) => boardFiles.filter((file) => file.startsWith(`${folder}/`));
+const nameIn = (address) => basename(address.split('#')[0], '.html');
+
+describe.each([
+  { folder: 'tic-tac-toe/engine', game: ticTacToe, engine: 1 },
+  { folder: 'tic-tac-toe/engine-first', game: ticTacToe, engine: 0 },
+  { folder: 'tic-tac-toe/easy', game: ticTacToe, engine: 1, isFallible: true },
+  { folder: 'tic-tac-toe/two-player', game: ticTacToe, engine: null },
+  { folder: 'einstein/3x3', game: einstein, engine: 1 },
+  { folder: 'einstein/4x4', game: einstein, engine: 1 },
+  { folder: 'einstein/endgames', game: einstein, engine: 1 },
+])('$folder', ({ folder, game, engine, isFallible }) => {
+  const solver = createSolver(game);
+  const enginesNext = (moves) =>
+    (isFallible ? moves : solver.bestMoves(engine, moves)).map(({ next }) => game.name(next));
+
+  /** For each link that a group should hold, the boards that it may lead to. */
+  function expectedLinks(turn, moves) {
+    if (turn.side === engine) return [enginesNext(moves)];
+    return moves.map(({ next }) => {
+      const after = game.turn(next);
+      return after.kind === 'choose' && after.side === engine ? enginesNext(after.moves) : [game.name(next)];
+    });
+  }
+
+  it('offers exactly the legal moves on every page, and the engine a best one', () => {
+    const faulty = boardsIn(folder).filter((file) => {
+      const turn = game.turn(game.parse(nameIn(file)));
+      const groups = moveGroups(turn);
+      const offered = moveLinksIn(readBuilt(file));
+      const isRight = (moves, face) => {
+        const names = offered.get(turn.kind === 'roll' ? `${face + 1}` : '').map(nameIn);
+        const expected = expectedLinks(turn, moves);
+        return names.length === expected.length && expected.every((any) => names.some((name) => any.includes(name)));
+      };
+      return offered.size !== groups.length || !groups.every(isRight);
+    });
+    expect(boardsIn(folder).length).toBeGreaterThan(60);
+    expect(faulty.slice(0, 10)).toEqual([]);
+  });
+});
+
+describe('the boards', () => {
+  it('are as few as can be', () => {
+    expect(boardsIn('tic-tac-toe/engine')).toHaveLength(221);
+    expect(boardsIn('tic-tac-toe/engine-first')).toHaveLength(62);
+    expect(boardsIn('tic-tac-toe/two-player')).toHaveLength(5478);
+    expect(boardsIn('einstein/3x3').length).toBeLessThanOrEqual(7915);
+    expect(boardsIn('einstein/4x4').length).toBeLessThanOrEqual(2863);
+  });
+
+  it('keep every address that has been published', () => {
+    const published = gunzipSync(readFileSync(new URL('../fixtures/published-boards.txt.gz', import.meta.url)));
+    const [pinned, built] = [new Set(published.toString().trim().split('\n')), new Set(boardFiles)];
+    expect([...pinned].filter((file) => !built.has(file)).slice(0, 10), 'dropped').toEqual([]);
+    expect([...built].filter((file) => !pinned.has(file)).slice(0, 10), 'new: run `npm run pin`').toEqual([]);
+  });
+
+  it("say the engine's very reply, whichever way the player came", () => {
+    for (const file of boardsIn('tic-tac-toe/engine')) {
+      const before = ticTacToe.parse(nameIn(file));
+      for (const address of moveLinksIn(readBuilt(file)).get('') ?? []) {
+        const cell = ticTacToe.parse(nameIn(address)).findIndex((mark, index) => mark === 1 && before[index] !== 1);
+        if (cell < 0) continue;
+        const [target, fragment] = address.split('#');
+        const lead = fragment ? `<i id="${fragment}"></i><span data-reply="` : '</i>';
+        expect(readBuilt(`tic-tac-toe/engine/${target}`)).toContain(`${lead}O played ${ticTacToe.cellName(cell)}.`);
+      }
+    }
+  });
+
+  it('tease exactly the players who are certain to lose', () => {
+    const solver = createSolver(ticTacToe);
+    const teased = boardsIn('tic-tac-toe/engine').filter((file) => readBuilt(file).includes('“'));
+    const lost = boardsIn('tic-tac-toe/engine').filter((file) => {
+      const { value, plies } = solver.solve(ticTacToe.parse(nameIn(file)));
+      return value.numerator === 0n && plies > 0;
+    });
+    expect(lost.length).toBeGreaterThan(0);
+    expect(teased).toEqual(lost);
+  });
+
+  it('offer the six layouts of the small board', () => {
+    const starts = referencesIn(readBuilt('einstein/3x3/index.html')).filter(isBoardFile);
+    expect(new Set(starts).size).toBe(6);
+    for (const start of starts) expect(start).toMatch(/^[136]{2}0-[136]0f-0ac-r\.html$/);
+  });
+
+  it('start each puzzle at its roll, with the answer folded away', () => {
+    const index = readBuilt('einstein/endgames/index.html');
+    for (const { position, roll } of PUZZLES) expect(referencesIn(index)).toContain(`${position}.html#roll-${roll}`);
+    expect(index.match(/<details>/g)).toHaveLength(PUZZLES.length);
+    expect(index.replace(/<details>.*?<\/details>/g, '')).not.toMatch(/\d%/);
+  });
+
+  it('offer their own embed code', () => {
+    expect(snippetIn(readBuilt('tic-tac-toe/engine/x23-4o6-789.html'))).toMatch(
+      /^<iframe src="x23-4o6-789.html" title="Tic-tac-toe, perfect engine" height="\d+" loading="lazy"/,
+    );
+  });
+});

@@ -1,0 +1,72 @@
+import { posix } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { describe, expect, it } from 'vitest';
+import { follow, referencesIn, SCRIPTING } from '../support/pages.ts';
+import { filesIn, isBoardFile, readBuilt, siteFolder } from '../support/site.ts';
+
+const files = filesIn(siteFolder);
+const pages = new Map(files.filter((file) => file.endsWith('.html')).map((file) => [file, readBuilt(file)]));
+const where = (isFaulty) => [...pages].flatMap(([file, page]) => (isFaulty(page, file) ? [file] : [])).slice(0, 10);
+
+describe('the built site', () => {
+  it('has no script, and every page forbids one', () => {
+    expect(files.filter((file) => !/\.(html|css|svg|png|xml)$|^\.(nojekyll|stillplay-files)$/.test(file))).toEqual([]);
+    expect(where((page) => SCRIPTING.test(page))).toEqual([]);
+    expect(readBuilt('icon.svg')).not.toMatch(SCRIPTING);
+    expect(where((page) => !page.includes(`"Content-Security-Policy" content="script-src 'none'"`))).toEqual([]);
+  });
+
+  it('has only relative links, none of them dead, and no orphan', () => {
+    const existing = new Set(files);
+    const reached = new Set(['index.html']);
+    const dead = [];
+    for (const from of reached) {
+      for (const address of referencesIn(pages.get(from) ?? '').filter((reference) => reference !== 'data:,')) {
+        const { file, fragment } = follow(from, address);
+        const isLive = existing.has(file) && (!fragment || pages.get(file).includes(` id="${fragment}"`));
+        if (isLive && !address.startsWith('/')) reached.add(file);
+        else dead.push(`${from}: ${address}`);
+      }
+    }
+    expect(dead.slice(0, 10)).toEqual([]);
+    expect(where((_, file) => !reached.has(file))).toEqual(['404.html']);
+  });
+
+  it('has a 404 page that works at any depth', () => {
+    const addresses = referencesIn(readBuilt('404.html')).filter((address) => address !== 'data:,');
+    expect(addresses.length).toBeGreaterThan(10);
+    expect(addresses.filter((address) => !address.startsWith('/') || !pages.has(address.slice(1)))).toEqual([]);
+  });
+
+  it('suits static hosts', () => {
+    expect(files.length).toBeLessThan(20000);
+    expect(files).toContain('.nojekyll');
+    expect(files.filter((file) => /(^|\/)_/.test(file))).toEqual([]);
+    expect(where((_, file) => !pages.has(posix.join(posix.dirname(file), 'index.html')))).toEqual([]);
+  });
+
+  it('gives each page its own title', () => {
+    expect(new Set([...pages.values()].map((page) => /<title>(.*?)<\/title>/.exec(page)[1])).size).toBe(pages.size);
+  });
+
+  it('lists the entry pages, and only them, in the sitemap', () => {
+    const listed = [...readBuilt('sitemap.xml').matchAll(/<loc>\/(.*?)<\/loc>/g)].map(([, file]) => file).sort();
+    expect(listed).toEqual([...pages.keys()].filter((file) => pages.get(file).includes('name="description"')));
+    expect(listed).toEqual(expect.arrayContaining(['index.html', 'einstein/engine.html', 'einstein/3x3/index.html']));
+    expect(listed.filter(isBoardFile)).toEqual([]);
+    for (const file of listed) expect(pages.get(file)).toMatch(/icon\.svg".*og:image" content="[^"]*share\.png"/);
+  });
+
+  it.each([
+    ['tic-tac-toe/', 900],
+    ['einstein/', 1400],
+  ])('keeps the median board under %s within %i bytes gzipped', (folder, limit) => {
+    const boards = files.filter((file) => file.startsWith(folder) && isBoardFile(file));
+    const sizes = boards.map((file) => gzipSync(pages.get(file)).length).sort((a, b) => a - b);
+    expect(sizes[sizes.length >> 1]).toBeLessThanOrEqual(limit);
+  });
+
+  it("keeps the boards' style sheet within 6 KB gzipped", () => {
+    expect(gzipSync(readBuilt('stillplay.css')).length).toBeLessThanOrEqual(6000);
+  });
+});

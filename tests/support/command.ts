@@ -1,0 +1,42 @@
+import { spawn } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { pathToFileURL } from 'node:url';
+import { projectRoot } from './site.ts';
+
+/** Starts a program. `result` settles with its exit status and all that it printed. */
+export function start(program: string, args: string[], { cwd = projectRoot, input = '', env = {} } = {}) {
+  // Vitest's own variables would make Astro and Vite behave as if under test.
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(VITEST|npm_(?!config_)|NODE_ENV$|BASE_URL$|MODE$|DEV$|PROD$|SSR$|TEST$)/.test(name),
+  );
+  const child = spawn(program, args, {
+    cwd,
+    env: { ...Object.fromEntries(inherited), ASTRO_TELEMETRY_DISABLED: '1', ...env },
+  });
+  child.stdin.end(input);
+  const status = new Promise((resolve, reject) => child.on('close', resolve).on('error', reject));
+  const result = Promise.all([status, text(child.stdout), text(child.stderr)]);
+  return { child, result: result.then(([status, stdout, stderr]) => ({ status, stdout, stderr })) };
+}
+
+const FROM_SOURCE = [
+  '--import',
+  pathToFileURL(join(projectRoot, 'node_modules/tsx/dist/loader.mjs')).href,
+  join(projectRoot, 'src/lib/cli/main.ts'),
+];
+
+export const startStillplay = (args: string[], options = {}) =>
+  start(process.execPath, [...FROM_SOURCE, ...args], options);
+
+/** Runs the checkout's own command. */
+export const stillplay = (args: string[], options = {}) => startStillplay(args, options).result;
+
+/** A new folder outside the checkout, which `cleanUp` (`afterAll`, say) removes. */
+export function scratchFolder(cleanUp: (remove: () => void) => void): string {
+  const folder = mkdtempSync(join(tmpdir(), 'stillplay-test-'));
+  cleanUp(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}

@@ -1,0 +1,34 @@
+import { describe, expect, it } from 'vitest';
+import { readOptions } from '../../../src/lib/astro/options.ts';
+
+const puzzle = { folder: 'puzzle', start: 'x23-4o6-789' };
+
+describe("the integration's options", () => {
+  it('have defaults', () => {
+    expect(readOptions()).toEqual({
+      prefix: 'games',
+      editions: ['tic-tac-toe/engine', 'einstein/engine'],
+      positions: [],
+      maxPages: 20000,
+    });
+  });
+
+  it('forgive slashes around a folder, and take "all"', () => {
+    const { prefix, editions } = readOptions({ prefix: '/play/here/', editions: 'all' });
+    expect(prefix).toBe('play/here');
+    expect(editions).toHaveLength(10);
+  });
+
+  it.each([
+    [{ edition: [] }, /"edition": There is no such option. Use prefix, editions/],
+    [{ editions: ['chess'] }, /"editions\[0\]": .*tic-tac-toe\/engine/],
+    [{ prefix: '../up' }, /"prefix": Use letters/],
+    [{ maxPages: 0 }, /"maxPages"/],
+    [{ positions: [{ folder: 'a' }] }, /"positions\[0\].start"/],
+    [{ positions: [{ ...puzzle, side: 'x' }] }, /"positions\[0\].side": There is no such option. Use folder, start/],
+    [{ positions: [{ ...puzzle, start: 'xx3-456-789' }] }, /"positions\[0\].start": Impossible counts/],
+    [{ positions: [{ ...puzzle, engine: 'red' }] }, /"positions\[0\].engine": .*Choose x, o or none/],
+    [{ positions: [puzzle, puzzle] }, /"positions\[1\].folder": "puzzle" is already in use/],
+    [{ positions: [{ ...puzzle, folder: 'tic-tac-toe/engine' }] }, /already in use/],
+  ])('name the field that is wrong in %j', (options, message) => expect(() => readOptions(options)).toThrow(message));
+});
