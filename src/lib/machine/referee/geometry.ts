@@ -1,6 +1,8 @@
 /** Where things are drawn. Rows and columns count from the top left of the screen. */
 import {
+  abs,
   add,
+  and,
   choose,
   divide,
   type Expression,
@@ -9,13 +11,14 @@ import {
   input,
   mod,
   multiply,
+  not,
   or,
   sign,
   subtract,
   wire,
 } from '../circuit/expression.ts';
 import { BOARD_SIZE, ROW, STEPS } from '../encoding.ts';
-import { from, step, to } from './move.ts';
+import { from, step, to, victim } from './move.ts';
 import { myCode } from './position.ts';
 import { higherStone, lowerStone } from './turn.ts';
 
@@ -46,3 +49,8 @@ export const nudge = wire(
     or(...Object.values(STEPS).map((length) => equals(subtract(rival, length), to))),
   ),
 );
+
+export const isShared = wire('is-shared', abs(nudge));
+
+/** A capture is drawn as a badge on its victim, unless the cell is shared. */
+export const isBadge = wire('is-badge', and(sign(victim), not(isShared)));

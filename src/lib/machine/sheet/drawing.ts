@@ -6,7 +6,7 @@ import { code, column, columnsBack, isRed, row, rowsBack } from '../referee/geom
 import { from, mover, to } from '../referee/move.ts';
 import { mine, theirs } from '../referee/position.ts';
 import { mayMove } from '../referee/turn.ts';
-import { assign, compute, type Rules, when } from './sheet.ts';
+import { assign, compute, REFEREE, type Rules, when } from './sheet.ts';
 
 export const drawingRules = (): Rules => [
   assign('.red', [isRed, 1]),
@@ -18,10 +18,10 @@ export const drawingRules = (): Rules => [
   // A stone's class is the name of its wire. It is drawn on the board or in the tray, never both.
   ...[...mine, ...theirs].flatMap((stone) => [
     assign(`.${stone.name}`, [code, stone]),
-    when(stone, CAPTURED, `.${stone.name}{--on-board:none;--in-tray:grid}`),
+    when(stone, CAPTURED, `.${stone.name}{--on-board:none;--in-tray:grid}`, REFEREE),
   ]),
   ...NUMBERS.flatMap((stone) => [
-    when(at(mayMove, stone - 1), 1, `.${at(mine, stone - 1).name}{--ring:solid}`),
-    when(mover, stone, `.${at(theirs, stone - 1).name}{--entrance:slide}`),
+    when(at(mayMove, stone - 1), 1, `.${at(mine, stone - 1).name}{--ring:solid}`, REFEREE),
+    when(mover, stone, `.${at(theirs, stone - 1).name}{--entrance:slide}`, REFEREE),
   ]),
 ];

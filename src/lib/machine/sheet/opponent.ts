@@ -1,23 +1,25 @@
 /** On the opponent's turn, the only move on offer is the one that its circuit chooses. */
-import { computedWires, equals, input, wire } from '../circuit/expression.ts';
+import { and, computedWires, equals, input, wire } from '../circuit/expression.ts';
 import { printDeclarations, printRegistration } from '../circuit/print.ts';
 import { LEVELS, opponentChoice } from '../opponent/index.ts';
 import { mine, theirs } from '../referee/position.ts';
 import { isToMove, MOVE_OPTIONS, roll } from '../referee/turn.ts';
 import { assign, type Rules, register, when } from './sheet.ts';
 
-/** Only the turn that is on show: the circuit is far too costly to run for past ones. */
-const THINKING = '.opponent>.turn>.stage .moves:not(:has(.played:checked))';
+/** Set by `styles/full-game/flow.css`. The circuit is far too costly to run for any turn but the one on show. */
+const isLive = input('is-live');
 
 export function opponentRules(): Rules {
   const level = input('level');
   const choice = opponentChoice({ own: mine, other: theirs, roll, level });
-  const offers = MOVE_OPTIONS.map(({ isLegal }, index) => wire(isLegal.name, equals(choice, index)));
+  const offers = MOVE_OPTIONS.map(({ isLegal }, index) =>
+    wire(isLegal.name, and(input(isToMove.name), equals(choice, index))),
+  );
   return [
     ...register([level]),
     assign('.table', [level, LEVELS.length - 1]),
     ...LEVELS.map(({ id }, index) => assign(`.table:has(~.options .level[value=${id}]:checked)`, [level, index])),
     ...computedWires([choice]).map((thought) => printRegistration(thought)),
-    when(isToMove, 1, `${THINKING}{${printDeclarations(computedWires(offers))}}`),
+    when(isLive, 1, `.opponent>.turn>.stage>.referee{${printDeclarations(computedWires(offers))}}`),
   ];
 }

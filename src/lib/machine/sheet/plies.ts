@@ -7,11 +7,11 @@ import { at } from '../../game/lists.ts';
 import { DIRECTIONS, NUMBERS } from '../../games/einstein/rules.ts';
 import type { Wire } from '../circuit/expression.ts';
 import { STEPS } from '../encoding.ts';
-import { nudge, pairSum } from '../referee/geometry.ts';
+import { isBadge, pairSum } from '../referee/geometry.ts';
 import { ending, mover, nextMine, nextTheirs, step, victim } from '../referee/move.ts';
 import { mine, theirs } from '../referee/position.ts';
-import { isOutOfTime, isRolling, isToRoll, MOVE_OPTIONS, mayMove, roll, standIns } from '../referee/turn.ts';
-import { type Assignment, assign, compute, type Rules, when } from './sheet.ts';
+import { isOutOfTime, isRolling, isToRoll, MOVE_OPTIONS, roll, standIns } from '../referee/turn.ts';
+import { type Assignment, assign, compute, REFEREE, type Rules, when } from './sheet.ts';
 
 export const copies = (targets: readonly Wire[], sources: readonly (number | Wire)[]): Assignment[] =>
   targets.map((target, index) => [target, at(sources, index)]);
@@ -33,20 +33,18 @@ const playMoves = (): Rules => [
  * through size queries, because Firefox does not run a style query again when an animation changes its property.
  */
 const readDie = (): Rules => [
-  ...NUMBERS.map((face) => `@container (min-width:${10 * face - 5}px){${assign('.view', [roll, face])}}`),
-  `@container (min-width:65px){${assign('.view', [roll, 0], [isRolling, 1])}}`,
-  `@container (min-height:5px){${assign('.view', [isOutOfTime, 1])}}`,
-  ...NUMBERS.map((face) => assign(`.view:has([data-face="${face}"]>.entered:checked)`, [roll, face])),
+  ...NUMBERS.map((face) => `@container (min-width:${10 * face - 5}px){${assign('.referee', [roll, face])}}`),
+  `@container (min-width:65px){${assign('.referee', [roll, 0], [isRolling, 1])}}`,
+  `@container (min-height:5px){${assign('.referee', [isOutOfTime, 1])}}`,
+  ...NUMBERS.map((face) => assign(`.referee:has([data-face="${face}"]>.entered:checked)`, [roll, face])),
 ];
 
 function offerMoves(): Rules {
-  const turn = [isToRoll, standIns, pairSum, ...mayMove];
   const legality = MOVE_OPTIONS.map(({ isLegal }) => isLegal);
   return [
-    ...compute('.view', turn),
-    ...compute('.moves', legality, turn),
-    ...compute('[data-move]', [nudge], [victim]),
-    ...MOVE_OPTIONS.map(({ name, isLegal }) => when(isLegal, 1, `[data-move="${name}"]{display:grid}`)),
+    ...compute('.referee', [isToRoll, standIns, pairSum, ...legality]),
+    ...compute('[data-move]', [isBadge], [victim]),
+    ...MOVE_OPTIONS.map(({ name, isLegal }) => when(isLegal, 1, `[data-move="${name}"]{display:grid}`, REFEREE)),
   ];
 }
 

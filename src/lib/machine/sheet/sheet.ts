@@ -29,9 +29,12 @@ export type Assignment = readonly [Wire, number | Wire];
 export const assign = (selector: string, ...assignments: Assignment[]): string =>
   `${selector}{${assignments.map(([{ name }, value]) => `--${name}:${printExpression(value)}`).join(';')}}`;
 
-/** Applies `rule` only to elements whose parent has the given value on a wire. */
-export const when = ({ name }: Wire, value: number, rule: string): string =>
-  `@container style(--${name}:${value}){${rule}}`;
+/** Applies `rule` only where a wire has the given value: on the named container, or else on the element's parent. */
+export const when = ({ name }: Wire, value: number, rule: string, container?: string): string =>
+  `@container ${container ? `${container} ` : ''}style(--${name}:${value}){${rule}}`;
+
+/** The element of each turn that holds its wires, and its name as a container. */
+export const REFEREE = 'referee';
 
 /** Lets `counter()` turn a wire's values, from 0 upwards, into words. */
 export const words = (name: string, symbols: readonly string[], fallback = 'decimal'): string =>

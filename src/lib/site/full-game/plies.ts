@@ -72,13 +72,13 @@ function turn(table: Table, ply: number): Html {
   return html`
     <p class="entry ${sideClass(last)}" aria-live="off"><span class="spoken">${SIDE_NAMES[last]} </span><b></b></p>
     <div class="stage">
-      <div class="view">
+      <div class="referee"><div class="view">
         ${table.isTimed && timers(side)}
         ${trail(side)}${stones(side)}${capturedStones(side)}
         ${ply < table.plies && [play, moves(table, ply)]}
         ${end}
         ${ply > 0 && table.undo === 'reset' && undo}
-      </div>
+      </div></div>
     </div>`;
 }
 

@@ -1,0 +1,140 @@
+/** The size and speed of the one-page game, measured in Chromium. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { formatCount } from '../../src/lib/game/errors.ts';
+import { at } from '../../src/lib/game/lists.ts';
+import { type Random, seededRandom } from '../../src/lib/game/random.ts';
+import { launch } from '../../tests/browser/support/browsers.ts';
+import { lookUntil, pressControl } from '../../tests/browser/support/full-game.ts';
+import { serve } from '../../tests/browser/support/server.ts';
+import { type Session, sleep } from '../../tests/browser/support/session.ts';
+
+interface Row {
+  measure: string;
+  result: string;
+  limit: string;
+  isMet: boolean;
+}
+
+/** The milliseconds that each ply's move took, game by game. Index 0 is ply 1. */
+type Timings = number[][];
+
+const GAMES = 9;
+const LATE_PLY = 25;
+const MIDDLE_PLY = 11;
+const IDLE_SECONDS = 3;
+
+/** Main-thread time that a waiting page may take beyond a static one: a hundredth. */
+const IDLE_MARGIN_MS_PER_SECOND = 10;
+
+const ms = (time: number): string => `${time.toFixed(1)} ms`;
+
+function medianAt(timings: Timings, ply: number): number {
+  const times = timings.map((game) => at(game, ply - 1)).sort((a, b) => a - b);
+  return at(times, Math.floor(times.length / 2));
+}
+
+function sizeRow(siteFolder: string, page: string, limit: number): Row {
+  const gzipped = (extension: string) => gzipSync(readFileSync(join(siteFolder, `${page}.${extension}`))).length;
+  const bytes = gzipped('html') + gzipped('css');
+  return {
+    measure: `${page}.html and its styles, gzipped`,
+    result: `${formatCount(bytes)} B`,
+    limit: `${formatCount(limit)} B`,
+    isMet: bytes <= limit,
+  };
+}
+
+/** Runs in the page: clicks one of the moves on offer, and times the style and layout that follow. */
+function timeMove(chance: number): number {
+  const offered = [...document.querySelectorAll<HTMLElement>('[data-move] input')].filter((move) =>
+    move.checkVisibility(),
+  );
+  const before = performance.now();
+  offered[Math.floor(chance * offered.length)]?.click();
+  document.body.getBoundingClientRect();
+  return performance.now() - before;
+}
+
+async function openGame(session: Session, address: string): Promise<void> {
+  await session.goto(address);
+  const placers = await session.evaluate(() => document.querySelectorAll('.placing').length);
+  for (let side = 0; side < placers; side++) await pressControl(session, 'Ready layout');
+}
+
+/** Plays random moves. Each game is loaded afresh, because browsers cache styles that they have met before. */
+async function timeGames(session: Session, address: string, plies: number, random: Random): Promise<Timings> {
+  const timings: Timings = [];
+  while (timings.length < GAMES) {
+    await openGame(session, address);
+    const times: number[] = [];
+    while (times.length < plies) {
+      const seen = await lookUntil(session, 'a turn', (now) => now.rollButton || now.roll || now.winners.length);
+      if (seen.winners.length > 0) break;
+      if (seen.rollButton) await session.clickAt(seen.rollButton);
+      await lookUntil(session, 'a roll', (now) => now.roll);
+      times.push(await session.evaluate(timeMove, random()));
+    }
+    if (times.length === plies) timings.push(times);
+  }
+  return timings;
+}
+
+async function idleMsPerSecond({ page }: Session): Promise<number> {
+  const busySeconds = async () => (await page?.metrics())?.TaskDuration ?? Number.NaN;
+  await sleep(1000);
+  const before = await busySeconds();
+  await sleep(IDLE_SECONDS * 1000);
+  return (((await busySeconds()) - before) * 1000) / IDLE_SECONDS;
+}
+
+async function idleRow(session: Session, address: (file: string) => string): Promise<Row> {
+  await session.goto(address('einstein/match/4-0.html'));
+  const still = await idleMsPerSecond(session);
+  await openGame(session, address('einstein/two-player.html'));
+  const waiting = await idleMsPerSecond(session);
+  return {
+    measure: 'Main-thread time a second while the game waits for a roll, against a static page',
+    result: `${ms(waiting)} against ${ms(still)}`,
+    limit: `${IDLE_MARGIN_MS_PER_SECOND} ms more`,
+    isMet: waiting <= still + IDLE_MARGIN_MS_PER_SECOND,
+  };
+}
+
+const ratioRow = (measure: string, time: number, baseline: number, limit: number): Row => ({
+  measure,
+  result: `${(time / baseline).toFixed(2)}x (${ms(time)} against ${ms(baseline)})`,
+  limit: `${limit}x`,
+  isMet: time <= limit * baseline,
+});
+
+export async function benchFullGame(siteFolder: string): Promise<Row[]> {
+  const session = await launch('chromium');
+  const server = await serve(siteFolder);
+  try {
+    const random = seededRandom(25);
+    const ordinary = await timeGames(session, server.address('einstein/two-player.html'), LATE_PLY, random);
+    // The opponent thinks during the click that makes the player's move, and Red has the odd plies.
+    const thinking = await timeGames(session, server.address('einstein/engine.html'), MIDDLE_PLY, random);
+    return [
+      sizeRow(siteFolder, 'einstein/two-player', 20_000),
+      sizeRow(siteFolder, 'einstein/engine', 50_000),
+      ratioRow(
+        `A move at ply ${LATE_PLY}, against one at ply 1`,
+        medianAt(ordinary, LATE_PLY),
+        medianAt(ordinary, 1),
+        3,
+      ),
+      ratioRow(
+        `A move at ply ${MIDDLE_PLY} with the opponent's reply, against one without`,
+        medianAt(thinking, MIDDLE_PLY),
+        medianAt(ordinary, MIDDLE_PLY),
+        5,
+      ),
+      await idleRow(session, server.address),
+    ];
+  } finally {
+    await Promise.all([session.close(), server.close()]);
+  }
+}
