@@ -56,7 +56,10 @@ function hasRoom(from: Expression, direction: Direction): Expression {
   return min(1, ...toGo[direction]);
 }
 
-/** A stone that does not exist is lifted from the goal, where it has no room to move. One that is rolled comes twice. */
+/**
+ * A number that no stone bears is lifted from the goal, so none of its moves is legal. A rolled stone that is still
+ * there is both the lower and the higher, so its moves come twice.
+ */
 export function candidatesIn({ own, other, roll }: Situation): Candidate[] {
   const shared = sectionWiring(0);
   const before = survey(own, other, shared);
