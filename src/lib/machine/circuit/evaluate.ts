@@ -1,4 +1,4 @@
-import { at } from '../../game/lists.ts';
+import { at, range } from '../../game/lists.ts';
 import { computedWires, type Expression, type Operator, type Wire } from './expression.ts';
 
 /** Takes the inputs' values and gives the outputs' values, both in the order given to `compile`. */
@@ -16,6 +16,9 @@ const SOURCE: Record<Operator, (operands: string[]) => string> = {
   floor: ([a]) => `Math.floor(${a})`,
 };
 
+/** V8 never optimises a very long function, so a large circuit runs ten times faster in parts. */
+const STEPS_PER_PART = 40;
+
 /** Turns a circuit into straight-line JavaScript, which is quick enough to play whole matches with. */
 export function compile(inputs: readonly Wire[], outputs: readonly Wire[]): Evaluator {
   const computed = computedWires(outputs);
@@ -30,10 +33,14 @@ export function compile(inputs: readonly Wire[], outputs: readonly Wire[]): Eval
   }
 
   const steps = computed.map((wire) => `${source(wire)} = Math.round(${source(wire.formula)});`);
-  const run = new Function('values', `${steps.join('\n')}\nreturn [${outputs.map(source)}];`);
+  const parts = range(Math.ceil(steps.length / STEPS_PER_PART)).map(
+    (part) => new Function('values', steps.slice(part * STEPS_PER_PART, (part + 1) * STEPS_PER_PART).join('\n')),
+  );
+  const read = new Function('values', `return [${outputs.map(source)}];`);
   const values = new Int32Array(inputs.length + computed.length);
   return (given) => {
     for (let slot = 0; slot < inputs.length; slot++) values[slot] = at(given, slot);
-    return run(values);
+    for (const run of parts) run(values);
+    return read(values);
   };
 }
