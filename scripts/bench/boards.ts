@@ -1,0 +1,47 @@
+import { gzipSync } from 'node:zlib';
+import { formatCount } from '../../src/lib/game/errors.ts';
+import { launch } from '../../tests/browser/support/browsers.ts';
+import { serve } from '../../tests/browser/support/server.ts';
+import { filesIn, isBoardFile, readBuilt } from '../../tests/support/site.ts';
+import { type Figure, median } from './figure.ts';
+
+const atMost = (measure: string, value: number, limit: number, unit = ''): Figure => ({
+  measure,
+  result: formatCount(value) + unit,
+  limit: formatCount(limit) + unit,
+  isMet: value <= limit,
+});
+
+async function requestsPerMove(site: string): Promise<number> {
+  const MOVES = 5;
+  const [server, session] = await Promise.all([serve(site), launch('chromium')]);
+  try {
+    await session.goto(server.address('tic-tac-toe/two-player/123-456-789.html'));
+    server.requests.length = 0;
+    for (let marks = 1; marks <= MOVES; marks++) {
+      await session.click('[data-moves] a');
+      await session.waitFor(
+        (count) => document.readyState === 'complete' && document.querySelectorAll('.stone').length === count,
+        marks,
+      );
+    }
+    return server.requests.length / MOVES;
+  } finally {
+    await session.close();
+    await server.close();
+  }
+}
+
+export async function benchBoards(site: string): Promise<Figure[]> {
+  const files = filesIn(site);
+  const gzipped = (file: string) => gzipSync(readBuilt(file, site)).length;
+  const medianBoard = (game: string) =>
+    median(files.filter((file) => file.startsWith(game) && isBoardFile(file)).map(gzipped));
+  return [
+    atMost('Files in the default site', files.length, 19_999),
+    atMost('Median tic-tac-toe board, gzipped', medianBoard('tic-tac-toe'), 900, ' B'),
+    atMost('Median Einstein board, gzipped', medianBoard('einstein'), 1400, ' B'),
+    atMost("The board pages' style sheet, gzipped", gzipped('stillplay.css'), 6000, ' B'),
+    atMost('Requests per move, once the style sheet is cached', await requestsPerMove(site), 1),
+  ];
+}

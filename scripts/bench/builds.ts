@@ -1,0 +1,72 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { formatCount } from '../../src/lib/game/errors.ts';
+import { filesIn, projectRoot } from '../../tests/support/site.ts';
+import type { Figure } from './figure.ts';
+
+const LARGE_POSITION = '02000-50000-00000-0000e-000b0-r';
+const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.log("kB",process.resourceUsage().maxRSS))';
+
+export interface Build {
+  readonly pages: number;
+  readonly seconds: number;
+  readonly megabytes: number;
+}
+
+/** Times a whole Node process, start-up included. */
+function timeBuild(args: readonly string[], cwd: string, output: string): Build {
+  const started = performance.now();
+  const env = { ...process.env, ASTRO_TELEMETRY_DISABLED: '1' };
+  const printed = execFileSync(process.execPath, ['--import', REPORT_MEMORY, ...args], { cwd, env, encoding: 'utf8' });
+  return {
+    seconds: (performance.now() - started) / 1000,
+    megabytes: (Number(/kB (\d+)\s*$/.exec(printed)?.[1]) * 1024) / 1e6,
+    pages: filesIn(output).filter((file) => file.endsWith('.html')).length,
+  };
+}
+
+export const buildStillplay = (output: string, ...args: string[]): Build =>
+  timeBuild(['--import', 'tsx', 'src/lib/cli/main.ts', 'build', ...args, '--out', output], projectRoot, output);
+
+function buildEmptyPages(root: string, count: number): Build {
+  mkdirSync(join(root, 'src/pages'), { recursive: true });
+  symlinkSync(join(projectRoot, 'node_modules'), join(root, 'node_modules'));
+  writeFileSync(join(root, 'astro.config.mjs'), "export default { build: { format: 'file' }, cacheDir: 'cache' };");
+  writeFileSync(
+    join(root, 'src/pages/[page].astro'),
+    `---\nexport const getStaticPaths = () => Array.from({ length: ${count} }, (_, n) => ({ params: { page: 'p' + n } }));\n---\n`,
+  );
+  return timeBuild(['node_modules/.bin/astro', 'build', '--silent'], root, join(root, 'dist'));
+}
+
+export function benchBuild(scratch: string, site: Build): Figure {
+  const empty = buildEmptyPages(join(scratch, 'empty'), site.pages);
+  const ratio = site.seconds / empty.seconds;
+  return {
+    measure: `Default build, against Astro building ${formatCount(empty.pages)} empty pages`,
+    result: `${ratio.toFixed(2)}x (${site.seconds.toFixed(1)} s, ${empty.seconds.toFixed(1)} s)`,
+    limit: '2x',
+    isMet: ratio <= 2,
+  };
+}
+
+export function benchLargeBuild(scratch: string, site: Build): Figure[] {
+  const large = buildStillplay(join(scratch, 'large'), LARGE_POSITION, '--engine', 'none', '--max-pages', '200000');
+  const ratio = large.seconds / large.pages / (site.seconds / site.pages);
+  const measure = `Build of ${formatCount(large.pages)} pages`;
+  return [
+    {
+      measure: `${measure}: time per page, against the default build`,
+      result: `${ratio.toFixed(2)}x (${large.seconds.toFixed(0)} s in all)`,
+      limit: '1.5x',
+      isMet: ratio <= 1.5,
+    },
+    {
+      measure: `${measure}: peak memory`,
+      result: `${formatCount(Math.round(large.megabytes))} MB`,
+      limit: '2,000 MB',
+      isMet: large.megabytes <= 2000,
+    },
+  ];
+}

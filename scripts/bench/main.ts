@@ -1,0 +1,31 @@
+/** Prints the figures of `docs/figures.md`. With `--large`, also builds a site ten times the usual size. */
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { benchBoards } from './boards.ts';
+import { benchBuild, benchLargeBuild, buildStillplay } from './builds.ts';
+import type { Figure } from './figure.ts';
+import { benchFullGame } from './full-game.ts';
+
+function print(figures: readonly Figure[]): void {
+  for (const { measure, result, limit, isMet } of figures) {
+    console.log(`| ${measure} | ${result} | ${limit}${isMet ? '' : ' MISSED'} |`);
+    if (!isMet) process.exitCode = 1;
+  }
+}
+
+const { large } = parseArgs({ options: { large: { type: 'boolean' } } }).values;
+const scratch = mkdtempSync(join(tmpdir(), 'stillplay-bench-'));
+try {
+  console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.version}\n`);
+  console.log('| Measure | Result | Limit |\n| --- | --- | --- |');
+  const site = join(scratch, 'site');
+  const build = buildStillplay(site);
+  print([benchBuild(scratch, build)]);
+  print(await benchBoards(site));
+  print(await benchFullGame(site));
+  if (large) print(benchLargeBuild(scratch, build));
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
