@@ -45,39 +45,52 @@ describe('the integration', () => {
     <Playable position="xo3-456-789" engine="none" />`;
 
   it.each([
-    { format: 'directory', page: (path) => `${path}/index.html`, link: (path) => `/blog/${path}/` },
-    { format: 'file', page: (path) => `${path}.html`, link: (path) => `/blog/${path}.html` },
-  ])('adds games under its prefix in the $format format, and leaves the host alone', async ({ format, page, link }) => {
-    const { status, stderr, out } = await buildHost({ base: '/blog', build: { format } }, options, body);
-    expect(status, stderr).toBe(0);
-    const files = filesIn(out);
-    expect(files.filter((file) => !file.startsWith('play/'))).toEqual(['404.html', 'index.html']);
-    expect(readBuilt('404.html', out)).toContain('Lost');
-    expect(readBuilt('play/stillplay.css', out)).toContain('#123456');
+    {
+      format: 'directory',
+      trailingSlash: 'always',
+      page: (path) => `${path}/index.html`,
+      link: (path) => `/blog/${path}/`,
+    },
+    { format: 'file', trailingSlash: 'never', page: (path) => `${path}.html`, link: (path) => `/blog/${path}.html` },
+  ])(
+    'adds games under its prefix in the $format format, and leaves the host alone',
+    async ({ format, trailingSlash, page, link }) => {
+      const { status, stderr, out } = await buildHost(
+        { base: '/blog', trailingSlash, build: { format } },
+        options,
+        body,
+      );
+      expect(status, stderr).toBe(0);
+      const files = filesIn(out);
+      expect(files.filter((file) => !file.startsWith('play/'))).toEqual(['404.html', 'index.html']);
+      expect(readBuilt('404.html', out)).toContain('Lost');
+      expect(readBuilt('play/stillplay.css', out)).toContain('#123456');
 
-    const home = readBuilt('index.html', out);
-    expect(home.replace(/srcdoc="[^"]*"/, '')).not.toMatch(/<script|<style|<link/);
-    expect(home).toContain('<title>Tic-tac-toe, 3 by 3. X: top left. O: centre. X to move.</title>');
-    expect(home).toContain(`<iframe src="${link('play/tic-tac-toe/engine/x23-4o6-789')}"`);
-    expect(home).toContain(`<iframe src="${link('play/hexapawn/bbb-000-rrr-r')}"`);
-    expect(home).toContain('<iframe srcdoc="&lt;!DOCTYPE html&gt;');
+      const home = readBuilt('index.html', out);
+      expect(home).not.toMatch(/<script|<style|<link/);
+      expect(home).toContain('<title>Tic-tac-toe, 3 by 3. X: top left. O: centre. X to move.</title>');
+      expect(home).toContain(`<iframe src="${link('play/tic-tac-toe/engine/x23-4o6-789')}"`);
+      expect(home).toContain(`<iframe src="${link('play/hexapawn/bbb-000-rrr-r')}"`);
+      const [, embed] = /<iframe src="\/blog\/(play\/embeds\/xo3-456-789-\w+\.html)"/.exec(home);
+      expect(readBuilt(embed, out)).toContain('X to move');
 
-    for (const file of files.filter((name) => /^play\/.*\.html$/.test(name))) {
-      const text = readBuilt(file, out);
-      expect(text).not.toMatch(SCRIPTING);
-      for (const address of referencesIn(text).filter((reference) => reference !== 'data:,')) {
-        const target = address.startsWith('/blog/') ? follow('index.html', address.slice(6)) : follow(file, address);
-        expect(files, `${address} in ${file}`).toContain(target.file.replace(/\/$/, '/index.html'));
+      for (const file of files.filter((name) => /^play\/.*\.html$/.test(name))) {
+        const text = readBuilt(file, out);
+        expect(text).not.toMatch(SCRIPTING);
+        for (const address of referencesIn(text).filter((reference) => reference !== 'data:,')) {
+          const target = address.startsWith('/blog/') ? follow('index.html', address.slice(6)) : follow(file, address);
+          expect(files, `${address} in ${file}`).toContain(target.file.replace(/\/$/, '/index.html'));
+        }
       }
-    }
 
-    const hexapawn = readBuilt(page('play/hexapawn/bbb-000-rrr-r'), out);
-    expect(hexapawn.match(/data-hint="Loss in \d"/g)).toHaveLength(3);
-    expect(validationFaults(hexapawn)).toEqual([]);
-    const sprint = readBuilt(page('play/sprint/00-0'), out);
-    expect([...moveLinksIn(sprint).keys()]).toEqual(['1', '2', '3', '4', '5', '6']);
-    expect(sprint).toContain('data-roll');
-  });
+      const hexapawn = readBuilt(page('play/hexapawn/bbb-000-rrr-r'), out);
+      expect(hexapawn.match(/data-hint="Loss in \d"/g)).toHaveLength(3);
+      expect(validationFaults(hexapawn)).toEqual([]);
+      const sprint = readBuilt(page('play/sprint/00-0'), out);
+      expect([...moveLinksIn(sprint).keys()]).toEqual(['1', '2', '3', '4', '5', '6']);
+      expect(sprint).toContain('data-roll');
+    },
+  );
 
   it.each([
     [{ positions: [{ folder: 'a', start: '00-0', game: './src/forgetful.ts' }] }, 'two states under one name'],

@@ -2,8 +2,6 @@
 import spec from 'virtual:stillplay/spec';
 import { type PagePath, pageLink } from '../site/addresses.ts';
 import { type Plan, planSite, siteOf } from '../site/plan.ts';
-import type { Page } from '../site/types.ts';
-import { type Progress, progressChannel } from './progress.ts';
 
 export const site = siteOf(spec);
 
@@ -16,13 +14,6 @@ let plan: Plan | undefined;
 export function currentPlan(): Plan {
   plan ??= planSite(spec);
   return plan;
-}
-
-let done = 0;
-
-export function renderPage(page: Page): string {
-  progressChannel.publish({ done: ++done, total: currentPlan().pages.length } satisfies Progress);
-  return page.render();
 }
 
 export const linksFrom = (from: PagePath) => (to: PagePath) => pageLink(site.hosting, from, to);

@@ -1,16 +1,16 @@
 import type { AstroConfig, AstroIntegration } from 'astro';
 import type { Hosting } from '../site/addresses.ts';
 import { gamesOf } from '../site/plan.ts';
+import { embedCollector } from './embeds.ts';
 import { readOptions, type Settings, type StillplayOptions } from './options.ts';
 import { packageFile } from './package-files.ts';
 import { virtualModules } from './virtual-modules.ts';
 
 /** Files in `src/pages`. Each is routed by its own name, below the prefix. */
-const SHARED_ROUTES = ['[...page].astro', '[...sheet].css.ts', 'icon.svg.ts', 'share.png.ts'];
+const SHARED_ROUTES = ['[...sheet].css.ts', 'icon.svg.ts', 'share.png.ts'];
 const HOME_ROUTES = ['index.astro', '404.astro', 'how-it-works.astro', 'example-article.astro', 'sitemap.xml.ts'];
 
 function hostingOf(config: AstroConfig, prefix: string, isDevServer: boolean): Hosting {
-  // The dev server finds a page by its bare path, whatever the format.
   const isDirectory = isDevServer || config.build.format === 'directory';
   return {
     format: isDirectory ? 'directory' : 'file',
@@ -23,12 +23,14 @@ function hostingOf(config: AstroConfig, prefix: string, isDevServer: boolean): H
 /** `hasHome` makes Stillplay the whole site, with its own home page, 404 and sitemap. */
 export function createIntegration(settings: Settings, hasHome: boolean): AstroIntegration {
   let finalConfig: AstroConfig | undefined;
+  const embeds = embedCollector(settings.prefix);
   return {
     name: 'stillplay',
     hooks: {
       'astro:config:setup'({ config, command, injectRoute, updateConfig }) {
+        const pageRoute = command === 'dev' ? '[...page].astro' : '[...page].html.ts';
         const rulesRoutes = gamesOf(settings.editions).map(({ id }) => `${id}/rules.astro`);
-        for (const file of [...SHARED_ROUTES, ...rulesRoutes, ...(hasHome ? HOME_ROUTES : [])]) {
+        for (const file of [pageRoute, ...SHARED_ROUTES, ...rulesRoutes, ...(hasHome ? HOME_ROUTES : [])]) {
           const route = file.replace(/\.\w+$/, '').replace(/^index$/, '');
           const pattern = `/${[settings.prefix, route].filter(Boolean).join('/')}`;
           injectRoute({ pattern, entrypoint: packageFile(`src/pages/${file}`), prerender: true });
@@ -39,6 +41,7 @@ export function createIntegration(settings: Settings, hasHome: boolean): AstroIn
       'astro:config:done'({ config }) {
         finalConfig = config;
       },
+      ...embeds,
     },
   };
 }

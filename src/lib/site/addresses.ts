@@ -12,7 +12,7 @@ export interface Hosting {
   readonly origin?: string | undefined;
 }
 
-const withoutIndex = (page: PagePath): string => page.replace(/(^|\/)index$/, '');
+export const withoutIndex = (page: PagePath): string => page.replace(/(^|\/)index$/, '');
 
 function relative(from: PagePath, file: string): string {
   const here = from.split('/').slice(0, -1);
@@ -22,9 +22,9 @@ function relative(from: PagePath, file: string): string {
   return '../'.repeat(here.length - shared) + there.slice(shared).join('/');
 }
 
-/** The value of a rest parameter that makes Astro write `page` where the links below expect it. */
-export const routeParameter = ({ format }: Hosting, page: PagePath): string | undefined =>
-  format === 'file' ? page : withoutIndex(page) || undefined;
+/** The file that holds a page, without its `.html`. */
+export const fileStem = ({ format }: Hosting, page: PagePath): string =>
+  format === 'file' || withoutIndex(page) !== page ? page : `${page}/index`;
 
 /** A page's address from the root of the domain. */
 export function rootedAddress({ format, root, trailingSlash }: Hosting, page: PagePath): string {

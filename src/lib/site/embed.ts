@@ -20,8 +20,6 @@ export interface EmbedRequest {
   readonly engine: Side | null;
   readonly title: string;
   readonly styles: Styles;
-  /** The document's own address, where a bare fragment would resolve against another, as in `srcdoc`. */
-  readonly selfAddress?: string;
 }
 
 export interface Embed {
@@ -32,11 +30,11 @@ export interface Embed {
 }
 
 /** Every board in one file. The fragment says which one is shown. */
-function allBoardsDocument(boards: Boards, { position, title, styles, selfAddress = '' }: EmbedRequest): string {
+function allBoardsDocument(boards: Boards, { position, title, styles }: EmbedRequest): string {
   const { game, graph } = boards;
   const ids = new Map([...graph.boards.keys()].map((name, index) => [name, `b${index}`]));
   const id = (name: string, part?: string) => `${ids.get(name)}${part ? `-${part}` : ''}`;
-  const href = (name: string, part?: string) => `${selfAddress}#${id(name, part)}`;
+  const href = (name: string, part?: string) => `#${id(name, part)}`;
   const linker: Linker = { id, href, restartHref: href(game.name(position.state)) };
 
   const games = [...graph.boards].map(([name, state]) => gameMarkup(boardModel(boards, state, linker), id(name)));

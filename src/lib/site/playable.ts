@@ -24,8 +24,16 @@ function readOwnPosition(ownGames: readonly AnyGame[], id: string, text: string)
   );
 }
 
-/** A frame that shows the site's own page for a position, or else carries the whole game within itself. */
-export function playableFrame(site: Site, plan: Plan, ownGames: readonly AnyGame[], request: PlayableRequest): Html {
+export interface PlayableContext {
+  readonly site: Site;
+  readonly plan: Plan;
+  readonly ownGames: readonly AnyGame[];
+  /** Adds a self-contained file to the site, and gives its path from Stillplay's root. */
+  addEmbed(name: string, document: string): string;
+}
+
+/** A frame that shows the site's own page for a position, or else a self-contained file made for it. */
+export function playableFrame({ site, plan, ownGames, addEmbed }: PlayableContext, request: PlayableRequest): Html {
   const position = request.game
     ? readOwnPosition(ownGames, request.game, request.position)
     : readPosition(request.position);
@@ -34,6 +42,7 @@ export function playableFrame(site: Site, plan: Plan, ownGames: readonly AnyGame
 
   const page = plan.findPage(position, engine);
   if (page) return frameMarkup({ title, src: rootedAddress(site.hosting, page) });
-  const embed = embedPosition({ position, engine, title, styles: site.styles, selfAddress: 'about:srcdoc' });
-  return frameMarkup({ title, srcdoc: embed.document, height: embed.frameHeight });
+  const { document, frameHeight } = embedPosition({ position, engine, title, styles: site.styles });
+  const file = addEmbed(position.game.name(position.state), document);
+  return frameMarkup({ title, src: site.hosting.root + file, height: frameHeight });
 }

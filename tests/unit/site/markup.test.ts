@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { PALETTE } from '../../../src/lib/markup/diagram.ts';
 import { selfContainedDocument } from '../../../src/lib/markup/document.ts';
 import { attribute, html } from '../../../src/lib/markup/html.ts';
-import { fileLink, pageLink, rootedAddress, routeParameter } from '../../../src/lib/site/addresses.ts';
+import { fileLink, fileStem, pageLink, rootedAddress } from '../../../src/lib/site/addresses.ts';
 
 describe('markup', () => {
   it('keeps text as text, in elements and attributes', () => {
@@ -37,6 +37,6 @@ describe('addresses', () => {
     expect(pageLink(folders, 'a/b', 'einstein/3x3/index')).toBe('/blog/games/einstein/3x3/');
     expect(pageLink({ ...folders, trailingSlash: false }, 'a/b', 'einstein/rules')).toBe('/blog/games/einstein/rules');
     expect(rootedAddress({ ...folders, root: '/', trailingSlash: false }, 'index')).toBe('/');
-    expect(routeParameter(folders, 'einstein/3x3/index')).toBe('einstein/3x3');
+    expect(['a/index', 'a/b'].map((page) => fileStem(folders, page))).toEqual(['a/index', 'a/b/index']);
   });
 });
