@@ -3,7 +3,7 @@
  * as `srcdoc`, because WebKit drops that attribute when scripts are off.
  */
 import { createHash } from 'node:crypto';
-import { channel } from 'node:diagnostics_channel';
+import { channel, subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { mkdir, writeFile } from 'node:fs/promises';
 import type { AstroIntegration } from 'astro';
 import { StillplayError } from '../game/errors.ts';
@@ -37,17 +37,17 @@ export function embedCollector(prefix: string): AstroIntegration['hooks'] {
   }
   return {
     'astro:server:setup'({ server }) {
-      embedChannel.subscribe(collect);
+      subscribe(embedChannel.name, collect);
       server.middlewares.use((request, response, next) => {
         const match = [...documents].find(([path]) => request.url?.endsWith(`/${path}`));
         if (match) response.setHeader('Content-Type', 'text/html').end(match[1]);
         else next();
       });
     },
-    'astro:server:done': () => void embedChannel.unsubscribe(collect),
-    'astro:build:start': () => embedChannel.subscribe(collect),
+    'astro:server:done': () => void unsubscribe(embedChannel.name, collect),
+    'astro:build:start': () => subscribe(embedChannel.name, collect),
     async 'astro:build:done'({ dir }) {
-      embedChannel.unsubscribe(collect);
+      unsubscribe(embedChannel.name, collect);
       for (const [path, document] of documents) {
         const file = new URL(path, dir);
         await mkdir(new URL('.', file), { recursive: true });

@@ -1,3 +1,4 @@
+import { subscribe } from 'node:diagnostics_channel';
 import { type Progress, progressChannel } from '../astro/progress.ts';
 import { scratchBuild } from '../astro/scratch-build.ts';
 import { siteConfig } from '../astro/site-config.ts';
@@ -41,7 +42,7 @@ export async function build(starts: readonly string[], options: BuildOptions): P
   const only = ownPositions(starts, options);
 
   console.log('Solving the games…');
-  progressChannel.subscribe((progress) => showProgress(progress as Progress));
+  subscribe(progressChannel.name, (progress) => showProgress(progress as Progress));
   const { pages, files, bytes } = await scratchBuild(siteConfig({ address: options.site, only }), folder.replaceWith);
 
   const size = `${formatCount(files)} files, ${(bytes / 1e6).toFixed(1)} MB`;

@@ -22,7 +22,7 @@ function playerLinks(moves: readonly MoveModel[], columns: number): Html[] {
   return [...groupBy(moves, ({ to }) => to)].map(([cell, sharers]) => {
     const links = sharers.map(
       (move, index) =>
-        html`${index > 0 && ' '}<a href="${move.href}"${ghost(move)}${attribute('data-hint', move.hint)}>${move.name}</a>`,
+        html`${index > 0 && html`<br>`}<a href="${move.href}"${ghost(move)}${attribute('data-hint', move.hint)}>${move.name}</a>`,
     );
     return html`<li${classes(spot(cell, columns), sharers.length === 1 && arrow(at(sharers, 0), columns))}>${links}</li>`;
   });

@@ -47,7 +47,7 @@ export function createSolver<State>(game: Game<State>, limit = SOLVER_LIMIT): So
     if (solved.size >= limit) {
       throw new StillplayError(
         'solver-limit',
-        `More than ${formatCount(limit)} positions follow from ${line[0] ?? name}, which is the solver's limit. Start later in the game, or with fewer pieces.`,
+        `More than ${formatCount(limit)} positions can follow, which is the solver's limit. Start later in the game, or with fewer pieces.`,
       );
     }
   }

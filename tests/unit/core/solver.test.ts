@@ -62,9 +62,7 @@ describe('the solver', () => {
 
   it('stops at its limit', () => {
     const solver = createSolver(einstein, 1000);
-    expect(() => solver.solve(einstein.parse('130-60f-0ac-r'))).toThrow(
-      'More than 1,000 positions follow from 130-60f-0ac-r',
-    );
+    expect(() => solver.solve(einstein.parse('130-60f-0ac-r'))).toThrow('More than 1,000 positions can follow');
   });
 });
 
