@@ -10,10 +10,18 @@ const ADVICE: Partial<Record<ErrorCode, string>> = {
   'solver-limit': ONE_PAGE,
 };
 
+function adviceFor(error: unknown): string | undefined {
+  if (error instanceof StillplayError) return ADVICE[error.code];
+  const isFileError = error instanceof Error && 'syscall' in error;
+  return isFileError
+    ? 'Check that you may write there and that the disk has room, or choose another --out.'
+    : undefined;
+}
+
 try {
   await program.parseAsync();
 } catch (error) {
-  const advice = error instanceof StillplayError && ADVICE[error.code];
+  const advice = adviceFor(error);
   console.error(`error: ${error instanceof Error ? error.message : error}${advice ? `\n${advice}` : ''}`);
   process.exitCode = 1;
 }

@@ -37,6 +37,7 @@ const positionText = async (argument: string) => (argument === '-' ? readStream(
 export const program = new Command('stillplay')
   .description('Board games in plain HTML and CSS: tic-tac-toe and EinStein würfelt nicht!')
   .version(JSON.parse(readFileSync(packageFile('package.json'), 'utf8')).version)
+  .showHelpAfterError('Add --help for usage. A position with spaces needs quotes.')
   .addHelpText('afterAll', POSITION_HELP);
 
 program

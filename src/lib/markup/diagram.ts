@@ -21,8 +21,8 @@ type Paint = (colour: keyof typeof PALETTE) => string;
 export interface DiagramOptions {
   /** Spoken before the position. */
   readonly title?: string | undefined;
-  /** Takes colours from the page's CSS variables. For SVG inside HTML. */
-  readonly isThemed?: boolean;
+  /** For SVG inside HTML: takes its colours from the page's CSS variables, and its width from its column. */
+  readonly isInline?: boolean;
   /** Hides the picture from screen readers, and leaves out its coordinates. */
   readonly isDecoration?: boolean;
   /** Moves to draw as arrows, each from one cell to another. */
@@ -81,11 +81,13 @@ export const altText = <State>(game: Game<State>, state: State, title?: string):
 /** A position as an SVG picture that needs no font. */
 export function diagramMarkup<State>(game: Game<State>, state: State, options: DiagramOptions = {}): Html {
   const board = game.board(state);
-  const paint: Paint = (name) => (options.isThemed ? `var(--stillplay-${name},${PALETTE[name]})` : PALETTE[name]);
+  const paint: Paint = (name) => (options.isInline ? `var(--stillplay-${name},${PALETTE[name]})` : PALETTE[name]);
   const [width, height] = [board.columns * CELL + 2 * FRAME, rowCount(board) * CELL + 2 * FRAME];
+  // In a page it fits its column, even where the page has no styles for it.
+  const size = options.isInline ? html`width="100%" height="320"` : html`width="${width}" height="${height}"`;
   const role = options.isDecoration ? html`aria-hidden="true"` : html`role="img"`;
   return html`
-    <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}" ${role}>
+    <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" ${size} ${role}>
       ${!options.isDecoration && html`<title>${altText(game, state, options.title)}</title>`}
       <rect width="${width}" height="${height}" rx="${FRAME + 2}" fill="${paint('frame')}"/>
       <g transform="translate(${FRAME} ${FRAME})" fill="none" stroke-linecap="round" stroke-linejoin="round">

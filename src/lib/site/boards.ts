@@ -11,6 +11,8 @@ export interface BoardsRequest<State = unknown> {
   /** The side that the perfect engine plays, an engine of another kind, or `null` for two players. */
   readonly engine: Side | Engine<State> | null;
   readonly maxPages?: number | undefined;
+  /** The solver's limit. By default it is the usual one, or `maxPages` if that is higher. */
+  readonly maxPositions?: number;
 }
 
 /** All that follows from some starts, enumerated and solved. */
@@ -24,8 +26,9 @@ export interface Boards<State = unknown> {
 
 const plannedBoards = (game: AnyGame, side: Side) => (game === ticTacToe ? FEWEST_BOARDS[side] : undefined);
 
-export function findBoards<State>({ game, starts, engine, maxPages }: BoardsRequest<State>): Boards<State> {
-  const solver = createSolver(game, Math.max(SOLVER_LIMIT, maxPages ?? 0));
+export function findBoards<State>(request: BoardsRequest<State>): Boards<State> {
+  const { game, starts, engine, maxPages, maxPositions } = request;
+  const solver = createSolver(game, maxPositions ?? Math.max(SOLVER_LIMIT, maxPages ?? 0));
   const player = typeof engine === 'number' ? perfectEngine(game, solver, engine, plannedBoards(game, engine)) : engine;
   const graph = enumerate({ game, starts, engine: player ?? undefined, maxPages });
   // Hints need every value. Solving now means that any refusal comes before a page is written.

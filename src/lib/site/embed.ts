@@ -12,8 +12,8 @@ import { FULL_GAME_FRAME_HEIGHT, fullGameEmbed } from './full-game.ts';
 import { FRAME_HEIGHT } from './snippet.ts';
 import type { Styles } from './types.ts';
 
-/** Past this many boards, the one-page game makes a far smaller file of a 5x5 position. */
-export const EMBEDDED_BOARD_LIMIT = 2000;
+/** Past these, the one-page game makes a far smaller file of a 5x5 position, and far sooner. */
+const FULL_BOARD_LIMITS = { maxPages: 2000, maxPositions: 100_000 };
 
 export interface EmbedRequest {
   readonly position: GamePosition;
@@ -54,8 +54,12 @@ export function embedPosition(request: EmbedRequest): Embed {
   const { position, engine, title, styles } = request;
   const start = asFullGame(position);
   try {
-    const maxPages = start ? EMBEDDED_BOARD_LIMIT : undefined;
-    const boards = findBoards({ game: position.game, starts: [position.state], engine, maxPages });
+    const boards = findBoards({
+      game: position.game,
+      starts: [position.state],
+      engine,
+      ...(start && FULL_BOARD_LIMITS),
+    });
     const document = allBoardsDocument(boards, request);
     return { document, frameHeight: FRAME_HEIGHT, boardCount: boards.graph.boards.size };
   } catch (error) {

@@ -12,7 +12,7 @@ export function editionCards(site: Site, from: PagePath, game: AnyGame): Html {
     const { name, description, picture } = EDITIONS[id];
     return html`
       <li class="card edition">
-        ${diagramMarkup(game, game.parse(picture), { isThemed: true, isDecoration: true })}
+        ${diagramMarkup(game, game.parse(picture), { isInline: true, isDecoration: true })}
         <h3><a href="${pageLink(site.hosting, from, entryOf(id))}">${name}</a></h3>
         <p>${description}</p>
       </li>`;

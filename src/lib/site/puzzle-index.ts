@@ -23,7 +23,7 @@ function puzzleCard({ position: name, roll, difficulty }: Puzzle, number: number
   return html`
     <li class="card">
       <h2>Puzzle ${number} <small>${difficulty}</small></h2>
-      ${diagramMarkup(einstein, position, { isThemed: true })}
+      ${diagramMarkup(einstein, position, { isInline: true })}
       <p class="rolled"><span class="pips face-${roll}"></span>You rolled ${roll}. ${einstein.explainRoll?.(position, roll)}</p>
       <a class="button red" href="${href}#roll-${roll}">Play puzzle ${number}</a>
       <details>

@@ -11,7 +11,7 @@ export function startChooser(
 ): Html {
   const choices = starts.map(
     (start) =>
-      html`<li><a href="${hrefOf(game.name(start))}">${diagramMarkup(game, start, { isThemed: true })}<span class="spoken">Play ${game.name(start)}</span></a></li>`,
+      html`<li><a href="${hrefOf(game.name(start))}">${diagramMarkup(game, start, { isInline: true })}<span class="spoken">Play ${game.name(start)}</span></a></li>`,
   );
   return html`
     <main>
