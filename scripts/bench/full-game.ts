@@ -20,7 +20,7 @@ interface Row {
 /** The milliseconds that each ply's move took, game by game. Index 0 is ply 1. */
 type Timings = number[][];
 
-const GAMES = 9;
+const GAMES = 7;
 const LATE_PLY = 25;
 const MIDDLE_PLY = 11;
 const IDLE_SECONDS = 3;
@@ -46,10 +46,10 @@ function sizeRow(siteFolder: string, page: string, limit: number): Row {
   };
 }
 
-/** Runs in the page: clicks one of the moves on offer, and times the style and layout that follow. */
+/** Runs in the page: makes a move and times the style and layout that follow. Diagonals would end games too soon. */
 function timeMove(chance: number): number {
-  const offered = [...document.querySelectorAll<HTMLElement>('[data-move] input')].filter((move) =>
-    move.checkVisibility(),
+  const offered = [...document.querySelectorAll<HTMLElement>('[data-move]:not(.target[data-move$=d]) input')].filter(
+    (move) => move.checkVisibility(),
   );
   const before = performance.now();
   offered[Math.floor(chance * offered.length)]?.click();

@@ -95,6 +95,7 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
     };
     for (const control of ['[data-roll]', '.target', '.button[data-move]', '.options button', '[data-roll]']) {
       await inFrame(centre, control).toBeTruthy();
+      // A frame takes clicks only once it has been painted, which a screenshot waits for.
       await session.page.screenshot({ clip: { x: 0, y: 900, width: 1, height: 1 }, captureBeyondViewport: false });
       await session.clickAt(await frame.evaluate(centre, control));
     }

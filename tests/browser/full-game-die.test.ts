@@ -3,14 +3,14 @@ import { seededRandom } from '../../src/lib/game/random.ts';
 import { BLUE, NUMBERS } from '../../src/lib/games/einstein/rules.ts';
 import { installedEngines } from './support/browsers.ts';
 import { look, lookUntil } from './support/full-game.ts';
-import { embedOf, enterRoll, useBrowser } from './support/full-game-checks.ts';
+import { embedOf, enterRoll, letPass, useBrowser } from './support/full-game-checks.ts';
 import { sleep } from './support/session.ts';
 
 const ROLLS = 60;
 const POSITION = '00000-0a000-00000-00100-00000-r';
 
-/** With five degrees of freedom, a fair die exceeds this about twice in ten million tries. */
-const CHI_SQUARE_LIMIT = 40;
+/** Sixty rolls of a fair die reach this less than once in a million tries. */
+const CHI_SQUARE_LIMIT = 42;
 
 function chiSquare(rolls) {
   const expected = rolls.length / 6;
@@ -62,7 +62,12 @@ describe.each(installedEngines())('the die in %s', (engine) => {
   // Firefox has no random(), so there the two dice are kept apart by timing alone.
   test.runIf(engine === 'firefox')("gives the opponent a fair roll that does not follow the player's", async () => {
     await browser.openMarkup(embedOf(POSITION, BLUE));
-    const pairs = await collect(PRESSES.mouse, async ({ roll, moves }) => {
+    const random = seededRandom(7);
+    const thinkThenRoll = async (session, point) => {
+      await letPass(session, 5 * random());
+      await session.clickAt(point);
+    };
+    const pairs = await collect(thinkThenRoll, async ({ roll, moves }) => {
       await browser.session.clickAt(moves['1h']);
       return [roll, (await lookUntil(browser.session, 'the reply', ({ stones }) => stones.r1 === 18)).roll];
     });

@@ -104,6 +104,15 @@ describe.each(installedEngines())('the opponent in %s', (engine) => {
     await expectPosition(browser.session, parsePosition(start));
   });
 
+  test('plays on after the styles of hidden turns have been read, as extensions do', async () => {
+    const start = '00000-0b000-00c00-00120-00000-r';
+    await browser.openMarkup(embedOf(start, BLUE));
+    await browser.session.evaluate(() =>
+      [...document.querySelectorAll('.table *')].map((element) => getComputedStyle(element).display).includes('none'),
+    );
+    await playOut(parsePosition(start), BLUE, 4);
+  });
+
   test('is undone move by move in an embed', async () => {
     const { session } = browser;
     const start = parsePosition(`${MIDDLE_GAME}-r`);

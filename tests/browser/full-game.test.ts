@@ -9,6 +9,7 @@ import {
   enterRoll,
   expectLegalMoves,
   expectPosition,
+  letPass,
   playTurns,
   pressRoll,
   takeReadyLayouts,
@@ -156,14 +157,6 @@ describe.each(installedEngines())('two players in %s', (engine) => {
 describe.each(installedEngines())('the match in %s', (engine) => {
   const browser = useBrowser(engine);
 
-  /** Moves every running animation on, as if that much time had passed. */
-  const letPass = (seconds) =>
-    browser.session.evaluate((ms) => {
-      for (const animation of document.getAnimations()) {
-        if (animation.playState === 'running') animation.currentTime += ms;
-      }
-    }, seconds * 1000);
-
   const secondsUsed = () =>
     browser.session.evaluate(() =>
       [...document.querySelectorAll('.timer')]
@@ -173,7 +166,7 @@ describe.each(installedEngines())('the match in %s', (engine) => {
 
   async function thinkAndMove(position, seconds) {
     const seen = await pressRoll(browser.session);
-    await letPass(seconds);
+    await letPass(browser.session, seconds);
     const [move] = legalMoves(position, seen.roll);
     await tapMove(browser.session, seen, move);
     return move.next;
@@ -190,9 +183,9 @@ describe.each(installedEngines())('the match in %s', (engine) => {
     expect([Math.floor((red - 40) / 30), Math.floor((blue - 100) / 30)]).toEqual([0, 0]);
 
     const seen = await pressRoll(session);
-    await letPass(45);
+    await letPass(session, 45);
     expectLegalMoves(await look(session), position);
-    await letPass(35);
+    await letPass(session, 35);
     const flagged = await lookUntil(session, 'the flag', ({ winners }) => winners.length);
     expect(flagged).toMatchObject({ winners: ['r'], rollButton: null, roll: 0 });
     expect(flagged.moves).toEqual({});
@@ -212,7 +205,7 @@ describe.each(installedEngines())('the match in %s', (engine) => {
       const roll = position.toMove === BLUE ? 3 : 2;
       position = await playTurns(session, position, [{ roll, move: legalMoves(position, roll).at(-1) }]);
     }
-    await letPass(200);
+    await letPass(session, 200);
     await expectPosition(session, position);
     await pressControl(session, 'Final score');
     await session.waitFor(() => document.querySelector('h1').textContent === 'Player B wins the match');

@@ -97,3 +97,11 @@ export async function playTurns(session, start, turns) {
   }
   return position;
 }
+
+/** Moves every running animation on, as if that much time had passed. */
+export const letPass = (session, seconds) =>
+  session.evaluate((ms) => {
+    for (const animation of document.getAnimations()) {
+      if (animation.playState === 'running') animation.currentTime += ms;
+    }
+  }, seconds * 1000);

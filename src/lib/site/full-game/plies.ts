@@ -49,6 +49,7 @@ function moves(table: Table, ply: number): Html {
     <div class="moves" aria-live="${isOpponent ? 'polite' : 'off'}">${options}${ply === 0 && table.mayPass && pass}</div>`;
 }
 
+/** `.stage` is the die, `.referee` computes what the roll allows, and `.view` is drawn while the turn is live. */
 function turn(table: Table, ply: number): Html {
   const side = sideAt(table, ply);
   const last = otherSide(side);
@@ -72,13 +73,15 @@ function turn(table: Table, ply: number): Html {
   return html`
     <p class="entry ${sideClass(last)}" aria-live="off"><span class="spoken">${SIDE_NAMES[last]} </span><b></b></p>
     <div class="stage">
-      <div class="referee"><div class="view">
-        ${table.isTimed && timers(side)}
-        ${trail(side)}${stones(side)}${capturedStones(side)}
-        ${ply < table.plies && [play, moves(table, ply)]}
-        ${end}
-        ${ply > 0 && table.undo === 'reset' && undo}
-      </div></div>
+      <div class="referee">
+        <div class="view">
+          ${table.isTimed && timers(side)}
+          ${trail(side)}${stones(side)}${capturedStones(side)}
+          ${ply < table.plies && [play, moves(table, ply)]}
+          ${end}
+          ${ply > 0 && table.undo === 'reset' && undo}
+        </div>
+      </div>
     </div>`;
 }
 
