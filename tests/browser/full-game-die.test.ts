@@ -10,7 +10,7 @@ const ROLLS = 60;
 const POSITION = '00000-0a000-00000-00100-00000-r';
 
 /** Sixty rolls of a fair die reach this less than once in a million tries. */
-const CHI_SQUARE_LIMIT = 42;
+const CHI_SQUARE_LIMIT = 40;
 
 function chiSquare(rolls) {
   const expected = rolls.length / 6;
