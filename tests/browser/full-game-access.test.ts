@@ -3,7 +3,7 @@ import type { CDPSession } from 'puppeteer-core';
 import { afterEach, describe, expect, test } from 'vitest';
 import { BLUE } from '../../src/lib/games/einstein/rules.ts';
 import { html } from '../../src/lib/markup/html.ts';
-import { FULL_GAME_FRAME_HEIGHT } from '../../src/lib/site/full-game.ts';
+import { FRAME_HEIGHT } from '../../src/lib/site/snippet.ts';
 import { axeViolations } from './support/axe.ts';
 import { installedEngines } from './support/browsers.ts';
 import { look } from './support/full-game.ts';
@@ -82,8 +82,7 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
     const embed = embedOf(CROWDED, BLUE);
     await browser.openMarkup(
       html`<!DOCTYPE html><body style="margin:0;padding:900px 0">
-        <iframe sandbox srcdoc="${embed}" width="${width}" height="${FULL_GAME_FRAME_HEIGHT}" style="border:0"></iframe>`
-        .source,
+        <iframe sandbox srcdoc="${embed}" width="${width}" height="${FRAME_HEIGHT}" style="border:0"></iframe>`.source,
     );
     await session.evaluate(() => scrollTo(0, 800));
     const frame = await (await session.page.$('iframe')).contentFrame();
@@ -107,9 +106,9 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
       const { scrollWidth, scrollHeight } = document.documentElement;
       return { scrollWidth, scrollHeight, bottom: Math.max(...boxes.map(({ bottom }) => bottom)) };
     });
-    expect(fit).toMatchObject({ scrollWidth: width, scrollHeight: FULL_GAME_FRAME_HEIGHT });
-    expect(fit.bottom).toBeLessThanOrEqual(FULL_GAME_FRAME_HEIGHT);
-    expect(fit.bottom).toBeGreaterThan(FULL_GAME_FRAME_HEIGHT - 90);
+    expect(fit).toMatchObject({ scrollWidth: width, scrollHeight: FRAME_HEIGHT });
+    expect(fit.bottom).toBeLessThanOrEqual(FRAME_HEIGHT);
+    expect(fit.bottom).toBeGreaterThan(FRAME_HEIGHT - 90);
     expect(await session.evaluate(() => scrollY)).toBe(800);
   });
 
@@ -117,7 +116,7 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
     const { session } = browser;
     const expectClean = async () => expect(await axeViolations(session)).toEqual([]);
     await emulate({ 'prefers-color-scheme': scheme, 'prefers-reduced-motion': 'reduce' });
-    for (const page of ['engine', 'match/index']) {
+    for (const page of ['engine', 'two-player', 'match/index']) {
       await browser.open(page);
       await expectClean();
       await takeReadyLayouts(session);

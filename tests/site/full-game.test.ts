@@ -1,26 +1,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { HtmlValidate } from 'html-validate';
 import { describe, expect, test } from 'vitest';
 import { loadStyles } from '../../src/lib/astro/styles.ts';
 import { parsePosition } from '../../src/lib/games/einstein/notation.ts';
 import { BLUE } from '../../src/lib/games/einstein/rules.ts';
 import { fullGameEmbed } from '../../src/lib/site/full-game.ts';
 import { siteFolder } from '../support/site.ts';
+import { validationFaults } from '../support/validate.ts';
 
 const read = (file) => readFileSync(join(siteFolder, 'einstein', file), 'utf8');
 const embed = (position, title = 'A position') =>
   fullGameEmbed({ start: parsePosition(position), engine: BLUE, title, styles: loadStyles() });
-
-async function faults(markup) {
-  const { results } = await new HtmlValidate({ extends: ['html-validate:recommended'] }).validateString(markup);
-  return [...new Set(results.flatMap(({ messages }) => messages.map(({ message }) => message)))];
-}
-
-test.each(['two-player.html', 'engine.html', 'match/index.html', 'match/4-2.html'])('%s is valid', async (file) => {
-  expect(await faults(read(file))).toEqual([]);
-});
 
 test.each([
   ['two-player.html', 20_000],
@@ -67,9 +58,9 @@ describe('the match', () => {
 });
 
 describe('an embed', () => {
-  test('is valid, escapes its title, and neither loads nor links to anything', async () => {
+  test('is valid, escapes its title, and neither loads nor links to anything', () => {
     const page = embed('00000-01000-00000-000a0-00000-b', '<script> & co');
-    expect(await faults(page)).toEqual([]);
+    expect(validationFaults(page)).toEqual([]);
     expect(page).not.toMatch(/<script|<a |src=|url\(|@import/);
     expect(page.match(/href=".*?"/g)).toEqual(['href="data:,"']);
   });

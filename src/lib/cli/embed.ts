@@ -12,10 +12,10 @@ export function embed(text: string, options: { out: string; engine?: string; tit
   const title = options.title || position.game.title;
   const file = outputFile(options.out, ['.html']);
 
-  const { document, frameHeight, boardCount } = embedPosition({ position, engine, title, styles: loadStyles() });
+  const { document, boardCount } = embedPosition({ position, engine, title, styles: loadStyles() });
   file.write(Buffer.from(document));
 
   const contents = boardCount === null ? 'the one-page game' : `boards: ${formatCount(boardCount)}`;
   console.error(`Wrote ${options.out} (${contents}). Upload it beside your article, and paste this in:`);
-  console.log(frameMarkup({ title, src: encodeURIComponent(basename(options.out)), height: frameHeight }).source);
+  console.log(frameMarkup({ title, src: encodeURIComponent(basename(options.out)) }).source);
 }

@@ -2,6 +2,7 @@ import { columnLetter, describeState, rowCount } from '../game/speech.ts';
 import type { Board, Game, Piece } from '../game/types.ts';
 import { GLYPHS } from './glyphs.ts';
 import { type Content, type Html, html } from './html.ts';
+import { sideColour } from './side-colour.ts';
 
 /** The light theme of `theme.css`, for pictures that stand alone. */
 export const PALETTE = {
@@ -31,7 +32,6 @@ export interface DiagramOptions {
 
 const CELL = 100;
 const FRAME = 8;
-const SIDE_COLOURS = ['red', 'blue'] as const;
 
 const centreOf = (cell: number, { columns }: Board) =>
   [((cell % columns) + 0.5) * CELL, (Math.floor(cell / columns) + 0.5) * CELL] as const;
@@ -41,7 +41,7 @@ const glyph = (char: string, x: number, y: number, scale: number, colour: string
   html`<path d="${GLYPHS[char]}" transform="translate(${x - 5 * scale} ${y - 8 * scale}) scale(${scale})" stroke="${colour}" stroke-width="2.4"/>`;
 
 function pieceShape({ side, label }: Piece, paint: Paint): Html {
-  const colour = paint(SIDE_COLOURS[side]);
+  const colour = paint(sideColour(side));
   if (!label) {
     const mark = side === 0 ? 'M-24-24L24 24M24-24L-24 24' : 'M0-27A27 27 0 1 0 .1-27Z';
     return html`<path d="${mark}" stroke="${colour}" stroke-width="12"/>`;
@@ -55,12 +55,12 @@ function cellShape(board: Board, cell: number, hasCoordinates: boolean, paint: P
   const [column, row] = [cell % board.columns, Math.floor(cell / board.columns)];
   const square = (fill: string, opacity = 1) =>
     html`<path d="M-50-50H50V50H-50Z" fill="${fill}" opacity="${opacity}" shape-rendering="crispEdges"/>`;
-  const goal = SIDE_COLOURS.find((_, side) => board.goals?.[side] === cell);
+  const goal = ([0, 1] as const).find((side) => board.goals?.[side] === cell);
   const piece = board.cells[cell];
   return html`
     <g transform="translate(${centreOf(cell, board).join(' ')})">
       ${square(paint((column + row) % 2 === 0 ? 'cell' : 'cell-alt'))}
-      ${goal && [square(paint('paper')), square(paint(goal), 0.26)]}
+      ${goal !== undefined && [square(paint('paper')), square(paint(sideColour(goal)), 0.26)]}
       ${board.decisive?.includes(cell) && square(paint('accent'), 0.55)}
       ${hasCoordinates && column === 0 && glyph(String(rowCount(board) - row), -42, -39, 0.75, paint('ink'))}
       ${hasCoordinates && row === rowCount(board) - 1 && glyph(columnLetter(column), 42, 40, 0.75, paint('ink'))}

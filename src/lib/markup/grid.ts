@@ -1,18 +1,15 @@
 import { range } from '../game/lists.ts';
 import { columnLetter } from '../game/speech.ts';
-import type { Side } from '../game/types.ts';
 import type { BoardModel, CellModel } from './board-model.ts';
 import { classes, type Html, html } from './html.ts';
-
-/** The first side is drawn in red and the second in blue, whatever the game calls them. */
-export const sideClass = (side: Side | null): string | null => (side === null ? null : side === 0 ? 'red' : 'blue');
+import { sideColour } from './side-colour.ts';
 
 function cellMarkup({ piece, goalOf, isDecisive }: CellModel): Html {
   // The dot keeps a text browser's columns apart.
   const contents = piece
-    ? html`<b${classes('stone', sideClass(piece.side), !!piece.id && `p${piece.id}`)}><i>${piece.sideName} </i>${piece.label}</b>`
+    ? html`<b${classes('stone', sideColour(piece.side), !!piece.id && `p${piece.id}`)}><i>${piece.sideName} </i>${piece.label}</b>`
     : '.';
-  return html`<td${classes(sideClass(goalOf), isDecisive && 'won')}>${contents}</td>`;
+  return html`<td${classes(goalOf !== null && sideColour(goalOf), isDecisive && 'won')}>${contents}</td>`;
 }
 
 /** A real table, so that screen readers can walk it and text browsers can draw it. */

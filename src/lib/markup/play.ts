@@ -1,9 +1,10 @@
 import type { Board } from '../game/types.ts';
 import type { BoardModel, ReplyModel } from './board-model.ts';
 import { anchorMarkup, dieMarkup } from './die.ts';
-import { gridMarkup, sideClass } from './grid.ts';
+import { gridMarkup } from './grid.ts';
 import { type Content, classes, type Html, html } from './html.ts';
 import { movesMarkup, spot } from './moves.ts';
+import { sideColour } from './side-colour.ts';
 
 function replyMarkup({ anchor, cell, text }: ReplyModel, columns: number): Html {
   const marker = html`<i class="${spot(cell, columns)} last"></i>`;
@@ -22,7 +23,7 @@ export function gameMarkup(model: BoardModel, anchor?: string): Html {
     <div class="game">
       ${anchor && anchorMarkup(anchor)}
       ${gridMarkup(model)}
-      <div${classes('panel', sideClass(model.side))}>
+      <div${classes('panel', model.side !== null && sideColour(model.side))}>
         <div class="status">
           <h2>${model.status}</h2>
           <p>${model.replies.map((reply) => replyMarkup(reply, model.columns))}${model.note}</p>

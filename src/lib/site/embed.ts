@@ -8,8 +8,7 @@ import { selfContainedDocument } from '../markup/document.ts';
 import { gameMarkup, playMarkup } from '../markup/play.ts';
 import { boardModel, type Linker } from './board-model.ts';
 import { type Boards, findBoards } from './boards.ts';
-import { FULL_GAME_FRAME_HEIGHT, fullGameEmbed } from './full-game.ts';
-import { FRAME_HEIGHT } from './snippet.ts';
+import { fullGameEmbed } from './full-game.ts';
 import type { Styles } from './types.ts';
 
 /** Past these, the one-page game makes a far smaller file of a 5x5 position, and far sooner. */
@@ -24,7 +23,6 @@ export interface EmbedRequest {
 
 export interface Embed {
   readonly document: string;
-  readonly frameHeight: number;
   /** How many prerendered boards it holds, or `null` for the one-page game. */
   readonly boardCount: number | null;
 }
@@ -61,10 +59,10 @@ export function embedPosition(request: EmbedRequest): Embed {
       ...(start && FULL_BOARD_LIMITS),
     });
     const document = allBoardsDocument(boards, request);
-    return { document, frameHeight: FRAME_HEIGHT, boardCount: boards.graph.boards.size };
+    return { document, boardCount: boards.graph.boards.size };
   } catch (error) {
     if (!start || !isTooLarge(error)) throw error;
     const document = fullGameEmbed({ start, engine, title, styles });
-    return { document, frameHeight: FULL_GAME_FRAME_HEIGHT, boardCount: null };
+    return { document, boardCount: null };
   }
 }

@@ -1,4 +1,4 @@
 /** The full Einstein game on one page, with CSS as its referee. `docs/full-game.md` explains how it works. */
 export { engineEdition, twoPlayerEdition } from './full-game/editions.ts';
-export { FULL_GAME_FRAME_HEIGHT, type FullGameEmbedOptions, fullGameEmbed } from './full-game/embed.ts';
+export { fullGameEmbed } from './full-game/embed.ts';
 export { matchEdition } from './full-game/match.ts';

@@ -42,7 +42,7 @@ export function playableFrame({ site, plan, ownGames, addEmbed }: PlayableContex
 
   const page = plan.findPage(position, engine);
   if (page) return frameMarkup({ title, src: rootedAddress(site.hosting, page) });
-  const { document, frameHeight } = embedPosition({ position, engine, title, styles: site.styles });
+  const { document } = embedPosition({ position, engine, title, styles: site.styles });
   const file = addEmbed(position.game.name(position.state), document);
-  return frameMarkup({ title, src: site.hosting.root + file, height: frameHeight });
+  return frameMarkup({ title, src: site.hosting.root + file });
 }

@@ -3,13 +3,13 @@ import { at } from '../../game/lists.ts';
 import { otherSide, type Side } from '../../game/types.ts';
 import { HOME_CELLS } from '../../games/einstein/opening.ts';
 import { BLUE, NUMBERS, type Position, RED } from '../../games/einstein/rules.ts';
+import { sideColour } from '../../markup/side-colour.ts';
 import { input, type Wire } from '../circuit/expression.ts';
 import { codeOf } from '../encoding.ts';
 import { code } from '../referee/geometry.ts';
 import { mine, theirs } from '../referee/position.ts';
 import { copies } from './plies.ts';
 import { assign, type Rules, register } from './sheet.ts';
-import { sideClass } from './wording.ts';
 
 const SIDES = [RED, BLUE] as const;
 
@@ -18,7 +18,7 @@ const READY_LAYOUT = [0, 3, 4, 5, 2, 1];
 
 export const readyCells = (side: Side): number[] => READY_LAYOUT.map((home) => at(HOME_CELLS[side], home));
 
-const startWires = (side: Side): Wire[] => NUMBERS.map((stone) => input(`${sideClass(side)}-${stone}`));
+const startWires = (side: Side): Wire[] => NUMBERS.map((stone) => input(`${sideColour(side)}-${stone}`));
 
 const codesOn = (side: Side, cells: readonly number[]) =>
   copies(
@@ -32,14 +32,14 @@ export const startRules = (stones: Position['stones']): Rules =>
     assign('.table', ...codesOn(side, stones[side])),
     // The first ply, like every other, begins by swapping the sides, so it is handed them the other way round.
     assign(
-      `.table>.${sideClass(side)}`,
+      `.table>.${sideColour(side)}`,
       ...copies(theirs, startWires(side)),
       ...copies(mine, startWires(otherSide(side))),
     ),
   ]);
 
 function placingRules(side: Side): Rules {
-  const placing = `.placing.${sideClass(side)}`;
+  const placing = `.placing.${sideColour(side)}`;
   return [
     ...HOME_CELLS[side].flatMap((cell, home) => [
       assign(`.home-${home}`, [code, codeOf(side, cell)]),

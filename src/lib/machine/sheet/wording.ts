@@ -3,12 +3,11 @@ import { range } from '../../game/lists.ts';
 import { squareName } from '../../game/speech.ts';
 import { otherSide, type Side } from '../../game/types.ts';
 import { BLUE, NUMBERS, RED, SIDE_NAMES } from '../../games/einstein/rules.ts';
+import { sideColour } from '../../markup/side-colour.ts';
 import { BOARD_SIZE, codeOf, HOME_CORNER } from '../encoding.ts';
 import { ENDINGS } from '../referee/move.ts';
 import { mine, theirs } from '../referee/position.ts';
 import { type Rules, words } from './sheet.ts';
-
-export const sideClass = (side: Side): string => SIDE_NAMES[side].toLowerCase();
 
 function squareNames(side: Side): string[] {
   const names = new Array<string>(HOME_CORNER + 1).fill('');
@@ -17,7 +16,7 @@ function squareNames(side: Side): string[] {
 }
 
 function sideWords(side: Side): Rules {
-  const [prefix, name, otherName] = [sideClass(side), SIDE_NAMES[side], SIDE_NAMES[otherSide(side)]];
+  const [prefix, name, otherName] = [sideColour(side), SIDE_NAMES[side], SIDE_NAMES[otherSide(side)]];
   const victims = [name, otherName].flatMap((owner) => NUMBERS.map((stone) => `, takes ${owner} ${stone}`));
   const reasons: string[] = [];
   reasons[ENDINGS.none] = '';

@@ -4,8 +4,8 @@ import { columnLetter } from '../../game/speech.ts';
 import { otherSide, type Side } from '../../game/types.ts';
 import { BLUE, NUMBERS, RED, SIDE_NAMES } from '../../games/einstein/rules.ts';
 import { BOARD_SIZE } from '../../machine/encoding.ts';
-import { sideClass } from '../../machine/sheet/wording.ts';
 import { attribute, type Html, html } from '../../markup/html.ts';
+import { sideColour } from '../../markup/side-colour.ts';
 
 const SIDES = [RED, BLUE] as const;
 
@@ -26,29 +26,29 @@ const role = (side: Side, toMove: Side): string => (side === toMove ? 'mine' : '
 export function stones(toMove: Side): Html {
   const drawn = SIDES.flatMap((side) =>
     NUMBERS.map((stone) => {
-      const name = `${sideClass(side).charAt(0)}${stone}`;
-      return html`<b class="spot stone ${sideClass(side)} ${role(side, toMove)}-${stone}" data-stone="${name}">${stone}</b>`;
+      const name = `${sideColour(side).charAt(0)}${stone}`;
+      return html`<b class="spot stone ${sideColour(side)} ${role(side, toMove)}-${stone}" data-stone="${name}">${stone}</b>`;
     }),
   );
-  const spoken = SIDES.map((side) => html`<span class="${sideClass(side)} all-${role(side, toMove)}"></span>`);
+  const spoken = SIDES.map((side) => html`<span class="${sideColour(side)} all-${role(side, toMove)}"></span>`);
   return html`<div aria-hidden="true">${drawn}</div><p class="spoken" aria-live="off">${spoken}</p>`;
 }
 
 export function capturedStones(toMove: Side): Html {
   const trays = SIDES.map((side) => {
     const lost = NUMBERS.map((stone) => html`<b class="stone ${role(side, toMove)}-${stone}">${stone}</b>`);
-    return html`<span class="${sideClass(side)}">${lost}</span>`;
+    return html`<span class="${sideColour(side)}">${lost}</span>`;
   });
   return html`<div class="tray" aria-hidden="true">${trays}</div>`;
 }
 
 /** The two cells of the move that led to this turn. */
 export const trail = (toMove: Side): Html =>
-  html`<div class="trail ${sideClass(otherSide(toMove))}"><i class="spot from"></i><i class="spot to"></i></div>`;
+  html`<div class="trail ${sideColour(otherSide(toMove))}"><i class="spot from"></i><i class="spot to"></i></div>`;
 
 /** Both sides' clocks. Neither runs before the game has a side to move. */
 export function timers(toMove: Side | null): Html {
   const timer = (side: Side) =>
-    html`<span class="timer ${sideClass(side)} ${toMove === null ? 'unstarted' : role(side, toMove)}">${SIDE_NAMES[side]} </span>`;
+    html`<span class="timer ${sideColour(side)} ${toMove === null ? 'unstarted' : role(side, toMove)}">${SIDE_NAMES[side]} </span>`;
   return html`<p class="timers" aria-live="off">${SIDES.map(timer)}</p>`;
 }

@@ -12,9 +12,6 @@ import type { Styles } from '../types.ts';
 import { game } from './game.ts';
 import { GAME_FORM, type Table } from './types.ts';
 
-/** The height in pixels of a frame that fits the embed at any width from 280 to 800. */
-export const FULL_GAME_FRAME_HEIGHT = 420;
-
 export interface FullGameEmbedOptions {
   /** An unfinished position on the 5 by 5 board. */
   readonly start: Position;

@@ -3,8 +3,8 @@ import { at, range } from '../../game/lists.ts';
 import type { Side } from '../../game/types.ts';
 import { BLUE, RED, SIDE_NAMES } from '../../games/einstein/rules.ts';
 import type { Machine } from '../../machine/sheet/index.ts';
-import { sideClass } from '../../machine/sheet/wording.ts';
 import { type Html, html } from '../../markup/html.ts';
+import { sideColour } from '../../markup/side-colour.ts';
 import { type PagePath, pageLink } from '../addresses.ts';
 import { framePage } from '../frame.ts';
 import type { Output, Page, Site } from '../types.ts';
@@ -28,7 +28,7 @@ const afterWinBy = ([a, b]: Score, winner: Side): Score => (winner === RED ? [a 
 const isDecided = (score: Score): boolean => score.includes(WINS_NEEDED);
 
 function scoreLine(score: Score): Html {
-  const player = (side: Side) => html`<span class="player ${sideClass(side)}">${PLAYERS[side]}</span>`;
+  const player = (side: Side) => html`<span class="player ${sideColour(side)}">${PLAYERS[side]}</span>`;
   return html`${player(RED)} <b class="score">${score.join('–')}</b> ${player(BLUE)}`;
 }
 
@@ -50,7 +50,7 @@ function gameAt(site: Site, score: Score): Html {
 function finalScore(site: Site, score: Score): Html {
   const winner = score[RED] === WINS_NEEDED ? RED : BLUE;
   return html`
-    <main class="final ${sideClass(winner)}">
+    <main class="final ${sideColour(winner)}">
       <b class="stone" aria-hidden="true">${PLAYERS[winner].slice(-1)}</b>
       <h1>${PLAYERS[winner]} wins the match</h1>
       <p>${scoreLine(score)}</p>

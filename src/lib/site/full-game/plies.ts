@@ -3,8 +3,8 @@ import { range } from '../../game/lists.ts';
 import { otherSide, type Side } from '../../game/types.ts';
 import { NUMBERS, SIDE_NAMES } from '../../games/einstein/rules.ts';
 import { MOVE_OPTIONS } from '../../machine/referee/turn.ts';
-import { sideClass } from '../../machine/sheet/wording.ts';
 import { type Content, classes, type Html, html } from '../../markup/html.ts';
+import { sideColour } from '../../markup/side-colour.ts';
 import { capturedStones, stones, timers, trail } from './board.ts';
 import { GAME_FORM, type Table } from './types.ts';
 
@@ -56,7 +56,7 @@ function turn(table: Table, ply: number): Html {
   const name = SIDE_NAMES[side];
   const play = html`
     <div class="playing">
-      <p class="note last-move ${sideClass(last)}"></p>
+      <p class="note last-move ${sideColour(last)}"></p>
       <p class="status to-roll">${name} to roll</p>
       <p class="status rolled">${name} rolled </p>
       <i class="pips die"></i>
@@ -64,14 +64,14 @@ function turn(table: Table, ply: number): Html {
       ${die(side, side === table.engine)}
     </div>`;
   const end = html`
-    <div class="ended ${sideClass(last)}">
-      <p class="status" data-winner="${sideClass(last).charAt(0)}">${SIDE_NAMES[last]} wins</p>
+    <div class="ended ${sideColour(last)}">
+      <p class="status" data-winner="${sideColour(last).charAt(0)}">${SIDE_NAMES[last]} wins</p>
       <p class="note"></p>
       ${table.afterWin(last)}
     </div>`;
   const undo = html`<button type="reset" class="aside" form="${formOf(table, ply - 1)}" aria-live="off">Undo</button>`;
   return html`
-    <p class="entry ${sideClass(last)}" aria-live="off"><span class="spoken">${SIDE_NAMES[last]} </span><b></b></p>
+    <p class="entry ${sideColour(last)}" aria-live="off"><span class="spoken">${SIDE_NAMES[last]} </span><b></b></p>
     <div class="stage">
       <div class="referee">
         <div class="view">
@@ -90,7 +90,7 @@ export const plies = (table: Table): Content =>
   range(table.plies + 1).reduceRight<Content>((later, ply) => {
     const side = sideAt(table, ply);
     return html`
-      <div${classes('ply', sideClass(side), side === table.engine && 'opponent')}>
+      <div${classes('ply', sideColour(side), side === table.engine && 'opponent')}>
         <div class="turn">${turn(table, ply)}${later}</div>
       </div>`;
   }, null);

@@ -3,8 +3,8 @@ import type { Side } from '../../game/types.ts';
 import { HOME_CELLS } from '../../games/einstein/opening.ts';
 import { BLUE, NUMBERS, SIDE_NAMES } from '../../games/einstein/rules.ts';
 import { BOARD_SIZE } from '../../machine/encoding.ts';
-import { sideClass } from '../../machine/sheet/wording.ts';
 import { type Content, classes, type Html, html } from '../../markup/html.ts';
+import { sideColour } from '../../markup/side-colour.ts';
 import { stones, timers } from './board.ts';
 import { GAME_FORM, type Table } from './types.ts';
 
@@ -26,7 +26,7 @@ function slot(side: Side, stone: number): Html {
 }
 
 const placing = (side: Side): Html => html`
-  <div class="placing ${sideClass(side)}">
+  <div class="placing ${sideColour(side)}">
     <label class="button ready"><input type="checkbox" class="done" form="${GAME_FORM}">Ready layout</label>
     ${NUMBERS.map((stone) => slot(side, stone))}
     <p class="note">Pick a marked cell for each stone, or take a ready layout.</p>
