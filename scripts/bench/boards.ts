@@ -1,16 +1,8 @@
 import { gzipSync } from 'node:zlib';
-import { formatCount } from '../../src/lib/game/errors.ts';
 import { launch } from '../../tests/browser/support/browsers.ts';
 import { serve } from '../../tests/browser/support/server.ts';
 import { filesIn, isBoardFile, readBuilt } from '../../tests/support/site.ts';
-import { type Figure, median } from './figure.ts';
-
-const atMost = (measure: string, value: number, limit: number, unit = ''): Figure => ({
-  measure,
-  result: formatCount(value) + unit,
-  limit: formatCount(limit) + unit,
-  isMet: value <= limit,
-});
+import { atMost, type Figure, median } from './figure.ts';
 
 async function requestsPerMove(site: string): Promise<number> {
   const MOVES = 5;

@@ -1,3 +1,5 @@
+import { formatCount } from '../../src/lib/game/errors.ts';
+
 export interface Figure {
   readonly measure: string;
   readonly result: string;
@@ -7,3 +9,10 @@ export interface Figure {
 
 export const median = (values: readonly number[]): number =>
   values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+
+export const atMost = (measure: string, value: number, limit: number, unit = ''): Figure => ({
+  measure,
+  result: formatCount(value) + unit,
+  limit: formatCount(limit) + unit,
+  isMet: value <= limit,
+});

@@ -2,20 +2,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { formatCount } from '../../src/lib/game/errors.ts';
 import { at } from '../../src/lib/game/lists.ts';
 import { type Random, seededRandom } from '../../src/lib/game/random.ts';
 import { launch } from '../../tests/browser/support/browsers.ts';
 import { lookUntil, pressControl } from '../../tests/browser/support/full-game.ts';
 import { serve } from '../../tests/browser/support/server.ts';
 import { type Session, sleep } from '../../tests/browser/support/session.ts';
-
-interface Row {
-  measure: string;
-  result: string;
-  limit: string;
-  isMet: boolean;
-}
+import { atMost, type Figure, median } from './figure.ts';
 
 /** The milliseconds that each ply's move took, game by game. Index 0 is ply 1. */
 type Timings = number[][];
@@ -30,20 +23,11 @@ const IDLE_MARGIN_MS_PER_SECOND = 10;
 
 const ms = (time: number): string => `${time.toFixed(1)} ms`;
 
-function medianAt(timings: Timings, ply: number): number {
-  const times = timings.map((game) => at(game, ply - 1)).sort((a, b) => a - b);
-  return at(times, Math.floor(times.length / 2));
-}
+const medianAt = (timings: Timings, ply: number): number => median(timings.map((game) => at(game, ply - 1)));
 
-function sizeRow(siteFolder: string, page: string, limit: number): Row {
+function sizeFigure(siteFolder: string, page: string, limit: number): Figure {
   const gzipped = (extension: string) => gzipSync(readFileSync(join(siteFolder, `${page}.${extension}`))).length;
-  const bytes = gzipped('html') + gzipped('css');
-  return {
-    measure: `${page}.html and its styles, gzipped`,
-    result: `${formatCount(bytes)} B`,
-    limit: `${formatCount(limit)} B`,
-    isMet: bytes <= limit,
-  };
+  return atMost(`${page}.html and its styles, gzipped`, gzipped('html') + gzipped('css'), limit, ' B');
 }
 
 /** Runs in the page: makes a move and times the style and layout that follow. Diagonals would end games too soon. */
@@ -89,7 +73,7 @@ async function idleMsPerSecond({ page }: Session): Promise<number> {
   return (((await busySeconds()) - before) * 1000) / IDLE_SECONDS;
 }
 
-async function idleRow(session: Session, address: (file: string) => string): Promise<Row> {
+async function idleFigure(session: Session, address: (file: string) => string): Promise<Figure> {
   await session.goto(address('einstein/match/4-0.html'));
   const still = await idleMsPerSecond(session);
   await openGame(session, address('einstein/two-player.html'));
@@ -102,14 +86,14 @@ async function idleRow(session: Session, address: (file: string) => string): Pro
   };
 }
 
-const ratioRow = (measure: string, time: number, baseline: number, limit: number): Row => ({
+const ratioFigure = (measure: string, time: number, baseline: number, limit: number): Figure => ({
   measure,
   result: `${(time / baseline).toFixed(2)}x (${ms(time)} against ${ms(baseline)})`,
   limit: `${limit}x`,
   isMet: time <= limit * baseline,
 });
 
-export async function benchFullGame(siteFolder: string): Promise<Row[]> {
+export async function benchFullGame(siteFolder: string): Promise<Figure[]> {
   const session = await launch('chromium');
   const server = await serve(siteFolder);
   try {
@@ -118,21 +102,21 @@ export async function benchFullGame(siteFolder: string): Promise<Row[]> {
     // The opponent thinks during the click that makes the player's move, and Red has the odd plies.
     const thinking = await timeGames(session, server.address('einstein/engine.html'), MIDDLE_PLY, random);
     return [
-      sizeRow(siteFolder, 'einstein/two-player', 20_000),
-      sizeRow(siteFolder, 'einstein/engine', 50_000),
-      ratioRow(
+      sizeFigure(siteFolder, 'einstein/two-player', 20_000),
+      sizeFigure(siteFolder, 'einstein/engine', 50_000),
+      ratioFigure(
         `A move at ply ${LATE_PLY}, against one at ply 1`,
         medianAt(ordinary, LATE_PLY),
         medianAt(ordinary, 1),
         3,
       ),
-      ratioRow(
+      ratioFigure(
         `A move at ply ${MIDDLE_PLY} with the opponent's reply, against one without`,
         medianAt(thinking, MIDDLE_PLY),
         medianAt(ordinary, MIDDLE_PLY),
         5,
       ),
-      await idleRow(session, server.address),
+      await idleFigure(session, server.address),
     ];
   } finally {
     await Promise.all([session.close(), server.close()]);

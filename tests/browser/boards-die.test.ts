@@ -1,14 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../src/lib/game/random.ts';
 import { useBoards } from '../support/board-session.ts';
+import { CHI_SQUARE_LIMIT, chiSquare } from '../support/fairness.ts';
 import { installedEngines } from './support/browsers.ts';
 import { sleep } from './support/session.ts';
 
 const BOARD = 'einstein/4x4/0200-5000-000e-00b0-r.html';
 const ROLLS_EACH_WAY = 24;
-
-/** A fair die passes this in all but one run in a million (chi-square, five degrees of freedom). */
-const CHI_SQUARE_LIMIT = 35.9;
 
 describe.each(installedEngines())("a board's die in %s", (engine) => {
   const boards = useBoards(engine);
@@ -48,12 +46,7 @@ describe.each(installedEngines())("a board's die in %s", (engine) => {
       }
       expect(new Set(rolls.slice(-ROLLS_EACH_WAY)).size, way).toBeGreaterThanOrEqual(4);
     }
-    const expected = rolls.length / 6;
-    const counts = [1, 2, 3, 4, 5, 6].map((face) => rolls.filter((roll) => roll === face).length);
-    expect(
-      counts.reduce((sum, count) => sum + (count - expected) ** 2 / expected, 0),
-      `${counts}`,
-    ).toBeLessThan(CHI_SQUARE_LIMIT);
+    expect(chiSquare(rolls), `${rolls}`).toBeLessThan(CHI_SQUARE_LIMIT);
   });
 
   it('keeps its face, however it is pressed again', async () => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/lib/game/random.ts';
-import { BLUE, NUMBERS } from '../../src/lib/games/einstein/rules.ts';
+import { BLUE } from '../../src/lib/games/einstein/rules.ts';
+import { CHI_SQUARE_LIMIT, chiSquare } from '../support/fairness.ts';
 import { installedEngines } from './support/browsers.ts';
 import { look, lookUntil } from './support/full-game.ts';
 import { embedOf, enterRoll, letPass, useBrowser } from './support/full-game-checks.ts';
@@ -8,15 +9,6 @@ import { sleep } from './support/session.ts';
 
 const ROLLS = 60;
 const POSITION = '00000-0a000-00000-00100-00000-r';
-
-/** Sixty rolls of a fair die reach this less than once in a million tries. */
-const CHI_SQUARE_LIMIT = 40;
-
-function chiSquare(rolls) {
-  const expected = rolls.length / 6;
-  const counts = NUMBERS.map((face) => rolls.filter((roll) => roll === face).length);
-  return counts.reduce((sum, count) => sum + (count - expected) ** 2 / expected, 0);
-}
 
 /** Each presses Roll for a time that varies as a hand's does. */
 const PRESSES = {

@@ -103,7 +103,7 @@ describe('the boards', () => {
     const index = readBuilt('einstein/endgames/index.html');
     for (const { position, roll } of PUZZLES) expect(referencesIn(index)).toContain(`${position}.html#roll-${roll}`);
     expect(index.match(/<details>/g)).toHaveLength(PUZZLES.length);
-    expect(index.replace(/<details>.*?<\/details>/g, '')).not.toMatch(/\d%/);
+    expect(index.replace(/<details>.*?<\/details>|<[^>]*>/g, '')).not.toMatch(/\d%/);
   });
 
   it('offer their own embed code', () => {
