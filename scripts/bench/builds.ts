@@ -1,11 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PAGES_AT_A_TIME } from '../../src/lib/astro/site-config.ts';
 import { formatCount } from '../../src/lib/game/errors.ts';
 import { filesIn, projectRoot } from '../../tests/support/site.ts';
 import type { Figure } from './figure.ts';
 
 const LARGE_POSITION = '02000-50000-00000-0000e-000b0-r';
+const FOR_COMPARISON = { limit: 'For comparison', isMet: true };
 const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.log("kB",process.resourceUsage().maxRSS))';
 
 export interface Build {
@@ -27,12 +29,13 @@ function timeBuild(args: readonly string[], cwd: string, output: string): Build 
 }
 
 export const buildStillplay = (output: string, ...args: string[]): Build =>
-  timeBuild(['--import', 'tsx', 'src/lib/cli/main.ts', 'build', ...args, '--out', output], projectRoot, output);
+  timeBuild(['build/lib/cli/main.js', 'build', ...args, '--out', output], projectRoot, output);
 
-function buildEmptyPages(root: string, count: number): Build {
+function buildEmptyPages(root: string, count: number, concurrency: number): Build {
   mkdirSync(join(root, 'src/pages'), { recursive: true });
   symlinkSync(join(projectRoot, 'node_modules'), join(root, 'node_modules'));
-  writeFileSync(join(root, 'astro.config.mjs'), "export default { build: { format: 'file' }, cacheDir: 'cache' };");
+  const config = { build: { format: 'file', concurrency }, cacheDir: 'cache' };
+  writeFileSync(join(root, 'astro.config.mjs'), `export default ${JSON.stringify(config)};`);
   writeFileSync(
     join(root, 'src/pages/[page].astro'),
     `---\nexport const getStaticPaths = () => Array.from({ length: ${count} }, (_, n) => ({ params: { page: 'p' + n } }));\n---\n`,
@@ -40,16 +43,15 @@ function buildEmptyPages(root: string, count: number): Build {
   return timeBuild(['node_modules/.bin/astro', 'build', '--silent'], root, join(root, 'dist'));
 }
 
-export function benchBuild(scratch: string, site: Build): Figure {
-  const empty = buildEmptyPages(join(scratch, 'empty'), site.pages);
-  const ratio = site.seconds / empty.seconds;
-  return {
-    measure: `Default build, against Astro building ${formatCount(empty.pages)} empty pages`,
-    result: `${ratio.toFixed(2)}x (${site.seconds.toFixed(1)} s, ${empty.seconds.toFixed(1)} s)`,
-    limit: '2x',
-    isMet: ratio <= 2,
-  };
-}
+/** Against Astro as it comes, which writes one page at a time, and against Astro set up as Stillplay sets it. */
+export const benchBuild = (scratch: string, site: Build): Figure[] =>
+  [1, PAGES_AT_A_TIME].map((concurrency) => {
+    const empty = buildEmptyPages(join(scratch, `empty-${concurrency}`), site.pages, concurrency);
+    const measure = `Default build, against ${formatCount(empty.pages)} empty pages written ${concurrency} at a time`;
+    const ratio = site.seconds / empty.seconds;
+    const result = `${ratio.toFixed(2)}x (${site.seconds.toFixed(1)} s against ${empty.seconds.toFixed(1)} s)`;
+    return { measure, result, ...(concurrency === 1 ? { limit: '2x', isMet: ratio <= 2 } : FOR_COMPARISON) };
+  });
 
 export function benchLargeBuild(scratch: string, site: Build): Figure[] {
   const large = buildStillplay(join(scratch, 'large'), LARGE_POSITION, '--engine', 'none', '--max-pages', '200000');

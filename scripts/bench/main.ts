@@ -22,7 +22,7 @@ try {
   console.log('| Measure | Result | Limit |\n| --- | --- | --- |');
   const site = join(scratch, 'site');
   const build = buildStillplay(site);
-  print([benchBuild(scratch, build)]);
+  print(benchBuild(scratch, build));
   print(await benchBoards(site));
   print(await benchFullGame(site));
   if (large) print(benchLargeBuild(scratch, build));

@@ -75,7 +75,7 @@ describe.each(STACKS.flatMap((stack) => ['tarball', 'git'].map((source) => ({ ..
       expect(await inFolder(`node --input-type=module -e "${script}"`)).toBe('a0000-00000-00100-00000-00000-r\n');
     });
 
-    it.runIf(source === 'tarball')('serves a host site, in .astro and MDX', async () => {
+    it('serves a host site, in .astro and MDX', async () => {
       cpSync(join(projectRoot, 'examples/host-site'), folder, { recursive: true });
       await install(`@astrojs/mdx@${mdx}`);
       await inFolder('npx astro build');

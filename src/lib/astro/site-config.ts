@@ -3,6 +3,9 @@ import type { AstroIntegration, AstroUserConfig } from 'astro';
 import { createIntegration } from './integration.ts';
 import { readOptions, type Settings } from './options.ts';
 
+/** Pages are so small that, one at a time, a third of the build would be spent waiting for the disk. */
+export const PAGES_AT_A_TIME = 16;
+
 /** Stops GitHub Pages from running Jekyll over a branch. */
 const noJekyll: AstroIntegration = {
   name: 'stillplay:no-jekyll',
@@ -23,7 +26,7 @@ export function siteConfig({ address, only }: SiteRequest = {}): AstroUserConfig
     ...(address && { site: address.origin, base: address.pathname }),
     // Every route comes through the integration, as in any host. Were `src` the source folder, each would come twice.
     srcDir: './src/lib',
-    build: { format: 'file' },
+    build: { format: 'file', concurrency: PAGES_AT_A_TIME },
     // Astro 7 would drop the spaces around inline elements in prose.
     compressHTML: false,
     devToolbar: { enabled: false },

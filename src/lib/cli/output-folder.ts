@@ -1,5 +1,5 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync, statSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { cpSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync, type Stats, statSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
 import { StillplayError } from '../game/errors.ts';
 import { checksum, entryAt, notOursError, writeWhole } from './files.ts';
 
@@ -33,7 +33,7 @@ function builtFiles(build: string) {
       const source = join(entry.parentPath, entry.name);
       const file = relative(build, source).replaceAll(sep, '/');
       const contents = readFileSync(source);
-      return { source, file, line: entryLine(file, contents), bytes: contents.length };
+      return { file, line: entryLine(file, contents), bytes: contents.length };
     });
 }
 
@@ -45,22 +45,28 @@ export function claimFolder(folder: string): void {
 /** The folders above a file, outermost first: `a`, `a/b` for `a/b/c.html`. */
 const foldersAbove = (file: string): string[] => [...file.matchAll(/\//g)].map(({ index }) => file.slice(0, index));
 
-/** Works out, once for each, whether a subfolder is missing or real. Anything else would lead out of the output. */
-function obstacleFinder(folder: string): (file: string) => string | undefined {
-  const verdicts = new Map<string, boolean>();
-  return (file) =>
-    foldersAbove(file).find((above) => {
-      if (!verdicts.has(above)) verdicts.set(above, entryAt(join(folder, above))?.isDirectory() === false);
-      return verdicts.get(above);
-    });
+/** Looks at each subfolder of the output only once. */
+function folderSurvey(folder: string) {
+  const entries = new Map<string, Stats | undefined>();
+  function entryOf(path: string): Stats | undefined {
+    if (!entries.has(path)) entries.set(path, entryAt(join(folder, path)));
+    return entries.get(path);
+  }
+  return {
+    /** What stands above a file in place of a real folder. A link would lead out of the output. */
+    obstacleTo: (file: string) => foldersAbove(file).find((above) => entryOf(above)?.isDirectory() === false),
+    missingFolderOf: (file: string) => foldersAbove(file).find((above) => !entryOf(above)),
+  };
 }
 
+/** Moves a file or a whole folder. Between file systems that takes a copy. */
 function moveInto(from: string, to: string): void {
   try {
     renameSync(from, to);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'EXDEV') throw error;
-    writeWhole(to, readFileSync(from));
+    if (statSync(from).isFile()) writeWhole(to, readFileSync(from));
+    else cpSync(from, to, { recursive: true });
   }
 }
 
@@ -76,11 +82,11 @@ export function outputFolder(folder: string) {
     throw new StillplayError('output', `${folder} is not a folder. Choose another --out.`);
   }
   const listed = readManifest(folder);
-  const obstacleTo = obstacleFinder(folder);
+  const { obstacleTo, missingFolderOf } = folderSurvey(folder);
 
   /** The file's manifest line if it is Stillplay's and unchanged, `null` if it is not, `undefined` if it is absent. */
   function ownLine(file: string): string | null | undefined {
-    const entry = entryAt(join(folder, file));
+    const entry = missingFolderOf(file) ? undefined : entryAt(join(folder, file));
     if (!entry) return undefined;
     const line = entry.isFile() && entryLine(file, readFileSync(join(folder, file)));
     return line && listed.has(line) ? line : null;
@@ -110,9 +116,9 @@ export function outputFolder(folder: string) {
 
     // Should the machine stop midway, this lets the next run recognise the files of both builds.
     writeWhole(join(folder, MANIFEST), manifestOf(new Set([...listed, ...lines])));
-    for (const above of new Set(fresh.map(({ file }) => dirname(file))))
-      mkdirSync(join(folder, above), { recursive: true });
-    for (const { source, file, isChanged } of fresh) if (isChanged) moveInto(source, join(folder, file));
+    // A folder that is new moves in whole.
+    const moves = new Set(fresh.flatMap(({ file, isChanged }) => (isChanged ? (missingFolderOf(file) ?? file) : [])));
+    for (const path of moves) moveInto(join(build, path), join(folder, path));
     for (const file of stale) rmSync(join(folder, file));
     removeEmptyFolders(folder, stale);
     writeWhole(join(folder, MANIFEST), manifestOf(lines));

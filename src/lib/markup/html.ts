@@ -15,13 +15,19 @@ export type Content = Html | string | number | false | null | undefined | readon
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 // biome-ignore lint/suspicious/noControlCharactersInRegex: SVG, being XML, cannot hold these at all
-const UNSAFE = /[&<>"\x00-\x08\x0b\x0c\x0e-\x1f]/g;
+const UNSAFE = /[&<>"\x00-\x08\x0b\x0c\x0e-\x1f]/;
+const ALL_UNSAFE = new RegExp(UNSAFE, 'g');
 
+/** A build calls this millions of times, hence the plain loops, and the test that spares most text a replace. */
 function render(content: Content): string {
-  if (typeof content === 'string') return content.replace(UNSAFE, (char) => ENTITIES[char] ?? ' ');
+  if (content instanceof Html) return content.source;
+  if (typeof content === 'string') {
+    return UNSAFE.test(content) ? content.replace(ALL_UNSAFE, (char) => ENTITIES[char] ?? ' ') : content;
+  }
   if (typeof content === 'number') return String(content);
-  if (!content) return '';
-  return content instanceof Html ? content.source : content.map(render).join('');
+  let source = '';
+  if (content) for (const item of content) source += render(item);
+  return source;
 }
 
 const compacted = new WeakMap<TemplateStringsArray, string[]>();
@@ -36,7 +42,9 @@ export function html(template: TemplateStringsArray, ...values: Content[]): Html
     parts = template.map((part) => part.replace(/\n\s*/g, ''));
     compacted.set(template, parts);
   }
-  return new Html(parts.reduce((source, part, index) => source + render(values[index - 1]) + part));
+  let source = '';
+  for (let index = 0; index < parts.length; index++) source += parts[index] + render(values[index]);
+  return new Html(source);
 }
 
 /** ` name="value"`, or nothing when there is no value. */

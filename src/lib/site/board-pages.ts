@@ -32,12 +32,13 @@ export function boardPages(
   const indexPath = pageIn(folder, 'index');
   const rulesPath = `${game.id}/rules`;
   const rules = site.hasEdition(rulesPath) ? rulesPath : undefined;
-  // All pages of the folder lie side by side, so a link reads the same from each.
-  const hrefOf = (name: string) => pageLink(site.hosting, indexPath, pageIn(folder, name));
+  // All pages of the folder lie side by side, so a link reads the same from each, and differs only in the name.
+  const [beforeName, afterName] = pageLink(site.hosting, indexPath, pageIn(folder, '\0')).split('\0');
+  const hrefOf = (name: string) => beforeName + name + afterName;
   const linker: Linker = {
     href: (name, part) => hrefOf(name) + (part ? `#${part}` : ''),
     id: (_, part) => part,
-    restartHref: hrefOf('index'),
+    restartHref: pageLink(site.hosting, indexPath, indexPath),
   };
   const restart = { href: linker.restartHref, label: restartLabel ?? 'Start over' };
 

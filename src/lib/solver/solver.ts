@@ -93,9 +93,8 @@ export function createSolver<State>(game: Game<State>, limit = SOLVER_LIMIT): So
     solve,
     bestMoves(side, moves) {
       const rated = moves.map((move) => ({ move, outcome: solve(move.next) }));
-      return rated
-        .filter(({ outcome }) => rated.every((rival) => preference(side, outcome, rival.outcome) >= 0))
-        .map(({ move }) => move);
+      const best = rated.reduce((a, b) => (preference(side, b.outcome, a.outcome) > 0 ? b : a));
+      return rated.filter(({ outcome }) => preference(side, outcome, best.outcome) === 0).map(({ move }) => move);
     },
     get size() {
       return solved.size;
