@@ -1,45 +1,13 @@
 import { cpSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync, type Stats, statSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { join } from 'node:path';
 import { StillplayError } from '../game/errors.ts';
-import { checksum, entryAt, notOursError, writeWhole } from './files.ts';
-
-/** Lists what Stillplay wrote into a folder: a header, then a checksum and a path on each line. */
-const MANIFEST = '.stillplay-files';
-const HEADER = 'Files written by Stillplay, format 1. It replaces or removes only these, and only while unchanged.';
+import { entryAt, notOursError, writeWhole } from './files.ts';
+import { builtFiles, entryLine, fileOf, readManifest, writeManifest } from './manifest.ts';
 
 export interface Written {
   readonly pages: number;
   readonly files: number;
   readonly bytes: number;
-}
-
-const entryLine = (file: string, contents: Uint8Array): string => `${checksum(contents)} ${file}`;
-const fileOf = (line: string): string => line.slice(line.indexOf(' ') + 1);
-const manifestOf = (lines: Iterable<string>): string => `${[HEADER, ...lines].join('\n')}\n`;
-
-function readManifest(folder: string): Set<string> {
-  const path = join(folder, MANIFEST);
-  const entry = entryAt(path);
-  if (!entry) return new Set();
-  const [header, ...lines] = entry.isFile() ? readFileSync(path, 'utf8').trim().split(/\r?\n/) : [];
-  if (header !== HEADER) throw notOursError(path);
-  return new Set(lines);
-}
-
-function builtFiles(build: string) {
-  return readdirSync(build, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => {
-      const source = join(entry.parentPath, entry.name);
-      const file = relative(build, source).replaceAll(sep, '/');
-      const contents = readFileSync(source);
-      return { file, line: entryLine(file, contents), bytes: contents.length };
-    });
-}
-
-/** Lists everything in a folder that Astro has just written as Stillplay's own. */
-export function claimFolder(folder: string): void {
-  writeWhole(join(folder, MANIFEST), manifestOf(builtFiles(folder).map(({ line }) => line)));
 }
 
 /** The folders above a file, outermost first: `a`, `a/b` for `a/b/c.html`. */
@@ -115,13 +83,13 @@ export function outputFolder(folder: string) {
     const lines = fresh.map(({ line }) => line).sort();
 
     // Should the machine stop midway, this lets the next run recognise the files of both builds.
-    writeWhole(join(folder, MANIFEST), manifestOf(new Set([...listed, ...lines])));
+    writeManifest(folder, new Set([...listed, ...lines]));
     // A folder that is new moves in whole.
     const moves = new Set(fresh.flatMap(({ file, isChanged }) => (isChanged ? (missingFolderOf(file) ?? file) : [])));
     for (const path of moves) moveInto(join(build, path), join(folder, path));
     for (const file of stale) rmSync(join(folder, file));
     removeEmptyFolders(folder, stale);
-    writeWhole(join(folder, MANIFEST), manifestOf(lines));
+    writeManifest(folder, lines);
 
     const pages = fresh.filter(({ file }) => file.endsWith('.html')).length;
     return { pages, files: fresh.length + 1, bytes: fresh.reduce((sum, { bytes }) => sum + bytes, 0) };

@@ -80,7 +80,10 @@ function playModel<State>(context: Context<State>, turn: Turn<State>): PlayModel
   };
 }
 
-function words<State>({ boards, state }: Context<State>, turn: Turn<State>): Pick<BoardModel, 'status' | 'note'> {
+function words<State>(
+  { boards, state, board }: Context<State>,
+  turn: Turn<State>,
+): Pick<BoardModel, 'status' | 'note'> {
   const { game, engineSide } = boards;
   if (turn.kind === 'over') {
     const isPlayersWin = engineSide !== null && turn.winner !== null && turn.winner !== engineSide;
@@ -94,7 +97,8 @@ function words<State>({ boards, state }: Context<State>, turn: Turn<State>): Pic
   if (turn.side === engineSide) return { status, note: `The engine plays ${sideName}.` };
   if (engineSide === null)
     return { status, note: turn.kind === 'roll' ? 'Roll, then pick a square.' : 'Pick a square.' };
-  return { status: 'Your turn', note: teaseFor(boards, state) ?? `You are ${sideName}.` };
+  const aim = board.goals ? `, heading for ${cellName(game, board, board.goals[turn.side])}` : '';
+  return { status: 'Your turn', note: teaseFor(boards, state) ?? `You are ${sideName}${aim}.` };
 }
 
 function cellModels<State>({ boards, board }: Context<State>): CellModel[] {
