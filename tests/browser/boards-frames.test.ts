@@ -137,6 +137,17 @@ describe.each(installedEngines())('boards in frames in %s', (engine) => {
     expect(await boards.session.evaluate(() => scrollY)).toBe(1000);
   });
 
+  it.each([280, 560, 800])('start over with a choice of layouts that fits %i px', async (width) => {
+    const frame = snippetFor(GRID).replace(/src="[^"]*"/, `src="${boards.server.address('einstein/3x3/index.html')}"`);
+    await openBeside(`<div style="width:${width}px">${frame}</div>`);
+    const overflow = await boards.session.evaluate(() => {
+      const { contentDocument, clientWidth, clientHeight } = document.querySelector('iframe');
+      const { scrollWidth, scrollHeight } = contentDocument.documentElement;
+      return [scrollWidth - clientWidth, scrollHeight - clientHeight];
+    });
+    expect(overflow).toEqual([0, 0]);
+  });
+
   it('offer the full page, which is whole even in a short window', async () => {
     await openBeside(snippetFor(`${GRID}#full`));
     const isWhole = () => document.querySelector('iframe').contentDocument.querySelector('.embed').checkVisibility();

@@ -62,6 +62,17 @@ describe.each(installedEngines())('the opponent in %s', (engine) => {
     await playOut(await takeReadyLayouts(browser.session), BLUE, 2, id);
   });
 
+  test('keeps its level in a new game', async () => {
+    const { session } = browser;
+    await browser.open('engine');
+    await pressControl(session, 'Easy');
+    await takeReadyLayouts(session);
+    await pressControl(session, 'New game');
+    await session.waitFor(() => location.pathname.endsWith('engine-easy.html') && document.readyState === 'complete');
+    expect(await session.evaluate(() => document.querySelector('.level:checked').value)).toBe('easy');
+    expect((await look(session)).stones).not.toHaveProperty('r1');
+  });
+
   test('takes one press, where Roll was, and is undone by the round without a new roll', async () => {
     const { session } = browser;
     await browser.open('engine');

@@ -106,6 +106,14 @@ describe('the boards', () => {
     expect(index.replace(/<details>.*?<\/details>|<[^>]*>/g, '')).not.toMatch(/\d%/);
   });
 
+  it('start a puzzle over from its own position and roll', () => {
+    const { position, roll } = PUZZLES[1];
+    const [move] = moveLinksIn(readBuilt(`einstein/endgames/${position}.html`)).get(`${roll}`);
+    const page = readBuilt(`einstein/endgames/${move}`);
+    expect(page).toContain('<h1>Einstein puzzle 2</h1>');
+    expect(page).toContain(`<a href="${position}.html#roll-${roll}">Start over</a>`);
+  });
+
   it('offer their own embed code', () => {
     expect(snippetIn(readBuilt('tic-tac-toe/engine/x23-4o6-789.html'))).toMatch(
       /^<iframe src="x23-4o6-789.html" title="Tic-tac-toe, perfect engine" height="\d+" loading="lazy"/,

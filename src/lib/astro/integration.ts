@@ -27,7 +27,8 @@ export function createIntegration(settings: Settings, hasHome: boolean): AstroIn
   return {
     name: 'stillplay',
     hooks: {
-      'astro:config:setup'({ config, command, injectRoute, updateConfig }) {
+      'astro:config:setup'({ config, command, addWatchFile, injectRoute, updateConfig }) {
+        if (settings.customCss) addWatchFile(new URL(settings.customCss, config.root));
         const pageRoute = command === 'dev' ? '[...page].astro' : '[...page].html.ts';
         const rulesRoutes = gamesOf(settings.editions).map(({ id }) => `${id}/rules.astro`);
         for (const file of [pageRoute, ...SHARED_ROUTES, ...rulesRoutes, ...(hasHome ? HOME_ROUTES : [])]) {

@@ -16,6 +16,8 @@ export function embed(text: string, options: { out: string; engine?: string; tit
   file.write(Buffer.from(document));
 
   const contents = boardCount === null ? 'the one-page game' : `boards: ${formatCount(boardCount)}`;
-  console.error(`Wrote ${options.out} (${contents}). Upload it beside your article, and paste this in:`);
+  console.error(
+    `Wrote ${options.out} (${contents}; ${formatCount(Math.ceil(Buffer.byteLength(document) / 1000))} KB). Upload it beside your article, and paste this in:`,
+  );
   console.log(frameMarkup({ title, src: encodeURIComponent(basename(options.out)) }).source);
 }

@@ -39,7 +39,7 @@ export function squareRows(text: string): string[] {
   }
   if (rows.length !== width) {
     throw positionError(
-      `The board must be square, but it has ${rows.length} ${rows.length === 1 ? 'row' : 'rows'} of ${width} cells. Separate the rows with "-".`,
+      `The board must be square, but it has ${rows.length} ${rows.length === 1 ? 'row' : 'rows'} of ${width} cells. Separate the rows with "-", and write "." for an empty cell.`,
     );
   }
   return rows;

@@ -37,13 +37,15 @@ export interface PlayFrame {
   readonly gameId: string;
   readonly board: Board;
   readonly title: string;
-  readonly restart: { readonly href: string; readonly label: string };
+  readonly restartHref: string;
+  /** A way to a page that would not fit a frame, and so is not offered in one. */
+  readonly indexLink?: { readonly href: string; readonly label: string } | undefined;
   /** For a page that may be shown in a frame: its own address, and the code that embeds it. */
   readonly sharing?: { readonly href: string; readonly snippet: string; readonly advice: string | null };
 }
 
 /** The `main` element around one game or many. */
-export function playMarkup({ gameId, board, title, restart, sharing }: PlayFrame, games: Content): Html {
+export function playMarkup({ gameId, board, title, restartHref, indexLink, sharing }: PlayFrame, games: Content): Html {
   const fullPage = sharing && html` <a href="${sharing.href}#full" target="_blank">Full page</a>`;
   const embedding =
     sharing &&
@@ -59,7 +61,8 @@ export function playMarkup({ gameId, board, title, restart, sharing }: PlayFrame
       <h1>${title}</h1>
       ${games}
       <nav>
-        <a href="${restart.href}">${restart.label}</a>${' '}
+        <a href="${restartHref}">Start over</a>${' '}
+        ${indexLink && html`<a href="${indexLink.href}" class="index">${indexLink.label}</a> `}
         <label class="switch"><input type="checkbox">Show hints</label>${fullPage}
       </nav>
       ${embedding}

@@ -4,6 +4,7 @@ import { gameMarkup, playMarkup } from '../markup/play.ts';
 import { absoluteAddress, type PagePath, pageLink } from './addresses.ts';
 import { boardModel, type Linker } from './board-model.ts';
 import type { Boards } from './boards.ts';
+import { type Chapter, chaptersByBoard } from './chapters.ts';
 import { ARTICLES_SHEET, BOARDS_SHEET, framePage } from './frame.ts';
 import { frameMarkup } from './snippet.ts';
 import { startChooser } from './start-chooser.ts';
@@ -18,16 +19,13 @@ export interface BoardFolder {
   readonly boards: Boards;
   /** The index's contents. By default that is the one start itself, or a choice among several. */
   readonly index?: ((boardHref: (name: string) => string) => Html) | undefined;
-  /** Names the link back to the index. */
-  readonly restartLabel?: string | undefined;
+  /** With chapters, a board starts over from its own chapter, and has a link named `indexLabel` to the index. */
+  readonly chapters?: { readonly indexLabel: string; readonly list: readonly Chapter[] } | undefined;
 }
 
 export const pageIn = (folder: string, name: string): PagePath => (folder ? `${folder}/${name}` : name);
 
-export function boardPages(
-  site: Site,
-  { folder, title, description, boards, index, restartLabel }: BoardFolder,
-): Page[] {
+export function boardPages(site: Site, { folder, title, description, boards, index, chapters }: BoardFolder): Page[] {
   const { game, graph, starts } = boards;
   const indexPath = pageIn(folder, 'index');
   const rulesPath = `${game.id}/rules`;
@@ -35,26 +33,34 @@ export function boardPages(
   // All pages of the folder lie side by side, so a link reads the same from each, and differs only in the name.
   const [beforeName, afterName] = pageLink(site.hosting, indexPath, pageIn(folder, '\0')).split('\0');
   const hrefOf = (name: string) => beforeName + name + afterName;
-  const linker: Linker = {
-    href: (name, part) => hrefOf(name) + (part ? `#${part}` : ''),
-    id: (_, part) => part,
-    restartHref: pageLink(site.hosting, indexPath, indexPath),
-  };
-  const restart = { href: linker.restartHref, label: restartLabel ?? 'Start over' };
+  const href = (name: string, part?: string) => hrefOf(name) + (part ? `#${part}` : '');
+  const indexHref = pageLink(site.hosting, indexPath, indexPath);
+  const indexLink = chapters && { href: indexHref, label: chapters.indexLabel };
+  const owners = chaptersByBoard(boards, chapters?.list ?? []);
+  const titleOf = (name: string) => owners.get(name)?.title ?? title;
 
   function boardMain(name: string, state: unknown): Html {
+    const chapter = owners.get(name);
+    const restartHref = chapter ? href(chapter.start, chapter.part) : indexHref;
+    const linker: Linker = { href, id: (_, part) => part, restartHref };
     const address = absoluteAddress(site.hosting, pageIn(folder, name));
+    const part = chapter?.start === name ? `#${chapter.part}` : '';
     const sharing = {
       href: hrefOf(name),
-      snippet: frameMarkup({ title, src: address ?? hrefOf(name) }).source,
+      snippet: frameMarkup({ title: titleOf(name), src: (address ?? hrefOf(name)) + part }).source,
       advice: address ? null : 'Use this page’s full address as src.',
     };
-    const frame = { gameId: game.id, board: game.board(state), title, restart, sharing };
+    const frame = { gameId: game.id, board: game.board(state), title: titleOf(name), restartHref, indexLink, sharing };
     return playMarkup(frame, gameMarkup(boardModel(boards, state, linker)));
   }
 
   function renderBoard(name: string): string {
-    const frame = { path: pageIn(folder, name), title: `${title} · ${name}`, styleSheets: [BOARDS_SHEET], rules };
+    const frame = {
+      path: pageIn(folder, name),
+      title: `${titleOf(name)} · ${name}`,
+      styleSheets: [BOARDS_SHEET],
+      rules,
+    };
     return framePage(site, frame, boardMain(name, graph.boards.get(name)));
   }
 

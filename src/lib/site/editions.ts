@@ -10,7 +10,7 @@ import type { PagePath } from './addresses.ts';
 import type { BoardFolder } from './board-pages.ts';
 import { type BoardsRequest, findBoards } from './boards.ts';
 import { engineEdition, matchEdition, twoPlayerEdition } from './full-game.ts';
-import { puzzleIndex } from './puzzle-index.ts';
+import { PUZZLE_CHAPTERS, puzzleIndex } from './puzzle-index.ts';
 import type { Output, Site } from './types.ts';
 
 interface Listing {
@@ -23,7 +23,7 @@ interface Listing {
 }
 
 /** A folder with a page for every board. */
-interface Prerendered extends Listing, Pick<BoardFolder, 'title' | 'index' | 'restartLabel'> {
+interface Prerendered extends Listing, Pick<BoardFolder, 'title' | 'index' | 'chapters'> {
   boards(): Omit<BoardsRequest, 'game'>;
 }
 
@@ -73,11 +73,11 @@ const editions = {
   'einstein/endgames': {
     game: einstein,
     name: 'Endgame puzzles',
-    title: 'Einstein endgame',
+    title: 'Einstein endgames',
     description: 'Positions where the obvious move is wrong, with exact odds.',
     picture: at(PUZZLES, 0).position,
     index: puzzleIndex,
-    restartLabel: 'All puzzles',
+    chapters: { indexLabel: 'All puzzles', list: PUZZLE_CHAPTERS },
     boards: () => ({ starts: PUZZLES.map(({ position }) => einstein.parse(position)), engine: BLUE }),
   },
   'einstein/3x3': {
@@ -109,7 +109,7 @@ const editions = {
     name: 'Engine starts',
     title: 'Tic-tac-toe, engine starts',
     description: 'You are O. One slip and it wins.',
-    picture: '123-4x6-789',
+    picture: '12x-456-789',
     boards: () => ({ starts: [afterEngineOpens()], engine: X }),
   },
   'tic-tac-toe/easy': {

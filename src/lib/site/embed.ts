@@ -36,8 +36,8 @@ function allBoardsDocument(boards: Boards, { position, title, styles }: EmbedReq
   const linker: Linker = { id, href, restartHref: href(game.name(position.state)) };
 
   const games = [...graph.boards].map(([name, state]) => gameMarkup(boardModel(boards, state, linker), id(name)));
-  const restart = { href: linker.restartHref, label: 'Start over' };
-  const main = playMarkup({ gameId: game.id, board: game.board(position.state), title, restart }, games);
+  const { restartHref } = linker;
+  const main = playMarkup({ gameId: game.id, board: game.board(position.state), title, restartHref }, games);
   return selfContainedDocument(title, styles.boards, main);
 }
 

@@ -1,5 +1,5 @@
 import { documentMarkup, NO_ICON } from '../markup/document.ts';
-import { type Content, html } from '../markup/html.ts';
+import { attribute, type Content, html } from '../markup/html.ts';
 import { absoluteAddress, fileLink, type PagePath, pageLink } from './addresses.ts';
 import type { Site } from './types.ts';
 
@@ -17,6 +17,7 @@ export interface Frame {
   readonly styleSheets: readonly string[];
   /** The page that explains this game. */
   readonly rules?: PagePath | undefined;
+  readonly hasRulesInNewTab?: boolean;
 }
 
 function entryMetadata({ hosting }: Site, { path, title }: Frame, description: string): Content {
@@ -43,6 +44,7 @@ export function framePage(site: Site, frame: Frame, main: Content): string {
     description ? entryMetadata(site, frame, description) : NO_ICON,
   ];
   const homeLink = site.home && html`<a class="home" href="${link(site.home)}">Stillplay</a>`;
-  const rulesLink = rules && html` <a href="${link(rules)}">Rules</a>`;
+  const rulesLink =
+    rules && html` <a href="${link(rules)}"${attribute('target', frame.hasRulesInNewTab && '_blank')}>Rules</a>`;
   return documentMarkup(title, head, [(homeLink || rulesLink) && html`<header>${homeLink}${rulesLink}</header>`, main]);
 }

@@ -7,6 +7,13 @@ import { diagramMarkup } from '../markup/diagram.ts';
 import { classes, type Html, html } from '../markup/html.ts';
 import { compare, formatFraction, formatPercent } from '../solver/fraction.ts';
 import { createSolver } from '../solver/solver.ts';
+import type { Chapter } from './chapters.ts';
+
+export const PUZZLE_CHAPTERS: readonly Chapter[] = PUZZLES.map(({ position, roll }, index) => ({
+  title: `Einstein puzzle ${index + 1}`,
+  start: position,
+  part: `roll-${roll}`,
+}));
 
 function answerRow(position: Position, { move, chance, isBest, isObvious }: RatedMove): Html {
   const verdict = isBest ? 'Best' : isObvious && 'Tempting';

@@ -19,6 +19,7 @@ export function opponentRules(): Rules {
     ...register([level]),
     assign('.table', [level, LEVELS.length - 1]),
     ...LEVELS.map(({ id }, index) => assign(`.table:has(~.options .level[value=${id}]:checked)`, [level, index])),
+    ...LEVELS.map(({ id }) => `main:has(.level[value=${id}]:not(:checked)) [data-level=${id}]{display:none}`),
     ...computedWires([choice]).map((thought) => printRegistration(thought)),
     when(isLive, 1, `.opponent>.turn>.stage>.referee{${printDeclarations(computedWires(offers))}}`),
   ];

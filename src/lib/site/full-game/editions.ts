@@ -4,14 +4,15 @@ import { mostPlies } from '../../machine/length.ts';
 import { LEVELS } from '../../machine/opponent/index.ts';
 import { type Machine, machineSheet } from '../../machine/sheet/index.ts';
 import { readyCells } from '../../machine/sheet/start.ts';
-import { type Content, html } from '../../markup/html.ts';
+import { type Content, classes, html } from '../../markup/html.ts';
 import { type PagePath, pageLink } from '../addresses.ts';
 import { framePage } from '../frame.ts';
-import type { Asset, Output, Site } from '../types.ts';
+import type { Asset, Output, Page, Site } from '../types.ts';
 import { game } from './game.ts';
 import type { Table } from './types.ts';
 
-export const RULES_PAGE = 'einstein/rules';
+/** In a new tab, because leaving the page may end its game. */
+export const RULES_LINK = { rules: 'einstein/rules', hasRulesInNewTab: true };
 
 export const LONGEST_GAME = mostPlies({ size: 5, stones: [readyCells(RED), readyCells(BLUE)], toMove: RED });
 
@@ -44,15 +45,20 @@ export function smallBoardLinks(site: Site, from: PagePath): Content {
 
 interface Edition {
   readonly path: PagePath;
-  readonly title: string;
-  readonly description: string;
+  readonly heading: string;
+  /** By default, the heading. */
+  readonly title?: string;
+  /** Only an entry page has one. */
+  readonly description: string | undefined;
   readonly machine: Machine;
+  readonly sheet: Asset;
+  /** A link, with the given words and class, that starts a new game by loading a page afresh. */
+  newGame(words: string, className?: string): Content;
   readonly moreOptions?: Content;
 }
 
-function untimedEdition(site: Site, { path, title, description, machine, moreOptions }: Edition): Output {
-  const sheet = styleSheet(site, `${path}.css`, machine);
-  const again = pageLink(site.hosting, path, path);
+function untimedPage(site: Site, edition: Edition): Page {
+  const { path, heading, title = heading, description, machine, sheet, newGame, moreOptions } = edition;
   const table: Table = {
     ...machine,
     first: RED,
@@ -60,29 +66,43 @@ function untimedEdition(site: Site, { path, title, description, machine, moreOpt
     // Letting Blue start uses up a ply.
     plies: LONGEST_GAME + 1,
     undo: 'reset',
-    afterWin: () => html`<a class="button" href="${again}">Play again</a>`,
+    afterWin: () => newGame('Play again', 'button'),
   };
   const render = () => {
-    const options = [html`<a href="${again}">New game</a>`, moreOptions];
-    const main = game(table, { heading: title, options, fallback: smallBoardLinks(site, path) });
-    return framePage(site, { path, title, description, styleSheets: [sheet.path], rules: RULES_PAGE }, main);
+    const options = [newGame('New game'), moreOptions];
+    const main = game(table, { heading, options, fallback: smallBoardLinks(site, path) });
+    return framePage(site, { path, title, description, styleSheets: [sheet.path], ...RULES_LINK }, main);
   };
-  return { pages: [{ path, isEntry: true, render }], assets: [sheet] };
+  return { path, isEntry: description !== undefined, render };
 }
 
-export const twoPlayerEdition = (site: Site): Output =>
-  untimedEdition(site, {
-    path: 'einstein/two-player',
-    title: 'Einstein for two players',
+export function twoPlayerEdition(site: Site): Output {
+  const path = 'einstein/two-player';
+  const sheet = styleSheet(site, `${path}.css`, TWO_PLAYERS);
+  const page = untimedPage(site, {
+    path,
+    heading: 'Einstein for two players',
     description: 'The full dice game, 5×5 with six stones a side, for two at one screen. CSS is the referee.',
     machine: TWO_PLAYERS,
+    sheet,
+    newGame: (words, className) =>
+      html`<a${classes(className)} href="${pageLink(site.hosting, path, path)}">${words}</a>`,
   });
+  return { pages: [page], assets: [sheet] };
+}
 
-function levelChoice(): Content {
+type Level = (typeof LEVELS)[number];
+
+const isTop = (level: Level): boolean => level === LEVELS.at(-1);
+
+/** A new game is a fresh page, so each level has a page that opens with it chosen. */
+const levelPath = (level: Level): PagePath => (isTop(level) ? 'einstein/engine' : `einstein/engine-${level.id}`);
+
+function levelChoice(chosen: Level): Content {
   const radios = LEVELS.map(
     (level) => html`
       <label>
-        <input type="radio" class="level" name="level" value="${level.id}"${level === LEVELS.at(-1) && ' checked'}>${level.name}
+        <input type="radio" class="level" name="level" value="${level.id}"${level === chosen && ' checked'}>${level.name}
       </label>`,
   );
   return html`
@@ -90,11 +110,29 @@ function levelChoice(): Content {
     <p>You are Red. The opponent is strong, not perfect.</p>`;
 }
 
-export const engineEdition = (site: Site): Output =>
-  untimedEdition(site, {
-    path: 'einstein/engine',
-    title: 'Einstein against the computer',
-    description: 'The full dice game, 5×5 with six stones a side, against a strong opponent that thinks in CSS.',
-    machine: { stones: [UNPLACED, readyCells(BLUE)], placers: [RED], engine: BLUE, isTimed: false },
-    moreOptions: levelChoice(),
+export function engineEdition(site: Site): Output {
+  const machine: Machine = { stones: [UNPLACED, readyCells(BLUE)], placers: [RED], engine: BLUE, isTimed: false };
+  const sheet = styleSheet(site, 'einstein/engine.css', machine);
+  const description = 'The full dice game, 5×5 with six stones a side, against a strong opponent that thinks in CSS.';
+  const pages = LEVELS.map((opening) => {
+    const path = levelPath(opening);
+    // The style sheet shows only the link of the level that is chosen now.
+    const newGame = (words: string, className?: string) =>
+      LEVELS.map(
+        (level) =>
+          html`<a${classes(className)} href="${pageLink(site.hosting, path, levelPath(level))}" data-level="${level.id}">${words}</a>`,
+      );
+    const heading = 'Einstein against the computer';
+    return untimedPage(site, {
+      path,
+      heading,
+      title: isTop(opening) ? heading : `${heading} · ${opening.name}`,
+      description: isTop(opening) ? description : undefined,
+      machine,
+      sheet,
+      newGame,
+      moreOptions: levelChoice(opening),
+    });
   });
+  return { pages, assets: [sheet] };
+}

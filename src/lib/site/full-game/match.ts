@@ -8,7 +8,7 @@ import { sideColour } from '../../markup/side-colour.ts';
 import { type PagePath, pageLink } from '../addresses.ts';
 import { framePage } from '../frame.ts';
 import type { Output, Page, Site } from '../types.ts';
-import { LONGEST_GAME, RULES_PAGE, smallBoardLinks, styleSheet, TWO_PLAYERS } from './editions.ts';
+import { LONGEST_GAME, RULES_LINK, smallBoardLinks, styleSheet, TWO_PLAYERS } from './editions.ts';
 import { game } from './game.ts';
 import type { Table } from './types.ts';
 
@@ -66,7 +66,7 @@ function scorePage(site: Site, score: Score): Page {
     title: isEntry ? 'Einstein match: best of seven' : `Einstein match: ${score.join('–')}`,
     description: isEntry ? DESCRIPTION : undefined,
     styleSheets: [SHEET_PATH],
-    rules: RULES_PAGE,
+    ...RULES_LINK,
   };
   return { path, isEntry, render: () => framePage(site, frame, (isDecided(score) ? finalScore : gameAt)(site, score)) };
 }
