@@ -1,4 +1,5 @@
 import { subscribe } from 'node:diagnostics_channel';
+import { setFlagsFromString } from 'node:v8';
 import { type Progress, progressChannel } from '../astro/progress.ts';
 import { scratchBuild } from '../astro/scratch-build.ts';
 import { siteConfig } from '../astro/site-config.ts';
@@ -38,6 +39,8 @@ function ownPositions(starts: readonly string[], { engine, title, maxPages }: Bu
 }
 
 export async function build(starts: readonly string[], options: BuildOptions): Promise<void> {
+  // Left alone, V8 lets the heap grow to four times what is live: 2 GB in a very large build.
+  setFlagsFromString('--heap-growing-percent=50');
   const folder = outputFolder(options.out);
   const only = ownPositions(starts, options);
 
