@@ -3,14 +3,18 @@ import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PAGES_AT_A_TIME } from '../../src/lib/astro/site-config.ts';
 import { formatCount } from '../../src/lib/game/errors.ts';
+import { at, range } from '../../src/lib/game/lists.ts';
 import { filesIn, projectRoot } from '../../tests/support/site.ts';
-import type { Figure } from './figure.ts';
+import { type Figure, median } from './figure.ts';
 
 const LARGE_POSITION = '02000-50000-00000-0000e-000b0-r';
+const ROUNDS = 3;
+const CONCURRENCIES = [1, PAGES_AT_A_TIME];
 const FOR_COMPARISON = { limit: 'For comparison', isMet: true };
 const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.log("kB",process.resourceUsage().maxRSS))';
 
 export interface Build {
+  readonly folder: string;
   readonly pages: number;
   readonly seconds: number;
   readonly megabytes: number;
@@ -22,13 +26,14 @@ function timeBuild(args: readonly string[], cwd: string, output: string): Build 
   const env = { ...process.env, ASTRO_TELEMETRY_DISABLED: '1' };
   const printed = execFileSync(process.execPath, ['--import', REPORT_MEMORY, ...args], { cwd, env, encoding: 'utf8' });
   return {
+    folder: output,
     seconds: (performance.now() - started) / 1000,
     megabytes: (Number(/kB (\d+)\s*$/.exec(printed)?.[1]) * 1024) / 1e6,
     pages: filesIn(output).filter((file) => file.endsWith('.html')).length,
   };
 }
 
-export const buildStillplay = (output: string, ...args: string[]): Build =>
+const buildStillplay = (output: string, ...args: string[]): Build =>
   timeBuild(['build/lib/cli/main.js', 'build', ...args, '--out', output], projectRoot, output);
 
 function buildEmptyPages(root: string, count: number, concurrency: number): Build {
@@ -43,15 +48,34 @@ function buildEmptyPages(root: string, count: number, concurrency: number): Buil
   return timeBuild(['node_modules/.bin/astro', 'build', '--silent'], root, join(root, 'dist'));
 }
 
-/** Against Astro as it comes, which writes one page at a time, and against Astro set up as Stillplay sets it. */
-export const benchBuild = (scratch: string, site: Build): Figure[] =>
-  [1, PAGES_AT_A_TIME].map((concurrency) => {
-    const empty = buildEmptyPages(join(scratch, `empty-${concurrency}`), site.pages, concurrency);
+/** The first build, with the median time of them all. */
+const medianBuild = (builds: readonly Build[]): Build => ({
+  ...at(builds, 0),
+  seconds: median(builds.map(({ seconds }) => seconds)),
+});
+
+/**
+ * Times the default site against Astro as it comes, which writes one page at a time, and against Astro set up as
+ * Stillplay sets it. The three take turns, so that a busy spell on the machine slows them all.
+ */
+export function benchBuild(scratch: string): { site: Build; figures: Figure[] } {
+  const rounds = range(ROUNDS).map((round) => {
+    const site = buildStillplay(join(scratch, `site-${round}`));
+    const empty = CONCURRENCIES.map((concurrency) =>
+      buildEmptyPages(join(scratch, `empty-${round}-${concurrency}`), site.pages, concurrency),
+    );
+    return { site, empty };
+  });
+  const site = medianBuild(rounds.map((round) => round.site));
+  const figures = CONCURRENCIES.map((concurrency, index) => {
+    const empty = medianBuild(rounds.map((round) => at(round.empty, index)));
     const measure = `Default build, against ${formatCount(empty.pages)} empty pages written ${concurrency} at a time`;
     const ratio = site.seconds / empty.seconds;
     const result = `${ratio.toFixed(2)}x (${site.seconds.toFixed(1)} s against ${empty.seconds.toFixed(1)} s)`;
     return { measure, result, ...(concurrency === 1 ? { limit: '2x', isMet: ratio <= 2 } : FOR_COMPARISON) };
   });
+  return { site, figures };
+}
 
 export function benchLargeBuild(scratch: string, site: Build): Figure[] {
   const large = buildStillplay(join(scratch, 'large'), LARGE_POSITION, '--engine', 'none', '--max-pages', '200000');

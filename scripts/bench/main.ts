@@ -4,7 +4,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { benchBoards } from './boards.ts';
-import { benchBuild, benchLargeBuild, buildStillplay } from './builds.ts';
+import { benchBuild, benchLargeBuild } from './builds.ts';
 import type { Figure } from './figure.ts';
 import { benchFullGame } from './full-game.ts';
 
@@ -20,12 +20,11 @@ const scratch = mkdtempSync(join(tmpdir(), 'stillplay-bench-'));
 try {
   console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.version}\n`);
   console.log('| Measure | Result | Limit |\n| --- | --- | --- |');
-  const site = join(scratch, 'site');
-  const build = buildStillplay(site);
-  print(benchBuild(scratch, build));
-  print(await benchBoards(site));
-  print(await benchFullGame(site));
-  if (large) print(benchLargeBuild(scratch, build));
+  const { site, figures } = benchBuild(scratch);
+  print(figures);
+  print(await benchBoards(site.folder));
+  print(await benchFullGame(site.folder));
+  if (large) print(benchLargeBuild(scratch, site));
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -12,5 +12,6 @@ let done = 0;
 
 export const GET: APIRoute<{ page: Page }> = ({ props }) => {
   progressChannel.publish({ done: ++done, total: currentPlan().pages.length } satisfies Progress);
-  return new Response(props.page.render(), { headers: { 'Content-Type': 'text/html' } });
+  // A response is slower to encode text than Buffer is.
+  return new Response(Buffer.from(props.page.render()), { headers: { 'Content-Type': 'text/html' } });
 };
