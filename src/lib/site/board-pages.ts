@@ -18,7 +18,7 @@ export interface BoardFolder {
   readonly description: string;
   readonly boards: Boards;
   /** The index's contents. By default that is the one start itself, or a choice among several. */
-  readonly index?: ((boardHref: (name: string) => string) => Html) | undefined;
+  readonly index?: ((boards: Boards, boardHref: (name: string) => string) => Html) | undefined;
   /** With chapters, a board starts over from its own chapter, and has a link named `indexLabel` to the index. */
   readonly chapters?: { readonly indexLabel: string; readonly list: readonly Chapter[] } | undefined;
 }
@@ -70,7 +70,7 @@ export function boardPages(site: Site, { folder, title, description, boards, ind
       const start = at(starts, 0);
       return framePage(site, { ...frame, styleSheets: [BOARDS_SHEET] }, boardMain(game.name(start), start));
     }
-    const main = index?.(hrefOf) ?? startChooser(title, description, boards, hrefOf);
+    const main = index?.(boards, hrefOf) ?? startChooser(title, description, boards, hrefOf);
     return framePage(site, { ...frame, styleSheets: [ARTICLES_SHEET] }, main);
   }
 

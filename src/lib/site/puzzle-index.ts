@@ -6,7 +6,8 @@ import type { Position } from '../games/einstein/rules.ts';
 import { diagramMarkup } from '../markup/diagram.ts';
 import { classes, type Html, html } from '../markup/html.ts';
 import { compare, formatFraction, formatPercent } from '../solver/fraction.ts';
-import { createSolver } from '../solver/solver.ts';
+import type { Solver } from '../solver/solver.ts';
+import type { Boards } from './boards.ts';
 import type { Chapter } from './chapters.ts';
 
 export const PUZZLE_CHAPTERS: readonly Chapter[] = PUZZLES.map(({ position, roll }, index) => ({
@@ -24,9 +25,14 @@ function answerRow(position: Position, { move, chance, isBest, isObvious }: Rate
     </tr>`;
 }
 
-function puzzleCard({ position: name, roll, difficulty }: Puzzle, number: number, href: string): Html {
+function puzzleCard(
+  solver: Solver<Position>,
+  { position: name, roll, difficulty }: Puzzle,
+  number: number,
+  href: string,
+): Html {
   const position = einstein.parse(name);
-  const moves = rateMoves(createSolver(einstein), position, roll).sort((a, b) => compare(b.chance, a.chance));
+  const moves = rateMoves(solver, position, roll).sort((a, b) => compare(b.chance, a.chance));
   return html`
     <li class="card">
       <h2>Puzzle ${number} <small>${difficulty}</small></h2>
@@ -43,11 +49,11 @@ function puzzleCard({ position: name, roll, difficulty }: Puzzle, number: number
     </li>`;
 }
 
-export function puzzleIndex(hrefOf: (name: string) => string): Html {
+export function puzzleIndex({ solver }: Boards, hrefOf: (name: string) => string): Html {
   return html`
     <main class="wide">
       <h1>Einstein endgames</h1>
       <p class="lead">You are Red, heading for the bottom right. In each of these the obvious move is wrong. Find the right one, then play it out against the exact engine.</p>
-      <ol class="cards">${PUZZLES.map((puzzle, index) => puzzleCard(puzzle, index + 1, hrefOf(puzzle.position)))}</ol>
+      <ol class="cards">${PUZZLES.map((puzzle, index) => puzzleCard(solver, puzzle, index + 1, hrefOf(puzzle.position)))}</ol>
     </main>`;
 }
