@@ -77,7 +77,7 @@ export const optionError = (field: string, message: string): StillplayError =>
   new StillplayError('option', `Stillplay option "${field}": ${message}`);
 
 /** Runs `read`, and names `field` in any mistake that it reports. */
-export function naming<Result>(field: string, read: () => Result): Result {
+function naming<Result>(field: string, read: () => Result): Result {
   try {
     return read();
   } catch (error) {

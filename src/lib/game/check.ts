@@ -3,7 +3,7 @@ import { StillplayError } from './errors.ts';
 import { type Board, type Game, type Move, moveGroups, type Turn } from './types.ts';
 
 /** The style sheet has a class for each row and column up to this. */
-export const LARGEST_BOARD = 9;
+const LARGEST_BOARD = 9;
 
 const FILE_NAME = /^[a-z0-9][a-z0-9-]{0,99}$/;
 const DEFAULT_LIMIT = 50_000;

@@ -12,7 +12,7 @@ export const squareName = (cell: number, columns: number, rows: number): string 
 export const cellName = <State>(game: Game<State>, board: Board, cell: number): string =>
   game.cellName?.(cell) ?? squareName(cell, board.columns, rowCount(board));
 
-export const pieceName = <State>(game: Game<State>, { side, label }: Piece): string =>
+const pieceName = <State>(game: Game<State>, { side, label }: Piece): string =>
   label ? `${game.sides[side]} ${label}` : game.sides[side];
 
 /** "3 to c3, takes Blue 5", or "centre" for a piece that is placed. */

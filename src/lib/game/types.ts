@@ -1,6 +1,8 @@
 /** The first or the second side: an index into `Game.sides`. */
 export type Side = 0 | 1;
 
+export const SIDES = [0, 1] as const;
+
 export const otherSide = (side: Side): Side => (side === 0 ? 1 : 0);
 
 export interface Move<State> {

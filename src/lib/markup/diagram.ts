@@ -1,5 +1,5 @@
 import { columnLetter, describeState, rowCount } from '../game/speech.ts';
-import type { Board, Game, Piece } from '../game/types.ts';
+import { type Board, type Game, type Piece, SIDES } from '../game/types.ts';
 import { GLYPHS } from './glyphs.ts';
 import { type Content, type Html, html } from './html.ts';
 import { sideColour } from './side-colour.ts';
@@ -55,7 +55,7 @@ function cellShape(board: Board, cell: number, hasCoordinates: boolean, paint: P
   const [column, row] = [cell % board.columns, Math.floor(cell / board.columns)];
   const square = (fill: string, opacity = 1) =>
     html`<path d="M-50-50H50V50H-50Z" fill="${fill}" opacity="${opacity}" shape-rendering="crispEdges"/>`;
-  const goal = ([0, 1] as const).find((side) => board.goals?.[side] === cell);
+  const goal = SIDES.find((side) => board.goals?.[side] === cell);
   const piece = board.cells[cell];
   return html`
     <g transform="translate(${centreOf(cell, board).join(' ')})">

@@ -1,3 +1,4 @@
+import { rowCount } from '../game/speech.ts';
 import type { Board } from '../game/types.ts';
 import type { BoardModel, ReplyModel } from './board-model.ts';
 import { anchorMarkup, dieMarkup } from './die.ts';
@@ -57,7 +58,7 @@ export function playMarkup({ gameId, board, title, restartHref, indexLink, shari
         ${sharing.advice && html`<p>${sharing.advice}</p>`}
       </details>`;
   return html`
-    <main${classes(gameId, `w${board.columns}`, `h${board.cells.length / board.columns}`, !sharing && 'all-boards')}>
+    <main${classes(gameId, `w${board.columns}`, `h${rowCount(board)}`, !sharing && 'all-boards')}>
       <h1>${title}</h1>
       ${games}
       <nav>

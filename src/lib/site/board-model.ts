@@ -1,6 +1,6 @@
 import { at } from '../game/lists.ts';
 import { cellName, moveName, resultName } from '../game/speech.ts';
-import type { Board, Move, Side, Turn } from '../game/types.ts';
+import { type Board, type Move, SIDES, type Side, type Turn } from '../game/types.ts';
 import type { Link } from '../graph/enumerate.ts';
 import type { BoardModel, CellModel, MoveModel, PlayModel, ReplyModel } from '../markup/board-model.ts';
 import type { Boards } from './boards.ts';
@@ -104,7 +104,7 @@ function words<State>(
 function cellModels<State>({ boards, board }: Context<State>): CellModel[] {
   return board.cells.map((piece, cell) => ({
     piece: piece && { ...piece, sideName: boards.game.sides[piece.side] },
-    goalOf: board.goals?.[0] === cell ? 0 : board.goals?.[1] === cell ? 1 : null,
+    goalOf: SIDES.find((side) => board.goals?.[side] === cell) ?? null,
     isDecisive: board.decisive?.includes(cell) ?? false,
   }));
 }

@@ -5,8 +5,8 @@ import type { Site } from './types.ts';
 
 export const BOARDS_SHEET = 'stillplay.css';
 export const ARTICLES_SHEET = 'articles.css';
-export const ICON_FILE = 'icon.svg';
-export const SHARE_IMAGE_FILE = 'share.png';
+const ICON_FILE = 'icon.svg';
+const SHARE_IMAGE_FILE = 'share.png';
 
 export interface Frame {
   readonly path: PagePath;

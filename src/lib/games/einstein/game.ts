@@ -1,11 +1,11 @@
-import { type Board, type Game, otherSide, type Piece } from '../../game/types.ts';
+import { type Board, type Game, otherSide, type Piece, SIDES } from '../../game/types.ts';
 import { makePosition, parsePosition } from './notation.ts';
 import { BLUE, GONE, goalOf, hasArrived, movableStones, type Position, RED, SIDE_NAMES, turn } from './rules.ts';
 
 function board(position: Position): Board {
   const { size, stones } = position;
   const cells = new Array<Piece | null>(size * size).fill(null);
-  for (const side of [RED, BLUE] as const) {
+  for (const side of SIDES) {
     stones[side].forEach((cell, index) => {
       if (cell !== GONE) cells[cell] = { side, label: String(index + 1), id: side * 6 + index + 1 };
     });

@@ -1,5 +1,5 @@
 import { at, range } from '../../game/lists.ts';
-import type { Side } from '../../game/types.ts';
+import { SIDES, type Side } from '../../game/types.ts';
 import { positionError, squareRows, tidy } from '../grid-text.ts';
 import { BLUE, GONE, hasWon, type Position, RED, SIDE_NAMES } from './rules.ts';
 
@@ -13,7 +13,7 @@ const EMPTY_BOARDS = range(6).map((size) => [...`${'0'.repeat(size)}-`.repeat(si
 /** The canonical spelling. Built from character codes because the solver calls it for every move. */
 export function makePosition({ size, stones, toMove }: Position): string {
   const codes = at(EMPTY_BOARDS, size).slice();
-  for (const side of [RED, BLUE] as const) {
+  for (const side of SIDES) {
     stones[side].forEach((cell, index) => {
       if (cell !== GONE) codes[cell + Math.floor(cell / size)] = LETTERS[side].charCodeAt(index);
     });

@@ -1,12 +1,10 @@
 /** The six moves that a roll can allow: two stones, in three directions each. */
 
-import { at } from '../../game/lists.ts';
-import { DIRECTIONS, type Direction, NUMBERS } from '../../games/einstein/rules.ts';
+import { DIRECTIONS, type Direction } from '../../games/einstein/rules.ts';
 import {
   add,
   type Expression,
   equals,
-  isGreater,
   max,
   min,
   multiply,
@@ -16,9 +14,9 @@ import {
   type Wire,
 } from '../circuit/expression.ts';
 import { STEPS } from '../encoding.ts';
+import { columnsToGo, nearestSurvivors, rowsToGo } from '../stones.ts';
 import { featuresOf } from './features.ts';
 import { land, lift, survey } from './outcome.ts';
-import { columnsToGo, rowsToGo } from './places.ts';
 import { sectionWiring, type Wiring } from './wiring.ts';
 
 export interface Situation {
@@ -43,14 +41,6 @@ export interface Candidate {
 export const moveNumber = (stone: number, direction: Direction): number =>
   DIRECTIONS.length * (stone - 1) + DIRECTIONS.indexOf(direction);
 
-/** The nearest survivor from the roll downwards and upwards. Where there is none, a number that no stone bears. */
-function movableStones(isAlive: readonly Expression[], roll: Expression): Expression[] {
-  const beyond = NUMBERS.length + 1;
-  const lower = NUMBERS.map((stone) => multiply(stone, at(isAlive, stone - 1), isGreater(roll, stone - 1)));
-  const higher = NUMBERS.map((stone) => multiply(beyond - stone, at(isAlive, stone - 1), isGreater(stone + 1, roll)));
-  return [max(...lower), subtract(beyond, max(...higher))];
-}
-
 function hasRoom(from: Expression, direction: Direction): Expression {
   const toGo = { h: [columnsToGo(from)], v: [rowsToGo(from)], d: [columnsToGo(from), rowsToGo(from)] };
   return min(1, ...toGo[direction]);
@@ -63,7 +53,7 @@ function hasRoom(from: Expression, direction: Direction): Expression {
 export function candidatesIn({ own, other, roll }: Situation): Candidate[] {
   const shared = sectionWiring(0);
   const before = survey(own, other, shared);
-  return movableStones(before.own.isAlive, roll).flatMap((formula, slot) => {
+  return nearestSurvivors(before.own.isAlive, roll).flatMap((formula, slot) => {
     const stone = shared(formula);
     const lifted = lift(before, stone, shared);
     return DIRECTIONS.map((direction, index) => {

@@ -1,18 +1,7 @@
 import { at } from '../../game/lists.ts';
-import {
-  abs,
-  add,
-  divide,
-  type Expression,
-  equals,
-  floor,
-  isGreater,
-  max,
-  mod,
-  multiply,
-  subtract,
-} from '../circuit/expression.ts';
+import { abs, add, type Expression, equals, isGreater, max, multiply, subtract } from '../circuit/expression.ts';
 import { HOME_CORNER, ROW, STEPS } from '../encoding.ts';
+import { columnsToGo, rowsToGo } from '../stones.ts';
 import type { Wiring } from './wiring.ts';
 
 /** Each step nearer the goal doubles what a stone is worth. */
@@ -27,9 +16,6 @@ export interface Place {
   /** Cells off the long diagonal. A stone on it has one fastest way to the goal; a stone beside it has a choice. */
   readonly offset: Expression;
 }
-
-export const rowsToGo = (code: Expression): Expression => floor(divide(code, ROW));
-export const columnsToGo = (code: Expression): Expression => mod(code, ROW);
 
 export function placeOf(code: Expression, wired: Wiring): Place {
   const distance = wired(max(rowsToGo(code), columnsToGo(code)));

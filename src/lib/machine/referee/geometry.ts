@@ -4,12 +4,9 @@ import {
   add,
   and,
   choose,
-  divide,
   type Expression,
   equals,
-  floor,
   input,
-  mod,
   multiply,
   not,
   or,
@@ -17,7 +14,8 @@ import {
   subtract,
   wire,
 } from '../circuit/expression.ts';
-import { BOARD_SIZE, ROW, STEPS } from '../encoding.ts';
+import { BOARD_SIZE, STEPS } from '../encoding.ts';
+import { columnsToGo, rowsToGo } from '../stones.ts';
 import { from, step, to, victim } from './move.ts';
 import { myCode } from './position.ts';
 import { higherStone, lowerStone } from './turn.ts';
@@ -28,13 +26,13 @@ export const isRed = input('is-red');
 
 const onScreen = (toGo: Expression): Expression => choose(isRed, subtract(BOARD_SIZE - 1, toGo), toGo);
 
-export const row = wire('row', onScreen(floor(divide(code, ROW))));
-export const column = wire('column', onScreen(mod(code, ROW)));
+export const row = wire('row', onScreen(rowsToGo(code)));
+export const column = wire('column', onScreen(columnsToGo(code)));
 
 /** Where a stone that has just moved came from, in cells from where it is now. */
 const backwards = (cells: Expression): Expression => multiply(choose(isRed, -1, 1), cells);
-export const rowsBack = wire('rows-back', backwards(floor(divide(step, ROW))));
-export const columnsBack = wire('columns-back', backwards(mod(step, ROW)));
+export const rowsBack = wire('rows-back', backwards(rowsToGo(step)));
+export const columnsBack = wire('columns-back', backwards(columnsToGo(step)));
 
 /** The sum of the codes of the stones that may move, so that each can find the other. */
 export const pairSum = wire('pair-sum', add(myCode(lowerStone), myCode(higherStone)));
@@ -50,7 +48,7 @@ export const nudge = wire(
   ),
 );
 
-export const isShared = wire('is-shared', abs(nudge));
+const isShared = wire('is-shared', abs(nudge));
 
 /** A capture is drawn as a badge on its victim, unless the cell is shared. */
 export const isBadge = wire('is-badge', and(sign(victim), not(isShared)));

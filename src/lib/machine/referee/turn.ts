@@ -9,18 +9,15 @@ import {
   equals,
   input,
   isGreater,
-  max,
-  min,
-  mod,
   multiply,
   not,
   or,
   sign,
-  subtract,
   type Wire,
   wire,
 } from '../circuit/expression.ts';
 import { ROW } from '../encoding.ts';
+import { columnsToGo, NONE_ABOVE, nearestSurvivors } from '../stones.ts';
 import { ENDINGS, ending } from './move.ts';
 import { mine, survives } from './position.ts';
 
@@ -42,21 +39,9 @@ export const isOver = wire('is-over', sign(result));
 export const isToMove = wire('is-to-move', and(not(isOver), sign(roll)));
 export const isToRoll = wire('is-to-roll', not(or(isOver, isToMove, isRolling)));
 
-const NONE_ABOVE = 7;
-
-const atOrBelow = wire(
-  'at-or-below',
-  max(...NUMBERS.map((stone) => multiply(stone, survives(stone), isGreater(roll, stone - 1)))),
-);
-
-const atOrAbove = wire(
-  'at-or-above',
-  min(
-    ...NUMBERS.map((stone) =>
-      subtract(NONE_ABOVE, multiply(NONE_ABOVE - stone, survives(stone), isGreater(stone + 1, roll))),
-    ),
-  ),
-);
+const [below, above] = nearestSurvivors(NUMBERS.map(survives), roll);
+const atOrBelow = wire('at-or-below', below);
+const atOrAbove = wire('at-or-above', above);
 
 // The nearest survivors on either side of the roll. They are one stone unless the player has a choice.
 export const lowerStone = wire('lower-stone', choose(sign(atOrBelow), atOrBelow, atOrAbove));
@@ -70,7 +55,7 @@ export const mayMove = NUMBERS.map((stone) =>
 );
 
 function staysOnBoard(code: Expression, direction: Direction): Expression {
-  const hasColumnsLeft = sign(mod(code, ROW));
+  const hasColumnsLeft = sign(columnsToGo(code));
   const hasRowsLeft = isGreater(code, ROW - 1);
   return { h: hasColumnsLeft, v: hasRowsLeft, d: and(hasColumnsLeft, hasRowsLeft) }[direction];
 }

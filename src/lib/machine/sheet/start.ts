@@ -1,8 +1,8 @@
 /** The position before the first ply: given, or placed by the players in the markup of `site/full-game/setup.ts`. */
 import { at } from '../../game/lists.ts';
-import { otherSide, type Side } from '../../game/types.ts';
+import { otherSide, SIDES, type Side } from '../../game/types.ts';
 import { HOME_CELLS } from '../../games/einstein/opening.ts';
-import { BLUE, NUMBERS, type Position, RED } from '../../games/einstein/rules.ts';
+import { NUMBERS, type Position } from '../../games/einstein/rules.ts';
 import { sideColour } from '../../markup/side-colour.ts';
 import { input, type Wire } from '../circuit/expression.ts';
 import { codeOf } from '../encoding.ts';
@@ -10,8 +10,6 @@ import { code } from '../referee/geometry.ts';
 import { mine, theirs } from '../referee/position.ts';
 import { copies } from './plies.ts';
 import { assign, type Rules, register } from './sheet.ts';
-
-const SIDES = [RED, BLUE] as const;
 
 /** For stones 1 to 6, an index into `HOME_CELLS`. The 1 and the 6, which gain most from captures, stay at the back. */
 const READY_LAYOUT = [0, 3, 4, 5, 2, 1];

@@ -1,13 +1,11 @@
 /** What is drawn on and around the board. The same markup serves every position: CSS puts each stone in its place. */
 import { range } from '../../game/lists.ts';
 import { columnLetter } from '../../game/speech.ts';
-import { otherSide, type Side } from '../../game/types.ts';
-import { BLUE, NUMBERS, RED, SIDE_NAMES } from '../../games/einstein/rules.ts';
+import { otherSide, SIDES, type Side } from '../../game/types.ts';
+import { NUMBERS, SIDE_NAMES } from '../../games/einstein/rules.ts';
 import { BOARD_SIZE } from '../../machine/encoding.ts';
 import { attribute, type Html, html } from '../../markup/html.ts';
 import { sideColour } from '../../markup/side-colour.ts';
-
-const SIDES = [RED, BLUE] as const;
 
 export function emptyBoard(): Html {
   const cells = range(BOARD_SIZE).flatMap((row) =>
