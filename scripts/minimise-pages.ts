@@ -3,10 +3,10 @@
  * and for each built board and each move of the player, at least one best reply must lead to a built board.
  */
 import loadHighs from 'highs';
-import { moveGroups, type Side } from '../src/lib/game/types.ts';
+import { createSolver } from '../src/lib/core/solver.ts';
+import { moveGroups, type Side } from '../src/lib/core/types.ts';
 import { ticTacToe as game } from '../src/lib/games/tic-tac-toe/game.ts';
 import { EMPTY_GRID, type Grid, O, X } from '../src/lib/games/tic-tac-toe/rules.ts';
-import { createSolver } from '../src/lib/solver/solver.ts';
 import { writeGeneratedModule } from './generated-module.ts';
 
 const solver = createSolver(game);

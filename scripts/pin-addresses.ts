@@ -1,7 +1,7 @@
 /** Adds the built site's boards to the list of addresses that must never disappear. It removes none. */
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { filesIn, isBoardFile, siteFolder } from '../tests/support/site.ts';
+import { filesIn, isBoardFile, siteFolder } from './built-site.ts';
 
 const PIN = 'tests/fixtures/published-boards.txt.gz';
 

@@ -1,13 +1,13 @@
-import { StillplayError } from '../src/lib/game/errors.ts';
-import { pick, type Random, seededRandom } from '../src/lib/game/random.ts';
+import { perfectEngine } from '../src/lib/core/engine.ts';
+import { enumerate } from '../src/lib/core/enumerate.ts';
+import { StillplayError } from '../src/lib/core/errors.ts';
+import { toNumber } from '../src/lib/core/fraction.ts';
+import { pick, type Random, seededRandom } from '../src/lib/core/random.ts';
+import { createSolver } from '../src/lib/core/solver.ts';
 import { einstein } from '../src/lib/games/einstein/game.ts';
 import { randomOpening } from '../src/lib/games/einstein/opening.ts';
-import { DIFFICULTIES, type Puzzle, rateMoves, takesOwnStone } from '../src/lib/games/einstein/puzzle.ts';
+import { DIFFICULTIES, type Puzzle, rateMoves, takesOwnStone } from '../src/lib/games/einstein/puzzles/rating.ts';
 import { BLUE, GONE, legalMoves, NUMBERS, type Position, RED, winner } from '../src/lib/games/einstein/rules.ts';
-import { perfectEngine } from '../src/lib/graph/engine.ts';
-import { enumerate } from '../src/lib/graph/enumerate.ts';
-import { toNumber } from '../src/lib/solver/fraction.ts';
-import { createSolver } from '../src/lib/solver/solver.ts';
 
 const SEED = 2004;
 const MOST_PLACEMENTS = 12_000;

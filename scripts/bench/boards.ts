@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
-import { launch } from '../../tests/browser/support/browsers.ts';
-import { serve } from '../../tests/browser/support/server.ts';
-import { filesIn, isBoardFile, readBuilt } from '../../tests/support/site.ts';
+import { launch } from '../browsers/launch.ts';
+import { serve } from '../browsers/server.ts';
+import { filesIn, isBoardFile, readBuilt } from '../built-site.ts';
 import { atMost, type Figure, median } from './figure.ts';
 
 async function requestsPerMove(site: string): Promise<number> {

@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PAGES_AT_A_TIME } from '../../src/lib/astro/site-config.ts';
-import { formatCount } from '../../src/lib/game/errors.ts';
-import { at, range } from '../../src/lib/game/lists.ts';
-import { filesIn, projectRoot } from '../../tests/support/site.ts';
+import { formatCount } from '../../src/lib/core/errors.ts';
+import { at, range } from '../../src/lib/core/lists.ts';
+import { filesIn, projectRoot } from '../built-site.ts';
 import { type Figure, median } from './figure.ts';
 
 const LARGE_POSITION = '02000-50000-00000-0000e-000b0-r';

@@ -1,4 +1,4 @@
-import { formatCount } from '../../src/lib/game/errors.ts';
+import { formatCount } from '../../src/lib/core/errors.ts';
 
 export interface Figure {
   readonly measure: string;

@@ -6,7 +6,7 @@ import { parseArgs } from 'node:util';
 import { benchBoards } from './boards.ts';
 import { benchBuild, benchLargeBuild } from './builds.ts';
 import type { Figure } from './figure.ts';
-import { benchFullGame } from './full-game.ts';
+import { benchOnePage } from './one-page.ts';
 
 function print(figures: readonly Figure[]): void {
   for (const { measure, result, limit, isMet } of figures) {
@@ -23,7 +23,7 @@ try {
   const { site, figures } = benchBuild(scratch);
   print(figures);
   print(await benchBoards(site.folder));
-  print(await benchFullGame(site.folder));
+  print(await benchOnePage(site.folder));
   if (large) print(benchLargeBuild(scratch, site));
 } finally {
   rmSync(scratch, { recursive: true, force: true });

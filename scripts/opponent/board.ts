@@ -1,9 +1,9 @@
 /** The rules once more, without allocation: training and the race players visit hundreds of millions of boards. */
 
-import { range } from '../../src/lib/game/lists.ts';
-import { otherSide } from '../../src/lib/game/types.ts';
+import { range } from '../../src/lib/core/lists.ts';
+import { otherSide } from '../../src/lib/core/types.ts';
+import { CAPTURED, codesOf, HOME_CORNER, ROW, STEPS } from '../../src/lib/games/einstein/one-page/encoding.ts';
 import { DIRECTIONS, type Position } from '../../src/lib/games/einstein/rules.ts';
-import { CAPTURED, codesOf, HOME_CORNER, ROW, STEPS } from '../../src/lib/machine/encoding.ts';
 
 /** Twelve stone codes: the side to move from `MOVER`, the other side from `WAITER`. */
 export type Board = Uint8Array;

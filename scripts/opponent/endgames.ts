@@ -1,11 +1,11 @@
 /** An exam with exact answers: endgames that training never saw, marked by the solver. */
 
-import { seededRandom } from '../../src/lib/game/random.ts';
+import { toNumber } from '../../src/lib/core/fraction.ts';
+import { seededRandom } from '../../src/lib/core/random.ts';
+import { chanceFor, createSolver } from '../../src/lib/core/solver.ts';
 import { einstein } from '../../src/lib/games/einstein/game.ts';
 import { makePosition } from '../../src/lib/games/einstein/notation.ts';
 import { GONE, legalMoves, type Position } from '../../src/lib/games/einstein/rules.ts';
-import { toNumber } from '../../src/lib/solver/fraction.ts';
-import { chanceFor, createSolver } from '../../src/lib/solver/solver.ts';
 import { boardOf } from './board.ts';
 import { isHeldOut } from './held-out.ts';
 import { type Player, playGame, racePlayer } from './players.ts';

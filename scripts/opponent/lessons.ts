@@ -1,9 +1,9 @@
-import { at } from '../../src/lib/game/lists.ts';
-import type { Random } from '../../src/lib/game/random.ts';
+import { compile } from '../../src/lib/circuit/evaluate.ts';
+import { at } from '../../src/lib/core/lists.ts';
+import type { Random } from '../../src/lib/core/random.ts';
+import { candidatesIn, moveNumber } from '../../src/lib/games/einstein/one-page/opponent/candidates.ts';
+import { SITUATION, SITUATION_WIRES, situationValues } from '../../src/lib/games/einstein/one-page/opponent/inputs.ts';
 import { legalMoves, type Position } from '../../src/lib/games/einstein/rules.ts';
-import { compile } from '../../src/lib/machine/circuit/evaluate.ts';
-import { candidatesIn, moveNumber } from '../../src/lib/machine/opponent/candidates.ts';
-import { SITUATION, SITUATION_WIRES, situationValues } from '../../src/lib/machine/opponent/inputs.ts';
 import { boardOf } from './board.ts';
 import { isHeldOut } from './held-out.ts';
 import { beginner, playGame } from './players.ts';

@@ -1,8 +1,8 @@
 /** Prints the tables of docs/opponent.md. */
 
-import { formatCount } from '../../src/lib/game/errors.ts';
-import { at } from '../../src/lib/game/lists.ts';
-import { LEVELS, opponentMove } from '../../src/lib/machine/opponent/index.ts';
+import { formatCount } from '../../src/lib/core/errors.ts';
+import { at } from '../../src/lib/core/lists.ts';
+import { LEVELS, opponentMove } from '../../src/lib/games/einstein/one-page/opponent/index.ts';
 import { chancesGivenUp, heldOutEndgames } from './endgames.ts';
 import { beginner, type Player, racePlayer, randomPlayer, winRate } from './players.ts';
 

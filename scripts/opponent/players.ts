@@ -1,4 +1,4 @@
-import { pick, type Random, seededRandom } from '../../src/lib/game/random.ts';
+import { pick, type Random, seededRandom } from '../../src/lib/core/random.ts';
 import { randomOpening } from '../../src/lib/games/einstein/opening.ts';
 import { BLUE, legalMoves, NUMBERS, type Position, RED, winner } from '../../src/lib/games/einstein/rules.ts';
 import { raceJudge } from './race.ts';

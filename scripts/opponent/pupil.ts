@@ -1,8 +1,8 @@
 /** Fits the small network that goes into the style sheet, in floating point, and then rounds it. */
 
-import { at, range } from '../../src/lib/game/lists.ts';
-import { pick, type Random } from '../../src/lib/game/random.ts';
-import type { Network, Unit } from '../../src/lib/machine/opponent/network.ts';
+import { at, range } from '../../src/lib/core/lists.ts';
+import { pick, type Random } from '../../src/lib/core/random.ts';
+import type { Network, Unit } from '../../src/lib/games/einstein/one-page/opponent/network.ts';
 import { createAdam } from './adam.ts';
 import { FEATURE_COUNT, type Lesson } from './lessons.ts';
 import { addScaled, dot, randomVector } from './vectors.ts';

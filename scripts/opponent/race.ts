@@ -3,7 +3,7 @@
  * from the goal, and captures are ignored.
  */
 
-import { at, range } from '../../src/lib/game/lists.ts';
+import { at, range } from '../../src/lib/core/lists.ts';
 import { type Board, codeAt, distanceOf, MOVER, WAITER } from './board.ts';
 import type { Judge } from './search.ts';
 

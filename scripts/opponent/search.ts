@@ -1,4 +1,4 @@
-import { at, range } from '../../src/lib/game/lists.ts';
+import { at, range } from '../../src/lib/core/lists.ts';
 import { type StoneMove, winner } from '../../src/lib/games/einstein/rules.ts';
 import { type Board, boardOf, codeAt, emptyBoard, MOVER, play, stepsFrom, survivor } from './board.ts';
 

@@ -1,6 +1,6 @@
 /** What the teacher sees of a board: a short list of numbered facts, out of a few thousand. */
 
-import { CAPTURED, HOME_CORNER } from '../../src/lib/machine/encoding.ts';
+import { CAPTURED, HOME_CORNER } from '../../src/lib/games/einstein/one-page/encoding.ts';
 import { type Board, codeAt, distanceOf, MOVER, stepsFrom, WAITER } from './board.ts';
 import { movesNeeded } from './race.ts';
 

@@ -1,6 +1,6 @@
 /** A network far too large for a style sheet. It learns the game by self-play, and then marks the pupil's lessons. */
 
-import type { Random } from '../../src/lib/game/random.ts';
+import type { Random } from '../../src/lib/core/random.ts';
 import { type Board, boardOf } from './board.ts';
 import { isHeldOut } from './held-out.ts';
 import { careless, judgingPlayer, type Player, playGame } from './players.ts';

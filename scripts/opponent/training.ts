@@ -1,6 +1,6 @@
-import { formatCount } from '../../src/lib/game/errors.ts';
-import { seededRandom } from '../../src/lib/game/random.ts';
-import type { Network } from '../../src/lib/machine/opponent/network.ts';
+import { formatCount } from '../../src/lib/core/errors.ts';
+import { seededRandom } from '../../src/lib/core/random.ts';
+import type { Network } from '../../src/lib/games/einstein/one-page/opponent/network.ts';
 import { gatherLessons } from './lessons.ts';
 import { trainPupil } from './pupil.ts';
 import { trainTeacher } from './teacher.ts';

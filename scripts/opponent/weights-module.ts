@@ -1,4 +1,4 @@
-import type { Network, Unit } from '../../src/lib/machine/opponent/network.ts';
+import type { Network, Unit } from '../../src/lib/games/einstein/one-page/opponent/network.ts';
 
 const printUnits = (units: readonly Unit[]): string => units.map((unit) => `    [${unit.join(', ')}],`).join('\n');
 

@@ -1,8 +1,9 @@
 /** The entry point `stillplay/einstein`: the rules and the one-page opponent, with no need of Astro. */
 
-export type { Side } from './game/types.ts';
+export type { Side } from './core/types.ts';
 export { einstein } from './games/einstein/game.ts';
 export { makePosition, parsePosition } from './games/einstein/notation.ts';
+export { LEVELS, type LevelId, opponentMove } from './games/einstein/one-page/opponent/index.ts';
 export { randomOpening } from './games/einstein/opening.ts';
 export {
   BLUE,
@@ -15,4 +16,3 @@ export {
   type StoneMove,
   winner,
 } from './games/einstein/rules.ts';
-export { LEVELS, type LevelId, opponentMove } from './machine/opponent/index.ts';

@@ -1,7 +1,7 @@
 export { stillplay as default } from './astro/integration.ts';
 export type { PositionsOptions, StillplayOptions } from './astro/options.ts';
-export { checkGame } from './game/check.ts';
-export { StillplayError } from './game/errors.ts';
-export type { Board, Game, Move, Piece, Side, Turn } from './game/types.ts';
-export { otherSide } from './game/types.ts';
+export { checkGame } from './core/check.ts';
+export { StillplayError } from './core/errors.ts';
+export type { Board, Game, Move, Piece, Side, Turn } from './core/types.ts';
+export { otherSide } from './core/types.ts';
 export type { EditionId } from './site/editions.ts';

@@ -1,9 +1,9 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { filesIn, isBoardFile, projectRoot, readBuilt } from '../../scripts/built-site.ts';
 import { scratchFolder, start } from '../support/command.ts';
 import { referencesIn, SCRIPTING } from '../support/pages.ts';
-import { filesIn, isBoardFile, projectRoot, readBuilt } from '../support/site.ts';
 
 const ASTRO_5 = { astro: 5, mdx: 4 };
 const ASTRO_7 = { astro: 7, mdx: 8 };

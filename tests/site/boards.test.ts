@@ -2,13 +2,13 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { moveGroups } from '../../src/lib/game/types.ts';
+import { filesIn, isBoardFile, readBuilt, siteFolder } from '../../scripts/built-site.ts';
+import { createSolver } from '../../src/lib/core/solver.ts';
+import { moveGroups } from '../../src/lib/core/types.ts';
 import { einstein } from '../../src/lib/games/einstein/game.ts';
-import { PUZZLES } from '../../src/lib/games/einstein/puzzles.ts';
+import { PUZZLES } from '../../src/lib/games/einstein/puzzles/collection.ts';
 import { ticTacToe } from '../../src/lib/games/tic-tac-toe/game.ts';
-import { createSolver } from '../../src/lib/solver/solver.ts';
 import { moveLinksIn, referencesIn, snippetIn } from '../support/pages.ts';
-import { filesIn, isBoardFile, readBuilt, siteFolder } from '../support/site.ts';
 
 const boardFiles = filesIn(siteFolder).filter(isBoardFile);
 const boardsIn = (folder) => boardFiles.filter((file) => file.startsWith(`${folder}/`));

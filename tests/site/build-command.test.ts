@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { filesIn, isBoardFile, readBuilt } from '../../scripts/built-site.ts';
 import { scratchFolder, startStillplay, stillplay } from '../support/command.ts';
 import { follow, referencesIn, SCRIPTING, snippetIn } from '../support/pages.ts';
-import { filesIn, isBoardFile, readBuilt } from '../support/site.ts';
 
 const contentsOf = (folder) => Object.fromEntries(filesIn(folder).map((file) => [file, readBuilt(file, folder)]));
 

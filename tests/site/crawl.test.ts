@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
+import { filesIn, isBoardFile, readBuilt, siteFolder } from '../../scripts/built-site.ts';
 import { follow, referencesIn, SCRIPTING } from '../support/pages.ts';
-import { filesIn, isBoardFile, readBuilt, siteFolder } from '../support/site.ts';
 
 const files = filesIn(siteFolder);
 const pages = new Map(files.filter((file) => file.endsWith('.html')).map((file) => [file, readBuilt(file)]));

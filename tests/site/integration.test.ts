@@ -1,9 +1,9 @@
 import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { filesIn, projectRoot, readBuilt } from '../../scripts/built-site.ts';
 import { scratchFolder, start } from '../support/command.ts';
 import { follow, moveLinksIn, referencesIn, SCRIPTING } from '../support/pages.ts';
-import { filesIn, projectRoot, readBuilt } from '../support/site.ts';
 import { validationFaults } from '../support/validate.ts';
 
 const source = (path) => JSON.stringify(join(projectRoot, path));

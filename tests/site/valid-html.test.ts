@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, it } from 'vitest';
-import { seededRandom } from '../../src/lib/game/random.ts';
-import { filesIn, isBoardFile, readBuilt, siteFolder } from '../support/site.ts';
+import { filesIn, isBoardFile, readBuilt, siteFolder } from '../../scripts/built-site.ts';
+import { seededRandom } from '../../src/lib/core/random.ts';
 import { validationFaults } from '../support/validate.ts';
 
 const SHARE_OF_BOARDS = process.env.CI ? 1 : 0.02;

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
-import { projectRoot } from './site.ts';
+import { projectRoot } from '../../scripts/built-site.ts';
 
 /** Starts a program. `result` settles with its exit status and all that it printed. */
 export function start(program: string, args: string[], { cwd = projectRoot, input = '', env = {} } = {}) {

@@ -1,7 +1,7 @@
 import type { AstroConfig, AstroIntegration } from 'astro';
 import type { Hosting } from '../site/addresses.ts';
 import { gamesOf } from '../site/plan.ts';
-import { embedCollector } from './embeds.ts';
+import { embedCollector } from './late-files.ts';
 import { readOptions, type Settings, type StillplayOptions } from './options.ts';
 import { packageFile } from './package-files.ts';
 import { virtualModules } from './virtual-modules.ts';

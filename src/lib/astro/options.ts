@@ -1,7 +1,7 @@
 import { z } from 'astro/zod';
-import { StillplayError } from '../game/errors.ts';
+import { PAGE_LIMIT } from '../core/enumerate.ts';
+import { StillplayError } from '../core/errors.ts';
 import { readEngineSide, readPositions } from '../games/read-position.ts';
-import { PAGE_LIMIT } from '../graph/enumerate.ts';
 import { EDITION_IDS, type EditionId } from '../site/editions.ts';
 
 export interface PositionsOptions {

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
-import type { Styles } from '../site/types.ts';
+import type { Styles } from '../site/site.ts';
 import { packageFile } from './package-files.ts';
 
 /** Inlines imports, flattens nesting and minifies. Unlike Astro's own pipeline, it leaves numbers as written. */
@@ -20,6 +20,10 @@ function bundle(file: URL): string {
 /** `customCss` is appended to every sheet, so that it can override the colours. */
 export function loadStyles(customCss?: URL): Styles {
   const custom = customCss ? bundle(customCss) : '';
-  const sheet = (name: string) => bundle(packageFile(`src/styles/${name}.css`)) + custom;
-  return { boards: sheet('stillplay'), fullGame: sheet('full-game'), articles: sheet('articles') };
+  const sheet = (name: string) => bundle(packageFile(`src/lib/${name}.css`)) + custom;
+  return {
+    boards: sheet('boards/boards'),
+    fullGame: sheet('games/einstein/one-page/one-page'),
+    articles: sheet('site/articles'),
+  };
 }

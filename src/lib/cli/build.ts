@@ -3,8 +3,8 @@ import { setFlagsFromString } from 'node:v8';
 import { type Progress, progressChannel } from '../astro/progress.ts';
 import { scratchBuild } from '../astro/scratch-build.ts';
 import { siteConfig } from '../astro/site-config.ts';
-import { formatCount, StillplayError } from '../game/errors.ts';
-import { PAGE_LIMIT } from '../graph/enumerate.ts';
+import { PAGE_LIMIT } from '../core/enumerate.ts';
+import { formatCount, StillplayError } from '../core/errors.ts';
 import { positionsFolder } from '../site/plan.ts';
 import { outputFolder } from './output-folder.ts';
 

@@ -1,6 +1,6 @@
 import { renderPng } from '../astro/png.ts';
+import { altText, diagramMarkup } from '../figures/diagram.ts';
 import { readPosition } from '../games/read-position.ts';
-import { altText, diagramMarkup } from '../markup/diagram.ts';
 import { outputFile } from './output-file.ts';
 
 /** Sharp on dense screens. */

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import { loadStyles } from '../astro/styles.ts';
-import { formatCount } from '../game/errors.ts';
+import { iframeMarkup } from '../boards/iframe.ts';
+import { embedPosition } from '../boards/single-file.ts';
+import { formatCount } from '../core/errors.ts';
 import { readEngineSide, readPosition } from '../games/read-position.ts';
-import { embedPosition } from '../site/embed.ts';
-import { frameMarkup } from '../site/snippet.ts';
 import { outputFile } from './output-file.ts';
 
 export function embed(text: string, options: { out: string; engine?: string; title?: string }): void {
@@ -19,5 +19,5 @@ export function embed(text: string, options: { out: string; engine?: string; tit
   console.error(
     `Wrote ${options.out} (${contents}; ${formatCount(Math.ceil(Buffer.byteLength(document) / 1000))} KB). Upload it beside your article, and paste this in:`,
   );
-  console.log(frameMarkup({ title, src: encodeURIComponent(basename(options.out)) }).source);
+  console.log(iframeMarkup({ title, src: encodeURIComponent(basename(options.out)) }).source);
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { lstatSync, mkdirSync, renameSync, rmSync, type Stats, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { StillplayError } from '../game/errors.ts';
+import { StillplayError } from '../core/errors.ts';
 
 /** Enough to notice that someone has changed or replaced a file. */
 export const checksum = (contents: Uint8Array): string =>

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { type ErrorCode, StillplayError } from '../game/errors.ts';
+import { type ErrorCode, StillplayError } from '../core/errors.ts';
 import { program } from './program.ts';
 
 const ONE_PAGE = 'For a 5x5 Einstein position, "stillplay embed" makes a one-page game that has no such limit.';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { crc32 } from 'node:zlib';
-import { StillplayError } from '../game/errors.ts';
+import { StillplayError } from '../core/errors.ts';
 import { checksum, entryAt, notOursError, writeWhole } from './files.ts';
 
 /** A single file proves that it is Stillplay's, and unchanged, by a seal: a checksum of the rest of it. */

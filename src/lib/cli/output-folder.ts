@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { StillplayError } from '../game/errors.ts';
+import { StillplayError } from '../core/errors.ts';
 import { entryAt, notOursError, writeWhole } from './files.ts';
 import { builtFiles, entryLine, fileOf, readManifest, writeManifest } from './manifest.ts';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { text as readStream } from 'node:stream/consumers';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { packageFile } from '../astro/package-files.ts';
-import { PAGE_LIMIT } from '../graph/enumerate.ts';
+import { PAGE_LIMIT } from '../core/enumerate.ts';
 
 const POSITION_HELP = `
 Positions:

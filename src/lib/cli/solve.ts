@@ -1,10 +1,10 @@
-import { formatCount } from '../game/errors.ts';
-import { moveName, resultName } from '../game/speech.ts';
-import { moveGroups } from '../game/types.ts';
+import { hintsFor } from '../boards/hints.ts';
+import { formatCount } from '../core/errors.ts';
+import { formatFraction, formatPercent, toNumber } from '../core/fraction.ts';
+import { createSolver } from '../core/solver.ts';
+import { moveGroups } from '../core/types.ts';
 import { readPosition } from '../games/read-position.ts';
-import { hintsFor } from '../site/hints.ts';
-import { formatFraction, formatPercent, toNumber } from '../solver/fraction.ts';
-import { createSolver } from '../solver/solver.ts';
+import { moveName, resultName } from '../text/speech.ts';
 
 export function solve(text: string, { json }: { json?: boolean }): void {
   const { game, state } = readPosition(text);

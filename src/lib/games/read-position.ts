@@ -1,9 +1,9 @@
-import { StillplayError } from '../game/errors.ts';
-import { at } from '../game/lists.ts';
-import { type AnyGame, otherSide, type Side } from '../game/types.ts';
+import { StillplayError } from '../core/errors.ts';
+import { positionError, tidy } from '../core/grid-text.ts';
+import { at } from '../core/lists.ts';
+import { type AnyGame, otherSide, type Side } from '../core/types.ts';
 import { einstein } from './einstein/game.ts';
 import { SIDE_SUFFIX } from './einstein/notation.ts';
-import { positionError, tidy } from './grid-text.ts';
 import { ticTacToe } from './tic-tac-toe/game.ts';
 
 export interface GamePosition {

@@ -1,17 +1,17 @@
-import { at } from '../game/lists.ts';
-import type { AnyGame } from '../game/types.ts';
+import type { BoardFolder } from '../boards/board-pages.ts';
+import { type BoardsRequest, findBoards } from '../boards/solved-boards.ts';
+import { at } from '../core/lists.ts';
+import type { AnyGame } from '../core/types.ts';
 import { einstein } from '../games/einstein/game.ts';
-import { PUZZLES } from '../games/einstein/puzzles.ts';
+import { engineEdition, matchEdition, twoPlayerEdition } from '../games/einstein/one-page/index.ts';
+import { PUZZLES } from '../games/einstein/puzzles/collection.ts';
+import { PUZZLE_CHAPTERS, puzzleIndex } from '../games/einstein/puzzles/gallery.ts';
 import { BLUE } from '../games/einstein/rules.ts';
 import { easyEngine } from '../games/tic-tac-toe/easy-engine.ts';
 import { ticTacToe } from '../games/tic-tac-toe/game.ts';
 import { EMPTY_GRID, O, X } from '../games/tic-tac-toe/rules.ts';
 import type { PagePath } from './addresses.ts';
-import type { BoardFolder } from './board-pages.ts';
-import { type BoardsRequest, findBoards } from './boards.ts';
-import { engineEdition, matchEdition, twoPlayerEdition } from './full-game.ts';
-import { PUZZLE_CHAPTERS, puzzleIndex } from './puzzle-index.ts';
-import type { Output, Site } from './types.ts';
+import type { Output, Site } from './site.ts';
 
 interface Listing {
   readonly game: AnyGame;

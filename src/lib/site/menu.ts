@@ -1,10 +1,10 @@
-import type { AnyGame } from '../game/types.ts';
-import { diagramMarkup } from '../markup/diagram.ts';
+import type { AnyGame } from '../core/types.ts';
+import { diagramMarkup } from '../figures/diagram.ts';
 import { type Html, html } from '../markup/html.ts';
 import { type PagePath, pageLink } from './addresses.ts';
 import { EDITION_IDS, EDITIONS, entryOf } from './editions.ts';
-import { ARTICLES_SHEET, framePage } from './frame.ts';
-import type { Page, Site } from './types.ts';
+import { ARTICLES_SHEET, wholePage } from './shell.ts';
+import type { Page, Site } from './site.ts';
 
 /** A card for each edition of a game. */
 export function editionCards(site: Site, from: PagePath, game: AnyGame): Html {
@@ -24,8 +24,8 @@ export function editionCards(site: Site, from: PagePath, game: AnyGame): Html {
 export function gameMenu(site: Site, game: AnyGame): Page {
   const path = `${game.id}/index`;
   const description = `Every way to play ${game.title} here, all without JavaScript.`;
-  const frame = { path, title: game.title, description, styleSheets: [ARTICLES_SHEET], rules: `${game.id}/rules` };
+  const shell = { path, title: game.title, description, styleSheets: [ARTICLES_SHEET], rules: `${game.id}/rules` };
   const main = () =>
     html`<main class="wide"><h1>${game.title}</h1><h2>Pick a game</h2>${editionCards(site, path, game)}</main>`;
-  return { path, isEntry: true, render: () => framePage(site, frame, main()) };
+  return { path, isEntry: true, render: () => wholePage(site, shell, main()) };
 }

@@ -1,6 +1,6 @@
+import { diagramMarkup, PALETTE } from '../figures/diagram.ts';
 import { einstein } from '../games/einstein/game.ts';
 import { ticTacToe } from '../games/tic-tac-toe/game.ts';
-import { diagramMarkup, PALETTE } from '../markup/diagram.ts';
 import { html } from '../markup/html.ts';
 
 export const SHOWCASE_POSITION = '10300-05000-0640a-00b0c-000ef-r';

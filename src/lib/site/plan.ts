@@ -1,14 +1,14 @@
-import { assertShape, checkGame } from '../game/check.ts';
-import { at } from '../game/lists.ts';
-import type { AnyGame, Side } from '../game/types.ts';
+import { type BoardFolder, boardPages, pageIn } from '../boards/board-pages.ts';
+import { findBoards } from '../boards/solved-boards.ts';
+import { assertShape, checkGame } from '../core/check.ts';
+import { at } from '../core/lists.ts';
+import type { AnyGame, Side } from '../core/types.ts';
 import { type GamePosition, readEngineSide, readPositions } from '../games/read-position.ts';
 import type { Hosting, PagePath } from './addresses.ts';
-import { type BoardFolder, boardPages, pageIn } from './board-pages.ts';
-import { findBoards } from './boards.ts';
 import { EDITIONS, type EditionId } from './editions.ts';
-import { ARTICLES_SHEET, BOARDS_SHEET } from './frame.ts';
 import { gameMenu } from './menu.ts';
-import type { Asset, Output, Page, Site, Styles } from './types.ts';
+import { ARTICLES_SHEET, BOARDS_SHEET } from './shell.ts';
+import type { Asset, Output, Page, Site, Styles } from './site.ts';
 
 /** A writer's own positions, as they gave them. */
 export interface PositionsSpec {

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import hexapawn from '../../../examples/host-site/src/hexapawn.ts';
+import { createSolver } from '../../../src/lib/core/solver.ts';
 import { einstein } from '../../../src/lib/games/einstein/game.ts';
 import { ticTacToe } from '../../../src/lib/games/tic-tac-toe/game.ts';
 import { checkGame } from '../../../src/lib/index.ts';
-import { createSolver } from '../../../src/lib/solver/solver.ts';
 import { sprint } from '../../support/toy-games.ts';
 
 describe('the conformance check', () => {

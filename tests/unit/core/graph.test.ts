@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { moveGroups } from '../../../src/lib/game/types.ts';
+import { perfectEngine } from '../../../src/lib/core/engine.ts';
+import { enumerate } from '../../../src/lib/core/enumerate.ts';
+import { compare } from '../../../src/lib/core/fraction.ts';
+import { createSolver } from '../../../src/lib/core/solver.ts';
+import { moveGroups } from '../../../src/lib/core/types.ts';
 import { readPosition } from '../../../src/lib/games/read-position.ts';
-import { perfectEngine } from '../../../src/lib/graph/engine.ts';
-import { enumerate } from '../../../src/lib/graph/enumerate.ts';
-import { compare } from '../../../src/lib/solver/fraction.ts';
-import { createSolver } from '../../../src/lib/solver/solver.ts';
 
 describe.each(['x23-4o6-789', '0c000-00000-03000-000d4-0e000-r'])('the graph from %s', (name) => {
   const { game, state } = readPosition(name);

@@ -1,18 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { moveGroups } from '../../../src/lib/game/types.ts';
+import { hintsFor } from '../../../src/lib/boards/hints.ts';
+import { compare, complement, formatFraction, formatPercent, mean, toNumber } from '../../../src/lib/core/fraction.ts';
+import { createSolver } from '../../../src/lib/core/solver.ts';
+import { moveGroups } from '../../../src/lib/core/types.ts';
 import { einstein } from '../../../src/lib/games/einstein/game.ts';
 import { ticTacToe } from '../../../src/lib/games/tic-tac-toe/game.ts';
-import { hintsFor } from '../../../src/lib/site/hints.ts';
-import {
-  compare,
-  complement,
-  formatFraction,
-  formatPercent,
-  mean,
-  toNumber,
-} from '../../../src/lib/solver/fraction.ts';
-import { createSolver } from '../../../src/lib/solver/solver.ts';
 
 const fraction = (numerator, denominator) => ({ numerator: BigInt(numerator), denominator: BigInt(denominator) });
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { StillplayError } from '../../../src/lib/game/errors.ts';
+import { enumerate } from '../../../src/lib/core/enumerate.ts';
+import { StillplayError } from '../../../src/lib/core/errors.ts';
 import { readEngineSide, readPosition, readPositions } from '../../../src/lib/games/read-position.ts';
 import { ticTacToe } from '../../../src/lib/games/tic-tac-toe/game.ts';
 import { EMPTY_GRID } from '../../../src/lib/games/tic-tac-toe/rules.ts';
-import { enumerate } from '../../../src/lib/graph/enumerate.ts';
 import { recordedGames } from '../../support/recorded-games.ts';
 
 function canonical(text) {

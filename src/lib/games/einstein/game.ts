@@ -1,4 +1,4 @@
-import { type Board, type Game, otherSide, type Piece, SIDES } from '../../game/types.ts';
+import { type Board, type Game, otherSide, type Piece, SIDES } from '../../core/types.ts';
 import { makePosition, parsePosition } from './notation.ts';
 import { BLUE, GONE, goalOf, hasArrived, movableStones, type Position, RED, SIDE_NAMES, turn } from './rules.ts';
 

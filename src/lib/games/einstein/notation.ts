@@ -1,6 +1,6 @@
-import { at, range } from '../../game/lists.ts';
-import { SIDES, type Side } from '../../game/types.ts';
-import { positionError, squareRows, tidy } from '../grid-text.ts';
+import { positionError, squareRows, tidy } from '../../core/grid-text.ts';
+import { at, range } from '../../core/lists.ts';
+import { SIDES, type Side } from '../../core/types.ts';
 import { BLUE, GONE, hasWon, type Position, RED, SIDE_NAMES } from './rules.ts';
 
 const LETTERS = ['123456', 'abcdef'] as const;

@@ -1,5 +1,5 @@
-import { type Random, shuffled } from '../../game/random.ts';
-import type { Side } from '../../game/types.ts';
+import { type Random, shuffled } from '../../core/random.ts';
+import type { Side } from '../../core/types.ts';
 import type { Position } from './rules.ts';
 
 /** The six cells of each side's corner on the full board, starting in the corner itself. */

@@ -1,5 +1,5 @@
-import { at } from '../../game/lists.ts';
-import { type Move, otherSide, type Side, type Turn } from '../../game/types.ts';
+import { at } from '../../core/lists.ts';
+import { type Move, otherSide, type Side, type Turn } from '../../core/types.ts';
 
 export const RED = 0;
 export const BLUE = 1;

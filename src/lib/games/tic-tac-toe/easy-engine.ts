@@ -1,6 +1,6 @@
-import { at } from '../../game/lists.ts';
-import type { Move } from '../../game/types.ts';
-import type { Engine } from '../../graph/engine.ts';
+import type { Engine } from '../../core/engine.ts';
+import { at } from '../../core/lists.ts';
+import type { Move } from '../../core/types.ts';
 import { type Grid, hasWon, O, X } from './rules.ts';
 
 /** The centre, the corners, then the edges. */

@@ -1,5 +1,5 @@
-import { at } from '../../game/lists.ts';
-import type { Game } from '../../game/types.ts';
+import { at } from '../../core/lists.ts';
+import type { Game } from '../../core/types.ts';
 import { makeGrid, parseGrid } from './notation.ts';
 import { completedLines, type Grid, O, turn, X } from './rules.ts';
 

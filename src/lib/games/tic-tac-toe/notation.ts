@@ -1,5 +1,5 @@
-import type { Side } from '../../game/types.ts';
-import { positionError, squareRows, tidy } from '../grid-text.ts';
+import { positionError, squareRows, tidy } from '../../core/grid-text.ts';
+import type { Side } from '../../core/types.ts';
 import { countMarks, type Grid, hasWon, O, X } from './rules.ts';
 
 export function makeGrid(grid: Grid): string {

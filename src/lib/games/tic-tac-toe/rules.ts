@@ -1,5 +1,5 @@
-import { range } from '../../game/lists.ts';
-import type { Side, Turn } from '../../game/types.ts';
+import { range } from '../../core/lists.ts';
+import type { Side, Turn } from '../../core/types.ts';
 
 export const X = 0;
 export const O = 1;

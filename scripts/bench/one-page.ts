@@ -1,0 +1,124 @@
+/** The size and speed of the one-page game, measured in Chromium. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { at } from '../../src/lib/core/lists.ts';
+import { type Random, seededRandom } from '../../src/lib/core/random.ts';
+import { launch } from '../browsers/launch.ts';
+import { lookUntil, pressControl } from '../browsers/one-page-player.ts';
+import { serve } from '../browsers/server.ts';
+import { type Session, sleep } from '../browsers/session.ts';
+import { atMost, type Figure, median } from './figure.ts';
+
+/** The milliseconds that each ply's move took, game by game. Index 0 is ply 1. */
+type Timings = number[][];
+
+const GAMES = 7;
+const LATE_PLY = 25;
+const MIDDLE_PLY = 11;
+const IDLE_SECONDS = 3;
+
+/** Main-thread time that a waiting page may take beyond a static one: a hundredth. */
+const IDLE_MARGIN_MS_PER_SECOND = 10;
+
+const ms = (time: number): string => `${time.toFixed(1)} ms`;
+
+const medianAt = (timings: Timings, ply: number): number => median(timings.map((game) => at(game, ply - 1)));
+
+function sizeFigure(siteFolder: string, page: string, limit: number): Figure {
+  const gzipped = (extension: string) => gzipSync(readFileSync(join(siteFolder, `${page}.${extension}`))).length;
+  return atMost(`${page}.html and its styles, gzipped`, gzipped('html') + gzipped('css'), limit, ' B');
+}
+
+/** Runs in the page: makes a move and times the style and layout that follow. Diagonals would end games too soon. */
+function timeMove(chance: number): number {
+  const offered = [...document.querySelectorAll<HTMLElement>('[data-move]:not(.target[data-move$=d]) input')].filter(
+    (move) => move.checkVisibility(),
+  );
+  const before = performance.now();
+  offered[Math.floor(chance * offered.length)]?.click();
+  document.body.getBoundingClientRect();
+  return performance.now() - before;
+}
+
+async function openGame(session: Session, address: string): Promise<void> {
+  await session.goto(address);
+  const placers = await session.evaluate(() => document.querySelectorAll('.placing').length);
+  for (let side = 0; side < placers; side++) await pressControl(session, 'Ready layout');
+}
+
+/** Plays random moves. Each game is loaded afresh, because browsers cache styles that they have met before. */
+async function timeGames(session: Session, address: string, plies: number, random: Random): Promise<Timings> {
+  const timings: Timings = [];
+  while (timings.length < GAMES) {
+    await openGame(session, address);
+    const times: number[] = [];
+    while (times.length < plies) {
+      const seen = await lookUntil(session, 'a turn', (now) => now.rollButton || now.roll || now.winners.length);
+      if (seen.winners.length > 0) break;
+      if (seen.rollButton) await session.clickAt(seen.rollButton);
+      await lookUntil(session, 'a roll', (now) => now.roll);
+      times.push(await session.evaluate(timeMove, random()));
+    }
+    if (times.length === plies) timings.push(times);
+  }
+  return timings;
+}
+
+async function idleMsPerSecond({ page }: Session): Promise<number> {
+  const busySeconds = async () => (await page?.metrics())?.TaskDuration ?? Number.NaN;
+  await sleep(1000);
+  const before = await busySeconds();
+  await sleep(IDLE_SECONDS * 1000);
+  return (((await busySeconds()) - before) * 1000) / IDLE_SECONDS;
+}
+
+async function idleFigure(session: Session, address: (file: string) => string): Promise<Figure> {
+  await session.goto(address('einstein/match/4-0.html'));
+  const still = await idleMsPerSecond(session);
+  await openGame(session, address('einstein/two-player.html'));
+  const waiting = await idleMsPerSecond(session);
+  return {
+    measure: 'Main-thread time a second while the game waits for a roll, against a static page',
+    result: `${ms(waiting)} against ${ms(still)}`,
+    limit: `${IDLE_MARGIN_MS_PER_SECOND} ms more`,
+    isMet: waiting <= still + IDLE_MARGIN_MS_PER_SECOND,
+  };
+}
+
+const ratioFigure = (measure: string, time: number, baseline: number, limit: number): Figure => ({
+  measure,
+  result: `${(time / baseline).toFixed(2)}x (${ms(time)} against ${ms(baseline)})`,
+  limit: `${limit}x`,
+  isMet: time <= limit * baseline,
+});
+
+export async function benchOnePage(siteFolder: string): Promise<Figure[]> {
+  const session = await launch('chromium');
+  const server = await serve(siteFolder);
+  try {
+    const random = seededRandom(25);
+    const ordinary = await timeGames(session, server.address('einstein/two-player.html'), LATE_PLY, random);
+    // The opponent thinks during the click that makes the player's move, and Red has the odd plies.
+    const thinking = await timeGames(session, server.address('einstein/engine.html'), MIDDLE_PLY, random);
+    return [
+      sizeFigure(siteFolder, 'einstein/two-player', 20_000),
+      sizeFigure(siteFolder, 'einstein/engine', 50_000),
+      ratioFigure(
+        `A move at ply ${LATE_PLY}, against one at ply 1`,
+        medianAt(ordinary, LATE_PLY),
+        medianAt(ordinary, 1),
+        3,
+      ),
+      ratioFigure(
+        `A move at ply ${MIDDLE_PLY} with the opponent's reply, against one without`,
+        medianAt(thinking, MIDDLE_PLY),
+        medianAt(ordinary, MIDDLE_PLY),
+        5,
+      ),
+      await idleFigure(session, server.address),
+    ];
+  } finally {
+    await Promise.all([session.close(), server.close()]);
+  }
+}

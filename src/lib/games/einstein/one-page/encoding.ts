@@ -1,0 +1,27 @@
+import type { Side } from '../../../core/types.ts';
+import { type Direction, GONE, type Position, RED } from '../rules.ts';
+
+/**
+ * In the circuit a stone is one integer, its code: `ROW * rows + columns`, counting what it still has to go to its
+ * owner's goal. Both sides therefore move by subtracting and win at 0, and one set of formulas serves both.
+ */
+export const ROW = 8;
+export const BOARD_SIZE = 5;
+
+/** The owner's own corner. The other side's code for the same cell is `HOME_CORNER - code`. */
+export const HOME_CORNER = (BOARD_SIZE - 1) * (ROW + 1);
+
+export const CAPTURED = 63;
+
+/** What a move subtracts from a code. */
+export const STEPS: Record<Direction, number> = { h: 1, v: ROW, d: ROW + 1 };
+
+export function codeOf(side: Side, cell: number): number {
+  if (cell === GONE) return CAPTURED;
+  const fromTopLeft = ROW * Math.floor(cell / BOARD_SIZE) + (cell % BOARD_SIZE);
+  return side === RED ? HOME_CORNER - fromTopLeft : fromTopLeft;
+}
+
+/** The codes of a side's stones 1 to 6. */
+export const codesOf = (position: Position, side: Side): number[] =>
+  position.stones[side].map((cell) => codeOf(side, cell));

@@ -1,0 +1,113 @@
+/**
+ * The board that a move leaves, in three stages: survey the board, lift a stone, land it. Each stage holds all that
+ * the later ones cannot change, so the six candidate moves share one survey and two lifts.
+ */
+
+import {
+  abs,
+  add,
+  type Expression,
+  equals,
+  isGreater,
+  max,
+  min,
+  multiply,
+  not,
+  subtract,
+} from '../../../../circuit/expression.ts';
+import { at } from '../../../../core/lists.ts';
+import { NUMBERS } from '../../rules.ts';
+import { CAPTURED } from '../encoding.ts';
+import type { Stone } from './features.ts';
+import { gapBetween, inContact, type Place, placeOf } from './places.ts';
+import type { Wiring } from './wiring.ts';
+
+interface Survey {
+  readonly own: { readonly isAlive: readonly Expression[]; readonly codes: readonly Expression[] };
+  readonly other: { readonly isAlive: readonly Expression[]; readonly places: readonly Place[] };
+}
+
+interface Lifted {
+  readonly before: Survey;
+  /** For each of the mover's stones, whether it is the one in the air. */
+  readonly isLifted: readonly Expression[];
+  readonly from: Expression;
+  /** The mover's stones, the lifted one being placed as if captured. */
+  readonly places: readonly Place[];
+  /** `contacts[own][other]` */
+  readonly contacts: readonly (readonly Expression[])[];
+}
+
+const IS_OUTER = NUMBERS.map((stone) => (stone === 1 || stone === NUMBERS.length ? 1 : 0));
+
+/** How many faces of the die let each stone move: its own, and those of the captured stones on either side of it. */
+function facesOf(isAlive: readonly Expression[]): Expression[] {
+  const inherited = (neighbours: readonly Expression[]): Expression =>
+    neighbours.reduce((further, neighbour) => multiply(not(neighbour), add(1, further)), 0);
+  return isAlive.map((alive, index) =>
+    multiply(alive, add(1, inherited(isAlive.slice(0, index)), inherited(isAlive.slice(index + 1).reverse()))),
+  );
+}
+
+const dot = (a: readonly Expression[], b: readonly Expression[]): Expression =>
+  add(...a.map((term, index) => multiply(term, at(b, index))));
+
+export function survey(own: readonly Expression[], other: readonly Expression[], wired: Wiring): Survey {
+  const isAlive = (code: Expression): Expression => wired(isGreater(CAPTURED, code));
+  return {
+    own: { isAlive: own.map(isAlive), codes: own },
+    other: { isAlive: other.map(isAlive), places: other.map((code) => placeOf(code, wired)) },
+  };
+}
+
+export function lift(before: Survey, stone: Expression, wired: Wiring): Lifted {
+  const { codes } = before.own;
+  const isLifted = NUMBERS.map((number) => wired(equals(stone, number)));
+  const places = codes.map((code, index) => placeOf(wired(max(code, multiply(CAPTURED, at(isLifted, index)))), wired));
+  return {
+    before,
+    isLifted,
+    from: wired(max(...codes.map((code, index) => multiply(code, at(isLifted, index))))),
+    places,
+    contacts: places.map((place) => before.other.places.map((rival) => wired(inContact(place, rival)))),
+  };
+}
+
+/** The mover's stones and the other side's. The stone that lands is a seventh, and its old entry counts for nothing. */
+export function land(lifted: Lifted, to: Expression, wired: Wiring): [Stone[], Stone[]] {
+  const { own, other } = lifted.before;
+  const survives = (wasAlive: Expression, gap: Expression): Expression => wired(min(wasAlive, abs(gap)));
+  const ownAlive = own.codes.map((code, index) => survives(at(own.isAlive, index), subtract(code, to)));
+  const otherAlive = other.places.map(({ code }, index) => survives(at(other.isAlive, index), gapBetween(code, to)));
+
+  const withLanded = (values: readonly Expression[]): Expression[] => [
+    ...values,
+    wired(max(...values.map((value, index) => multiply(value, at(lifted.isLifted, index))))),
+  ];
+  const ownFaces = withLanded(facesOf(ownAlive).map(wired));
+  const otherFaces = facesOf(otherAlive).map(wired);
+  const ownOuter = withLanded(IS_OUTER);
+
+  const landed = placeOf(to, wired);
+  const contacts = [...lifted.contacts, other.places.map((rival) => wired(inContact(landed, rival)))];
+
+  return [
+    [...lifted.places, landed].map((place, index) => ({
+      place,
+      isAlive: ownAlive[index] ?? 1,
+      isOuter: at(ownOuter, index),
+      faces: at(ownFaces, index),
+      attacks: dot(at(contacts, index), otherFaces),
+    })),
+    other.places.map((place, index) => ({
+      place,
+      isAlive: at(otherAlive, index),
+      isOuter: at(IS_OUTER, index),
+      faces: at(otherFaces, index),
+      attacks: dot(
+        contacts.map((row) => at(row, index)),
+        ownFaces,
+      ),
+    })),
+  ];
+}

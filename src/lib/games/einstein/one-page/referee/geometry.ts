@@ -1,0 +1,54 @@
+/** Where things are drawn. Rows and columns count from the top left of the screen. */
+import {
+  abs,
+  add,
+  and,
+  choose,
+  type Expression,
+  equals,
+  input,
+  multiply,
+  not,
+  or,
+  sign,
+  subtract,
+  wire,
+} from '../../../../circuit/expression.ts';
+import { BOARD_SIZE, STEPS } from '../encoding.ts';
+import { columnsToGo, rowsToGo } from '../stones.ts';
+import { from, step, to, victim } from './move.ts';
+import { myCode } from './position.ts';
+import { higherStone, lowerStone } from './turn.ts';
+
+/** The code of the cell that an element is drawn on, and whose code it is. */
+export const code = input('code');
+export const isRed = input('is-red');
+
+const onScreen = (toGo: Expression): Expression => choose(isRed, subtract(BOARD_SIZE - 1, toGo), toGo);
+
+export const row = wire('row', onScreen(rowsToGo(code)));
+export const column = wire('column', onScreen(columnsToGo(code)));
+
+/** Where a stone that has just moved came from, in cells from where it is now. */
+const backwards = (cells: Expression): Expression => multiply(choose(isRed, -1, 1), cells);
+export const rowsBack = wire('rows-back', backwards(rowsToGo(step)));
+export const columnsBack = wire('columns-back', backwards(columnsToGo(step)));
+
+/** The sum of the codes of the stones that may move, so that each can find the other. */
+export const pairSum = wire('pair-sum', add(myCode(lowerStone), myCode(higherStone)));
+
+const rival = wire('rival', subtract(input(pairSum.name), from));
+
+/** -1 or 1 for the two moves that share a target, which are then drawn apart. Otherwise 0. */
+export const nudge = wire(
+  'nudge',
+  multiply(
+    sign(subtract(from, rival)),
+    or(...Object.values(STEPS).map((length) => equals(subtract(rival, length), to))),
+  ),
+);
+
+const isShared = wire('is-shared', abs(nudge));
+
+/** A capture is drawn as a badge on its victim, unless the cell is shared. */
+export const isBadge = wire('is-badge', and(sign(victim), not(isShared)));

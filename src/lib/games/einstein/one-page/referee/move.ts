@@ -1,0 +1,56 @@
+/** What a move does. The page uses these wires twice: to play the move that was made, and to describe one on offer. */
+import {
+  add,
+  choose,
+  type Expression,
+  equals,
+  input,
+  max,
+  min,
+  multiply,
+  not,
+  sign,
+  subtract,
+  wire,
+} from '../../../../circuit/expression.ts';
+import { CAPTURED, HOME_CORNER } from '../encoding.ts';
+import { isCaptured, mine, myCode, theirs } from './position.ts';
+
+/** The number of the stone that moves, or 0 for none: then the turn just passes to the other side. */
+export const mover = input('mover');
+
+/** One of `STEPS`, or 0 along with no mover. */
+export const step = input('step');
+
+export const from = wire('from', myCode(mover));
+
+/** Without a mover this is -1, a code that no stone has for either side. */
+export const to = wire('to', subtract(subtract(from, step), not(sign(mover))));
+
+const hitsMine = (code: Expression): Expression => equals(code, to);
+const hitsTheirs = (code: Expression): Expression => equals(code, subtract(HOME_CORNER, to));
+
+/** The stone that is taken: 1 to 6 for mine, 7 to 12 for theirs, or 0. */
+export const victim = wire(
+  'victim',
+  add(...[...mine.map(hitsMine), ...theirs.map(hitsTheirs)].map((isHit, index) => multiply(index + 1, isHit))),
+);
+
+/** No code is greater than `CAPTURED`, so the maximum leaves every stone but the victim as it is. */
+const unlessTaken = (code: Expression, asVictim: number): Expression =>
+  max(code, multiply(CAPTURED, equals(victim, asVictim)));
+
+// The sides change places with every ply, so one set of formulas serves both.
+export const nextMine = theirs.map((code, index) => wire(`next-mine-${index + 1}`, unlessTaken(code, index + 7)));
+
+export const nextTheirs = mine.map((code, index) =>
+  wire(`next-theirs-${index + 1}`, unlessTaken(subtract(code, multiply(step, equals(mover, index + 1))), index + 1)),
+);
+
+/** Why the side that moved last has won. */
+export const ENDINGS = { none: 0, corner: 1, lastStone: 2, time: 3 } as const;
+
+export const ending = wire(
+  'ending',
+  choose(equals(to, 0), ENDINGS.corner, multiply(ENDINGS.lastStone, isCaptured(min(...nextMine)))),
+);

@@ -1,0 +1,41 @@
+/** The pieces from which the generated style sheet is put together. */
+import { computedWires, type Expression, type Wire } from '../../../../circuit/expression.ts';
+import { printDeclarations, printExpression, printRegistration } from '../../../../circuit/print.ts';
+
+/** Top-level rules. One may occur twice, since each part registers the wires that it uses. */
+export type Rules = readonly string[];
+
+export const printSheet = (rules: Rules): string => [...new Set(rules)].join('');
+
+function wiresIn(expression: Expression): Wire[] {
+  if (typeof expression === 'number') return [];
+  return expression.kind === 'wire' ? [expression] : expression.operands.flatMap(wiresIn);
+}
+
+export const register = (wires: readonly Wire[]): Rules =>
+  wires.map((wire) => printRegistration(wire, { inherits: true }));
+
+/** Computes `outputs` on an element and hands them down. Wires behind `inherited` come from an ancestor. */
+export function compute(selector: string, outputs: readonly Wire[], inherited: readonly Wire[] = []): Rules {
+  const known = new Set(computedWires(inherited).map(({ name }) => name));
+  const wires = computedWires(outputs).filter(({ name }) => !known.has(name));
+  const read = wires.flatMap(({ formula }) => wiresIn(formula));
+  return [...register([...read, ...wires]), `${selector}{${printDeclarations(wires)}}`];
+}
+
+export type Assignment = readonly [Wire, number | Wire];
+
+/** Sets inputs on an element, to constants or to other wires. */
+export const assign = (selector: string, ...assignments: Assignment[]): string =>
+  `${selector}{${assignments.map(([{ name }, value]) => `--${name}:${printExpression(value)}`).join(';')}}`;
+
+/** Applies `rule` only where a wire has the given value: on the named container, or else on the element's parent. */
+export const when = ({ name }: Wire, value: number, rule: string, container?: string): string =>
+  `@container ${container ? `${container} ` : ''}style(--${name}:${value}){${rule}}`;
+
+/** The element of each turn that holds its wires, and its name as a container. */
+export const REFEREE = 'referee';
+
+/** Lets `counter()` turn a wire's values, from 0 upwards, into words. */
+export const words = (name: string, symbols: readonly string[], fallback = 'decimal'): string =>
+  `@counter-style ${name}{system:fixed 0;symbols:${symbols.map((symbol) => `"${symbol}"`).join(' ')};fallback:${fallback}}`;

@@ -1,8 +1,0 @@
-import { type Html, html } from '../markup/html.ts';
-
-/** In a frame this high, every kind of game fits exactly at any width from 280 to 800 px. */
-export const FRAME_HEIGHT = 440;
-
-/** The iframe that writers paste into an article. */
-export const frameMarkup = ({ title, src }: { title: string; src: string }): Html =>
-  html`<iframe src="${src}" title="${title}" height="${FRAME_HEIGHT}" loading="lazy" style="width:100%;border:0"></iframe>`;

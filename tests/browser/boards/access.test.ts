@@ -1,0 +1,111 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { installedEngines } from '../../../scripts/browsers/launch.ts';
+import { siteFolder } from '../../../scripts/built-site.ts';
+import { axeViolations } from '../../support/axe.ts';
+import { useBoards } from './board-session.ts';
+
+const EINSTEIN = 'einstein/4x4/0200-5000-000e-00b0-r.html';
+const ENGINE_TURN = 'einstein/4x4/0000-5020-000e-00b0-b.html';
+const PAGES = [
+  'index.html',
+  '404.html',
+  'how-it-works.html',
+  'example-article.html',
+  'einstein/index.html',
+  'einstein/rules.html',
+  'einstein/3x3/index.html',
+  'einstein/endgames/index.html',
+  'tic-tac-toe/rules.html',
+  'tic-tac-toe/engine/x23-4o6-789.html',
+  'tic-tac-toe/easy/x2o-oo6-xxx.html',
+  EINSTEIN,
+  ENGINE_TURN,
+];
+
+describe.runIf(installedEngines().includes('chromium'))('access to the pages', () => {
+  const boards = useBoards('chromium');
+  const emulate = async (name, value) => {
+    const devtools = await boards.session.page.createCDPSession();
+    await devtools.send('Emulation.setEmulatedMedia', { features: [{ name, value }] });
+  };
+
+  it.each(['light', 'dark'])('gives axe-core nothing to find in the %s theme', async (theme) => {
+    await emulate('prefers-color-scheme', theme);
+    await boards.session.setViewport(320, 640);
+    for (const page of PAGES) {
+      await boards.open(page);
+      expect(await axeViolations(boards.session), page).toEqual([]);
+      await boards.session.evaluate(() => {
+        for (const details of document.querySelectorAll('details:not(.die *)')) details.open = true;
+        document.querySelector('.switch input')?.click();
+      });
+      if (page === EINSTEIN || page === ENGINE_TURN) await boards.roll();
+      expect(await axeViolations(boards.session), `${page}, opened and rolled`).toEqual([]);
+    }
+  });
+
+  it.each([
+    ['a small phone', 320, 568],
+    ['a laptop at 200% zoom', 640, 360],
+  ])('needs no sideways scrolling on %s', async (_, width, height) => {
+    await boards.session.setViewport(width, height);
+    for (const page of PAGES) {
+      await boards.open(page);
+      expect(await boards.session.evaluate(() => document.documentElement.scrollWidth), page).toBeLessThanOrEqual(
+        width,
+      );
+    }
+  });
+
+  it('lets every move be hit at its own centre, even where two share a cell', async () => {
+    await boards.session.setViewport(320, 568);
+    await boards.open(`${EINSTEIN}#roll-3`);
+    const hits = await boards.session.evaluate(() =>
+      [...document.querySelectorAll('[data-moves="3"] a')].map((link) => {
+        const { x, y, width, height } = link.getBoundingClientRect();
+        return Math.min(width, height) >= 24 && document.elementFromPoint(x + width / 2, y + height / 2) === link;
+      }),
+    );
+    expect(hits).toEqual(Array(6).fill(true));
+  });
+
+  it('tells the sides apart by outline in forced colours', async () => {
+    await emulate('forced-colors', 'active');
+    await boards.open(EINSTEIN);
+    const [red, blue] = await boards.session.evaluate(() =>
+      ['.stone.red', '.stone.blue'].map((selector) => {
+        const { borderRadius, borderColor, color } = getComputedStyle(document.querySelector(selector));
+        return { borderRadius, isOutlined: borderColor === color };
+      }),
+    );
+    expect([red.isOutlined, blue.isOutlined]).toEqual([true, true]);
+    expect(red.borderRadius).not.toBe(blue.borderRadius);
+  });
+
+  it.each([
+    ['no-preference', 'p2'],
+    ['reduce', 'none'],
+  ])('moves the stones between pages only if motion is welcome: %s', async (preference, name) => {
+    await emulate('prefers-reduced-motion', preference);
+    await boards.open(EINSTEIN);
+    expect(
+      await boards.session.evaluate(() => getComputedStyle(document.querySelector('.stone')).viewTransitionName),
+    ).toBe(name);
+  });
+});
+
+describe.runIf(process.env.CI || spawnSync('lynx', ['-version']).status === 0)('lynx', () => {
+  it.each([
+    ['tic-tac-toe/engine/index.html', /\[(\d+)\](?:top|left|centre|right|bottom)/],
+    ['einstein/3x3/130-60f-0ac-r.html', /If you roll 4.*?\[(\d+)\]\d to [a-c]\d/s],
+  ])('finishes a game from %s', (start, move) => {
+    const dump = (address) => execFileSync('lynx', ['-dump', '-display_charset=utf-8', address], { encoding: 'utf8' });
+    let screen = dump(join(siteFolder, start));
+    for (let link = move.exec(screen); link; link = move.exec(screen)) {
+      screen = dump(new RegExp(`^ *${link[1]}\\. (\\S+)$`, 'm').exec(screen)[1].split('#')[0]);
+    }
+    expect(screen).toMatch(/(wins|You win!|A draw)\n.*Play again/s);
+  });
+});

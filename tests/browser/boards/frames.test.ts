@@ -1,0 +1,156 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { installedEngines } from '../../../scripts/browsers/launch.ts';
+import { serve } from '../../../scripts/browsers/server.ts';
+import { sleep, until } from '../../../scripts/browsers/session.ts';
+import { readBuilt } from '../../../scripts/built-site.ts';
+import { scratchFolder, stillplay } from '../../support/command.ts';
+import { snippetIn } from '../../support/pages.ts';
+import { useBoards } from './board-session.ts';
+
+const EINSTEIN = 'einstein/4x4/0200-5000-000e-00b0-r.html';
+const GRID = 'tic-tac-toe/engine/x23-4o6-789.html';
+const SAMPLES = [
+  GRID,
+  'tic-tac-toe/easy/x2o-oo6-xxx.html',
+  EINSTEIN,
+  `${EINSTEIN}#roll-3`,
+  'einstein/4x4/0000-5020-000e-00b0-b.html#roll-3',
+  'einstein/endgames/00000-02c01-d0006-00000-00000-r.html#roll-3',
+];
+
+const articles = scratchFolder(afterAll);
+let elsewhere: Awaited<ReturnType<typeof serve>>;
+beforeAll(async () => {
+  elsewhere = await serve(articles);
+});
+afterAll(() => elsewhere.close());
+
+describe.each(installedEngines())('boards in frames in %s', (engine) => {
+  const boards = useBoards(engine);
+
+  /** The page's own snippet, as a writer would paste it. */
+  const snippetFor = (address) =>
+    snippetIn(readBuilt(address.split('#')[0])).replace(/src="[^"]*"/, `src="${boards.server.address(address)}"`);
+
+  /** Puts frames on a page of their own origin, where a test can look inside them. */
+  async function openBeside(markup, host = boards.server.address('404.html')) {
+    await boards.session.goto(host);
+    await boards.session.evaluate(
+      (frames) => {
+        document.body.innerHTML = frames;
+      },
+      markup.replaceAll(' loading="lazy"', ''),
+    );
+    await boards.session.waitFor(() =>
+      [...document.querySelectorAll('iframe')].every(
+        ({ contentDocument: inner }) => inner.readyState === 'complete' && inner.querySelector('main'),
+      ),
+    );
+  }
+
+  /** Where an element of the first frame is, from that frame's corner. */
+  const pointInFrame = (selector) =>
+    boards.session.waitFor((query) => {
+      const matches = [...document.querySelector('iframe').contentDocument.querySelectorAll(query)];
+      const box = matches.find((match) => match.checkVisibility({ visibilityProperty: true }))?.getBoundingClientRect();
+      return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    }, selector);
+
+  async function clickInFrame({ x, y }) {
+    const corner = await boards.session.evaluate(() => document.querySelector('iframe').getBoundingClientRect());
+    await boards.session.clickAt({ x: corner.x + x, y: corner.y + y });
+  }
+
+  it.each([280, 320, 400, 459, 460, 560, 680, 800])('fill a frame %i px wide, with nothing cut off', async (width) => {
+    await openBeside(SAMPLES.map((address) => `<div style="width:${width}px">${snippetFor(address)}</div>`).join(''));
+    const fits = await boards.session.evaluate(() =>
+      [...document.querySelectorAll('iframe')].map(({ contentDocument: inner, clientWidth, clientHeight }) => {
+        const boxOf = (selector) => inner.querySelector(selector).getBoundingClientRect();
+        const parts = ['table', '.panel', 'nav', 'nav [target]', 'main'].map(boxOf);
+        return {
+          scrolls: inner.documentElement.scrollWidth > clientWidth || inner.documentElement.scrollHeight > clientHeight,
+          isWhole: parts.every(
+            (box) =>
+              box.width > 0 && box.left >= 0 && box.top >= 0 && box.right <= clientWidth && box.bottom <= clientHeight,
+          ),
+          isFilled: boxOf('main').height > 0.9 * clientHeight && boxOf('table').width >= 240,
+          hasMasthead: inner.querySelector('header').checkVisibility(),
+        };
+      }),
+    );
+    expect(fits).toEqual(SAMPLES.map(() => ({ scrolls: false, isWhole: true, isFilled: true, hasMasthead: false })));
+  });
+
+  it('play in sandboxed, lazy frames of another origin, and never scroll the article', async () => {
+    const frames = (first) => `<div style="width:600px;margin:1200px 0">${snippetFor(first)}${snippetFor(GRID)}</div>`;
+    await openBeside(frames(EINSTEIN));
+    const [roll, realDie] = [await pointInFrame('[data-roll]'), await pointInFrame('.die summary')];
+    await boards.session.evaluate(() => {
+      document.querySelector('iframe').contentDocument.querySelector('.die details').open = true;
+    });
+    const three = await pointInFrame('[href="#roll-3"]');
+    await openBeside(frames(`${EINSTEIN}#roll-3`));
+    const move = await pointInFrame('[data-moves] a[href^="0000-5020"]');
+
+    writeFileSync(
+      join(articles, `${engine}.html`),
+      `<!DOCTYPE html>${frames(EINSTEIN).replaceAll('<iframe', '<iframe sandbox')}`,
+    );
+    await boards.session.goto(elsewhere.address(`${engine}.html`));
+    await boards.session.evaluate(() => scrollTo(0, 1000));
+    boards.server.requests.length = 0;
+    // Nothing can look inside these frames, so the server tells how far play has come.
+    await sleep(2000);
+    for (const point of [realDie, three, move]) {
+      await clickInFrame(point);
+      await sleep(700);
+    }
+    await sleep(700);
+    await clickInFrame(roll);
+    await until("the engine's move", async () => {
+      await sleep(500);
+      const played = boards.server.requests.some((path) =>
+        /4x4\/0000-5020-.*-r\.html|4x4\/0000-50[be]0.*-r\.html/.test(path),
+      );
+      if (!played) await clickInFrame(roll);
+      return played;
+    });
+    expect(await boards.session.evaluate(() => scrollY)).toBe(1000);
+  });
+
+  it('play from a self-contained file, and never scroll the article', async () => {
+    const { stdout: frame } = await stillplay(['embed', '123-456-789', '--out', join(articles, 'game.html')]);
+    writeFileSync(join(articles, 'blank.html'), '<!DOCTYPE html>');
+    await openBeside(`<div style="width:600px;margin:1200px 0">${frame}</div>`, elsewhere.address('blank.html'));
+    await boards.session.evaluate(() => scrollTo(0, 1000));
+    for (const marks of [2, 4]) {
+      await clickInFrame(await pointInFrame('[data-moves] a'));
+      await boards.session.waitFor(
+        (count) =>
+          document.querySelector('iframe').contentDocument.querySelectorAll('.game:has(:target) .stone').length ===
+          count,
+        marks,
+      );
+    }
+    expect(await boards.session.evaluate(() => scrollY)).toBe(1000);
+  });
+
+  it.each([280, 560, 800])('start over with a choice of layouts that fits %i px', async (width) => {
+    const frame = snippetFor(GRID).replace(/src="[^"]*"/, `src="${boards.server.address('einstein/3x3/index.html')}"`);
+    await openBeside(`<div style="width:${width}px">${frame}</div>`);
+    const overflow = await boards.session.evaluate(() => {
+      const { contentDocument, clientWidth, clientHeight } = document.querySelector('iframe');
+      const { scrollWidth, scrollHeight } = contentDocument.documentElement;
+      return [scrollWidth - clientWidth, scrollHeight - clientHeight];
+    });
+    expect(overflow).toEqual([0, 0]);
+  });
+
+  it('offer the full page, which is whole even in a short window', async () => {
+    await openBeside(snippetFor(`${GRID}#full`));
+    const isWhole = () => document.querySelector('iframe').contentDocument.querySelector('.embed').checkVisibility();
+    expect(await boards.session.evaluate(isWhole)).toBe(true);
+  });
+});

@@ -1,0 +1,199 @@
+/** Layout and accessibility. These need Chromium's emulation of devices and its accessibility tree. */
+import type { CDPSession } from 'puppeteer-core';
+import { afterEach, describe, expect, test } from 'vitest';
+import { installedEngines } from '../../../scripts/browsers/launch.ts';
+import { look } from '../../../scripts/browsers/one-page-player.ts';
+import { IFRAME_HEIGHT } from '../../../src/lib/boards/iframe.ts';
+import { BLUE } from '../../../src/lib/games/einstein/rules.ts';
+import { html } from '../../../src/lib/markup/html.ts';
+import { axeViolations } from '../../support/axe.ts';
+import { embedOf, enterRoll, pressRoll, takeReadyLayouts, useBrowser, useRealDie } from './checks.ts';
+
+/** A 3 lets Red move the 2 or the 5. Both can reach c3, and the 2 can take a stone of either colour. */
+const CROWDED = '10000-02500-6a00b-000c0-00d0f-r';
+
+describe.runIf(installedEngines().includes('chromium'))('the one-page game', () => {
+  const browser = useBrowser('chromium');
+  let devTools: CDPSession | undefined;
+
+  async function emulate(features) {
+    devTools ??= await browser.session.page.createCDPSession();
+    await devTools.send('Emulation.setEmulatedMedia', {
+      features: Object.entries(features).map(([name, value]) => ({ name, value })),
+    });
+  }
+
+  afterEach(async () => {
+    await emulate({});
+    await browser.session.setViewport(1000, 900);
+  });
+
+  async function openCrowded() {
+    await browser.openMarkup(embedOf(CROWDED, BLUE));
+    await useRealDie(browser.session);
+    return enterRoll(browser.session, await look(browser.session), 3);
+  }
+
+  /** Visible controls that are under 44 px, off the side of the screen, or covered at their centre. */
+  const awkwardControls = () =>
+    browser.session.evaluate(() =>
+      [...document.querySelectorAll('.game :is(label, button, a)')]
+        .filter((control) => control.checkVisibility({ visibilityProperty: true }))
+        .filter((control) => {
+          control.scrollIntoView({ block: 'nearest' });
+          const { x, y, width, height, right } = control.getBoundingClientRect();
+          const isHit = control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+          return Math.round(Math.min(width, height)) < 44 || x < 0 || right > innerWidth || !isHit;
+        })
+        .map((control) => control.outerHTML),
+    );
+
+  test.each([
+    ['a 320 px phone', 320, 568],
+    ['a laptop at 200% zoom', 640, 360],
+  ])('fits %s with large targets, and nothing shifts', async (_, width, height) => {
+    const { session } = browser;
+    const frame = () => {
+      const { documentElement: page } = document;
+      const places = [...document.querySelectorAll('[data-board], .options')].map((part) => {
+        const { x, y } = part.getBoundingClientRect();
+        return [x, y + scrollY];
+      });
+      return { places, overflow: Math.max(0, page.scrollWidth - page.clientWidth) };
+    };
+    await session.setViewport(width, height);
+    for (const page of ['two-player', 'engine', 'match/index']) {
+      await browser.open(page);
+      const { places } = await session.evaluate(frame);
+      const ready = page === 'engine' ? ['.ready'] : ['.ready', '.ready'];
+      for (const control of [...ready, '[data-roll]', '[data-move]', '[data-own-die]']) {
+        await session.click(control);
+        await session.centreOf('.status');
+        expect(await awkwardControls()).toEqual([]);
+        expect(await session.evaluate(frame)).toEqual({ places, overflow: 0 });
+      }
+    }
+    expect(Object.keys((await openCrowded()).moves)).toHaveLength(6);
+    expect(await awkwardControls()).toEqual([]);
+  });
+
+  test.each([280, 400, 579, 580, 800])('fits a sandboxed frame %i px wide, and scrolls no article', async (width) => {
+    const { session } = browser;
+    const embed = embedOf(CROWDED, BLUE);
+    await browser.openMarkup(
+      html`<!DOCTYPE html><body style="margin:0;padding:900px 0">
+        <iframe sandbox srcdoc="${embed}" width="${width}" height="${IFRAME_HEIGHT}" style="border:0"></iframe>`.source,
+    );
+    await session.evaluate(() => scrollTo(0, 800));
+    const frame = await (await session.page.$('iframe')).contentFrame();
+    const inFrame = (inspect, ...args) => expect.poll(() => frame.evaluate(inspect, ...args), { timeout: 20_000 });
+    const centre = (selector) => {
+      const control = [...document.querySelectorAll(selector)].find((match) => match.checkVisibility());
+      const box = control?.getBoundingClientRect();
+      return box && { x: box.x + box.width / 2, y: 100 + box.y + box.height / 2 };
+    };
+    for (const control of ['[data-roll]', '.target', '.button[data-move]', '.options button', '[data-roll]']) {
+      await inFrame(centre, control).toBeTruthy();
+      // A frame takes clicks only once it has been painted, which a screenshot waits for.
+      await session.page.screenshot({ clip: { x: 0, y: 900, width: 1, height: 1 }, captureBeyondViewport: false });
+      await session.clickAt(await frame.evaluate(centre, control));
+    }
+    await inFrame(centre, '.die').toBeTruthy();
+    const fit = await frame.evaluate(() => {
+      const boxes = [...document.querySelectorAll('[data-board], .options')].map((part) =>
+        part.getBoundingClientRect(),
+      );
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      return { scrollWidth, scrollHeight, bottom: Math.max(...boxes.map(({ bottom }) => bottom)) };
+    });
+    expect(fit).toMatchObject({ scrollWidth: width, scrollHeight: IFRAME_HEIGHT });
+    expect(fit.bottom).toBeLessThanOrEqual(IFRAME_HEIGHT);
+    expect(fit.bottom).toBeGreaterThan(IFRAME_HEIGHT - 90);
+    expect(await session.evaluate(() => scrollY)).toBe(800);
+  });
+
+  test.each(['light', 'dark'])('passes axe-core in %s, before and after a roll', async (scheme) => {
+    const { session } = browser;
+    const expectClean = async () => expect(await axeViolations(session)).toEqual([]);
+    await emulate({ 'prefers-color-scheme': scheme, 'prefers-reduced-motion': 'reduce' });
+    for (const page of ['engine', 'two-player', 'match/index']) {
+      await browser.open(page);
+      await expectClean();
+      await takeReadyLayouts(session);
+      await pressRoll(session);
+      await expectClean();
+      await session.click('[data-move]');
+      await expectClean();
+    }
+    await browser.open('match/4-1');
+    await expectClean();
+    await openCrowded();
+    await expectClean();
+    await session.click('[data-move]');
+    await expectClean();
+  });
+
+  test('gives a screen reader the position, the roll and each move', async () => {
+    async function spoken() {
+      const flatten = (node) => [node, ...(node.children ?? []).flatMap(flatten)];
+      const nodes = flatten(await browser.session.page.accessibility.snapshot({ interestingOnly: false }));
+      const names = (role) => nodes.filter((node) => node.role === role).map(({ name }) => name);
+      return { text: names('StaticText').join('').replaceAll(' ', ''), controls: names('checkbox') };
+    }
+    const expectSaid = ({ text }, sentence) => expect(text).toContain(sentence.replaceAll(' ', ''));
+
+    await openCrowded();
+    const turn = await spoken();
+    expectSaid(turn, 'Red: 1 a5, 2 b4, 3 captured, 4 captured, 5 c4, 6 a3. Blue: 1 b3, 2 e3, 3 d2, 4 c1, 5 captured');
+    expectSaid(turn, 'Red rolled 3 The 3 is gone, so 2 or 5 moves.');
+    expect(turn.controls.slice(1, 4)).toEqual(['2 to c4, takes Red 5', '2 to b3, takes Blue 1', '2 to c3']);
+
+    await browser.session.click('[data-move="2v"]');
+    const next = await spoken();
+    expectSaid(next, 'Red moved 2 to b3, takes Blue 1. Blue to roll');
+    expect(next.controls).toContain('Undo 2');
+  });
+
+  test('keeps the die but drops all motion when motion is reduced', async () => {
+    await emulate({ 'prefers-reduced-motion': 'reduce' });
+    await browser.open('engine');
+    await takeReadyLayouts(browser.session);
+    await pressRoll(browser.session);
+    await browser.session.click('[data-move]');
+    const animations = await browser.session.evaluate(() =>
+      [...document.querySelectorAll('.view *')]
+        .filter((element) => element.checkVisibility())
+        .map((element) => getComputedStyle(element).animationName),
+    );
+    expect(new Set(animations)).toEqual(new Set(['none']));
+  });
+
+  test('keeps the sides and their targets apart in forced colours', async () => {
+    await emulate({ 'forced-colors': 'active' });
+    await openCrowded();
+    const colours = await browser.session.evaluate(() =>
+      ['[data-stone=r1]', '[data-stone=b1]', '[data-move="5h"] b', '[data-board] i'].map(
+        (selector) => getComputedStyle(document.querySelector(selector)).backgroundColor,
+      ),
+    );
+    expect(new Set(colours).size).toBe(4);
+  });
+
+  test.each([
+    ['without CSS', /./],
+    ['without registered properties', /^@property/],
+    ['without style queries', /@container (not )?style/],
+  ])('shows only a notice, with links to the small boards, %s', async (_, lacking) => {
+    const shown = () =>
+      ['.unsupported a[href^="3x3/"]', '[data-board]'].map((part) => document.querySelector(part).checkVisibility());
+    await browser.open('two-player');
+    expect(await browser.session.evaluate(shown)).toEqual([false, true]);
+    await browser.session.evaluate((pattern) => {
+      const [sheet] = document.styleSheets;
+      for (let index = sheet.cssRules.length - 1; index >= 0; index--) {
+        if (new RegExp(pattern).test(sheet.cssRules[index].cssText)) sheet.deleteRule(index);
+      }
+    }, lacking.source);
+    expect(await browser.session.evaluate(shown)).toEqual([true, false]);
+  });
+});

@@ -1,0 +1,107 @@
+/** What the browser tests of the one-page game share: embeds to open, and the comparison with the rules. */
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect } from 'vitest';
+import { launch } from '../../../scripts/browsers/launch.ts';
+import { drawnPosition, look, lookUntil, moveName, pressControl } from '../../../scripts/browsers/one-page-player.ts';
+import { serve } from '../../../scripts/browsers/server.ts';
+import { siteFolder } from '../../../scripts/built-site.ts';
+import { loadStyles } from '../../../src/lib/astro/styles.ts';
+import { makePosition, parsePosition } from '../../../src/lib/games/einstein/notation.ts';
+import { fullGameEmbed } from '../../../src/lib/games/einstein/one-page/index.ts';
+import { legalMoves, winner } from '../../../src/lib/games/einstein/rules.ts';
+
+export const embedOf = (position, engine = null) =>
+  fullGameEmbed({ start: parsePosition(position), engine, title: 'A position', styles: loadStyles() });
+
+/** A browser for the enclosing `describe`, and ways to open pages in it. */
+export function useBrowser(engine) {
+  let folder = '';
+  let servers = [];
+  let pageCount = 0;
+  const browser = {
+    session: undefined,
+    open: (page) => browser.session.goto(servers[0].address(`einstein/${page}.html`)),
+    openMarkup(markup) {
+      const file = `${pageCount++}.html`;
+      writeFileSync(join(folder, file), markup);
+      return browser.session.goto(servers[1].address(file));
+    },
+  };
+  beforeAll(async () => {
+    folder = mkdtempSync(join(tmpdir(), 'stillplay-'));
+    servers = await Promise.all([serve(siteFolder), serve(folder)]);
+    browser.session = await launch(engine);
+  });
+  afterAll(async () => {
+    await browser.session?.close();
+    await Promise.all(servers.map((server) => server.close()));
+    rmSync(folder, { recursive: true });
+  });
+  return browser;
+}
+
+/** Takes the ready layout for each side that is to be placed, and gives the position with Red to move. */
+export async function takeReadyLayouts(session) {
+  const placers = await session.evaluate(() => document.querySelectorAll('.placing').length);
+  for (let side = 0; side < placers; side++) await pressControl(session, 'Ready layout');
+  return parsePosition(drawnPosition(await lookUntil(session, 'the first turn', (seen) => seen.rollButton), 0));
+}
+
+/** Sets the switch, whatever a browser remembers of it. */
+export async function useRealDie(session) {
+  if (!(await session.evaluate(() => document.querySelector('[data-own-die]').checked))) {
+    await session.click('[data-own-die]');
+  }
+}
+
+/** Waits for the position to be drawn, then checks the winner that is shown. */
+export async function expectPosition(session, position) {
+  const name = makePosition(position);
+  const seen = await lookUntil(session, name, (now) => drawnPosition(now, position.toMove) === name);
+  expect(seen.winners, name).toEqual(winner(position) === null ? [] : ['rb'[winner(position)]]);
+  if (seen.roll === 0) expect(seen.moves, name).toEqual({});
+  if (winner(position) !== null) expect([seen.roll, seen.rollButton, seen.faces]).toEqual([0, null, {}]);
+  return seen;
+}
+
+export async function pressRoll(session) {
+  await session.clickAt((await look(session)).rollButton);
+  return lookUntil(session, 'a roll', (seen) => seen.roll);
+}
+
+export async function enterRoll(session, before, roll) {
+  await session.clickAt(before.faces[roll]);
+  return lookUntil(session, `a ${roll}`, (seen) => seen.roll === roll);
+}
+
+export function expectLegalMoves(seen, position) {
+  expect(Object.keys(seen.moves), makePosition(position)).toEqual(legalMoves(position, seen.roll).map(moveName));
+}
+
+export async function tapMove(session, seen, move) {
+  await session.clickAt(seen.moves[moveName(move)]);
+  return expectPosition(session, move.next);
+}
+
+/** Plays scripted turns with the real die, and compares board, offered moves and winner with the rules at each. */
+export async function playTurns(session, start, turns) {
+  let position = start;
+  let seen = await expectPosition(session, position);
+  for (const { roll, move } of turns) {
+    seen = await enterRoll(session, seen, roll);
+    expectLegalMoves(seen, position);
+    seen = await tapMove(session, seen, move);
+    position = move.next;
+  }
+  return position;
+}
+
+/** Moves every running animation on, as if that much time had passed. */
+export const letPass = (session, seconds) =>
+  session.evaluate((ms) => {
+    for (const animation of document.getAnimations()) {
+      if (animation.playState === 'running') animation.currentTime += ms;
+    }
+  }, seconds * 1000);

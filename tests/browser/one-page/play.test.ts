@@ -1,0 +1,220 @@
+import { describe, expect, test } from 'vitest';
+import { installedEngines } from '../../../scripts/browsers/launch.ts';
+import {
+  drawnPosition,
+  look,
+  lookUntil,
+  moveName,
+  place,
+  pressControl,
+} from '../../../scripts/browsers/one-page-player.ts';
+import { makePosition, parsePosition } from '../../../src/lib/games/einstein/notation.ts';
+import { BLUE, GONE, legalMoves, RED, winner } from '../../../src/lib/games/einstein/rules.ts';
+import { recordedGames } from '../../support/recorded-games.ts';
+import { longestGame } from '../../unit/games/einstein/one-page/longest-game.ts';
+import {
+  enterRoll,
+  expectLegalMoves,
+  expectPosition,
+  letPass,
+  playTurns,
+  pressRoll,
+  takeReadyLayouts,
+  tapMove,
+  useBrowser,
+  useRealDie,
+} from './checks.ts';
+
+function scriptOf({ start, turns }) {
+  let position = parsePosition(start);
+  return {
+    start: position,
+    turns: turns.map(([roll, , after]) => {
+      const move = legalMoves(position, roll).find(({ next }) => makePosition(next) === after);
+      position = move.next;
+      return { roll, move };
+    }),
+  };
+}
+
+describe.each(installedEngines())('two players in %s', (engine) => {
+  const browser = useBrowser(engine);
+
+  async function playFromPlacing({ start, turns }) {
+    const { session } = browser;
+    await browser.open('two-player');
+    await useRealDie(session);
+    await place(session, start.stones[RED]);
+    await place(session, start.stones[BLUE]);
+    if (start.toMove === BLUE) await pressControl(session, 'Let Blue start');
+    return playTurns(session, start, turns);
+  }
+
+  test('play the longest game, with Blue starting', async () => {
+    const script = longestGame(BLUE);
+    expect(script.turns).toHaveLength(69);
+    expect(winner(await playFromPlacing(script))).toBe(BLUE);
+    const entries = () => [...document.querySelectorAll('.entry')].filter((entry) => entry.checkVisibility()).length;
+    expect(await browser.session.evaluate(entries)).toBe(69);
+  });
+
+  test('win by capturing every stone', async () => {
+    const [shortest] = recordedGames.slice(0, 8).sort((a, b) => a.turns.length - b.turns.length);
+    const end = await playFromPlacing(scriptOf(shortest));
+    expect(end.stones[end.toMove]).toEqual(new Array(6).fill(GONE));
+  });
+
+  test('correct a layout, and a face entered by mistake', async () => {
+    const { session } = browser;
+    await browser.open('two-player');
+    await session.click('.slot .target');
+    await lookUntil(session, 'a placed stone', ({ stones }) => stones.r1 === 0);
+    await pressControl(session, 'Clear');
+    await lookUntil(session, 'an empty board', ({ stones }) => Object.keys(stones).length === 0);
+    await session.click('.slot .home-5');
+    const start = await takeReadyLayouts(session);
+    await useRealDie(session);
+    await enterRoll(session, await look(session), 5);
+    await session.click('.die');
+    const offered = await lookUntil(session, 'the six faces', ({ faces }) => Object.keys(faces).length === 6);
+    expectLegalMoves(await enterRoll(session, offered, 2), start);
+  });
+
+  test('undo without rolling again, however far back', async () => {
+    const { session } = browser;
+    await browser.open('two-player');
+    let position = await takeReadyLayouts(session);
+    const history = [];
+    while (history.length < 5) {
+      const seen = await pressRoll(session);
+      expectLegalMoves(seen, position);
+      history.push({ position, roll: seen.roll });
+      const [move] = legalMoves(position, seen.roll);
+      await tapMove(session, seen, move);
+      position = move.next;
+    }
+    for (const earlier of history.toReversed()) {
+      await pressControl(session, 'Undo');
+      const seen = await expectPosition(session, earlier.position);
+      expect(seen.roll).toBe(earlier.roll);
+      expectLegalMoves(seen, earlier.position);
+    }
+    position = history[0].position;
+    for (const { roll } of history) {
+      const seen = await look(session);
+      expect(seen.roll).toBe(roll);
+      expectLegalMoves(seen, position);
+      const move = legalMoves(position, roll).at(-1);
+      await tapMove(session, seen, move);
+      position = move.next;
+    }
+  });
+
+  test('play a whole game by keyboard, where only legal moves take the focus', async () => {
+    const { session } = browser;
+    const tab = async () => {
+      await session.press('Tab');
+      return session.evaluate(() => {
+        const control = document.activeElement.closest('label') ?? document.activeElement;
+        return control.dataset.move ?? control.textContent.slice(0, 20);
+      });
+    };
+    await browser.open('two-player');
+    for (const _side of [RED, BLUE]) {
+      const stops = [];
+      while (stops.length < 4 && stops.at(-1) !== 'Ready layout') stops.push(await tab());
+      expect(stops).toContain('Ready layout');
+      await session.press('Space');
+    }
+    let position = parsePosition(drawnPosition(await lookUntil(session, 'Roll', (seen) => seen.rollButton), RED));
+    while (winner(position) === null) {
+      expect(await tab()).toBe('Roll');
+      await session.press('Space');
+      const moves = legalMoves(position, (await lookUntil(session, 'a roll', (seen) => seen.roll)).roll);
+      for (const move of moves) expect(await tab()).toBe(moveName(move));
+      await session.press('Enter');
+      await session.press('Space');
+      position = moves.at(-1).next;
+      await expectPosition(session, position);
+    }
+    expect(await tab()).toBe('Play again');
+  });
+
+  test('start afresh on reload and New game, and come Back to the same game or a fresh one', async () => {
+    const { session } = browser;
+    const isFresh = (seen) => Object.keys(seen.stones).length === 0 && seen.roll === 0;
+    await browser.open('two-player');
+    for (const restart of [() => session.reload(), () => pressControl(session, 'New game')]) {
+      await takeReadyLayouts(session);
+      await pressRoll(session);
+      await restart();
+      await lookUntil(session, 'an empty board', isFresh);
+      await session.waitFor(() => document.readyState === 'complete');
+    }
+    await takeReadyLayouts(session);
+    const before = await pressRoll(session);
+    await browser.open('match/4-0');
+    await session.back();
+    await session.waitFor(() => document.readyState === 'complete' && document.querySelector('.game'));
+    const after = await look(session);
+    if (!isFresh(after)) expect(after).toEqual(before);
+  });
+});
+
+describe.each(installedEngines())('the match in %s', (engine) => {
+  const browser = useBrowser(engine);
+
+  const secondsUsed = () =>
+    browser.session.evaluate(() =>
+      [...document.querySelectorAll('.timer')]
+        .filter((timer) => timer.checkVisibility())
+        .map((timer) => Number(getComputedStyle(timer).getPropertyValue('--seconds-used'))),
+    );
+
+  async function thinkAndMove(position, seconds) {
+    const seen = await pressRoll(browser.session);
+    await letPass(browser.session, seconds);
+    const [move] = legalMoves(position, seen.roll);
+    await tapMove(browser.session, seen, move);
+    return move.next;
+  }
+
+  test('charges each side its own time, and lets nothing move once a flag falls', async () => {
+    const { session } = browser;
+    await browser.open('match/1-0');
+    let position = { ...(await takeReadyLayouts(session)), toMove: BLUE };
+    position = await thinkAndMove(position, 100);
+    position = await thinkAndMove(position, 40);
+    const [red, blue] = await secondsUsed();
+    // Real time passes too, so each clock gets 30 seconds of slack.
+    expect([Math.floor((red - 40) / 30), Math.floor((blue - 100) / 30)]).toEqual([0, 0]);
+
+    const seen = await pressRoll(session);
+    await letPass(session, 45);
+    expectLegalMoves(await look(session), position);
+    await letPass(session, 35);
+    const flagged = await lookUntil(session, 'the flag', ({ winners }) => winners.length);
+    expect(flagged).toMatchObject({ winners: ['r'], rollButton: null, roll: 0 });
+    expect(flagged.moves).toEqual({});
+    await session.clickAt(Object.values(seen.moves)[0]);
+    expect(await look(session)).toEqual(flagged);
+
+    await pressControl(session, 'Next game');
+    await session.waitFor(() => location.pathname.endsWith('/match/2-0.html'));
+  });
+
+  test('lets a win on the board stand, however much time passes', async () => {
+    const { session } = browser;
+    await browser.open('match/3-3');
+    let position = { ...(await takeReadyLayouts(session)), toMove: BLUE };
+    await useRealDie(session);
+    while (winner(position) === null) {
+      const roll = position.toMove === BLUE ? 3 : 2;
+      position = await playTurns(session, position, [{ roll, move: legalMoves(position, roll).at(-1) }]);
+    }
+    await letPass(session, 200);
+    await expectPosition(session, position);
+    await pressControl(session, 'Final score');
+    await session.waitFor(() => document.querySelector('h1').textContent === 'Player B wins the match');
+  });
+});

@@ -1,0 +1,76 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { siteFolder } from '../../scripts/built-site.ts';
+import { loadStyles } from '../../src/lib/astro/styles.ts';
+import { parsePosition } from '../../src/lib/games/einstein/notation.ts';
+import { fullGameEmbed } from '../../src/lib/games/einstein/one-page/index.ts';
+import { BLUE } from '../../src/lib/games/einstein/rules.ts';
+import { validationFaults } from '../support/validate.ts';
+
+const read = (file) => readFileSync(join(siteFolder, 'einstein', file), 'utf8');
+const embed = (position, title = 'A position') =>
+  fullGameEmbed({ start: parsePosition(position), engine: BLUE, title, styles: loadStyles() });
+
+test.each([
+  ['two-player.html', 20_000],
+  ['match/index.html', 20_000],
+  ['engine.html', 50_000],
+])('%s and its styles come to at most %i bytes gzipped', (file, limit) => {
+  const sheets = [...read(file).matchAll(/rel="stylesheet" href="(.*?)"/g)].map(([, href]) => join(file, '..', href));
+  expect(sheets).toHaveLength(1);
+  expect([file, ...sheets].reduce((bytes, part) => bytes + gzipSync(read(part)).length, 0)).toBeLessThanOrEqual(limit);
+});
+
+test('the engine page does not claim perfection', () => {
+  expect(read('engine.html')).toContain('strong, not perfect');
+});
+
+describe('the match', () => {
+  const fileOf = (a, b) => (a + b === 0 ? 'index.html' : `${a}-${b}.html`);
+  const open = [0, 1, 2, 3].flatMap((a) => [0, 1, 2, 3].map((b) => [a, b]));
+  const decided = [0, 1, 2, 3].flatMap((lost) => [
+    [4, lost],
+    [lost, 4],
+  ]);
+  const files = [...open, ...decided].map(([a, b]) => fileOf(a, b));
+
+  test('has one page for each score, with a title of its own', () => {
+    const built = readdirSync(join(siteFolder, 'einstein/match')).filter((file) => file.endsWith('.html'));
+    expect(built.sort()).toEqual(files.toSorted());
+    expect(new Set(files.map((file) => read(`match/${file}`).match(/<title>.*?</)[0])).size).toBe(files.length);
+  });
+
+  test.each(open)('at %i-%i has the right starter, no Undo, and links each win to the next score', (a, b) => {
+    const page = read(`match/${fileOf(a, b)}`);
+    expect(page.match(/class="ply (\w+)/)[1]).toBe([1, 4, 5].includes(a + b + 1) ? 'red' : 'blue');
+    expect(page).not.toMatch(/undo/i);
+    const links = [...page.matchAll(/data-winner="(.)".*?href="(.*?)"/g)].map(([, side, href]) => `${side} ${href}`);
+    expect(new Set(links)).toEqual(new Set([`r ${fileOf(a + 1, b)}`, `b ${fileOf(a, b + 1)}`]));
+  });
+
+  test.each(decided)('at %i-%i names the winner and has no game', (a, b) => {
+    const page = read(`match/${fileOf(a, b)}`);
+    expect(page).toContain(`Player ${a > b ? 'A' : 'B'} wins the match`);
+    expect(page).not.toContain('data-board');
+  });
+});
+
+describe('an embed', () => {
+  test('is valid, escapes its title, and neither loads nor links to anything', () => {
+    const page = embed('00000-01000-00000-000a0-00000-b', '<script> & co');
+    expect(validationFaults(page)).toEqual([]);
+    expect(page).not.toMatch(/<script|<a |src=|url\(|@import/);
+    expect(page.match(/href=".*?"/g)).toEqual(['href="data:,"']);
+  });
+
+  test('has room for the longest game from its position, and no more', () => {
+    // Each stone is six steps from its goal, so the side that starts has won by its sixth move.
+    expect(embed('00000-01000-00000-000a0-00000-b').match(/data-move="1d"><input/g)).toHaveLength(11);
+  });
+
+  test.each(['130-60f-0ac-r', '00000-0a000-00000-00000-00001-b'])('refuses %s', (position) => {
+    expect(() => embed(position)).toThrow('an unfinished position on the 5 by 5 board');
+  });
+});

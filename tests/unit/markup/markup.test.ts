@@ -1,0 +1,42 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { PALETTE } from '../../../src/lib/figures/diagram.ts';
+import { selfContainedDocument } from '../../../src/lib/markup/document.ts';
+import { attribute, html } from '../../../src/lib/markup/html.ts';
+import { fileLink, fileStem, pageLink, rootedAddress } from '../../../src/lib/site/addresses.ts';
+
+describe('markup', () => {
+  it('keeps text as text, in elements and attributes', () => {
+    const text = '"><b>&';
+    expect(html`<p${attribute('title', text)}>${[text, html`<i></i>`]}</p>`.source).toBe(
+      '<p title="&quot;&gt;&lt;b&gt;&amp;">&quot;&gt;&lt;b&gt;&amp;<i></i></p>',
+    );
+  });
+
+  it('lets no style sheet close its own element', () => {
+    expect(selfContainedDocument('', 'a{content:"</style>"}', '').match(/<\/style>/g)).toHaveLength(1);
+  });
+
+  it("draws pictures in the light theme's colours", () => {
+    const [light] = readFileSync(new URL('../../../src/lib/styles/theme.css', import.meta.url), 'utf8').split('@media');
+    for (const [name, colour] of Object.entries(PALETTE)) expect(light).toContain(`--stillplay-${name}: ${colour};`);
+  });
+});
+
+describe('addresses', () => {
+  const files = { format: 'file', trailingSlash: true, root: '/blog/games/' } as const;
+  const folders = { ...files, format: 'directory' } as const;
+
+  it('are relative between files', () => {
+    expect(pageLink(files, 'einstein/3x3/index', 'einstein/rules')).toBe('../rules.html');
+    expect(pageLink(files, 'index', 'einstein/3x3/index')).toBe('einstein/3x3/index.html');
+    expect(fileLink(files, 'einstein/3x3/index', 'stillplay.css')).toBe('../../stillplay.css');
+  });
+
+  it("start from the root between folders, and follow the host's trailing slash", () => {
+    expect(pageLink(folders, 'a/b', 'einstein/3x3/index')).toBe('/blog/games/einstein/3x3/');
+    expect(pageLink({ ...folders, trailingSlash: false }, 'a/b', 'einstein/rules')).toBe('/blog/games/einstein/rules');
+    expect(rootedAddress({ ...folders, root: '/', trailingSlash: false }, 'index')).toBe('/');
+    expect(['a/index', 'a/b'].map((page) => fileStem(folders, page))).toEqual(['a/index', 'a/b/index']);
+  });
+});
