@@ -5,13 +5,14 @@ import { describe, expect, test } from 'vitest';
 import { siteFolder } from '../../scripts/built-site.ts';
 import { loadStyles } from '../../src/lib/astro/styles.ts';
 import { parsePosition } from '../../src/lib/games/einstein/notation.ts';
-import { fullGameEmbed } from '../../src/lib/games/einstein/one-page/index.ts';
+import { onePageGame } from '../../src/lib/games/einstein/one-page/index.ts';
 import { BLUE } from '../../src/lib/games/einstein/rules.ts';
+import { ENGLISH } from '../../src/lib/text/words.ts';
 import { validationFaults } from '../support/validate.ts';
 
 const read = (file) => readFileSync(join(siteFolder, 'einstein', file), 'utf8');
 const embed = (position, title = 'A position') =>
-  fullGameEmbed({ start: parsePosition(position), engine: BLUE, title, styles: loadStyles() });
+  onePageGame.standalone({ start: parsePosition(position), engine: BLUE, title, styles: loadStyles(), words: ENGLISH });
 
 test.each([
   ['two-player.html', 20_000],
@@ -71,6 +72,6 @@ describe('an embed', () => {
   });
 
   test.each(['130-60f-0ac-r', '00000-0a000-00000-00000-00001-b'])('refuses %s', (position) => {
-    expect(() => embed(position)).toThrow('an unfinished position on the 5 by 5 board');
+    expect(onePageGame.canPlay(parsePosition(position))).toBe(false);
   });
 });

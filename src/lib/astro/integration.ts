@@ -1,6 +1,5 @@
 import type { AstroConfig, AstroIntegration } from 'astro';
 import type { Hosting } from '../site/addresses.ts';
-import { gamesOf } from '../site/plan.ts';
 import { embedCollector } from './late-files.ts';
 import { readOptions, type Settings, type StillplayOptions } from './options.ts';
 import { packageFile } from './package-files.ts';
@@ -8,7 +7,7 @@ import { virtualModules } from './virtual-modules.ts';
 
 /** Files in `src/pages`. Each is routed by its own name, below the prefix. */
 const SHARED_ROUTES = ['[...sheet].css.ts', 'icon.svg.ts', 'share.png.ts'];
-const HOME_ROUTES = ['index.astro', '404.astro', 'how-it-works.astro', 'example-article.astro', 'sitemap.xml.ts'];
+const HOME_ROUTES = ['404.astro', 'how-it-works.astro', 'example-article.astro', 'sitemap.xml.ts'];
 
 function hostingOf(config: AstroConfig, prefix: string, isDevServer: boolean): Hosting {
   const isDirectory = isDevServer || config.build.format === 'directory';
@@ -30,9 +29,8 @@ export function createIntegration(settings: Settings, hasHome: boolean): AstroIn
       'astro:config:setup'({ config, command, addWatchFile, injectRoute, updateConfig }) {
         if (settings.customCss) addWatchFile(new URL(settings.customCss, config.root));
         const pageRoute = command === 'dev' ? '[...page].astro' : '[...page].html.ts';
-        const rulesRoutes = gamesOf(settings.editions).map(({ id }) => `${id}/rules.astro`);
-        for (const file of [pageRoute, ...SHARED_ROUTES, ...rulesRoutes, ...(hasHome ? HOME_ROUTES : [])]) {
-          const route = file.replace(/\.\w+$/, '').replace(/^index$/, '');
+        for (const file of [pageRoute, ...SHARED_ROUTES, ...(hasHome ? HOME_ROUTES : [])]) {
+          const route = file.replace(/\.\w+$/, '');
           const pattern = `/${[settings.prefix, route].filter(Boolean).join('/')}`;
           injectRoute({ pattern, entrypoint: packageFile(`src/pages/${file}`), prerender: true });
         }

@@ -1,8 +1,8 @@
 import { z } from 'astro/zod';
 import { PAGE_LIMIT } from '../core/enumerate.ts';
 import { StillplayError } from '../core/errors.ts';
+import { EDITION_IDS, type EditionId } from '../games/index.ts';
 import { readEngineSide, readPositions } from '../games/read-position.ts';
-import { EDITION_IDS, type EditionId } from '../site/editions.ts';
 
 export interface PositionsOptions {
   /** Where the pages go, below the prefix: `puzzle`, or `2026/final`. */

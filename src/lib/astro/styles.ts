@@ -1,5 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
+import { KITS } from '../games/index.ts';
+import type { GameKit } from '../games/kit.ts';
 import type { Styles } from '../site/site.ts';
 import { packageFile } from './package-files.ts';
 
@@ -20,10 +22,12 @@ function bundle(file: URL): string {
 /** `customCss` is appended to every sheet, so that it can override the colours. */
 export function loadStyles(customCss?: URL): Styles {
   const custom = customCss ? bundle(customCss) : '';
-  const sheet = (name: string) => bundle(packageFile(`src/lib/${name}.css`)) + custom;
+  const sheet = (...paths: string[]) => paths.map((path) => bundle(packageFile(`src/lib/${path}`))).join('') + custom;
+  const sheetsOfGames = (kind: keyof GameKit['sheets']) =>
+    KITS.flatMap(({ game: { id }, sheets }) => (sheets[kind] ? [{ id, path: `games/${id}/${sheets[kind]}` }] : []));
   return {
-    boards: sheet('boards/boards'),
-    fullGame: sheet('games/einstein/one-page/one-page'),
-    articles: sheet('site/articles'),
+    boards: sheet('boards/boards.css', ...sheetsOfGames('boards').map(({ path }) => path)),
+    articles: sheet('site/articles.css'),
+    games: Object.fromEntries(sheetsOfGames('own').map(({ id, path }) => [id, sheet(path)])),
   };
 }

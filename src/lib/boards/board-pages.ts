@@ -3,6 +3,7 @@ import type { Html } from '../markup/html.ts';
 import { absoluteAddress, type PagePath, pageLink } from '../site/addresses.ts';
 import { ARTICLES_SHEET, BOARDS_SHEET, wholePage } from '../site/shell.ts';
 import type { Page, Site } from '../site/site.ts';
+import { speechOf } from '../text/speech.ts';
 import { boardModel, type Linker } from './board-model.ts';
 import { type Chapter, chaptersByBoard } from './chapters.ts';
 import { iframeMarkup } from './iframe.ts';
@@ -27,6 +28,7 @@ export const pageIn = (folder: string, name: string): PagePath => (folder ? `${f
 
 export function boardPages(site: Site, { folder, title, description, boards, index, chapters }: BoardFolder): Page[] {
   const { game, graph, starts } = boards;
+  const speech = speechOf(game, site.words);
   const indexPath = pageIn(folder, 'index');
   const rulesPath = `${game.id}/rules`;
   const rules = site.hasEdition(rulesPath) ? rulesPath : undefined;
@@ -51,7 +53,7 @@ export function boardPages(site: Site, { folder, title, description, boards, ind
       advice: address ? null : 'Use this page’s full address as src.',
     };
     const area = { gameId: game.id, board: game.board(state), title: titleOf(name), restartHref, indexLink, sharing };
-    return playMarkup(area, gameMarkup(boardModel(boards, state, linker)));
+    return playMarkup(area, gameMarkup(boardModel(speech, boards, state, linker)));
   }
 
   function renderBoard(name: string): string {
@@ -70,7 +72,7 @@ export function boardPages(site: Site, { folder, title, description, boards, ind
       const start = at(starts, 0);
       return wholePage(site, { ...shell, styleSheets: [BOARDS_SHEET] }, boardMain(game.name(start), start));
     }
-    const main = index?.(boards, hrefOf) ?? startChooser(title, description, boards, hrefOf);
+    const main = index?.(boards, hrefOf) ?? startChooser(speech, title, description, boards, hrefOf);
     return wholePage(site, { ...shell, styleSheets: [ARTICLES_SHEET] }, main);
   }
 

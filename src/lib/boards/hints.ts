@@ -1,6 +1,6 @@
 import { compare, formatPercent, HALF } from '../core/fraction.ts';
 import { chanceFor, type Solver } from '../core/solver.ts';
-import type { Move, Side } from '../core/types.ts';
+import type { AnyMove, Side } from '../core/types.ts';
 
 /**
  * What each move is worth with best play, in the order given. The style sheet colours a hint by its first word.
@@ -9,7 +9,7 @@ import type { Move, Side } from '../core/types.ts';
 export function hintsFor<State>(
   solver: Solver<State>,
   side: Side,
-  moves: readonly Move<State>[],
+  moves: readonly AnyMove<State>[],
   hasDie: boolean,
 ): string[] {
   const best = solver.bestMoves(side, moves);

@@ -1,15 +1,15 @@
 import { type Engine, perfectEngine } from '../core/engine.ts';
 import { enumerate, type Graph } from '../core/enumerate.ts';
 import { createSolver, SOLVER_LIMIT, type Solver } from '../core/solver.ts';
-import type { AnyGame, Game, Side } from '../core/types.ts';
-import { FEWEST_BOARDS } from '../games/tic-tac-toe/fewest-boards.ts';
-import { ticTacToe } from '../games/tic-tac-toe/game.ts';
+import type { Game, Side } from '../core/types.ts';
 
 export interface BoardsRequest<State = unknown> {
   readonly game: Game<State>;
   readonly starts: readonly State[];
   /** The side that the perfect engine plays, an engine of another kind, or `null` for two players. */
   readonly engine: Side | Engine<State> | null;
+  /** By the engine's side: the boards that it keeps to among equal moves. */
+  readonly plannedBoards?: readonly ReadonlySet<string>[] | undefined;
   readonly maxPages?: number | undefined;
   /** The solver's limit. By default it is the usual one, or `maxPages` if that is higher. */
   readonly maxPositions?: number;
@@ -24,12 +24,10 @@ export interface Boards<State = unknown> {
   readonly graph: Graph<State>;
 }
 
-const plannedBoards = (game: AnyGame, side: Side) => (game === ticTacToe ? FEWEST_BOARDS[side] : undefined);
-
 export function findBoards<State>(request: BoardsRequest<State>): Boards<State> {
-  const { game, starts, engine, maxPages, maxPositions } = request;
+  const { game, starts, engine, maxPages, maxPositions, plannedBoards } = request;
   const solver = createSolver(game, maxPositions ?? Math.max(SOLVER_LIMIT, maxPages ?? 0));
-  const player = typeof engine === 'number' ? perfectEngine(game, solver, engine, plannedBoards(game, engine)) : engine;
+  const player = typeof engine === 'number' ? perfectEngine(game, solver, engine, plannedBoards?.[engine]) : engine;
   const graph = enumerate({ game, starts, engine: player ?? undefined, maxPages });
   // Hints need every value. Solving now means that any refusal comes before a page is written.
   for (const start of starts) solver.solve(start);

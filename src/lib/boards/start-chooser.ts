@@ -1,9 +1,11 @@
-import { diagramMarkup } from '../figures/diagram.ts';
 import { type Html, html } from '../markup/html.ts';
+import type { Speech } from '../text/speech.ts';
 import type { Boards } from './solved-boards.ts';
+import { stillBoard } from './still-board.ts';
 
 /** An index page that offers each start as a picture. */
 export function startChooser(
+  speech: Speech,
   title: string,
   lead: string,
   { game, starts }: Boards,
@@ -11,7 +13,7 @@ export function startChooser(
 ): Html {
   const choices = starts.map(
     (start) =>
-      html`<li><a href="${hrefOf(game.name(start))}">${diagramMarkup(game, start, { isInline: true })}<span class="spoken">Play ${game.name(start)}</span></a></li>`,
+      html`<li><a href="${hrefOf(game.name(start))}">${stillBoard(speech, start)}<span class="spoken">Play ${game.name(start)}</span></a></li>`,
   );
   return html`
     <main>

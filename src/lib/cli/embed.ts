@@ -1,9 +1,10 @@
 import { basename } from 'node:path';
 import { loadStyles } from '../astro/styles.ts';
 import { iframeMarkup } from '../boards/iframe.ts';
-import { embedPosition } from '../boards/single-file.ts';
 import { formatCount } from '../core/errors.ts';
+import { embedPosition } from '../figures/embedding.ts';
 import { readEngineSide, readPosition } from '../games/read-position.ts';
+import { ENGLISH } from '../text/words.ts';
 import { outputFile } from './output-file.ts';
 
 export function embed(text: string, options: { out: string; engine?: string; title?: string }): void {
@@ -12,7 +13,7 @@ export function embed(text: string, options: { out: string; engine?: string; tit
   const title = options.title || position.game.title;
   const file = outputFile(options.out, ['.html']);
 
-  const { document, boardCount } = embedPosition({ position, engine, title, styles: loadStyles() });
+  const { document, boardCount } = embedPosition({ position, engine, title, styles: loadStyles(), words: ENGLISH });
   file.write(Buffer.from(document));
 
   const contents = boardCount === null ? 'the one-page game' : `boards: ${formatCount(boardCount)}`;

@@ -4,10 +4,12 @@ import { formatFraction, formatPercent, toNumber } from '../core/fraction.ts';
 import { createSolver } from '../core/solver.ts';
 import { moveGroups } from '../core/types.ts';
 import { readPosition } from '../games/read-position.ts';
-import { moveName, resultName } from '../text/speech.ts';
+import { speechOf } from '../text/speech.ts';
+import { ENGLISH } from '../text/words.ts';
 
 export function solve(text: string, { json }: { json?: boolean }): void {
   const { game, state } = readPosition(text);
+  const speech = speechOf(game, ENGLISH);
   const solver = createSolver(game);
   const { value, plies } = solver.solve(state);
   const turn = game.turn(state);
@@ -19,7 +21,7 @@ export function solve(text: string, { json }: { json?: boolean }): void {
     const hints = hintsFor(solver, turn.side, winners, hasDie);
     return winners.map((move, index) => ({
       ...(hasDie && { roll: face + 1 }),
-      move: moveName(game, game.board(state), move),
+      move: speech.moveName(game.board(state), move),
       position: game.name(move.next),
       value: toNumber(solver.solve(move.next).value),
       hint: hints[index],
@@ -39,7 +41,7 @@ export function solve(text: string, { json }: { json?: boolean }): void {
   const verdict =
     plies === null
       ? `${game.sides[0]} wins ${formatPercent(value)} of games (${report.value.toFixed(9)}, exactly ${report.exact})`
-      : `${resultName(game, report.value === 0.5 ? null : report.value === 1 ? 0 : 1)} (${report.value})`;
+      : `${speech.resultName(report.value === 0.5 ? null : report.value === 1 ? 0 : 1)} (${report.value})`;
   console.log(`Position  ${report.position}\nValue     ${verdict}\nBoards    ${formatCount(report.boards)}`);
   if (turn.kind !== 'over') console.log(`Best moves for ${game.sides[turn.side]}:`);
   for (const { roll, move, hint } of best) console.log(`  ${roll ? `roll ${roll}: ` : ''}${move} (${hint})`);

@@ -1,6 +1,6 @@
 import { assertNoCycle } from './cycles.ts';
 import { StillplayError } from './errors.ts';
-import { type Board, type Game, type Move, moveGroups, type Turn } from './types.ts';
+import { type AnyMove, type Board, type Game, moveGroups, type Turn } from './types.ts';
 
 /** The style sheet has a class for each row and column up to this. */
 const LARGEST_BOARD = 9;
@@ -27,7 +27,8 @@ function turnFault<State>(turn: Turn<State>, board: Board): string | undefined {
   if (turn.kind === 'roll' && turn.faces.length !== 6) return `has a die with ${turn.faces.length} faces. Give it six.`;
   const groups = moveGroups(turn);
   if (groups.some((moves) => moves.length === 0)) return 'offers no move. End the game there, or give it a move.';
-  const isOnBoard = ({ from, to }: Move<State>) => [from ?? to, to].every((cell) => cell in board.cells);
+  const isOnBoard = ({ from, to }: AnyMove<State>) =>
+    [from ?? to, to].every((cell) => cell !== undefined && cell in board.cells);
   if (!groups.flat().every(isOnBoard)) return 'has a move off the board. Number the cells from 0, row by row.';
   return undefined;
 }

@@ -1,11 +1,11 @@
 import { at } from './lists.ts';
 import type { Solver } from './solver.ts';
-import type { Game, Move, Side } from './types.ts';
+import type { AnyMove, Game, Side } from './types.ts';
 
 export interface Engine<State> {
   readonly side: Side;
   /** Picks one of `moves`. `isBuilt` tells whether a state has a page already, and so costs nothing more. */
-  choose(moves: readonly Move<State>[], isBuilt: (state: State) => boolean): Move<State>;
+  choose(moves: readonly AnyMove<State>[], isBuilt: (state: State) => boolean): AnyMove<State>;
 }
 
 /**

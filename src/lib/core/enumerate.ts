@@ -1,14 +1,14 @@
 import type { Engine } from './engine.ts';
 import { formatCount, StillplayError } from './errors.ts';
 import { at } from './lists.ts';
-import { type Game, type Move, moveGroups } from './types.ts';
+import { type AnyMove, type Game, moveGroups } from './types.ts';
 
 export const PAGE_LIMIT = 20_000;
 
 export interface Link<State> {
-  readonly move: Move<State>;
+  readonly move: AnyMove<State>;
   /** The engine's answer, when it needs no die and so is folded into the same link. */
-  readonly reply?: Move<State>;
+  readonly reply?: AnyMove<State>;
   /** The name of the board that the link leads to. */
   readonly target: string;
 }
@@ -19,7 +19,7 @@ export interface Graph<State> {
   /** A board's links: one group for each face of the die, one in all without a die, none when the game is over. */
   linksFrom(state: State): Link<State>[][];
   /** The different folded replies that lead to a board. */
-  repliesInto(name: string): readonly Move<State>[];
+  repliesInto(name: string): readonly AnyMove<State>[];
 }
 
 export interface GraphRequest<State> {
@@ -33,17 +33,17 @@ export interface GraphRequest<State> {
 /** Finds every board that can follow from the starts. Addresses depend on the order of this walk: keep it. */
 export function enumerate<State>({ game, starts, engine, maxPages = PAGE_LIMIT }: GraphRequest<State>): Graph<State> {
   const boards = new Map<string, State>();
-  const replies = new Map<string, Move<State>[]>();
+  const replies = new Map<string, AnyMove<State>[]>();
   // Only the engine's choices are kept. Links are cheap to derive again, and would fill the memory.
   const choices = new Map<string, number>();
 
-  function engineMove(player: Engine<State>, key: string, moves: readonly Move<State>[]): Move<State> {
+  function engineMove(player: Engine<State>, key: string, moves: readonly AnyMove<State>[]): AnyMove<State> {
     const index = choices.get(key) ?? moves.indexOf(player.choose(moves, (state) => boards.has(game.name(state))));
     choices.set(key, index);
     return at(moves, index);
   }
 
-  function linkFor(move: Move<State>): Link<State> {
+  function linkFor(move: AnyMove<State>): Link<State> {
     const name = game.name(move.next);
     const turn = engine && game.turn(move.next);
     if (!engine || turn?.kind !== 'choose' || turn.side !== engine.side) return { move, target: name };

@@ -1,7 +1,7 @@
 import { assertNoCycle, LONGEST_GAME } from './cycles.ts';
 import { formatCount, StillplayError } from './errors.ts';
 import { compare, complement, type Fraction, HALF, mean, ONE, ZERO } from './fraction.ts';
-import { type Game, type Move, moveGroups, type Side } from './types.ts';
+import { type AnyMove, type Game, moveGroups, type Side } from './types.ts';
 
 export const SOLVER_LIMIT = 525_000;
 
@@ -16,7 +16,7 @@ export interface Outcome {
 export interface Solver<State> {
   solve(state: State): Outcome;
   /** All of the moves that are equally best for `side`. A win comes as soon, and a loss as late, as it can. */
-  bestMoves<M extends Move<State>>(side: Side, moves: readonly M[]): M[];
+  bestMoves<M extends AnyMove<State>>(side: Side, moves: readonly M[]): M[];
   /** How many positions have been solved: all that follow from those asked about. */
   readonly size: number;
 }
@@ -56,7 +56,7 @@ export function createSolver<State>(game: Game<State>, limit = SOLVER_LIMIT): So
     const turn = game.turn(state);
     if (turn.kind === 'over') return finished(turn.winner);
 
-    const outcomes = new Map<Move<State>, Outcome>();
+    const outcomes = new Map<AnyMove<State>, Outcome>();
     const bestOfEach = moveGroups(turn).map((moves) => {
       let best: Outcome | undefined;
       for (const move of moves) {

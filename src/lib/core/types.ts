@@ -12,14 +12,26 @@ export interface Move<State> {
   readonly to: number;
   /** The state after the move. */
   readonly next: State;
+  /** Its name, such as "Take 2 from heap 1". Without one, a move is named after its cells. */
+  readonly label?: string;
 }
 
+/** A move that belongs to no cell, such as Pass or Hold. It is offered as a button. */
+export interface OffBoardMove<State> {
+  readonly from?: undefined;
+  readonly to?: undefined;
+  readonly next: State;
+  readonly label: string;
+}
+
+export type AnyMove<State> = Move<State> | OffBoardMove<State>;
+
 /** What happens next in a state. */
-export type Turn<State> =
+export type Turn<State, Offered = AnyMove<State>> =
   | { readonly kind: 'over'; readonly winner: Side | null }
-  | { readonly kind: 'choose'; readonly side: Side; readonly moves: readonly Move<State>[] }
+  | { readonly kind: 'choose'; readonly side: Side; readonly moves: readonly Offered[] }
   /** A six-sided die is rolled first: `faces[0]` holds the moves that a 1 allows. */
-  | { readonly kind: 'roll'; readonly side: Side; readonly faces: readonly (readonly Move<State>[])[] };
+  | { readonly kind: 'roll'; readonly side: Side; readonly faces: readonly (readonly Offered[])[] };
 
 export interface Piece {
   readonly side: Side;
@@ -29,14 +41,23 @@ export interface Piece {
   readonly id?: number;
 }
 
+/** A piece that belongs to neither side, such as a counter in Nim. */
+export interface NeutralPiece extends Omit<Piece, 'side'> {
+  readonly side: null;
+}
+
+export type AnyPiece = Piece | NeutralPiece;
+
 /** A state as it is drawn. Cells are numbered from 0, row by row from the top left. */
-export interface Board {
+export interface Board<Drawn = AnyPiece> {
   readonly columns: number;
-  readonly cells: readonly (Piece | null)[];
+  readonly cells: readonly (Drawn | null)[];
   /** The cell that each side is heading for. */
   readonly goals?: readonly [number, number];
   /** The cells that decided a finished game. */
   readonly decisive?: readonly number[];
+  /** One line that goes with the board, such as the score. */
+  readonly status?: string;
 }
 
 /** A game for two sides: pure functions over immutable states. No state may follow from itself. */
@@ -62,7 +83,7 @@ export interface Game<State> {
 export type AnyGame = Game<unknown>;
 
 /** A turn's moves in groups, of which chance picks one. Without a die there is a single group. */
-export function moveGroups<State>(turn: Turn<State>): readonly (readonly Move<State>[])[] {
+export function moveGroups<Offered>(turn: Turn<unknown, Offered>): readonly (readonly Offered[])[] {
   if (turn.kind === 'over') return [];
   return turn.kind === 'roll' ? turn.faces : [turn.moves];
 }

@@ -1,7 +1,8 @@
-import { type Board, type Game, type Piece, SIDES } from '../core/types.ts';
+import { columnLetter, rowCount } from '../core/squares.ts';
+import { type AnyPiece, type Board, SIDES } from '../core/types.ts';
 import { type Content, type Html, html } from '../markup/html.ts';
 import { sideColour } from '../markup/side-colour.ts';
-import { columnLetter, describeState, rowCount } from '../text/speech.ts';
+import type { Speech } from '../text/speech.ts';
 import { GLYPHS } from './glyphs.ts';
 
 /** The light theme of `theme.css`, for pictures that stand alone. */
@@ -40,8 +41,8 @@ const glyph = (char: string, x: number, y: number, scale: number, colour: string
   GLYPHS[char] &&
   html`<path d="${GLYPHS[char]}" transform="translate(${x - 5 * scale} ${y - 8 * scale}) scale(${scale})" stroke="${colour}" stroke-width="2.4"/>`;
 
-function pieceShape({ side, label }: Piece, paint: Paint): Html {
-  const colour = paint(sideColour(side));
+function pieceShape({ side, label }: AnyPiece, paint: Paint): Html {
+  const colour = paint(side === null ? 'frame' : sideColour(side));
   if (!label) {
     const mark = side === 0 ? 'M-24-24L24 24M24-24L-24 24' : 'M0-27A27 27 0 1 0 .1-27Z';
     return html`<path d="${mark}" stroke="${colour}" stroke-width="12"/>`;
@@ -75,12 +76,12 @@ function arrowShape(board: Board, [from, to]: readonly [number, number], paint: 
   return html`<path d="M44 0H${tip}m-14-13l14 13l-14 13" transform="translate(${x} ${y}) rotate(${angle})" stroke="${paint('ink')}" stroke-width="7"/>`;
 }
 
-export const altText = <State>(game: Game<State>, state: State, title?: string): string =>
-  (title ? `${title}: ` : '') + describeState(game, state);
+export const altText = <State>(speech: Speech<State>, state: State, title?: string): string =>
+  (title ? `${title}: ` : '') + speech.describe(state);
 
 /** A position as an SVG picture that needs no font. */
-export function diagramMarkup<State>(game: Game<State>, state: State, options: DiagramOptions = {}): Html {
-  const board = game.board(state);
+export function diagramMarkup<State>(speech: Speech<State>, state: State, options: DiagramOptions = {}): Html {
+  const board = speech.game.board(state);
   const paint: Paint = (name) => (options.isInline ? `var(--stillplay-${name},${PALETTE[name]})` : PALETTE[name]);
   const [width, height] = [board.columns * CELL + 2 * FRAME, rowCount(board) * CELL + 2 * FRAME];
   // In a page it fits its column, even where the page has no styles for it.
@@ -88,10 +89,10 @@ export function diagramMarkup<State>(game: Game<State>, state: State, options: D
   const role = options.isDecoration ? html`aria-hidden="true"` : html`role="img"`;
   return html`
     <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" ${size} ${role}>
-      ${!options.isDecoration && html`<title>${altText(game, state, options.title)}</title>`}
+      ${!options.isDecoration && html`<title>${altText(speech, state, options.title)}</title>`}
       <rect width="${width}" height="${height}" rx="${FRAME + 2}" fill="${paint('frame')}"/>
       <g transform="translate(${FRAME} ${FRAME})" fill="none" stroke-linecap="round" stroke-linejoin="round">
-        ${board.cells.map((_, cell) => cellShape(board, cell, !game.cellName && !options.isDecoration, paint))}
+        ${board.cells.map((_, cell) => cellShape(board, cell, speech.hasCoordinates && !options.isDecoration, paint))}
         ${options.arrows?.map((arrow) => arrowShape(board, arrow, paint))}
       </g>
     </svg>`;

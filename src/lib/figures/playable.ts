@@ -1,5 +1,4 @@
 import { iframeMarkup } from '../boards/iframe.ts';
-import { embedPosition } from '../boards/single-file.ts';
 import { StillplayError } from '../core/errors.ts';
 import type { AnyGame } from '../core/types.ts';
 import { type GamePosition, readEngineSide, readPosition } from '../games/read-position.ts';
@@ -7,6 +6,7 @@ import type { Html } from '../markup/html.ts';
 import { rootedAddress } from '../site/addresses.ts';
 import type { Plan } from '../site/plan.ts';
 import type { Site } from '../site/site.ts';
+import { embedPosition } from './embedding.ts';
 
 export interface PlayableRequest {
   readonly position: string;
@@ -42,7 +42,7 @@ export function playableIframe({ site, plan, ownGames, addEmbed }: PlayableConte
 
   const page = plan.findPage(position, engine);
   if (page) return iframeMarkup({ title, src: rootedAddress(site.hosting, page) });
-  const { document } = embedPosition({ position, engine, title, styles: site.styles });
+  const { document } = embedPosition({ position, engine, title, styles: site.styles, words: site.words });
   const file = addEmbed(position.game.name(position.state), document);
   return iframeMarkup({ title, src: site.hosting.root + file });
 }

@@ -1,31 +1,52 @@
-import type { AnyGame } from '../core/types.ts';
-import { diagramMarkup } from '../figures/diagram.ts';
+/** The pages that lead to a game's editions. */
+import { stillBoard } from '../boards/still-board.ts';
+import type { Edition, GameKit } from '../games/kit.ts';
 import { type Html, html } from '../markup/html.ts';
+import { speechOf } from '../text/speech.ts';
 import { type PagePath, pageLink } from './addresses.ts';
-import { EDITION_IDS, EDITIONS, entryOf } from './editions.ts';
 import { ARTICLES_SHEET, wholePage } from './shell.ts';
 import type { Page, Site } from './site.ts';
 
+export const entryOf = (id: string, edition: Edition | undefined): PagePath =>
+  edition && 'entry' in edition ? edition.entry : `${id}/index`;
+
+export const rulesPathOf = ({ game }: GameKit): PagePath => `${game.id}/rules`;
+
 /** A card for each edition of a game. */
-export function editionCards(site: Site, from: PagePath, game: AnyGame): Html {
-  const cards = EDITION_IDS.filter((id) => EDITIONS[id].game === game && site.hasEdition(id)).map((id) => {
-    const { name, description, picture } = EDITIONS[id];
-    return html`
-      <li class="card edition">
-        ${diagramMarkup(game, game.parse(picture), { isInline: true, isDecoration: true })}
-        <h3><a href="${pageLink(site.hosting, from, entryOf(id))}">${name}</a></h3>
-        <p>${description}</p>
-      </li>`;
-  });
+export function editionCards(site: Site, from: PagePath, { game, editions }: GameKit): Html {
+  const speech = speechOf(game, site.words);
+  const cards = Object.entries(editions)
+    .filter(([id]) => site.hasEdition(id))
+    .map(
+      ([id, edition]) => html`
+        <li class="card edition">
+          ${stillBoard(speech, game.parse(edition.picture), { isDecoration: true })}
+          <h3><a href="${pageLink(site.hosting, from, entryOf(id, edition))}">${site.words.say(edition.name)}</a></h3>
+          <p>${site.words.say(edition.description)}</p>
+        </li>`,
+    );
   return html`<ul class="cards">${cards}</ul>`;
 }
 
 /** The index of a game's folder. */
-export function gameMenu(site: Site, game: AnyGame): Page {
-  const path = `${game.id}/index`;
-  const description = `Every way to play ${game.title} here, all without JavaScript.`;
-  const shell = { path, title: game.title, description, styleSheets: [ARTICLES_SHEET], rules: `${game.id}/rules` };
+export function gameMenu(site: Site, kit: GameKit): Page {
+  const { say } = site.words;
+  const path = `${kit.game.id}/index`;
+  const { title } = speechOf(kit.game, site.words);
+  const description = say('menu.description', { title });
+  const shell = { path, title, description, styleSheets: [ARTICLES_SHEET], rules: rulesPathOf(kit) };
   const main = () =>
-    html`<main class="wide"><h1>${game.title}</h1><h2>Pick a game</h2>${editionCards(site, path, game)}</main>`;
+    html`<main class="wide"><h1>${title}</h1><h2>${say('menu.pick')}</h2>${editionCards(site, path, kit)}</main>`;
   return { path, isEntry: true, render: () => wholePage(site, shell, main()) };
+}
+
+export function rulesPage(site: Site, kit: GameKit): Page {
+  const path = rulesPathOf(kit);
+  function render(): string {
+    const { title, description, body } = kit.guide.rules(site.words);
+    const main = html`
+      <main><h1>${title}</h1>${body}<h2>${site.words.say('menu.play')}</h2>${editionCards(site, path, kit)}</main>`;
+    return wholePage(site, { path, title, description, styleSheets: [ARTICLES_SHEET] }, main);
+  }
+  return { path, isEntry: true, render };
 }

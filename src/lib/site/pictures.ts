@@ -1,9 +1,8 @@
 import { diagramMarkup, PALETTE } from '../figures/diagram.ts';
-import { einstein } from '../games/einstein/game.ts';
-import { ticTacToe } from '../games/tic-tac-toe/game.ts';
+import { KITS } from '../games/index.ts';
 import { html } from '../markup/html.ts';
-
-export const SHOWCASE_POSITION = '10300-05000-0640a-00b0c-000ef-r';
+import { speechOf } from '../text/speech.ts';
+import { ENGLISH } from '../text/words.ts';
 
 export const iconSvg = (): string =>
   html`
@@ -12,11 +11,17 @@ export const iconSvg = (): string =>
       <circle cx="11.5" cy="11.5" r="10.5" fill="${PALETTE.red}"/>
     </svg>`.source;
 
-/** What a link to the site looks like when shared: both boards, side by side. */
-export const shareSvg = (): string =>
-  html`
+const SHARE_SLOTS = ['translate(90 57)', 'translate(690 105) scale(1.33)'];
+
+/** What a link to the site looks like when shared: the first games' boards, side by side. */
+export function shareSvg(): string {
+  const boards = KITS.slice(0, SHARE_SLOTS.length).map(({ game, guide }, index) => {
+    const board = diagramMarkup(speechOf(game, ENGLISH), game.parse(guide.showcase));
+    return html`<g transform="${SHARE_SLOTS[index]}">${board}</g>`;
+  });
+  return html`
     <svg xmlns="http://www.w3.org/2000/svg" width="1200" height="630">
       <rect width="1200" height="630" fill="${PALETTE.paper}"/>
-      <g transform="translate(90 57)">${diagramMarkup(einstein, einstein.parse(SHOWCASE_POSITION))}</g>
-      <g transform="translate(690 105) scale(1.33)">${diagramMarkup(ticTacToe, ticTacToe.parse('x2o-4xo-78x'))}</g>
+      ${boards}
     </svg>`.source;
+}

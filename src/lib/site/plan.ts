@@ -1,12 +1,16 @@
 import { type BoardFolder, boardPages, pageIn } from '../boards/board-pages.ts';
+import { boardsSheet } from '../boards/sheet.ts';
 import { findBoards } from '../boards/solved-boards.ts';
 import { assertShape, checkGame } from '../core/check.ts';
 import { at } from '../core/lists.ts';
 import type { AnyGame, Side } from '../core/types.ts';
+import { EDITIONS, type EditionId, kitOf } from '../games/index.ts';
+import type { GameKit } from '../games/kit.ts';
 import { type GamePosition, readEngineSide, readPositions } from '../games/read-position.ts';
+import { ENGLISH } from '../text/words.ts';
 import type { Hosting, PagePath } from './addresses.ts';
-import { EDITIONS, type EditionId } from './editions.ts';
-import { gameMenu } from './menu.ts';
+import { homePage } from './home.ts';
+import { gameMenu, rulesPage, rulesPathOf } from './menu.ts';
 import { ARTICLES_SHEET, BOARDS_SHEET } from './shell.ts';
 import type { Asset, Output, Page, Site, Styles } from './site.ts';
 
@@ -35,13 +39,11 @@ export interface Plan extends Output {
   findPage(position: GamePosition, engine: Side | null): PagePath | undefined;
 }
 
-export const gamesOf = (editions: readonly EditionId[]): AnyGame[] => [
-  ...new Set(editions.map((id) => EDITIONS[id].game)),
-];
+const kitsOf = (editions: readonly EditionId[]): GameKit[] => [...new Set(editions.map((id) => EDITIONS[id].kit))];
 
 export function siteOf({ hosting, styles, hasHome, editions }: SiteSpec): Site {
-  const parts = new Set([...editions, ...gamesOf(editions).map(({ id }) => `${id}/rules`)]);
-  return { hosting, styles, home: hasHome ? 'index' : null, hasEdition: (id) => parts.has(id) };
+  const parts = new Set([...editions, ...kitsOf(editions).map(rulesPathOf)]);
+  return { hosting, styles, words: ENGLISH, home: hasHome ? 'index' : null, hasEdition: (id) => parts.has(id) };
 }
 
 /** Reads, enumerates and solves a writer's positions. Throws if they are faulty or too large. */
@@ -54,7 +56,7 @@ export function positionsFolder(spec: PositionsSpec, maxPages: number): BoardFol
     engine === null
       ? `${game.title} for two players.`
       : `${game.title} against an engine that plays ${at(game.sides, engine)} perfectly.`;
-  const boards = findBoards({ game, starts: states, engine, maxPages });
+  const boards = findBoards({ game, starts: states, engine, maxPages, plannedBoards: kitOf(game)?.plannedBoards });
   return { folder: spec.folder, title: spec.title ?? game.title, description, boards };
 }
 
@@ -71,18 +73,27 @@ export function planSite(spec: SiteSpec): Plan {
       continue;
     }
     const request = edition.boards();
-    const folder = { ...edition, folder: id, boards: findBoards({ game: edition.game, ...request }) };
+    const { game, plannedBoards } = edition.kit;
+    const folder = {
+      ...edition.extras?.(site),
+      folder: id,
+      title: site.words.say(edition.title),
+      description: site.words.say(edition.description),
+      boards: findBoards({ game, plannedBoards, ...request }),
+    };
     folders.push(folder);
     if (request.engine === null || typeof request.engine === 'number') perfectFolders.push(folder);
   }
 
+  const kits = kitsOf(spec.editions);
   const pages: Page[] = [
-    ...(spec.hasHome ? gamesOf(spec.editions).map((game) => gameMenu(site, game)) : []),
+    ...(spec.hasHome ? [homePage(site), ...kits.map((kit) => gameMenu(site, kit))] : []),
+    ...kits.map((kit) => rulesPage(site, kit)),
     ...onePageOutputs.flatMap((output) => output.pages),
     ...folders.flatMap((folder) => boardPages(site, folder)),
   ];
   const assets: Asset[] = [
-    { path: BOARDS_SHEET, render: () => spec.styles.boards },
+    { path: BOARDS_SHEET, render: () => boardsSheet(site) },
     { path: ARTICLES_SHEET, render: () => spec.styles.articles },
     ...onePageOutputs.flatMap((output) => output.assets),
   ];

@@ -18,6 +18,8 @@ export interface Shell {
   /** The page that explains this game. */
   readonly rules?: PagePath | undefined;
   readonly hasRulesInNewTab?: boolean;
+  /** More for the `head` element. */
+  readonly head?: Content;
 }
 
 function entryMetadata({ hosting }: Site, { path, title }: Shell, description: string): Content {
@@ -38,13 +40,19 @@ function entryMetadata({ hosting }: Site, { path, title }: Shell, description: s
 /** A whole page of the site: head, masthead, then `main`. */
 export function wholePage(site: Site, shell: Shell, main: Content): string {
   const { path, title, description, styleSheets, rules } = shell;
+  const { lang, say } = site.words;
   const link = (to: PagePath) => pageLink(site.hosting, path, to);
   const head = [
     styleSheets.map((sheet) => html`<link rel="stylesheet" href="${fileLink(site.hosting, path, sheet)}">`),
     description ? entryMetadata(site, shell, description) : NO_ICON,
+    shell.head,
   ];
-  const homeLink = site.home && html`<a class="home" href="${link(site.home)}">Stillplay</a>`;
+  const homeLink = site.home && html`<a class="home" href="${link(site.home)}">${say('site.name')}</a>`;
   const rulesLink =
-    rules && html` <a href="${link(rules)}"${attribute('target', shell.hasRulesInNewTab && '_blank')}>Rules</a>`;
-  return documentMarkup(title, head, [(homeLink || rulesLink) && html`<header>${homeLink}${rulesLink}</header>`, main]);
+    rules &&
+    html` <a href="${link(rules)}"${attribute('target', shell.hasRulesInNewTab && '_blank')}>${say('site.rules')}</a>`;
+  return documentMarkup({ lang, title }, head, [
+    (homeLink || rulesLink) && html`<header>${homeLink}${rulesLink}</header>`,
+    main,
+  ]);
 }

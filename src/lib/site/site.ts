@@ -1,18 +1,20 @@
+import type { Words } from '../text/words.ts';
 import type { Hosting, PagePath } from './addresses.ts';
 
-/** The written style sheets, bundled and minified. Each is an entry file in `src/styles`. */
+/** The written style sheets, bundled and minified. */
 export interface Styles {
-  /** `stillplay.css`: the board pages. */
+  /** The board pages. */
   readonly boards: string;
-  /** `full-game.css`: the look of the one-page game, without its generated rules. */
-  readonly fullGame: string;
-  /** `articles.css`: the home page, the rules and other prose. */
+  /** The home page, the rules and other prose. */
   readonly articles: string;
+  /** By a built-in game's id: the sheet of the pages that it writes itself. */
+  readonly games: Readonly<Record<string, string>>;
 }
 
 export interface Site {
   readonly hosting: Hosting;
   readonly styles: Styles;
+  readonly words: Words;
   /** The target of the masthead's home link: Stillplay's own home page, or none inside a host's site. */
   readonly home: PagePath | null;
   /** Whether a folder or page, such as `einstein/4x4`, is part of this site and so can be linked to. */

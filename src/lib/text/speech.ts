@@ -1,42 +1,105 @@
-import { at } from '../core/lists.ts';
-import type { Board, Game, Move, Piece, Side } from '../core/types.ts';
+import { rowCount, squareName } from '../core/squares.ts';
+import { type AnyMove, type AnyPiece, type Board, type Game, SIDES, type Side } from '../core/types.ts';
+import type { Words } from './words.ts';
 
-export const rowCount = (board: Board): number => board.cells.length / board.columns;
+/** The parts of a game that are words. */
+export type Wording<State> = Pick<Game<State>, 'title' | 'sides' | 'cellName' | 'explainRoll' | 'explainResult'>;
 
-export const columnLetter = (column: number): string => String.fromCharCode(97 + column);
-
-/** As in chess: the bottom left cell is a1. */
-export const squareName = (cell: number, columns: number, rows: number): string =>
-  `${columnLetter(cell % columns)}${rows - Math.floor(cell / columns)}`;
-
-export const cellName = <State>(game: Game<State>, board: Board, cell: number): string =>
-  game.cellName?.(cell) ?? squareName(cell, board.columns, rowCount(board));
-
-const pieceName = <State>(game: Game<State>, { side, label }: Piece): string =>
-  label ? `${game.sides[side]} ${label}` : game.sides[side];
-
-/** "3 to c3, takes Blue 5", or "centre" for a piece that is placed. */
-export function moveName<State>(game: Game<State>, board: Board, move: Move<State>): string {
-  const target = cellName(game, board, move.to);
-  if (move.from === undefined) return target;
-  const mover = board.cells[move.from]?.label || cellName(game, board, move.from);
-  const victim = board.cells[move.to];
-  return `${mover} to ${target}${victim ? `, takes ${pieceName(game, victim)}` : ''}`;
+/** A game whose words are in the catalogue. Any other game speaks the language that it was written in. */
+export interface MultilingualGame<State> extends Game<State> {
+  wordingIn(words: Words): Wording<State>;
 }
 
-export const resultName = <State>(game: Game<State>, winner: Side | null): string =>
-  winner === null ? 'A draw' : `${game.sides[winner]} wins`;
+/** A game put into one language. Whatever shows a game to a reader takes its words from here. */
+export interface Speech<State = unknown> {
+  readonly game: Game<State>;
+  readonly words: Words;
+  readonly title: string;
+  readonly sides: readonly [string, string];
+  /** Whether cells are named as in chess, so that the board should show coordinates. */
+  readonly hasCoordinates: boolean;
+  cellName(board: Board, cell: number): string;
+  pieceName(piece: AnyPiece): string;
+  /** "3 to c3, takes Blue 5", "centre" for a piece that is placed, or the move's own label. */
+  moveName(board: Board, move: AnyMove<State>): string;
+  resultName(winner: Side | null): string;
+  /** Whose turn it is, or who has won. */
+  statusOf(state: State): string;
+  /** The whole state, for use as alternative text. */
+  describe(state: State): string;
+  /** A sentence, or nothing if the game has none. */
+  explainRoll(state: State, roll: number): string;
+  explainResult(state: State): string;
+}
 
-/** The whole state in words, for use as alternative text. */
-export function describeState<State>(game: Game<State>, state: State): string {
-  const board = game.board(state);
-  const turn = game.turn(state);
-  const sides = game.sides.map((sideName, side) => {
-    const pieces = board.cells.flatMap((piece, cell) =>
-      piece?.side === side ? [`${piece.label && `${piece.label} on `}${cellName(game, board, cell)}`] : [],
-    );
-    return `${sideName}: ${pieces.join(', ') || 'none'}.`;
-  });
-  const status = turn.kind === 'over' ? resultName(game, turn.winner) : `${at(game.sides, turn.side)} to move`;
-  return `${game.title}, ${board.columns} by ${rowCount(board)}. ${sides.join(' ')} ${status}.`;
+const isMultilingual = <State>(game: Game<State>): game is MultilingualGame<State> => 'wordingIn' in game;
+
+export function speechOf<State>(game: Game<State>, words: Words): Speech<State> {
+  const wording = isMultilingual(game) ? game.wordingIn(words) : game;
+  const { title, sides } = wording;
+
+  const cellName = (board: Board, cell: number) =>
+    wording.cellName?.(cell) ?? squareName(cell, board.columns, rowCount(board));
+
+  function pieceName({ side, label }: AnyPiece): string {
+    if (side === null) return label || words.say('piece.neutral');
+    return label ? words.say('piece.labelled', { side: sides[side], label }) : sides[side];
+  }
+
+  function moveName(board: Board, move: AnyMove<State>): string {
+    if (move.to === undefined) return move.label;
+    if (move.label) return move.label;
+    const square = cellName(board, move.to);
+    if (move.from === undefined) return square;
+    const piece = board.cells[move.from]?.label || cellName(board, move.from);
+    const victim = board.cells[move.to];
+    return victim
+      ? words.say('move.capture', { piece, square, victim: pieceName(victim) })
+      : words.say('move.step', { piece, square });
+  }
+
+  const resultName = (winner: Side | null) =>
+    winner === null ? words.say('status.draw') : words.say('status.win', { side: sides[winner] });
+
+  function statusOf(state: State): string {
+    const turn = game.turn(state);
+    return turn.kind === 'over' ? resultName(turn.winner) : words.say('status.toMove', { side: sides[turn.side] });
+  }
+
+  function describePieces(board: Board, owner: Side | null): string {
+    const places = board.cells.flatMap((piece, cell) => {
+      if (piece?.side !== owner) return [];
+      const square = cellName(board, cell);
+      return piece.label ? words.say('position.labelled', { label: piece.label, square }) : square;
+    });
+    return words.say('position.side', {
+      side: owner === null ? words.say('position.neutrals') : sides[owner],
+      pieces: places.join(words.say('list.separator')) || words.say('position.none'),
+    });
+  }
+
+  function describe(state: State): string {
+    const board = game.board(state);
+    const has = (owner: Side | null) => board.cells.some((piece) => piece?.side === owner);
+    const owners = has(null) ? [...SIDES.filter(has), null] : SIDES;
+    const pieces = [...owners.map((owner) => describePieces(board, owner)), board.status ?? []].flat().join(' ');
+    const size = { columns: board.columns, rows: rowCount(board) };
+    return words.say('position.whole', { title, ...size, pieces, status: statusOf(state) });
+  }
+
+  return {
+    game,
+    words,
+    title,
+    sides,
+    hasCoordinates: !wording.cellName,
+    cellName,
+    pieceName,
+    moveName,
+    resultName,
+    statusOf,
+    describe,
+    explainRoll: (state, roll) => wording.explainRoll?.(state, roll) ?? '',
+    explainResult: (state) => wording.explainResult?.(state) ?? '',
+  };
 }

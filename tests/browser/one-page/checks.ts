@@ -1,4 +1,5 @@
 /** What the browser tests of the one-page game share: embeds to open, and the comparison with the rules. */
+
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,11 +10,18 @@ import { serve } from '../../../scripts/browsers/server.ts';
 import { siteFolder } from '../../../scripts/built-site.ts';
 import { loadStyles } from '../../../src/lib/astro/styles.ts';
 import { makePosition, parsePosition } from '../../../src/lib/games/einstein/notation.ts';
-import { fullGameEmbed } from '../../../src/lib/games/einstein/one-page/index.ts';
+import { onePageGame } from '../../../src/lib/games/einstein/one-page/index.ts';
 import { legalMoves, winner } from '../../../src/lib/games/einstein/rules.ts';
+import { ENGLISH } from '../../../src/lib/text/words.ts';
 
 export const embedOf = (position, engine = null) =>
-  fullGameEmbed({ start: parsePosition(position), engine, title: 'A position', styles: loadStyles() });
+  onePageGame.standalone({
+    start: parsePosition(position),
+    engine,
+    title: 'A position',
+    styles: loadStyles(),
+    words: ENGLISH,
+  });
 
 /** A browser for the enclosing `describe`, and ways to open pages in it. */
 export function useBrowser(engine) {

@@ -14,7 +14,9 @@ describe('markup', () => {
   });
 
   it('lets no style sheet close its own element', () => {
-    expect(selfContainedDocument('', 'a{content:"</style>"}', '').match(/<\/style>/g)).toHaveLength(1);
+    expect(
+      selfContainedDocument({ lang: 'en', title: '' }, 'a{content:"</style>"}', '').match(/<\/style>/g),
+    ).toHaveLength(1);
   });
 
   it("draws pictures in the light theme's colours", () => {

@@ -1,7 +1,7 @@
 import { range } from '../../core/lists.ts';
+import { columnLetter } from '../../core/squares.ts';
 import { classes, type Html, html } from '../../markup/html.ts';
 import { sideColour } from '../../markup/side-colour.ts';
-import { columnLetter } from '../../text/speech.ts';
 import type { BoardModel, CellModel } from './model.ts';
 
 function cellMarkup({ piece, goalOf, isDecisive }: CellModel): Html {

@@ -1,7 +1,7 @@
+import { rowCount } from '../../core/squares.ts';
 import type { Board } from '../../core/types.ts';
 import { type Content, classes, type Html, html } from '../../markup/html.ts';
 import { sideColour } from '../../markup/side-colour.ts';
-import { rowCount } from '../../text/speech.ts';
 import { anchorMarkup, dieMarkup } from './die.ts';
 import { gridMarkup } from './grid.ts';
 import type { BoardModel, ReplyModel } from './model.ts';

@@ -1,8 +1,10 @@
-import { type Board, type Game, otherSide, type Piece, SIDES } from '../../core/types.ts';
+import { type Board, otherSide, type Piece, SIDES } from '../../core/types.ts';
+import type { MultilingualGame, Wording } from '../../text/speech.ts';
+import { ENGLISH, type Words } from '../../text/words.ts';
 import { makePosition, parsePosition } from './notation.ts';
-import { BLUE, GONE, goalOf, hasArrived, movableStones, type Position, RED, SIDE_NAMES, turn } from './rules.ts';
+import { BLUE, GONE, goalOf, hasArrived, movableStones, type Position, RED, turn } from './rules.ts';
 
-function board(position: Position): Board {
+function board(position: Position): Board<Piece> {
   const { size, stones } = position;
   const cells = new Array<Piece | null>(size * size).fill(null);
   for (const side of SIDES) {
@@ -14,27 +16,40 @@ function board(position: Position): Board {
   return { columns: size, cells, goals, decisive: goals.filter((goal, side) => cells[goal]?.side === side) };
 }
 
-function explainRoll(position: Position, roll: number): string {
-  const stones = movableStones(position, roll);
-  return stones[0] === roll ? `Move stone ${roll}.` : `No ${roll} left: move stone ${stones.join(' or ')}.`;
+function wordingIn({ say }: Words): Wording<Position> {
+  const sides = [say('einstein.red'), say('einstein.blue')] as const;
+  return {
+    title: say('einstein.title'),
+    sides,
+    explainRoll(position, roll) {
+      const [lower = roll, higher] = movableStones(position, roll);
+      if (higher) return say('einstein.roll.standIns', { roll, lower, higher });
+      return lower === roll
+        ? say('einstein.roll.stone', { roll })
+        : say('einstein.roll.standIn', { roll, stone: lower });
+    },
+    explainResult(position) {
+      const winner = otherSide(position.toMove);
+      return hasArrived(position, winner)
+        ? say('einstein.result.corner', { side: sides[winner] })
+        : say('einstein.result.lastStone', { side: sides[position.toMove] });
+    },
+  };
 }
 
-function explainResult(position: Position): string {
-  const winner = otherSide(position.toMove);
-  return hasArrived(position, winner)
-    ? `${SIDE_NAMES[winner]} reached the far corner.`
-    : `${SIDE_NAMES[position.toMove]} has no stones left.`;
+/** Every move is a stone's, and every stone has a side. */
+interface Einstein extends MultilingualGame<Position> {
+  turn: typeof turn;
+  board: typeof board;
 }
 
 /** EinStein würfelt nicht!, by Ingo Althöfer. */
-export const einstein: Game<Position> = {
+export const einstein: Einstein = {
   id: 'einstein',
-  title: 'Einstein',
-  sides: SIDE_NAMES,
+  ...wordingIn(ENGLISH),
+  wordingIn,
   name: makePosition,
   parse: parsePosition,
   turn,
   board,
-  explainRoll,
-  explainResult,
 };

@@ -80,7 +80,7 @@ export function legalMoves(position: Position, roll: number): StoneMove[] {
   return movableStones(position, roll).flatMap((stone) => stoneMoves(position, stone));
 }
 
-export function turn(position: Position): Turn<Position> {
+export function turn(position: Position): Turn<Position, StoneMove> {
   const won = winner(position);
   if (won !== null) return { kind: 'over', winner: won };
   // Faces that allow the same stone share its move objects, so that the solver values each only once.

@@ -1,16 +1,31 @@
 import { at } from '../../core/lists.ts';
-import type { Game } from '../../core/types.ts';
+import type { MultilingualGame, Wording } from '../../text/speech.ts';
+import { ENGLISH, type Words } from '../../text/words.ts';
 import { makeGrid, parseGrid } from './notation.ts';
 import { completedLines, type Grid, O, turn, X } from './rules.ts';
 
-const CELL_NAMES = ['top left', 'top', 'top right', 'left', 'centre', 'right', 'bottom left', 'bottom', 'bottom right'];
+const CELL_NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
 
 const winningLines = (grid: Grid): number[][] => [...completedLines(grid, X), ...completedLines(grid, O)];
 
-export const ticTacToe: Game<Grid> = {
+function wordingIn({ say }: Words): Wording<Grid> {
+  const cellName = (cell: number) => say(`ticTacToe.cell.${at(CELL_NUMBERS, cell)}`);
+  return {
+    title: say('ticTacToe.title'),
+    sides: [say('ticTacToe.x'), say('ticTacToe.o')],
+    cellName,
+    explainResult(grid) {
+      const [line] = winningLines(grid);
+      if (!line) return say('ticTacToe.result.full');
+      return say('ticTacToe.result.line', { start: cellName(at(line, 0)), end: cellName(at(line, 2)) });
+    },
+  };
+}
+
+export const ticTacToe: MultilingualGame<Grid> = {
   id: 'tic-tac-toe',
-  title: 'Tic-tac-toe',
-  sides: ['X', 'O'],
+  ...wordingIn(ENGLISH),
+  wordingIn,
   name: makeGrid,
   parse: parseGrid,
   turn,
@@ -19,10 +34,4 @@ export const ticTacToe: Game<Grid> = {
     cells: grid.map((side, cell) => (side === null ? null : { side, label: '', id: cell + 1 })),
     decisive: winningLines(grid).flat(),
   }),
-  cellName: (cell) => at(CELL_NAMES, cell),
-  explainResult(grid) {
-    const [line] = winningLines(grid);
-    if (!line) return 'The board is full.';
-    return `Three from ${at(CELL_NAMES, at(line, 0))} to ${at(CELL_NAMES, at(line, 2))}.`;
-  },
 };

@@ -5,12 +5,13 @@ import { moveGroups } from '../../../../src/lib/core/types.ts';
 import { einstein } from '../../../../src/lib/games/einstein/game.ts';
 import { randomOpening } from '../../../../src/lib/games/einstein/opening.ts';
 import { BLUE, GONE, legalMoves, movableStones, RED, winner } from '../../../../src/lib/games/einstein/rules.ts';
-import { moveName } from '../../../../src/lib/text/speech.ts';
+import { speechOf } from '../../../../src/lib/text/speech.ts';
+import { ENGLISH } from '../../../../src/lib/text/words.ts';
 import { recordedGames } from '../../../support/recorded-games.ts';
 
 const spoken = (text, roll) => {
   const position = einstein.parse(text);
-  return legalMoves(position, roll).map((move) => moveName(einstein, einstein.board(position), move));
+  return legalMoves(position, roll).map((move) => speechOf(einstein, ENGLISH).moveName(einstein.board(position), move));
 };
 
 describe("Einstein's rules", () => {

@@ -28,7 +28,7 @@ export const TWO_PLAYERS: Machine = {
 
 export const styleSheet = (site: Site, path: string, machine: Machine): Asset => ({
   path,
-  render: () => site.styles.fullGame + machineSheet(machine),
+  render: () => site.styles.games.einstein + machineSheet(machine),
 });
 
 const SMALL_BOARDS = [

@@ -1,31 +1,33 @@
 import type { Chapter } from '../../../boards/chapters.ts';
 import type { Boards } from '../../../boards/solved-boards.ts';
+import { stillBoard } from '../../../boards/still-board.ts';
 import { compare, formatFraction, formatPercent } from '../../../core/fraction.ts';
 import type { Solver } from '../../../core/solver.ts';
-import { diagramMarkup } from '../../../figures/diagram.ts';
 import { classes, type Html, html } from '../../../markup/html.ts';
-import { moveName } from '../../../text/speech.ts';
+import type { Site } from '../../../site/site.ts';
+import { type Speech, speechOf } from '../../../text/speech.ts';
 import { einstein } from '../game.ts';
 import type { Position } from '../rules.ts';
 import { PUZZLES } from './collection.ts';
 import { type Puzzle, type RatedMove, rateMoves } from './rating.ts';
 
-export const PUZZLE_CHAPTERS: readonly Chapter[] = PUZZLES.map(({ position, roll }, index) => ({
+const PUZZLE_CHAPTERS: readonly Chapter[] = PUZZLES.map(({ position, roll }, index) => ({
   title: `Einstein puzzle ${index + 1}`,
   start: position,
   part: `roll-${roll}`,
 }));
 
-function answerRow(position: Position, { move, chance, isBest, isObvious }: RatedMove): Html {
+function answerRow(speech: Speech<Position>, position: Position, { move, chance, isBest, isObvious }: RatedMove): Html {
   const verdict = isBest ? 'Best' : isObvious && 'Tempting';
   return html`
     <tr${classes(isBest && 'best')}>
-      <th scope="row">${moveName(einstein, einstein.board(position), move)}${verdict && html` <small>${verdict}</small>`}</th>
+      <th scope="row">${speech.moveName(einstein.board(position), move)}${verdict && html` <small>${verdict}</small>`}</th>
       <td>${formatPercent(chance)} <small>${formatFraction(chance)}</small></td>
     </tr>`;
 }
 
 function puzzleCard(
+  speech: Speech<Position>,
   solver: Solver<Position>,
   { position: name, roll, difficulty }: Puzzle,
   number: number,
@@ -36,24 +38,29 @@ function puzzleCard(
   return html`
     <li class="card">
       <h2>Puzzle ${number} <small>${difficulty}</small></h2>
-      ${diagramMarkup(einstein, position, { isInline: true })}
-      <p class="rolled"><span class="pips face-${roll}"></span>You rolled ${roll}. ${einstein.explainRoll?.(position, roll)}</p>
+      ${stillBoard(speech, position)}
+      <p class="rolled"><span class="pips face-${roll}"></span>You rolled ${roll}. ${speech.explainRoll(position, roll)}</p>
       <a class="button red" href="${href}#roll-${roll}">Play puzzle ${number}</a>
       <details>
         <summary>Show the answer</summary>
         <table>
           <thead><tr><th scope="col">Move</th><th scope="col">You win</th></tr></thead>
-          <tbody>${moves.map((move) => answerRow(position, move))}</tbody>
+          <tbody>${moves.map((move) => answerRow(speech, position, move))}</tbody>
         </table>
       </details>
     </li>`;
 }
 
-export function puzzleIndex({ solver }: Boards, hrefOf: (name: string) => string): Html {
+function puzzleIndex(speech: Speech<Position>, { solver }: Boards, hrefOf: (name: string) => string): Html {
   return html`
     <main class="wide">
       <h1>Einstein endgames</h1>
       <p class="lead">You are Red, heading for the bottom right. In each of these the obvious move is wrong. Find the right one, then play it out against the exact engine.</p>
-      <ol class="cards">${PUZZLES.map((puzzle, index) => puzzleCard(solver, puzzle, index + 1, hrefOf(puzzle.position)))}</ol>
+      <ol class="cards">${PUZZLES.map((puzzle, index) => puzzleCard(speech, solver, puzzle, index + 1, hrefOf(puzzle.position)))}</ol>
     </main>`;
 }
+
+export const puzzleFolder = ({ words }: Site) => ({
+  index: (boards: Boards, hrefOf: (name: string) => string) => puzzleIndex(speechOf(einstein, words), boards, hrefOf),
+  chapters: { indexLabel: 'All puzzles', list: PUZZLE_CHAPTERS },
+});

@@ -1,8 +1,8 @@
 /** Words for the wires' values. The sentences that use them are in `styles/full-game/text.css`. */
 import { range } from '../../../../core/lists.ts';
+import { squareName } from '../../../../core/squares.ts';
 import { otherSide, type Side } from '../../../../core/types.ts';
 import { sideColour } from '../../../../markup/side-colour.ts';
-import { squareName } from '../../../../text/speech.ts';
 import { BLUE, NUMBERS, RED, SIDE_NAMES } from '../../rules.ts';
 import { BOARD_SIZE, codeOf, HOME_CORNER } from '../encoding.ts';
 import { ENDINGS } from '../referee/move.ts';

@@ -1,9 +1,9 @@
 /** What is drawn on and around the board. The same markup serves every position: CSS puts each stone in its place. */
 import { range } from '../../../../core/lists.ts';
+import { columnLetter } from '../../../../core/squares.ts';
 import { otherSide, SIDES, type Side } from '../../../../core/types.ts';
 import { attribute, type Html, html } from '../../../../markup/html.ts';
 import { sideColour } from '../../../../markup/side-colour.ts';
-import { columnLetter } from '../../../../text/speech.ts';
 import { NUMBERS, SIDE_NAMES } from '../../rules.ts';
 import { BOARD_SIZE } from '../encoding.ts';
 

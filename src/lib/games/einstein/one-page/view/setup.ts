@@ -1,7 +1,7 @@
+import { squareName } from '../../../../core/squares.ts';
 import type { Side } from '../../../../core/types.ts';
 import { type Content, classes, type Html, html } from '../../../../markup/html.ts';
 import { sideColour } from '../../../../markup/side-colour.ts';
-import { squareName } from '../../../../text/speech.ts';
 import { HOME_CELLS } from '../../opening.ts';
 import { BLUE, NUMBERS, SIDE_NAMES } from '../../rules.ts';
 import { BOARD_SIZE } from '../encoding.ts';

@@ -1,0 +1,51 @@
+import { captionedBoard } from '../../boards/still-board.ts';
+import { html } from '../../markup/html.ts';
+import { speechOf } from '../../text/speech.ts';
+import type { PlainMessageId, Words } from '../../text/words.ts';
+import type { Guide } from '../kit.ts';
+import { einstein } from './game.ts';
+
+const ORIGINAL_NAME = html`<span lang="de">EinStein würfelt nicht!</span>`;
+
+function rules(words: Words) {
+  const { say, parts } = words;
+  const speech = speechOf(einstein, words);
+  const picture = (position: string, caption: PlainMessageId, roll?: number) =>
+    captionedBoard(speech, position, say(caption), roll);
+  const body = html`
+    <p class="lead">${parts('einstein.rules.lead', { name: ORIGINAL_NAME })}</p>
+
+    <h2>${say('einstein.rules.setUp.heading')}</h2>
+    <p>${say('einstein.rules.setUp')}</p>
+    ${picture('12300-45000-6000a-000bc-00def-r', 'einstein.rules.setUp.picture')}
+
+    <h2>${say('einstein.rules.move.heading')}</h2>
+    <p>${say('einstein.rules.move')} <em>${say('einstein.rules.capture')}</em></p>
+    <div class="pictures">
+      ${picture('10000-03000-00000-000b0-0000f-r', 'einstein.rules.move.picture', 3)}
+      ${picture('10000-03500-00b00-00000-0000f-r', 'einstein.rules.capture.picture', 3)}
+    </div>
+
+    <h2>${say('einstein.rules.gone.heading')}</h2>
+    <p>${say('einstein.rules.gone')}</p>
+    ${picture('10500-00000-62000-0000c-000e0-r', 'einstein.rules.gone.picture', 4)}
+
+    <h2>${say('einstein.rules.win.heading')}</h2>
+    <p>${say('einstein.rules.win')}</p>
+    <div class="pictures">
+      ${picture('00000-0c000-20000-00e00-00005-b', 'einstein.rules.win.corner')}
+      ${picture('00000-00000-00d00-0000a-00000-r', 'einstein.rules.win.lastStone')}
+    </div>
+    <p>${say('einstein.rules.smallBoards')}</p>`;
+  return { title: say('einstein.rules.title'), description: say('einstein.rules.description'), body };
+}
+
+export const guide: Guide = {
+  introduction: ({ say, parts }, rulesHref) => ({
+    heading: parts('einstein.home.heading', { name: ORIGINAL_NAME }),
+    text: html`${say('einstein.home.text')} <a href="${rulesHref}">${say('einstein.home.rules')}</a>`,
+  }),
+  invitation: { label: 'einstein.home.play', edition: 'einstein/engine' },
+  showcase: '10300-05000-0640a-00b0c-000ef-r',
+  rules,
+};

@@ -1,0 +1,14 @@
+import type { GameKit } from '../kit.ts';
+import { editions } from './editions.ts';
+import { einstein } from './game.ts';
+import { guide } from './guide.ts';
+import { onePageGame } from './one-page/index.ts';
+import type { Position } from './rules.ts';
+
+export const einsteinKit = {
+  game: einstein,
+  editions,
+  guide,
+  sheets: { own: 'one-page/one-page.css' },
+  onePage: onePageGame,
+} satisfies GameKit<Position>;

@@ -1,0 +1,80 @@
+/** What a built-in game brings besides its rules. All that is special about a game reaches other code this way. */
+import type { BoardFolder } from '../boards/board-pages.ts';
+import type { BoardsRequest } from '../boards/solved-boards.ts';
+import type { Game, Side } from '../core/types.ts';
+import type { Content } from '../markup/html.ts';
+import type { PagePath } from '../site/addresses.ts';
+import type { Output, Site, Styles } from '../site/site.ts';
+import type { PlainMessageId, Words } from '../text/words.ts';
+
+interface Listing {
+  /** Its name in a menu that already says which game it is. */
+  readonly name: PlainMessageId;
+  readonly description: PlainMessageId;
+  /** A position to picture it by. */
+  readonly picture: string;
+  /** Whether the default site offers it in every language. */
+  readonly isTranslated?: boolean;
+}
+
+/** A folder with a page for every board. */
+export interface PrerenderedEdition<State> extends Listing {
+  readonly title: PlainMessageId;
+  boards(): Pick<BoardsRequest<State>, 'starts' | 'engine'>;
+  /** What sets the folder apart from a plain one, such as an index of its own. */
+  extras?(site: Site): Omit<BoardFolder, 'folder' | 'title' | 'description' | 'boards'>;
+}
+
+/** An edition that writes its own pages. */
+export interface CustomEdition extends Listing {
+  readonly entry: PagePath;
+  output(site: Site): Output;
+}
+
+export type Edition<State = unknown> = PrerenderedEdition<State> | CustomEdition;
+
+export interface StandaloneRequest<State> {
+  readonly start: State;
+  /** The side that the opponent plays, or `null` for two players. */
+  readonly engine: Side | null;
+  readonly title: string;
+  /** The first turn's roll, if it is fixed. */
+  readonly roll?: number | undefined;
+  readonly styles: Styles;
+  readonly words: Words;
+}
+
+/** A way to play positions that have too many boards to prerender. */
+export interface OnePageGame<State> {
+  canPlay(state: State): boolean;
+  /** One file that plays on from a position. */
+  standalone(request: StandaloneRequest<State>): string;
+}
+
+/** What the site says about a game. */
+export interface Guide {
+  /** The game's full name, and a sentence or two that lead to its rules, for the home page. */
+  introduction(words: Words, rulesHref: string): { readonly heading: Content; readonly text: Content };
+  /** The home page's button, and the id of the edition that it leads to. */
+  readonly invitation: { readonly label: PlainMessageId; readonly edition: string };
+  /** A handsome position. */
+  readonly showcase: string;
+  rules(words: Words): { readonly title: string; readonly description: string; readonly body: Content };
+}
+
+export interface GameKit<State = unknown> {
+  readonly game: Game<State>;
+  /** By id, in menu order. An id is also the edition's place in the site, so it never changes. */
+  readonly editions: Readonly<Record<string, Edition<State>>>;
+  readonly guide: Guide;
+  /** Style sheets, by their paths in the game's folder. */
+  readonly sheets: {
+    /** Added to the sheet of the board pages. */
+    readonly boards?: string;
+    /** For the pages that it writes itself, which find it in `Styles.games`. */
+    readonly own?: string;
+  };
+  /** By the engine's side: boards that the perfect engine keeps to, since they are known to need few pages. */
+  readonly plannedBoards?: readonly [ReadonlySet<string>, ReadonlySet<string>];
+  readonly onePage?: OnePageGame<State>;
+}

@@ -1,0 +1,45 @@
+import { findBoards } from '../../boards/solved-boards.ts';
+import { at } from '../../core/lists.ts';
+import type { Edition } from '../kit.ts';
+import { easyEngine } from './easy-engine.ts';
+import { FEWEST_BOARDS } from './fewest-boards.ts';
+import { ticTacToe } from './game.ts';
+import { EMPTY_GRID, type Grid, O, X } from './rules.ts';
+
+/** The board after the engine's opening move, which is where the player first comes in. */
+function afterEngineOpens(): Grid {
+  const { graph } = findBoards({ game: ticTacToe, starts: [EMPTY_GRID], engine: X, plannedBoards: FEWEST_BOARDS });
+  return at(graph.linksFrom(EMPTY_GRID).flat(), 0).move.next;
+}
+
+export const editions = {
+  'tic-tac-toe/engine': {
+    name: 'ticTacToe.engine.name',
+    title: 'ticTacToe.engine.title',
+    description: 'ticTacToe.engine.description',
+    picture: 'x23-4o6-789',
+    boards: () => ({ starts: [EMPTY_GRID], engine: O }),
+    isTranslated: true,
+  },
+  'tic-tac-toe/engine-first': {
+    name: 'ticTacToe.engineFirst.name',
+    title: 'ticTacToe.engineFirst.title',
+    description: 'ticTacToe.engineFirst.description',
+    picture: '12x-456-789',
+    boards: () => ({ starts: [afterEngineOpens()], engine: X }),
+  },
+  'tic-tac-toe/easy': {
+    name: 'ticTacToe.easy.name',
+    title: 'ticTacToe.easy.title',
+    description: 'ticTacToe.easy.description',
+    picture: 'x2o-oo6-xxx',
+    boards: () => ({ starts: [EMPTY_GRID], engine: easyEngine }),
+  },
+  'tic-tac-toe/two-player': {
+    name: 'ticTacToe.twoPlayer.name',
+    title: 'ticTacToe.twoPlayer.title',
+    description: 'ticTacToe.twoPlayer.description',
+    picture: 'xo3-4x6-o89',
+    boards: () => ({ starts: [EMPTY_GRID], engine: null }),
+  },
+} satisfies Record<string, Edition<Grid>>;

@@ -1,0 +1,32 @@
+import { captionedBoard } from '../../boards/still-board.ts';
+import { html } from '../../markup/html.ts';
+import { speechOf } from '../../text/speech.ts';
+import type { Words } from '../../text/words.ts';
+import type { Guide } from '../kit.ts';
+import { ticTacToe } from './game.ts';
+
+function rules(words: Words) {
+  const { say } = words;
+  const speech = speechOf(ticTacToe, words);
+  const body = html`
+    <p class="lead">${say('ticTacToe.rules.lead')}</p>
+    <div class="pictures">
+      ${captionedBoard(speech, 'x2o-4xo-78x', say('ticTacToe.rules.win'))}
+      ${captionedBoard(speech, 'xox-xoo-oxx', say('ticTacToe.rules.draw'))}
+    </div>
+
+    <h2>${say('ticTacToe.rules.fork.heading')}</h2>
+    <p>${say('ticTacToe.rules.fork')}</p>
+    ${captionedBoard(speech, 'x2o-4o6-x8x', say('ticTacToe.rules.fork.picture'))}`;
+  return { title: say('ticTacToe.rules.title'), description: say('ticTacToe.rules.description'), body };
+}
+
+export const guide: Guide = {
+  introduction: ({ say }, rulesHref) => ({
+    heading: say('ticTacToe.title'),
+    text: html`${say('ticTacToe.home.text')} <a href="${rulesHref}">${say('ticTacToe.home.rules')}</a>`,
+  }),
+  invitation: { label: 'ticTacToe.home.play', edition: 'tic-tac-toe/engine' },
+  showcase: 'x2o-4xo-78x',
+  rules,
+};

@@ -1,0 +1,14 @@
+import type { GameKit } from '../kit.ts';
+import { editions } from './editions.ts';
+import { FEWEST_BOARDS } from './fewest-boards.ts';
+import { ticTacToe } from './game.ts';
+import { guide } from './guide.ts';
+import type { Grid } from './rules.ts';
+
+export const ticTacToeKit = {
+  game: ticTacToe,
+  editions,
+  guide,
+  sheets: { boards: 'look.css' },
+  plannedBoards: FEWEST_BOARDS,
+} satisfies GameKit<Grid>;

@@ -1,0 +1,2 @@
+/** Board pages, their hints, and the endgame puzzles. */
+export const BOARDS = {} as const;

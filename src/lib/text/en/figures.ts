@@ -1,0 +1,2 @@
+/** Diagrams, puzzles and replays in an article. */
+export const FIGURES = {} as const;

@@ -1,0 +1,2 @@
+/** Playing the one-page game. */
+export const ONE_PAGE = {} as const;

@@ -1,0 +1,24 @@
+/** What lies around the games: the home page, menus and the masthead. */
+export const SITE = {
+  'site.name': 'Stillplay',
+  'site.rules': 'Rules',
+
+  'home.title': 'Stillplay: board games without JavaScript',
+  'home.description':
+    'Einstein and tic-tac-toe in plain HTML and CSS. A move is a link, and no script ever reaches your browser.',
+  'home.heading': 'Board games that stand perfectly still',
+  'home.lead':
+    'Roll the die and race a stone to the far corner. The rules, the die and your opponent are all plain HTML and CSS: no script ever reaches your browser.',
+  'home.howItWorks': 'How can that work?',
+  'home.writers': 'Writing about a game? See what an article can hold.',
+
+  'menu.description': 'Every way to play {title} here, all without JavaScript.',
+  'menu.pick': 'Pick a game',
+  'menu.play': 'Play',
+
+  'notFound.title': 'No such board · Stillplay',
+  'notFound.heading': 'No such board',
+  'notFound.lead':
+    'Only boards that can come up in play have a page, and an engine steers clear of most. Check the address for a slip, go back a move, or start afresh.',
+  'notFound.edition': '{game}: {name}',
+} as const;
