@@ -1,4 +1,4 @@
-export type ErrorCode = 'position' | 'option' | 'game' | 'page-limit' | 'solver-limit' | 'output';
+export type ErrorCode = 'position' | 'record' | 'option' | 'game' | 'page-limit' | 'solver-limit' | 'output';
 
 /** A mistake that the user can mend. Its message names the cause and the remedy, and needs no stack trace. */
 export class StillplayError extends Error {

@@ -66,6 +66,10 @@ export interface Game<State> {
   readonly id: string;
   readonly title: string;
   readonly sides: readonly [string, string];
+  /** How to play, in paragraphs of plain text. */
+  readonly rules?: readonly string[];
+  /** `false` stops the engine from teasing a player who is lost. */
+  readonly teasing?: boolean;
   /** The one spelling of a state, which is also its file name: lower-case letters, digits and hyphens. */
   name(state: State): string;
   /** The inverse of `name`. Throws an error that says what is wrong with the text. */

@@ -9,6 +9,8 @@ import { ticTacToe } from './tic-tac-toe/game.ts';
 export interface GamePosition {
   readonly game: AnyGame;
   readonly state: unknown;
+  /** The roll that a pasted address shows, as in `#roll-4`. */
+  readonly roll?: number | undefined;
 }
 
 /** Tells the games apart by their cells, so that even a faulty position gets its own game's error message. */
@@ -22,9 +24,9 @@ function gameOf(text: string): AnyGame {
   return /[xo]/.test(tidied) || !/[a-f]|0.*0/s.test(tidied) ? ticTacToe : einstein;
 }
 
-/** Reads a position of either built-in game. */
-export function readPosition(text: string): GamePosition {
-  const game = gameOf(text);
+/** Reads a position of a built-in game, or of the writer's own. */
+export function readPosition(text: string, ownGame?: AnyGame): GamePosition {
+  const game = ownGame ?? gameOf(text);
   return { game, state: game.parse(text) };
 }
 
@@ -33,7 +35,7 @@ export function readPositions(texts: readonly string[], ownGame?: AnyGame): { ga
   const game = ownGame ?? gameOf(at(texts, 0));
   const states = new Map<string, unknown>();
   for (const text of texts) {
-    const position = ownGame ? { game, state: game.parse(text) } : readPosition(text);
+    const position = readPosition(text, ownGame);
     if (position.game !== game) {
       throw positionError(`The positions mix ${game.title} and ${position.game.title}. Give each game its own folder.`);
     }
