@@ -15,7 +15,7 @@ export type Content = Html | string | number | false | null | undefined | readon
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 // biome-ignore lint/suspicious/noControlCharactersInRegex: SVG, being XML, cannot hold these at all
-const UNSAFE = /[&<>"\x00-\x08\x0b\x0c\x0e-\x1f]/;
+const UNSAFE = /[&<>"\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]/;
 const ALL_UNSAFE = new RegExp(UNSAFE, 'g');
 
 /** A build calls this millions of times, hence the plain loops, and the test that spares most text a replace. */

@@ -1,13 +1,15 @@
 /** The pages that Stillplay has only when it is the whole site. */
+
 import { stillBoard } from '../boards/still-board.ts';
 import { at } from '../core/lists.ts';
 import { EDITION_IDS, EDITIONS, KITS } from '../games/index.ts';
 import { selfContainedDocument } from '../markup/document.ts';
 import { classes, type Html, html } from '../markup/html.ts';
 import { speechOf } from '../text/speech.ts';
+import type { PlainMessageId } from '../text/words.ts';
 import { type PagePath, pageLink, rootedAddress } from './addresses.ts';
 import { editionCards, entryOf, rulesPathOf } from './menu.ts';
-import { ARTICLES_SHEET, wholePage } from './shell.ts';
+import { ARTICLES_SHEET, linkFromTop, wholePage } from './shell.ts';
 import type { Page, Site } from './site.ts';
 
 const PATH = 'index';
@@ -16,6 +18,14 @@ function homeMain(site: Site): Html {
   const { words } = site;
   const { say } = words;
   const to = (page: PagePath) => pageLink(site.hosting, PATH, page);
+  const note = !words.lang.startsWith('en') && html` ${say('home.otherLanguage')}`;
+  const article = (page: PagePath, label: PlainMessageId) =>
+    html`<p><a href="${linkFromTop(site, PATH, page)}" hreflang="en">${say(label)}</a>${note}</p>`;
+  const [main] = site.versionsOf(PATH);
+  const moreGames =
+    main &&
+    site.folder &&
+    html`<p><a href="${linkFromTop(site, PATH, PATH)}" hreflang="${main.words.lang}">${say('home.moreGames')}</a> (<span lang="${main.words.lang}">${main.words.say('language.name')}</span>)</p>`;
   const buttons = KITS.map(({ guide: { invitation }, editions }, index) => {
     const href = to(entryOf(invitation.edition, editions[invitation.edition]));
     return html`<a${classes('button', index === 0 && 'red')} href="${href}">${say(invitation.label)}</a> `;
@@ -35,12 +45,12 @@ function homeMain(site: Site): Html {
           <h1>${say('home.heading')}</h1>
           <p class="lead">${say('home.lead')}</p>
           <p class="actions">${buttons}</p>
-          <p><a href="${to('how-it-works')}">${say('home.howItWorks')}</a></p>
+          ${article('how-it-works', 'home.howItWorks')}
         </div>
         ${stillBoard(speechOf(game, words), game.parse(guide.showcase))}
       </div>
       ${sections}
-      <footer><p><a href="${to('example-article')}">${say('home.writers')}</a></p></footer>
+      <footer>${moreGames}${article('example-article', 'home.writers')}</footer>
     </main>`;
 }
 

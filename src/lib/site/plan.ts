@@ -1,18 +1,17 @@
 import { type BoardFolder, boardPages, pageIn } from '../boards/board-pages.ts';
-import { boardsSheet } from '../boards/sheet.ts';
 import { findBoards } from '../boards/solved-boards.ts';
 import { assertShape, checkGame } from '../core/check.ts';
-import { at } from '../core/lists.ts';
 import type { AnyGame, Side } from '../core/types.ts';
 import { EDITIONS, type EditionId, kitOf } from '../games/index.ts';
-import type { GameKit } from '../games/kit.ts';
 import { type GamePosition, readEngineSide, readPositions } from '../games/read-position.ts';
-import { ENGLISH } from '../text/words.ts';
+import { type CustomMessages, LANGUAGES, wordsFor } from '../text/languages.ts';
+import { speechOf } from '../text/speech.ts';
+import { ENGLISH, type Words } from '../text/words.ts';
 import type { Hosting, PagePath } from './addresses.ts';
-import { homePage } from './home.ts';
-import { gameMenu, rulesPage, rulesPathOf } from './menu.ts';
-import { ARTICLES_SHEET, BOARDS_SHEET } from './shell.ts';
-import type { Asset, Output, Page, Site, Styles } from './site.ts';
+import { type BoardsCache, builtInOutput, kitsOf } from './built-in-pages.ts';
+import { assertNoCollision } from './collisions.ts';
+import { rulesPathOf } from './menu.ts';
+import type { Asset, Host, LanguageFolder, Output, Page, Site, Styles } from './site.ts';
 
 /** A writer's own positions, as they gave them. */
 export interface PositionsSpec {
@@ -32,6 +31,10 @@ export interface SiteSpec {
   readonly editions: readonly EditionId[];
   readonly positions: readonly PositionsSpec[];
   readonly maxPages: number;
+  /** By default, English. A site with a home page offers the other languages too, each in a folder. */
+  readonly lang?: string | undefined;
+  readonly messages?: CustomMessages | undefined;
+  readonly host?: Host | undefined;
 }
 
 export interface Plan extends Output {
@@ -39,70 +42,84 @@ export interface Plan extends Output {
   findPage(position: GamePosition, engine: Side | null): PagePath | undefined;
 }
 
-const kitsOf = (editions: readonly EditionId[]): GameKit[] => [...new Set(editions.map((id) => EDITIONS[id].kit))];
-
-export function siteOf({ hosting, styles, hasHome, editions }: SiteSpec): Site {
+/** The site in its main language, or else in the one that has `folder` to itself. */
+export function siteOf(spec: SiteSpec, folder = ''): Site {
+  const { hosting, styles, hasHome, editions, lang, messages, host = {} } = spec;
   const parts = new Set([...editions, ...kitsOf(editions).map(rulesPathOf)]);
-  return { hosting, styles, words: ENGLISH, home: hasHome ? 'index' : null, hasEdition: (id) => parts.has(id) };
+  return {
+    words: wordsFor(lang, messages),
+    folder,
+    hosting: { ...hosting, root: hosting.root + folder },
+    top: hosting,
+    styles,
+    home: hasHome ? 'index' : null,
+    host,
+    hasEdition: (id) => parts.has(id),
+    versionsOf: () => [],
+  };
 }
 
 /** Reads, enumerates and solves a writer's positions. Throws if they are faulty or too large. */
-export function positionsFolder(spec: PositionsSpec, maxPages: number): BoardFolder {
+export function positionsFolder(spec: PositionsSpec, maxPages: number, words: Words = ENGLISH): BoardFolder {
   if (spec.game) assertShape(spec.game);
   const { game, states } = readPositions(spec.starts, spec.game);
   if (spec.game) checkGame(game, states);
   const engine = readEngineSide(game, states, spec.engine);
+  const { title, sides } = speechOf(game, words);
   const description =
     engine === null
-      ? `${game.title} for two players.`
-      : `${game.title} against an engine that plays ${at(game.sides, engine)} perfectly.`;
+      ? words.say('positions.twoPlayers', { title })
+      : words.say('positions.engine', { title, side: sides[engine] });
   const boards = findBoards({ game, starts: states, engine, maxPages, plannedBoards: kitOf(game)?.plannedBoards });
-  return { folder: spec.folder, title: spec.title ?? game.title, description, boards };
+  return { folder: spec.folder, title: spec.title ?? title, description, boards };
+}
+
+/** By folder: what a site with a home page offers in its other languages. */
+function translationsOf(spec: SiteSpec): [string, SiteSpec][] {
+  if (!spec.hasHome) return [];
+  const editions = spec.editions.filter((id) => EDITIONS[id].isTranslated);
+  const main = wordsFor(spec.lang, spec.messages).lang;
+  const others = LANGUAGES.filter((lang) => wordsFor(lang).lang !== main);
+  return others.map((lang) => [`${lang}/`, { ...spec, lang, editions }]);
 }
 
 /** Every generated page and style sheet of a site. Boards are enumerated now, and rendered on demand. */
 export function planSite(spec: SiteSpec): Plan {
-  const site = siteOf(spec);
-  const folders = spec.positions.map((positions) => positionsFolder(positions, spec.maxPages));
-  const perfectFolders = [...folders];
-  const onePageOutputs: Output[] = [];
-  for (const id of spec.editions) {
-    const edition = EDITIONS[id];
-    if ('output' in edition) {
-      onePageOutputs.push(edition.output(site));
-      continue;
-    }
-    const request = edition.boards();
-    const { game, plannedBoards } = edition.kit;
-    const folder = {
-      ...edition.extras?.(site),
-      folder: id,
-      title: site.words.say(edition.title),
-      description: site.words.say(edition.description),
-      boards: findBoards({ game, plannedBoards, ...request }),
-    };
-    folders.push(folder);
-    if (request.engine === null || typeof request.engine === 'number') perfectFolders.push(folder);
+  const cache: BoardsCache = new Map();
+  const languages: (LanguageFolder & { readonly paths: ReadonlySet<PagePath> })[] = [];
+  function versionsOf(path: PagePath): readonly LanguageFolder[] {
+    const versions = languages.filter(({ paths }) => paths.has(path));
+    return versions.length > 1 ? versions : [];
+  }
+  function addLanguage(folder: string, languageSpec: SiteSpec) {
+    const site = { ...siteOf(languageSpec, folder), versionsOf };
+    const { pages, assets } = builtInOutput(site, languageSpec.editions, cache);
+    languages.push({ words: site.words, folder, paths: new Set(pages.map(({ path }) => path)) });
+    const placed = <File extends Page | Asset>(file: File): File => ({ ...file, path: folder + file.path });
+    return { site, pages: pages.map(placed), assets: assets.map(placed) };
   }
 
-  const kits = kitsOf(spec.editions);
-  const pages: Page[] = [
-    ...(spec.hasHome ? [homePage(site), ...kits.map((kit) => gameMenu(site, kit))] : []),
-    ...kits.map((kit) => rulesPage(site, kit)),
-    ...onePageOutputs.flatMap((output) => output.pages),
-    ...folders.flatMap((folder) => boardPages(site, folder)),
+  const main = addLanguage('', spec);
+  const outputs = [main, ...translationsOf(spec).map((translation) => addLanguage(...translation))];
+  const ownFolders = spec.positions.map((positions) => positionsFolder(positions, spec.maxPages, main.site.words));
+  const claims = [
+    { owner: 'a built-in edition', pages: outputs.flatMap(({ pages }) => pages) },
+    ...ownFolders.map((folder, index) => ({
+      owner: `positions[${index}].folder ("${folder.folder}")`,
+      pages: boardPages(main.site, folder),
+    })),
   ];
-  const assets: Asset[] = [
-    { path: BOARDS_SHEET, render: () => boardsSheet(site) },
-    { path: ARTICLES_SHEET, render: () => spec.styles.articles },
-    ...onePageOutputs.flatMap((output) => output.assets),
-  ];
+  if (ownFolders.length > 0) assertNoCollision(spec.hosting, claims);
+
+  const perfectEditions = [...cache].flatMap(([folder, { boards, isPerfect }]) =>
+    isPerfect ? [{ folder, boards }] : [],
+  );
   return {
-    pages,
-    assets: [...new Map(assets.map((asset) => [asset.path, asset])).values()],
+    pages: claims.flatMap(({ pages }) => pages),
+    assets: outputs.flatMap(({ assets }) => assets),
     findPage({ game, state }, engine) {
       const name = game.name(state);
-      const home = perfectFolders.find(
+      const home = [...ownFolders, ...perfectEditions].find(
         ({ boards }) => boards.game === game && boards.engineSide === engine && boards.graph.boards.has(name),
       );
       return home && pageIn(home.folder, name);

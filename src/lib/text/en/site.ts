@@ -1,7 +1,16 @@
 /** What lies around the games: the home page, menus and the masthead. */
 export const SITE = {
+  /** In the language itself. */
+  'language.name': 'English',
+
   'site.name': 'Stillplay',
   'site.rules': 'Rules',
+  /** The link to a host's own site, where it has given no name. */
+  'site.home': 'Home',
+  'site.hostedTitle': '{title} · {host}',
+
+  'positions.twoPlayers': '{title} for two players.',
+  'positions.engine': '{title} against an engine that plays {side} perfectly.',
 
   'home.title': 'Stillplay: board games without JavaScript',
   'home.description':
@@ -11,6 +20,10 @@ export const SITE = {
     'Roll the die and race a stone to the far corner. The rules, the die and your opponent are all plain HTML and CSS: no script ever reaches your browser.',
   'home.howItWorks': 'How can that work?',
   'home.writers': 'Writing about a game? See what an article can hold.',
+
+  /** After a link to a page that this language lacks. */
+  'home.otherLanguage': '(in English)',
+  'home.moreGames': 'More ways to play',
 
   'menu.description': 'Every way to play {title} here, all without JavaScript.',
   'menu.pick': 'Pick a game',

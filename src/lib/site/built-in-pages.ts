@@ -1,0 +1,60 @@
+import { type BoardFolder, boardPages } from '../boards/board-pages.ts';
+import { boardsSheet } from '../boards/sheet.ts';
+import { type Boards, findBoards } from '../boards/solved-boards.ts';
+import { EDITIONS, type EditionId } from '../games/index.ts';
+import type { GameKit, PrerenderedEdition } from '../games/kit.ts';
+import { homePage } from './home.ts';
+import { gameMenu, rulesPage } from './menu.ts';
+import { ARTICLES_SHEET, BOARDS_SHEET } from './shell.ts';
+import type { Asset, Output, Page, Site } from './site.ts';
+
+export const kitsOf = (editions: readonly EditionId[]): GameKit[] => [
+  ...new Set(editions.map((id) => EDITIONS[id].kit)),
+];
+
+/** Enumerates and solves each edition once, however many languages show it. */
+export type BoardsCache = Map<EditionId, { readonly boards: Boards; readonly isPerfect: boolean }>;
+
+function editionFolder(
+  site: Site,
+  id: EditionId,
+  edition: PrerenderedEdition<unknown>,
+  cache: BoardsCache,
+): BoardFolder {
+  const { game, plannedBoards } = EDITIONS[id].kit;
+  let boards = cache.get(id)?.boards;
+  if (!boards) {
+    const { starts, engine } = edition.boards();
+    boards = findBoards({ game, starts, engine, plannedBoards });
+    cache.set(id, { boards, isPerfect: engine === null || typeof engine === 'number' });
+  }
+  const { say } = site.words;
+  return {
+    ...edition.extras?.(site),
+    folder: id,
+    title: say(edition.title),
+    description: say(edition.description),
+    boards,
+  };
+}
+
+/** The built-in pages and the style sheets of one language. */
+export function builtInOutput(site: Site, editions: readonly EditionId[], cache: BoardsCache): Output {
+  const kits = kitsOf(editions);
+  const outputs = editions.map((id): Output => {
+    const edition = EDITIONS[id];
+    if ('output' in edition) return edition.output(site);
+    return { pages: boardPages(site, editionFolder(site, id, edition, cache)), assets: [] };
+  });
+  const pages: Page[] = [
+    ...(site.home ? [homePage(site), ...kits.map((kit) => gameMenu(site, kit))] : []),
+    ...kits.map((kit) => rulesPage(site, kit)),
+    ...outputs.flatMap((output) => output.pages),
+  ];
+  const assets: Asset[] = [
+    { path: BOARDS_SHEET, render: () => boardsSheet(site) },
+    { path: ARTICLES_SHEET, render: () => site.styles.articles },
+    ...outputs.flatMap((output) => output.assets),
+  ];
+  return { pages, assets: [...new Map(assets.map((asset) => [asset.path, asset])).values()] };
+}
