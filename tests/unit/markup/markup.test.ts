@@ -13,6 +13,10 @@ describe('markup', () => {
     );
   });
 
+  it('drops the characters that would break an SVG', () => {
+    expect(html`${'a\u0000b\ufffec\uffffd😀'}`.source).toBe('a b c d😀');
+  });
+
   it('lets no style sheet close its own element', () => {
     expect(
       selfContainedDocument({ lang: 'en', title: '' }, 'a{content:"</style>"}', '').match(/<\/style>/g),
