@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
+import { expect } from 'vitest';
 import { projectRoot } from '../../scripts/built-site.ts';
 
 /** Starts a program. `result` settles with its exit status and all that it printed. */
@@ -39,4 +40,27 @@ export function scratchFolder(cleanUp: (remove: () => void) => void): string {
   const folder = mkdtempSync(join(tmpdir(), 'stillplay-test-'));
   cleanUp(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+/** An author's text that would break any page that did not escape it. */
+export const HOSTILE = '</title></style><script>"&';
+
+/** A scratch folder in which to run the command. */
+export function commandFolder(cleanUp: (remove: () => void) => void) {
+  const folder = scratchFolder(cleanUp);
+  const run = (args: string[], input: string | Buffer = '') => stillplay(args, { cwd: folder, input });
+  return {
+    folder,
+    run,
+    read: (file: string) => readFileSync(join(folder, file), 'utf8'),
+    /** Expects an error that matches `message`, with no stack trace and nothing written. */
+    async refuses(args: string[], message: RegExp) {
+      const before = readdirSync(folder);
+      const { status, stdout, stderr } = await run(args);
+      expect([status, stdout]).toEqual([1, '']);
+      expect(stderr).toMatch(message);
+      expect(stderr).not.toMatch(/^\s+at /m);
+      expect(readdirSync(folder)).toEqual(before);
+    },
+  };
 }

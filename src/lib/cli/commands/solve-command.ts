@@ -1,14 +1,15 @@
-import { hintsFor } from '../boards/hints.ts';
-import { formatCount } from '../core/errors.ts';
-import { formatFraction, formatPercent, toNumber } from '../core/fraction.ts';
-import { createSolver } from '../core/solver.ts';
-import { moveGroups } from '../core/types.ts';
-import { readPosition } from '../games/read-position.ts';
-import { speechOf } from '../text/speech.ts';
-import { ENGLISH } from '../text/words.ts';
+import { hintsFor } from '../../boards/hints.ts';
+import { formatCount } from '../../core/errors.ts';
+import { formatFraction, formatPercent, toNumber } from '../../core/fraction.ts';
+import { createSolver } from '../../core/solver.ts';
+import { moveGroups } from '../../core/types.ts';
+import { speechOf } from '../../text/speech.ts';
+import { ENGLISH } from '../../text/words.ts';
+import { positionFrom } from '../inputs.ts';
+import { type GameOptions, newCommand } from '../shared-options.ts';
 
-export function solve(text: string, { json }: { json?: boolean }): void {
-  const { game, state } = readPosition(text);
+async function solve(argument: string, options: GameOptions & { json?: boolean }): Promise<void> {
+  const { game, state } = await positionFrom(argument, options);
   const speech = speechOf(game, ENGLISH);
   const solver = createSolver(game);
   const { value, plies } = solver.solve(state);
@@ -33,7 +34,7 @@ export function solve(text: string, { json }: { json?: boolean }): void {
     exact: formatFraction(value),
     boards: solver.size,
   };
-  if (json) {
+  if (options.json) {
     console.log(JSON.stringify({ ...report, game: game.id, best }, null, 2));
     return;
   }
@@ -46,3 +47,11 @@ export function solve(text: string, { json }: { json?: boolean }): void {
   if (turn.kind !== 'over') console.log(`Best moves for ${game.sides[turn.side]}:`);
   for (const { roll, move, hint } of best) console.log(`  ${roll ? `roll ${roll}: ` : ''}${move} (${hint})`);
 }
+
+export const solveCommand = newCommand('solve', {
+  description: "print a position's exact value, its best moves, and how many boards follow from it",
+  examples: ['solve 130-60f-0ac-r --json'],
+})
+  .argument('<position>', 'the position to solve')
+  .option('--json', 'print JSON')
+  .action(solve);

@@ -1,0 +1,15 @@
+export const THEMES = ['auto', 'light', 'dark'] as const;
+
+/** `auto` follows the reader's setting. */
+export type Theme = (typeof THEMES)[number];
+
+const ALWAYS = '(min-width:0)';
+const NEVER = '(max-width:0)';
+
+/** Settles a minified sheet's questions about the reader's colour scheme. */
+export function withTheme(css: string, theme: Theme): string {
+  if (theme === 'auto') return css;
+  return css
+    .replace(/\(prefers-color-scheme: ?(light|dark)\)/g, (_, scheme) => (scheme === theme ? ALWAYS : NEVER))
+    .replace(/color-scheme: ?light dark/g, `color-scheme:${theme}`);
+}

@@ -1,0 +1,76 @@
+/** The options that several commands take. `inputs.ts` turns their values into positions, games, words and styles. */
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { THEMES, type Theme } from '../astro/theme.ts';
+
+export interface GameOptions {
+  readonly game?: string;
+}
+
+export interface PositionOptions extends GameOptions {
+  readonly roll?: number;
+}
+
+export interface LookOptions {
+  readonly lang?: string;
+  readonly messages?: string;
+  readonly theme?: Theme;
+  readonly css?: string;
+}
+
+export function parseCount(text: string): number {
+  if (/^[1-9][\d,_]*$/.test(text)) return Number(text.replace(/[,_]/g, ''));
+  throw new InvalidArgumentError('Give a whole number, such as 50000.');
+}
+
+export function parsePath(text: string): string {
+  if (text.trim()) return text;
+  throw new InvalidArgumentError('Give a path.');
+}
+
+function parseRoll(text: string): number {
+  if (/^[1-6]$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a face of the die, from 1 to 6.');
+}
+
+function parseAddress(text: string): URL {
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text);
+  throw new InvalidArgumentError('Give a full address, such as https://example.org/games/.');
+}
+
+/** Gathers the values of an option that may be given several times. */
+export const repeatable = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
+
+export const engineOption = (): Option =>
+  new Option('--engine <side>', 'x, o, red, blue, or none for two players (default: the side not to move)');
+
+export const rollOption = (description: string): Option => new Option('--roll <n>', description).argParser(parseRoll);
+
+export const siteOption = (description: string): Option =>
+  new Option('--site <url>', description).argParser(parseAddress);
+
+const LOOK_GROUP = 'Language and look:';
+
+const lookOptions = (): Option[] => [
+  new Option('--lang <tag>', 'en, de, zh, or a language of your messages file (default: en)'),
+  new Option('--messages <file>', 'a module that replaces messages or adds a language').argParser(parsePath),
+  new Option('--theme <theme>', "auto follows the reader's setting (default: auto)").choices(THEMES),
+  new Option('--css <file>', "a style sheet to append to Stillplay's own").argParser(parsePath),
+];
+
+interface CommandInfo {
+  readonly description: string;
+  /** Command lines, without the word `stillplay`. */
+  readonly examples: readonly string[];
+  /** It writes pages or pictures, and so takes the `LookOptions`. */
+  readonly hasLook?: boolean;
+}
+
+/** A command with its help. Every one takes `--game`. */
+export function newCommand(name: string, { description, examples, hasLook }: CommandInfo): Command {
+  const command = new Command(name)
+    .description(description)
+    .option('--game <file>', 'a module whose default export is a game of your own', parsePath)
+    .addHelpText('after', `\nExamples:\n${examples.map((line) => `  stillplay ${line}`).join('\n')}`);
+  for (const option of hasLook ? lookOptions() : []) command.addOption(option.helpGroup(LOOK_GROUP));
+  return command;
+}

@@ -1,0 +1,37 @@
+import { gzipSync } from 'node:zlib';
+import { afterAll, describe, expect, it } from 'vitest';
+import { commandFolder, HOSTILE } from '../support/command.ts';
+import { referencesIn, SCRIPTING } from '../support/pages.ts';
+import { validationFaults } from '../support/validate.ts';
+
+const { run, read, refuses } = commandFolder(afterAll);
+
+describe('stillplay embed', () => {
+  it('fits the whole tic-tac-toe engine game in one valid file of 14 KB gzipped that makes no request', async () => {
+    const { stdout } = await run(['embed', '123-456-789', '--out', 'game.html']);
+    const page = read('game.html');
+    expect(stdout).toMatch(/^<iframe src="game.html"/);
+    expect(page.match(/class="game"/g)).toHaveLength(221);
+    expect(gzipSync(page).length).toBeLessThanOrEqual(14000);
+    expect(referencesIn(page).filter((address) => !/^(#|data:)/.test(address))).toEqual([]);
+    expect(page).not.toMatch(/url\(|@import/);
+    expect(validationFaults(page)).toEqual([]);
+  });
+
+  it.each([
+    ['x23-4o6-789', 'boards'],
+    ['00000-02000-00000-000e0-00000-b', 'boards'],
+    ['12300-45000-6000a-000bc-00def-b', 'the one-page game'],
+  ])('keeps a title as text for %s, in a file of %s', async (position, contents) => {
+    const { stdout, stderr } = await run(['embed', position, '--out', 'titled.html', '--title', HOSTILE]);
+    expect(stderr).toContain(contents);
+    expect(read('titled.html') + stdout).not.toMatch(SCRIPTING);
+    expect(read('titled.html')).toContain('&lt;script&gt;&quot;&amp;');
+    expect(validationFaults(read('titled.html'))).toEqual([]);
+  });
+
+  it.each([
+    [['embed', '123-456-789', '--engine', 'red', '--out', 'no.html'], /Choose x, o or none/],
+    [['embed', '123-456-789'], /--out/],
+  ])('refuses %j', refuses);
+});
