@@ -1,0 +1,12 @@
+/** Analysis of any game, by the strongest analyst that it has. */
+import type { Game } from '../core/types.ts';
+import type { GameRecord } from '../records/record.ts';
+import { solverAnalyst as analystOf } from './analyst.ts';
+import { type Analysis, type AnalysisOptions, analyseWith } from './odds.ts';
+import { type Progress, type Review, reviewWith } from './review.ts';
+
+export const analyse = <State>(game: Game<State>, state: State, options?: AnalysisOptions): Analysis<State> =>
+  analyseWith(analystOf(game), state, options);
+
+export const review = <State>(record: GameRecord<State>, onProgress?: Progress): Review<State> =>
+  reviewWith(analystOf(record.game), record, onProgress);

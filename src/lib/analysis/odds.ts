@@ -1,0 +1,84 @@
+/** The odds of every move in one position. */
+import { type AnyMove, type Game, moveGroups, type Side } from '../core/types.ts';
+import type { Analyst, Values } from './analyst.ts';
+
+/** Chances closer than this differ only by rounding. */
+export const TIE = 1e-12;
+
+export interface RatedMove<State = unknown> {
+  readonly move: AnyMove<State>;
+  /** The first side's chance after the move. */
+  readonly value: number;
+  /** How much of its chance the mover gives up, beside the best move for the same roll. 0 for every best move. */
+  readonly cost: number;
+}
+
+/** The moves that one roll allows. */
+export interface Choice<State = unknown> {
+  /** `null` in a turn without a die. */
+  readonly roll: number | null;
+  /** The first side's chance after the best of the moves. */
+  readonly value: number;
+  /** Best first. */
+  readonly moves: readonly RatedMove<State>[];
+}
+
+export interface Analysis<State = unknown> {
+  /** The first side's chance before any roll, a draw counting as half. */
+  readonly value: number;
+  readonly isExact: boolean;
+  /** The side to move, or `null` when the game is over. */
+  readonly side: Side | null;
+  /** One for each face of the die, one in all without a die, none when the game is over. */
+  readonly choices: readonly Choice<State>[];
+}
+
+export interface AnalysisOptions {
+  /** Skip the exact solver, if the game has another way. */
+  readonly estimate?: boolean | undefined;
+}
+
+/** Turns the first side's chance into that of `side`. */
+export const chanceOf = (side: Side, value: number): number => (side === 0 ? value : 1 - value);
+
+/** To one decimal place. Only a certainty reads "0%" or "100%". */
+export function formatChance(chance: number): string {
+  if (chance === 0 || chance === 1) return `${100 * chance}%`;
+  return `${Math.min(99.9, Math.max(0.1, 100 * chance)).toFixed(1)}%`;
+}
+
+/** The choice after `roll`, which is ignored in a turn without a die. */
+export const choiceFor = <State>({ choices }: Analysis<State>, roll: number | null): Choice<State> | undefined =>
+  choices.find((choice) => choice.roll === null || choice.roll === roll);
+
+export function rateMoves<State>(
+  game: Game<State>,
+  state: State,
+  values: Values<State>,
+  isExact: boolean,
+): Analysis<State> {
+  const turn = game.turn(state);
+  if (turn.kind === 'over') {
+    return { value: turn.winner === null ? 0.5 : chanceOf(turn.winner, 1), isExact: true, side: null, choices: [] };
+  }
+
+  const choices = moveGroups(turn).map((offered, face) => {
+    const rated = offered.map((move) => ({ move, value: values(move.next) }));
+    const best = (turn.side === 0 ? Math.max : Math.min)(...rated.map(({ value }) => value));
+    const costOf = (value: number) => (Math.abs(best - value) < TIE ? 0 : Math.abs(best - value));
+    const moves = rated.map((each) => ({ ...each, cost: costOf(each.value) })).sort((a, b) => a.cost - b.cost);
+    return { roll: turn.kind === 'roll' ? face + 1 : null, value: best, moves };
+  });
+  const value = choices.reduce((sum, choice) => sum + choice.value, 0) / choices.length;
+  return { value, isExact, side: turn.side, choices };
+}
+
+export function analyseWith<State>(
+  { game, solve, estimator }: Analyst<State>,
+  state: State,
+  { estimate }: AnalysisOptions = {},
+): Analysis<State> {
+  return estimator && (estimate || estimator.isNeeded(state))
+    ? rateMoves(game, state, estimator.estimate(state), false)
+    : rateMoves(game, state, solve(state), true);
+}
