@@ -1,3 +1,6 @@
+/** The most that is read at once, positions or a record: in bytes from a file, and in characters of text. */
+export const LONGEST_INPUT = 200_000;
+
 /** Without a byte-order mark, UTF-16 shows in its zero bytes: most of a position or a record is ASCII. */
 function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';

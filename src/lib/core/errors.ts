@@ -11,4 +11,6 @@ export class StillplayError extends Error {
   }
 }
 
+export const positionError = (message: string): StillplayError => new StillplayError('position', message);
+
 export const formatCount = (count: number): string => count.toLocaleString('en-US');

@@ -1,11 +1,9 @@
-import { StillplayError } from './errors.ts';
+import { positionError } from './errors.ts';
 
 const LONGEST_INPUT = 2000;
 const ROW_BREAK = /[-/\r\n]/;
 const ADDRESS = /:\/\/|\.html|einstein\/|tic-tac-toe\//;
 const POSITION_IN_ADDRESS = /(?:^|[/\\#])((?:[\da-fxo]+-){2,}[\da-fxor]+)(?:\.html|\/(?:index\.html)?)?(?:[?#]\S*)?$/;
-
-export const positionError = (message: string): StillplayError => new StillplayError('position', message);
 
 /** Lower-cases a position, and lifts it out of a pasted address such as `https://…/x23-4o6-789.html#roll-2`. */
 export function tidy(text: string): string {

@@ -1,5 +1,5 @@
-import { StillplayError } from '../core/errors.ts';
-import { positionError, tidy } from '../core/grid-text.ts';
+import { positionError, StillplayError } from '../core/errors.ts';
+import { tidy } from '../core/grid-text.ts';
 import { at } from '../core/lists.ts';
 import { type AnyGame, otherSide, type Side } from '../core/types.ts';
 import { einstein } from './einstein/game.ts';

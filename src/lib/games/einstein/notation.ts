@@ -1,4 +1,5 @@
-import { positionError, squareRows, tidy } from '../../core/grid-text.ts';
+import { positionError } from '../../core/errors.ts';
+import { squareRows, tidy } from '../../core/grid-text.ts';
 import { at, range } from '../../core/lists.ts';
 import { SIDES, type Side } from '../../core/types.ts';
 import { BLUE, GONE, hasWon, type Position, RED, SIDE_NAMES } from './rules.ts';

@@ -1,4 +1,5 @@
-import { positionError, squareRows, tidy } from '../../core/grid-text.ts';
+import { positionError } from '../../core/errors.ts';
+import { squareRows, tidy } from '../../core/grid-text.ts';
 import type { Side } from '../../core/types.ts';
 import { countMarks, type Grid, hasWon, O, X } from './rules.ts';
 
