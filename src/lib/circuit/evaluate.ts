@@ -11,7 +11,6 @@ const SOURCE: Record<Operator, (operands: string[]) => string> = {
   min: (operands) => `Math.min(${operands})`,
   max: (operands) => `Math.max(${operands})`,
   abs: ([a]) => `Math.abs(${a})`,
-  sign: ([a]) => `Math.sign(${a})`,
   mod: ([a, b]) => `((${a} % ${b} + ${b}) % ${b})`,
   floor: ([a]) => `Math.floor(${a})`,
 };

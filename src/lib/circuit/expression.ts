@@ -3,7 +3,7 @@
  * `print.ts`, so what the tests check in TypeScript is what the browser runs.
  */
 
-export type Operator = 'add' | 'multiply' | 'divide' | 'min' | 'max' | 'abs' | 'sign' | 'mod' | 'floor';
+export type Operator = 'add' | 'multiply' | 'divide' | 'min' | 'max' | 'abs' | 'mod' | 'floor';
 
 export interface Operation {
   readonly kind: 'operation';
@@ -49,7 +49,8 @@ export const divide = (a: Expression, b: Expression): Expression => operation('d
 export const min = (...operands: Expression[]): Expression => operation('min', operands);
 export const max = (...operands: Expression[]): Expression => operation('max', operands);
 export const abs = (a: Expression): Expression => operation('abs', [a]);
-export const sign = (a: Expression): Expression => operation('sign', [a]);
+/** For integers only. The `sign()` of CSS would need Chrome 138. */
+export const sign = (a: Expression): Expression => max(-1, min(1, a));
 /** The result takes the sign of `b`, as in CSS. */
 export const mod = (a: Expression, b: Expression): Expression => operation('mod', [a, b]);
 export const floor = (a: Expression): Expression => operation('floor', [a]);
@@ -59,7 +60,7 @@ export const not = (a: Expression): Expression => subtract(1, a);
 export const and = multiply;
 export const or = max;
 export const equals = (a: Expression, b: Expression): Expression => max(0, not(abs(subtract(a, b))));
-export const isGreater = (a: Expression, b: Expression): Expression => max(0, sign(subtract(a, b)));
+export const isGreater = (a: Expression, b: Expression): Expression => max(0, min(1, subtract(a, b)));
 export const choose = (condition: Expression, ifTrue: Expression, ifFalse: Expression): Expression =>
   add(multiply(condition, ifTrue), multiply(not(condition), ifFalse));
 

@@ -24,6 +24,9 @@ export function printExpression(expression: Expression): string {
       return operands.map((factor) => bracketed(factor, 'add', 'divide')).join('*');
     case 'divide':
       return operands.map((operand) => bracketed(operand, 'add', 'multiply', 'divide')).join('/');
+    case 'abs':
+      // The length of a vector with one component. Chrome has had hypot() since 120, but abs() only since 138.
+      return `hypot(${operands.map(printExpression)})`;
     case 'floor':
       return `round(down,${operands.map(printExpression)},1)`;
     default:

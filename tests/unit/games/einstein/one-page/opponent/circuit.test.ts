@@ -22,7 +22,6 @@ const RANGE_OF = {
   divide: ([range, [divisor]]) => range.map((end) => end / divisor),
   mod: ([, [divisor]]) => [0, divisor - 1],
   abs: ([[low, high]]) => [Math.max(0, low, -high), sizeOf([low, high])],
-  sign: ([range]) => range.map(Math.sign),
   floor: ([range]) => range.map(Math.floor),
 };
 
@@ -41,6 +40,8 @@ function analyse() {
     const range = RANGE_OF[expression.operator](operands);
     // A browser may add the terms in any order, so none may count on another to cancel it.
     largestStep = Math.max(largestStep, expression.operator === 'add' ? sum(operands.map(sizeOf)) : sizeOf(range));
+    // A magnitude is printed as hypot(), which takes the root of the square.
+    if (expression.operator === 'abs') largestStep = Math.max(largestStep, sizeOf(range) ** 2);
     return range;
   }
   for (const { name, formula } of wires) ranges.set(name, rangeOf(formula));
@@ -78,6 +79,10 @@ describe('the printed circuit', () => {
     expect(wires.length).toBeLessThanOrEqual(1500);
     expect(css.match(/var\(/g).length).toBeLessThanOrEqual(15_000);
     expect(gzipSync(css).length).toBeLessThanOrEqual(28_000);
+  });
+
+  it('calls only functions that Chrome 125 has', () => {
+    expect(new Set(css.match(/\w+(?=\()/g))).toEqual(new Set(['calc', 'var', 'min', 'max', 'hypot', 'mod', 'round']));
   });
 
   it('keeps to names that the rest of the page leaves free', () => {
