@@ -1,2 +1,103 @@
-/** Board pages, their hints, and the endgame puzzles. */
-export const BOARDS = {} as const;
+/** What any game says while it is played, then the board pages' own words, their hints, and the endgame puzzles. */
+export const BOARDS = {
+  'play.yourTurn': 'Your turn',
+  'play.youWin': 'You win',
+  'play.youLose': 'You lose',
+  'play.youAre': 'You are {side}.',
+  'play.aim': 'You are {side}, heading for {square}.',
+  // Buttons. The second rolls the die for the engine's side, and the third makes the engine's move.
+  'play.roll': 'Roll',
+  'play.rollFor': 'Roll for {side}',
+  'play.move': 'Play {move}',
+  'play.again': 'Play again',
+  'play.youRolled': 'You rolled {roll}',
+  'play.rolled': '{side} rolled {roll}',
+  // {move} is a move's name, such as "3 to c3, takes Red 5", "top left" or "Hold".
+  'play.plays': '{side} plays {move}.',
+  'play.played': '{side} played {move}.',
+  'play.tap': 'Tap a marked square.',
+  // Follows the name of a control that has the focus, and that Enter does not press.
+  'play.space': '(Space)',
+  'play.realDie': 'Real die',
+  // The name of the control by which a player enters what a real die shows.
+  'play.face': 'Rolled {roll}',
+  'play.changeRoll': 'Change roll',
+  'play.hints': 'Hints',
+
+  'einstein.goal': 'Reach the far corner, or take all of the other side’s stones.',
+  'ticTacToe.goal': 'Make three in a row.',
+
+  'board.title': '{title} · {position}',
+  'board.engine': 'The engine plays {side}.',
+  'board.tap': 'Tap a square.',
+  // Heads each of the six lists of moves in a text browser.
+  'board.ifRoll': 'If you roll {roll}',
+  'board.noRoll': 'No roll came up. Use a real die.',
+  // These four share one line of 264 px with the hints' switch, three at a time.
+  'board.startOver': 'Start over',
+  'board.fullPage': 'Full page',
+  'board.rules': 'Rules',
+  'board.allPuzzles': 'All puzzles',
+
+  'board.embed': 'Embed this board',
+  'board.embed.advice': 'Put this page’s full address in src and href.',
+  'board.embed.auto': 'The reader’s theme',
+  'board.embed.light': 'Light theme',
+  'board.embed.dark': 'Dark theme',
+  'board.embed.theme': 'Theme',
+  // A link under a frame, which brings back the position that the writer embedded.
+  'board.embed.reset': 'Back to the first position',
+
+  'starts.pick': 'Pick a start',
+  'starts.play': 'Play {position}',
+  // {link} is the text of a link, such as "Play puzzle 3".
+  'starts.withHints': '{link}, with hints',
+
+  // A chance of winning, whole or to one decimal place. It must fit 30 px, so leave out any space.
+  'percent.whole': '{whole}%',
+  'percent.decimal': '{whole}.{tenth}%',
+  'hint.win': 'Win in {moves}',
+  'hint.draw': 'Draw',
+  'hint.loss': 'Loss in {moves}',
+  // Spoken in place of the star.
+  'hint.best': 'best move',
+  // Two short lines under the board while hints are on.
+  'hint.legend.result': 'Hints show how the game ends against perfect play.',
+  'hint.legend.fallible': 'Hints assume perfect play, but this engine can slip.',
+  'hint.legend.chance': 'Your chance of winning against perfect play. ★ marks the best move.',
+
+  // The engine's remarks to a player who is certain to lose, with their quotation marks.
+  'tease.1': '“Take your time. It changes nothing.”',
+  'tease.2': '“Pick any square. I like them all.”',
+  'tease.3': '“I have read ahead. You won’t enjoy it.”',
+  'tease.4': '“Your defeat is already prerendered.”',
+  'tease.5': '“Every link here leads to my trophy.”',
+  'tease.6': '“The Back button is your best move.”',
+
+  'verdict.right': 'Right!',
+  'verdict.wrong': 'Wrong.',
+  'verdict.right.odds': 'This move wins {chance} of games, and no other does better.',
+  'verdict.wrong.odds': 'This move wins {chance} of games, and the best one {best}.',
+  'verdict.tryAgain': 'Try again',
+  'verdict.next': 'Next puzzle',
+  // After a puzzle has been played out and lost.
+  'verdict.luck': 'Even the best move can lose to the dice.',
+
+  'endgames.heading': 'Einstein endgames',
+  'endgames.lead':
+    'You are Red, heading for the bottom right. In each of these the obvious move is wrong. Find the right one, then play it out against the exact engine.',
+  'endgames.title': 'Einstein puzzle {number}',
+  'endgames.card': 'Puzzle {number}',
+  'endgames.easy': 'Easy',
+  'endgames.medium': 'Medium',
+  'endgames.hard': 'Hard',
+  // {explanation} is a sentence, such as "Move stone 3."
+  'endgames.rolled': 'You rolled {roll}. {explanation}',
+  'endgames.play': 'Play puzzle {number}',
+  'endgames.answer': 'Show the answer',
+  // The answer's two column heads, and two tags for a move.
+  'endgames.move': 'Move',
+  'endgames.chance': 'You win',
+  'endgames.best': 'Best',
+  'endgames.tempting': 'Tempting',
+} as const;
