@@ -2,7 +2,8 @@
 import type { BoardFolder } from '../boards/board-pages.ts';
 import type { BoardsRequest } from '../boards/solved-boards.ts';
 import type { Game, Side } from '../core/types.ts';
-import type { Content } from '../markup/html.ts';
+import type { Content, Html } from '../markup/html.ts';
+import type { Spelling } from '../reading/spelling.ts';
 import type { PagePath } from '../site/addresses.ts';
 import type { Output, Site, Styles } from '../site/site.ts';
 import type { PlainMessageId, Words } from '../text/words.ts';
@@ -40,13 +41,25 @@ export interface StandaloneRequest<State> {
   readonly title: string;
   /** The first turn's roll, if it is fixed. */
   readonly roll?: number | undefined;
+  /** Shown in place of the game until one of its links is followed, each of which opens one of these starts. */
+  readonly cover?: { readonly starts: readonly State[]; markup(hrefs: readonly string[]): Html };
   readonly styles: Styles;
   readonly words: Words;
+}
+
+/** Where a site shows a position. */
+export interface Place {
+  readonly edition: string;
+  readonly page: PagePath;
+  /** The query and fragment, if any. */
+  readonly suffix: string;
 }
 
 /** A way to play positions that have too many boards to prerender. */
 export interface OnePageGame<State> {
   canPlay(state: State): boolean;
+  /** Where the site plays a position, if it is of the kind that has an address. */
+  placeOf?(state: State, engine: Side | null, roll?: number): Place | undefined;
   /** One file that plays on from a position. */
   standalone(request: StandaloneRequest<State>): string;
 }
@@ -64,6 +77,7 @@ export interface Guide {
 
 export interface GameKit<State = unknown> {
   readonly game: Game<State>;
+  readonly spelling: Spelling<State>;
   /** By id, in menu order. An id is also the edition's place in the site, so it never changes. */
   readonly editions: Readonly<Record<string, Edition<State>>>;
   readonly guide: Guide;
@@ -74,6 +88,8 @@ export interface GameKit<State = unknown> {
     /** For the pages that it writes itself, which find it in `Styles.games`. */
     readonly own?: string;
   };
+  /** Pictures show it as noughts and crosses between lines, not as stones on a chequer. */
+  readonly isDrawnWithMarks?: boolean;
   /** By the engine's side: boards that the perfect engine keeps to, since they are known to need few pages. */
   readonly plannedBoards?: readonly [ReadonlySet<string>, ReadonlySet<string>];
   readonly onePage?: OnePageGame<State>;

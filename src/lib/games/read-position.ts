@@ -1,10 +1,10 @@
 import { positionError, StillplayError } from '../core/errors.ts';
-import { tidy } from '../core/grid-text.ts';
+import { guardGame } from '../core/guard.ts';
 import { at } from '../core/lists.ts';
 import { type AnyGame, otherSide, type Side } from '../core/types.ts';
-import { einstein } from './einstein/game.ts';
-import { SIDE_SUFFIX } from './einstein/notation.ts';
-import { ticTacToe } from './tic-tac-toe/game.ts';
+import { type Found, findPositions, onlyPosition } from '../reading/find-positions.ts';
+import { findOwnPositions } from '../reading/own-positions.ts';
+import { KITS, kitOf } from './index.ts';
 
 export interface GamePosition {
   readonly game: AnyGame;
@@ -13,35 +13,37 @@ export interface GamePosition {
   readonly roll?: number | undefined;
 }
 
-/** Tells the games apart by their cells, so that even a faulty position gets its own game's error message. */
-function gameOf(text: string): AnyGame {
-  const tidied = tidy(text);
-  if (SIDE_SUFFIX.test(tidied)) {
-    if (tidied.includes('x'))
-      throw positionError('Tic-tac-toe takes no side to move, since the marks tell. Leave it off.');
-    return einstein;
+function positionsIn(text: string, ownGame: AnyGame | undefined): (Found & { readonly game: AnyGame })[] {
+  if (ownGame && !kitOf(ownGame)) {
+    const game = guardGame(ownGame);
+    return findOwnPositions(text, game).map((found) => ({ ...found, game }));
   }
-  return /[xo]/.test(tidied) || !/[a-f]|0.*0/s.test(tidied) ? ticTacToe : einstein;
+  const kits = KITS.filter(({ game }) => game === (ownGame ?? game));
+  const spellings = kits.map(({ spelling }) => spelling);
+  return findPositions(text, spellings).map((found) => ({
+    ...found,
+    game: at(kits, spellings.indexOf(found.spelling)).game,
+  }));
 }
 
-/** Reads a position of a built-in game, or of the writer's own. */
+/**
+ * Reads one position of a built-in game, or of the writer's own.
+ * Go on with the game that it returns: an own game comes back guarded, so that its errors name it and the state.
+ */
 export function readPosition(text: string, ownGame?: AnyGame): GamePosition {
-  const game = ownGame ?? gameOf(text);
-  return { game, state: game.parse(text) };
+  const { game, state, roll } = onlyPosition(positionsIn(text, ownGame));
+  return roll === undefined ? { game, state } : { game, state, roll };
 }
 
-/** Reads positions that are to share a folder, and so must belong to one game. Repeats count once. */
+/** Reads all the positions in some texts. They are to share a folder, so must belong to one game. Repeats count once. */
 export function readPositions(texts: readonly string[], ownGame?: AnyGame): { game: AnyGame; states: unknown[] } {
-  const game = ownGame ?? gameOf(at(texts, 0));
-  const states = new Map<string, unknown>();
-  for (const text of texts) {
-    const position = readPosition(text, ownGame);
-    if (position.game !== game) {
-      throw positionError(`The positions mix ${game.title} and ${position.game.title}. Give each game its own folder.`);
-    }
-    states.set(game.name(position.state), position.state);
+  const positions = texts.flatMap((text) => positionsIn(text, ownGame));
+  const { game } = at(positions, 0);
+  const other = positions.find((position) => position.game !== game);
+  if (other) {
+    throw positionError(`The positions mix ${game.title} and ${other.game.title}. Give each game its own folder.`);
   }
-  return { game, states: [...states.values()] };
+  return { game, states: [...new Map(positions.map(({ name, state }) => [name, state])).values()] };
 }
 
 function sideNotToMove(game: AnyGame, states: readonly unknown[]): Side | null {

@@ -2,11 +2,13 @@ import type { GameKit } from '../kit.ts';
 import { editions } from './editions.ts';
 import { einstein } from './game.ts';
 import { guide } from './guide.ts';
+import { spelling } from './notation.ts';
 import { onePageGame } from './one-page/index.ts';
 import type { Position } from './rules.ts';
 
 export const einsteinKit = {
   game: einstein,
+  spelling,
   editions,
   guide,
   sheets: { own: 'one-page/one-page.css' },

@@ -1,12 +1,14 @@
 import { positionError } from '../../core/errors.ts';
-import { squareRows, tidy } from '../../core/grid-text.ts';
 import { at, range } from '../../core/lists.ts';
 import { SIDES, type Side } from '../../core/types.ts';
+import { findPositions, onlyPosition } from '../../reading/find-positions.ts';
+import type { Spelling } from '../../reading/spelling.ts';
+import { parseAddress } from './address.ts';
 import { BLUE, GONE, hasWon, type Position, RED, SIDE_NAMES } from './rules.ts';
 
 const LETTERS = ['123456', 'abcdef'] as const;
 const SIZES = [3, 4, 5];
-export const SIDE_SUFFIX = /[-/\s](r|b|red|blue)$/;
+const LONG_CELL = /(?<!\w)([rb])([1-6])(?!\w)/g;
 
 /** For each size, the character codes of an empty board and its final hyphen. */
 const EMPTY_BOARDS = range(6).map((size) => [...`${'0'.repeat(size)}-`.repeat(size)].map((char) => char.charCodeAt(0)));
@@ -33,22 +35,12 @@ function findStones(cells: string, side: Side): number[] {
   });
 }
 
-/** Reads a position as people type it, and refuses one that no game could hold. */
-export function parsePosition(text: string): Position {
-  const tidied = tidy(text);
-  const suffix = SIDE_SUFFIX.exec(tidied);
-  // A final "b" that completes the square is Blue's stone 2, not the side.
-  const isBareBoard = suffix?.[1] === 'b' && SIZES.includes(Math.sqrt(tidied.replace(/[-/\s]/g, '').length));
-  if (!suffix || isBareBoard) {
-    throw positionError('The side to move is missing. End the position with -r for Red or -b for Blue.');
-  }
-
-  const rows = squareRows(tidied.slice(0, suffix.index));
+function fromRows(rows: readonly string[], toMove: Side | undefined): Position {
   const size = rows.length;
   if (!SIZES.includes(size)) throw positionError(`The board is ${size} by ${size}. Use 3, 4 or 5 cells a side.`);
 
   const cells = rows.join('');
-  const stranger = /[^0-6a-f._]/u.exec(cells);
+  const stranger = /[^0-6a-f.]/u.exec(cells);
   if (stranger) {
     throw positionError(
       `${JSON.stringify(stranger[0])} is not an Einstein cell. Use 1-6 for Red, a-f for Blue, and 0 for an empty cell.`,
@@ -56,7 +48,10 @@ export function parsePosition(text: string): Position {
   }
   if (!/[1-6a-f]/.test(cells)) throw positionError('The board has no stones. Add 1-6 for Red and a-f for Blue.');
 
-  const toMove = suffix[1]?.startsWith('r') ? RED : BLUE;
+  if (toMove === undefined) {
+    throw positionError('The side to move is missing. End the position with -r for Red or -b for Blue.');
+  }
+
   const position: Position = { size, stones: [findStones(cells, RED), findStones(cells, BLUE)], toMove };
   if (hasWon(position, RED) && hasWon(position, BLUE)) {
     throw positionError('There are two winners: both Red and Blue have won. Move a stone off its goal corner.');
@@ -68,3 +63,31 @@ export function parsePosition(text: string): Position {
   }
   return position;
 }
+
+/** Reads `R1 B3 ..`, where each cell takes two characters. Without a red stone, "b3" may be two cells. */
+function shortenCells(text: string): string {
+  const sides = [...text.matchAll(LONG_CELL)].map(([, side]) => side);
+  const hasShortCells = /[1-6]/.test(text.replace(LONG_CELL, ''));
+  if (sides.length === 0 || (hasShortCells && !sides.includes('r'))) return text;
+  return text
+    .replace(LONG_CELL, (_, side, stone) => LETTERS[side === 'r' ? RED : BLUE].charAt(stone - 1))
+    .replace(/(?<![^\s|/])(\.\.|__|00)(?![^\s|/])|(?<![^\s/])--(?![^\s/])/g, '.');
+}
+
+export const spelling: Spelling<Position> = {
+  symbols: `0${LETTERS.join('')}`,
+  sideWords: [
+    ['r', 'red', 'rot', '红方', '红'],
+    ['b', 'blue', 'blau', '蓝方', '蓝'],
+  ],
+  simplify: shortenCells,
+  fromRows,
+  make: makePosition,
+  readAddress(address) {
+    const found = parseAddress(address);
+    return found && { name: makePosition(found.position), roll: found.roll };
+  },
+};
+
+/** Reads a position as people type, draw or paste it, and refuses one that no game could hold. */
+export const parsePosition = (text: string): Position => onlyPosition(findPositions(text, [spelling])).state;

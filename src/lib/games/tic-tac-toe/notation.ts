@@ -1,6 +1,7 @@
 import { positionError } from '../../core/errors.ts';
-import { squareRows, tidy } from '../../core/grid-text.ts';
 import type { Side } from '../../core/types.ts';
+import { findPositions, onlyPosition } from '../../reading/find-positions.ts';
+import type { Spelling } from '../../reading/spelling.ts';
 import { countMarks, type Grid, hasWon, O, X } from './rules.ts';
 
 export function makeGrid(grid: Grid): string {
@@ -11,15 +12,13 @@ export function makeGrid(grid: Grid): string {
 function parseCell(char: string, cell: number): Side | null {
   if (char === 'x') return X;
   if (char === 'o') return O;
-  if (char === '.' || char === '_' || char === String(cell + 1)) return null;
+  if (char === '.' || char === String(cell + 1)) return null;
   throw positionError(
     `Cell ${cell + 1} holds ${JSON.stringify(char)}. Write x, the letter o, or for an empty cell "." or its own number, ${cell + 1}.`,
   );
 }
 
-/** Reads a position as people type it, and refuses one that no game could reach. */
-export function parseGrid(text: string): Grid {
-  const rows = squareRows(tidy(text));
+function fromRows(rows: readonly string[], toMove: Side | undefined): Grid {
   if (rows.length !== 3) {
     throw positionError(`The board is ${rows.length} by ${rows.length}. Tic-tac-toe has three rows of three cells.`);
   }
@@ -37,5 +36,21 @@ export function parseGrid(text: string): Grid {
     const [winner, loser] = xs === os ? 'XO' : 'OX';
     throw positionError(`Impossible counts: ${loser} has moved after ${winner} won. Remove one ${loser}.`);
   }
+  if (toMove !== undefined && toMove !== (xs === os ? X : O)) {
+    throw positionError(
+      `${'XO'[toMove]} cannot be next to move with ${xs} X and ${os} O, since X moves first. Mend the marks, or leave the side off.`,
+    );
+  }
   return grid;
 }
+
+export const spelling: Spelling<Grid> = {
+  symbols: 'xo123456789',
+  sideWords: [['x'], ['o']],
+  simplify: (text) => text.replace(/[×✕✖✗✘❌]/g, 'x').replace(/[○◯〇⭕]/g, 'o'),
+  fromRows,
+  make: makeGrid,
+};
+
+/** Reads a position as people type, draw or paste it, and refuses one that no game could reach. */
+export const parseGrid = (text: string): Grid => onlyPosition(findPositions(text, [spelling])).state;

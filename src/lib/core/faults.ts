@@ -1,0 +1,111 @@
+/** What can be wrong with what a game returns. Each fault is the end of a sentence that begins "Nim in 3-4-5-a". */
+import { type AnyMove, type AnyPiece, type Board, type Game, moveGroups, SIDES, type Turn } from './types.ts';
+
+/** The style sheet has a class for each row and column up to this. */
+const LARGEST_BOARD = 9;
+
+export const FILE_NAME = /^[a-z0-9][a-z0-9-]{0,99}$/;
+
+const isSide = (side: unknown): boolean => SIDES.some((each) => each === side);
+const isText = (text: unknown): text is string => typeof text === 'string' && text.trim() !== '';
+const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
+const isBetween = (value: unknown, least: number, most: number): boolean =>
+  Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
+const isCellOf = ({ cells }: Board, cell: unknown): boolean => isBetween(cell, 0, cells.length - 1);
+
+/** A wrong value as an error shows it. */
+export const shown = (value: unknown): string =>
+  typeof value === 'string' ? JSON.stringify(value) : isObject(value) ? 'an object' : String(value);
+
+/** The parts of a game that are missing or of the wrong kind. */
+export function invalidParts(game: Partial<Game<unknown>>): string[] {
+  const { id, title, sides, rules, teasing } = game;
+  const isFunction = (key: keyof Game<unknown>) => typeof game[key] === 'function';
+  const validity = {
+    name: isFunction('name'),
+    parse: isFunction('parse'),
+    turn: isFunction('turn'),
+    board: isFunction('board'),
+    id: isText(id) && FILE_NAME.test(id),
+    title: isText(title),
+    sides: Array.isArray(sides) && sides.length === 2 && sides.every(isText) && sides[0] !== sides[1],
+    'rules (a list of paragraphs)': rules === undefined || (Array.isArray(rules) && rules.every(isText)),
+    'teasing (true or false)': teasing === undefined || typeof teasing === 'boolean',
+    cellName: !game.cellName || isFunction('cellName'),
+    explainRoll: !game.explainRoll || isFunction('explainRoll'),
+    explainResult: !game.explainResult || isFunction('explainResult'),
+  };
+  return Object.entries(validity).flatMap(([part, isValid]) => (isValid ? [] : [part]));
+}
+
+function pieceFault(piece: AnyPiece): string | undefined {
+  if (!isObject(piece)) return `has ${shown(piece)} in a cell. Give each cell a piece, or null.`;
+  const { side, label } = piece;
+  if (side !== null && !isSide(side))
+    return `has a piece whose side is ${shown(side)}. Use 0, 1, or null if it is neutral.`;
+  return isObject(label) ? 'has a piece whose label is an object. Use text, which may be empty.' : undefined;
+}
+
+export function boardFault(board: Board): string | undefined {
+  if (!Array.isArray(board?.cells)) return 'has no board. Return { columns, cells } from board.';
+  const { columns, cells, status } = board;
+  if (![columns, cells.length / columns].every((side) => isBetween(side, 1, LARGEST_BOARD))) {
+    return `draws ${cells.length} cells in ${columns} columns. Use a full rectangle, up to ${LARGEST_BOARD} cells a side.`;
+  }
+  if (status !== undefined && typeof status !== 'string')
+    return `has ${shown(status)} as its status. Use a line of text.`;
+  return cells.map((piece) => piece && pieceFault(piece)).find(Boolean) ?? undefined;
+}
+
+function moveFault(move: AnyMove<unknown>): string | undefined {
+  if (!isObject(move) || move.next === undefined) return 'has a move without next. Give it the state that it leads to.';
+  if (move.label && !isText(move.label)) return `has a move labelled ${shown(move.label)}. Give it words.`;
+  if (move.to !== undefined) return undefined;
+  if (move.from !== undefined) return 'has a move with from but without to. Give it the cell that the player taps.';
+  return move.label ? undefined : 'has a move with neither a cell nor a label. Give it to, or a label for its button.';
+}
+
+export function turnFault(turn: Turn<unknown>): string | undefined {
+  if (turn?.kind === 'over') {
+    if (turn.winner === null || isSide(turn.winner)) return undefined;
+    return `has ${shown(turn.winner)} as its winner. Use 0, 1, or null for a draw.`;
+  }
+  if (turn?.kind !== 'choose' && turn?.kind !== 'roll') {
+    return `has a turn whose kind is ${shown((turn as { kind?: unknown })?.kind)}. Use "over", "choose" or "roll".`;
+  }
+  if (!isSide(turn.side)) return `has ${shown(turn.side)} as the side to move. Use 0 or 1.`;
+  const groups = moveGroups(turn);
+  if (!Array.isArray(groups) || !groups.every(Array.isArray)) {
+    return turn.kind === 'roll' ? 'has a roll without faces. Give it six lists of moves.' : 'has no list of moves.';
+  }
+  if (turn.kind === 'roll' && groups.length !== 6) return `has a die with ${groups.length} faces. Give it six.`;
+  if (groups.some((moves) => moves.length === 0)) return 'offers no move. End the game there, or give it a move.';
+  return groups.flat().map(moveFault).find(Boolean);
+}
+
+/** Faults in the moves that are offered together: a player must be able to tap each, and to hear which is which. */
+export function choiceFault<State>(
+  game: Game<State>,
+  moves: readonly AnyMove<State>[],
+  board: Board,
+): string | undefined {
+  const outcomes = new Map<string, string>();
+  for (const { from, to, label, next } of moves) {
+    if (to !== undefined && !(isCellOf(board, to) && isCellOf(board, from ?? to))) {
+      return 'has a move off the board. Number the cells from 0, row by row.';
+    }
+    const name = game.name(next);
+    const looks = [
+      ...(to === undefined ? [] : [from === undefined ? `on cell ${to}` : `from cell ${from} to cell ${to}`]),
+      ...(label ? [`labelled ${shown(label)}`] : []),
+    ];
+    for (const look of looks) {
+      const other = outcomes.get(look) ?? name;
+      if (other !== name) {
+        return `has two moves ${look}, to ${other} and to ${name}, which a player cannot tell apart. Give each its own cell and label, or offer one as a button.`;
+      }
+      outcomes.set(look, name);
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,106 @@
+/** Gathers the pieces of a pasted text into boards, each with what is said about its side to move. */
+import { squareBoards } from './grid-text.ts';
+import type { Vocabulary } from './vocabulary.ts';
+
+export type Piece =
+  /** One line of a board, or a blank one. */
+  | { readonly kind: 'line'; readonly text: string }
+  /** A whole board, written on one line or taken from an address. */
+  | { readonly kind: 'board'; readonly text: string; readonly roll?: number | undefined }
+  /** A side to move that stands apart from its board. */
+  | { readonly kind: 'side'; readonly text: string; readonly isSentence: boolean }
+  | { readonly kind: 'prose'; readonly text: string };
+
+/** One way to read a drawing. */
+export interface Reading {
+  readonly rows: readonly string[];
+  /** The word after the last row, if it names a side. */
+  readonly side?: string | undefined;
+}
+
+export interface Drawing {
+  /** The board's text, without its side to move. */
+  readonly text: string;
+  /** None if the board is not square. */
+  readonly readings: readonly Reading[];
+  /** The word that ends the text, if it may name a side. */
+  readonly suffix: string | undefined;
+  /** The sides that the text around it says are to move. */
+  readonly sides: string[];
+  readonly roll?: number | undefined;
+}
+
+/** More than a framed 5 by 5 board needs, with coordinates and a blank line after each line. */
+const TALLEST_DRAWING = 30;
+
+export function drawingOf(text: string, vocabulary: Vocabulary): Drawing {
+  const [, board = '', word = ''] = /^(.*[^\p{L}\p{N}])(\p{L}+)[\s.,;!|]*$/su.exec(text) ?? [];
+  const suffix = vocabulary.isSide(word) ? word : undefined;
+  const rest = board.replace(/(?:[,;]| [-/|])? +$|[-/,;|]$/, '');
+  // A last "b" or "x" may be a cell or a side, and a last dot a cell or a full stop: whichever squares the board.
+  const readingsOf = (drawn: string, side?: string) => squareBoards(drawn).map((rows) => ({ rows, side }));
+  const exact = [...readingsOf(text), ...(suffix ? readingsOf(rest, suffix) : [])];
+  const readings = exact.length > 0 ? exact : readingsOf(text.replace(/[.,;:!?]\s*$/, ''));
+  return { text: suffix ? rest : text, readings, suffix, sides: [] };
+}
+
+/** Blank lines may stand between the rows of one board, or between boards. */
+function drawingsInLines(lines: readonly string[], vocabulary: Vocabulary): Drawing[] {
+  const drawings: Drawing[] = [];
+  let start = lines.findIndex((line) => line.trim());
+  while (start >= 0) {
+    const tallest = lines.slice(start, start + TALLEST_DRAWING);
+    const ends = [...tallest, ''].flatMap((line, index) => (line.trim() || !tallest[index - 1]?.trim() ? [] : [index]));
+    const drawingTo = (end: number) => drawingOf(tallest.slice(0, end).join('\n'), vocabulary);
+    const end = ends.findLast((each) => drawingTo(each).readings.length > 0) ?? ends.at(-1) ?? tallest.length;
+    const drawing = drawingTo(end);
+    drawings.push(drawing);
+    if (drawing.readings.length === 0) break;
+    const next = start + end;
+    start = lines.findIndex((line, index) => index >= next && line.trim());
+  }
+  return drawings;
+}
+
+/** A row with one wrong letter looks like prose, but is as long as the row beside it. */
+function isMistypedRow(pieces: readonly Piece[], index: number, vocabulary: Vocabulary): boolean {
+  const lengthOf = (piece?: Piece) => piece?.text.replace(/\s/g, '').length;
+  const piece = pieces[index];
+  if (piece?.kind !== 'prose' || vocabulary.strangers(piece.text) !== 1) return false;
+  return [pieces[index - 1], pieces[index + 1]].some(
+    (row) => row?.kind === 'line' && lengthOf(row) === lengthOf(piece),
+  );
+}
+
+/** "Red to move" belongs to the board after it if the text opens that way, and otherwise to the board before it. */
+export function drawingsOf(pieces: readonly Piece[], vocabulary: Vocabulary): Drawing[] {
+  const drawings: Drawing[] = [];
+  let lines: string[] = [];
+  const waiting: string[] = [];
+  let sidesLead = false;
+
+  function add(found: readonly Drawing[]): void {
+    found[0]?.sides.push(...waiting.splice(0));
+    drawings.push(...found);
+  }
+  function endLines(): void {
+    add(drawingsInLines(lines, vocabulary));
+    lines = [];
+  }
+
+  for (const [index, piece] of pieces.entries()) {
+    if (piece.kind === 'line' || isMistypedRow(pieces, index, vocabulary)) {
+      lines.push(piece.text);
+      continue;
+    }
+    endLines();
+    if (piece.kind === 'board') add([{ ...drawingOf(piece.text, vocabulary), roll: piece.roll }]);
+    if (piece.kind !== 'side') continue;
+    sidesLead ||= drawings.length === 0;
+    const board = sidesLead && piece.isSentence ? undefined : drawings.at(-1);
+    (board?.sides ?? waiting).push(piece.text);
+  }
+  endLines();
+  drawings.at(-1)?.sides.push(...waiting);
+  return drawings;
+}

@@ -1,0 +1,116 @@
+/** Reads the positions in a text, for any games that say how they are spelt. */
+import { LONGEST_INPUT } from '../core/decode.ts';
+import { positionError, StillplayError } from '../core/errors.ts';
+import { at } from '../core/lists.ts';
+import { SIDES, type Side } from '../core/types.ts';
+import { noBoardError } from './address-text.ts';
+import { type Drawing, drawingOf, drawingsOf, type Reading } from './drawings.ts';
+import { faultyRows } from './grid-text.ts';
+import { piecesOf } from './pasted-text.ts';
+import { plainText, quoted } from './plain-text.ts';
+import type { Spelling } from './spelling.ts';
+import { type Vocabulary, vocabularyOf } from './vocabulary.ts';
+
+const LONGEST_LINE = 2000;
+
+export interface Found<State = unknown> {
+  readonly state: State;
+  /** The canonical spelling. */
+  readonly name: string;
+  /** The roll that its address shows. */
+  readonly roll?: number | undefined;
+}
+
+export interface FoundIn<State = unknown> extends Found<State> {
+  readonly spelling: Spelling<State>;
+}
+
+/** Throws unless the text has something in it, and not too much. */
+export function assertReadable(text: string): void {
+  if (text.length > LONGEST_INPUT || text.split(/[\r\n]/).some(({ length }) => length > LONGEST_LINE)) {
+    throw positionError('That is too long to be a position. Give the board only.');
+  }
+  if (!plainText(text).trim()) throw positionError('The position is empty. Give one such as x23-4o6-789.');
+}
+
+function sideToMove({ sideWords }: Spelling, words: readonly string[]): Side | undefined {
+  const [first, second] = sideWords.map(([shortest]) => shortest);
+  const [side, rival] = new Set(
+    words.map((word) => {
+      const named = SIDES.find((each) => sideWords[each].includes(word));
+      if (named !== undefined) return named;
+      throw positionError(`${quoted(word)} is no side to move on this board, whose sides are ${first} and ${second}.`);
+    }),
+  );
+  if (rival === undefined) return side;
+  throw positionError(`Both sides are said to be next to move: ${words.map(quoted).join(' and ')}. Keep one.`);
+}
+
+/** So that even a faulty position gets its own game's error message. */
+function resemblance({ symbols, sideWords }: Spelling, { rows }: Reading, sides: readonly string[]): number {
+  const known = [...rows.join('')].filter((cell) => symbols.includes(cell));
+  return known.length + (sides.some((side) => sideWords.flat().includes(side)) ? 2 : 0);
+}
+
+function readDrawing<State>(drawing: Drawing, spellings: readonly Spelling<State>[]): FoundIn<State> {
+  const { text, suffix, roll } = drawing;
+  const readings = drawing.readings.length > 0 ? drawing.readings : [{ rows: faultyRows(text), side: suffix }];
+  const attempts = readings.flatMap((reading) => {
+    const sides = [...drawing.sides, ...(reading.side ? [reading.side] : [])];
+    return spellings.map((spelling) => ({ spelling, reading, sides, fit: resemblance(spelling, reading, sides) }));
+  });
+  const found = new Map<string, FoundIn<State>>();
+  const faults: StillplayError[] = [];
+  // Coordinates make a board look larger than it is, so the smaller reading explains a fault best.
+  attempts.sort((a, b) => a.reading.rows.length - b.reading.rows.length || b.fit - a.fit);
+  for (const { spelling, reading, sides } of attempts) {
+    try {
+      const state = spelling.fromRows(reading.rows, sideToMove(spelling, sides));
+      const name = spelling.make(state);
+      found.set(name, { spelling, state, name, roll });
+    } catch (error) {
+      if (!(error instanceof StillplayError)) throw error;
+      faults.push(error);
+    }
+  }
+  const [position, other] = found.values();
+  if (!position) throw at(faults, 0);
+  if (!other) return position;
+  throw positionError(
+    `That can be read in two ways, since some marks may be either cells or coordinates and rules. Write ${position.name} or ${other.name}, whichever you mean.`,
+  );
+}
+
+/** For a text in which nothing looks like a board: it may still be one with several faults. */
+function lastResort(plain: string, vocabulary: Vocabulary): Drawing {
+  const text = plain.trim().toLowerCase();
+  if (vocabulary.strangers(text) * 4 <= text.replace(/\s/g, '').length) return drawingOf(text, vocabulary);
+  if (/^\S*\p{L}{3}\S*\/\S*$/u.test(text)) throw noBoardError();
+  throw positionError(`${quoted(plain)} holds no position. Give one such as x23-4o6-789, or a board's address.`);
+}
+
+export function findPositions<State>(text: string, spellings: readonly Spelling<State>[]): FoundIn<State>[] {
+  assertReadable(text);
+  const vocabulary = vocabularyOf(spellings);
+  const plain = plainText(text);
+  const drawings = drawingsOf(piecesOf(plain, spellings, vocabulary), vocabulary);
+  if (drawings.length === 0) drawings.push(lastResort(plain, vocabulary));
+  return drawings.map((drawing, index) => {
+    try {
+      return readDrawing(drawing, spellings);
+    } catch (error) {
+      if (drawings.length === 1 || !(error instanceof StillplayError)) throw error;
+      throw positionError(`Board ${index + 1} of ${drawings.length}, ${quoted(drawing.text)}: ${error.message}`);
+    }
+  });
+}
+
+/** The one position among those found. A link may well name it twice. */
+export function onlyPosition<Position extends Found>(found: readonly Position[]): Position {
+  const position = found.find(({ roll }) => roll !== undefined) ?? at(found, 0);
+  const other = found.find(({ name, roll = position.roll }) => name !== position.name || roll !== position.roll);
+  if (!other) return position;
+  const both =
+    other.name === position.name ? `rolls ${position.roll} and ${other.roll}` : `${position.name} and ${other.name}`;
+  throw positionError(`That holds more than one position: ${both}. Give one only.`);
+}

@@ -1,0 +1,116 @@
+/** Takes pasted text apart: addresses, whole boards, lines of boards, sides to move, and the prose around them. */
+import { positionError } from '../core/errors.ts';
+import { isSurelyAddress, noBoardError, readAddress } from './address-text.ts';
+import { drawingOf, type Piece } from './drawings.ts';
+import { isRule } from './grid-text.ts';
+import { quoted, withoutWrapping } from './plain-text.ts';
+import type { Spelling } from './spelling.ts';
+import type { Vocabulary } from './vocabulary.ts';
+
+/** Holds an address's place in its line. Plain text has none of its own. */
+const ADDRESS_MARK = '\0';
+const LIST_MARK = /^\d{1,2}[.):]?$/;
+
+const isBoard = (text: string, vocabulary: Vocabulary): boolean => drawingOf(text, vocabulary).readings.length > 0;
+
+const withoutPunctuation = (word: string): string => word.replace(/^[|#]+|[,;:!?|]+$/g, '');
+
+/** The boards that an address names, or nothing if the word is no address. */
+function addressPieces(word: string, spellings: readonly Spelling[], vocabulary: Vocabulary): Piece[] | undefined {
+  if (!/[/\\#]|\.[a-z]{3}/i.test(word)) return undefined;
+  const own = spellings.flatMap((spelling) => spelling.readAddress?.(word.replace(/[.,;:!?|]+$/, '')) ?? []);
+  if (own.length > 0) return own.map(({ name, roll }) => ({ kind: 'board', text: name, roll }));
+
+  const { names, roll } = readAddress(word);
+  const boards = names.filter((name) => vocabulary.isName(name) && !name.includes('.'));
+  const pieces = boards.map((text) => ({ kind: 'board', text, roll }) as const);
+  if (isSurelyAddress(word)) return pieces;
+  const [first] = boards;
+  if (first === undefined || isBoard(word.toLowerCase(), vocabulary)) return undefined;
+  const folder = word.toLowerCase().split(first)[0] ?? '';
+  return /^$|^[.~]*\/|\\/.test(folder) || vocabulary.strangers(folder) > 0 ? pieces : undefined;
+}
+
+/** The boards in a run of words. Only in a sentence may other words stand beside them. */
+function boardsInRun(words: readonly string[], isInSentence: boolean, vocabulary: Vocabulary): Piece[] {
+  const text = words.join(' ');
+  if (isBoard(text, vocabulary)) return [{ kind: 'board', text }];
+  const bare = words.map(withoutPunctuation);
+  const firstName = bare.findIndex(vocabulary.isName);
+  return bare.flatMap((word, index): Piece[] => {
+    if (vocabulary.isName(word)) return [{ kind: 'board', text: word }];
+    const followsName = firstName >= 0 && index > firstName;
+    const side = word.replace(/^-|\.$/g, '');
+    if (followsName && vocabulary.isSide(side) && (!isInSentence || side.length === 1)) {
+      return [{ kind: 'side', text: side, isSentence: false }];
+    }
+    const isDecoration = !/[\p{L}\p{N}]/u.test(word) || (index === 0 && LIST_MARK.test(word));
+    if (isDecoration || (isInSentence && !(followsName && /\d/.test(word)))) return [];
+    throw positionError(
+      `${quoted(word)} stands beside a position, but is no part of it. Remove it, or give a game with its moves to "stillplay replay".`,
+    );
+  });
+}
+
+/** Text without addresses or sentences about the side to move. */
+function textPieces(text: string, isBesideAddress: boolean, vocabulary: Vocabulary): Piece[] {
+  const side = text.replace(/^[-/|\s]+|[-/|\s.,;:!]+$/g, '');
+  if (vocabulary.isSide(side) && !isBesideAddress && !/[-|,;.\t]/.test(text.trim().replace(/^[-/] ?|\.$/g, ''))) {
+    return [{ kind: 'side', text: side, isSentence: false }];
+  }
+  const words = text.split(/\s+|(?<=[:,;])(?=\w{3,}-\w{3,}-)/).filter(Boolean);
+  const isProse = (word: string) =>
+    !vocabulary.isName(withoutPunctuation(word)) &&
+    word.split(/[-/,;|.]/).some((part) => !vocabulary.isSide(part) && vocabulary.strangers(part) > 0);
+  const isSentence = isBesideAddress || words.some(isProse);
+  const hasBoard = () => [text, ...words.map(withoutPunctuation)].some((each) => isBoard(each, vocabulary));
+  if (!isSentence && !hasBoard()) return [{ kind: 'line', text }];
+
+  const runs: string[][] = [[]];
+  for (const word of words) {
+    if (isProse(word)) runs.push([]);
+    else runs.at(-1)?.push(word);
+  }
+  const pieces = runs.flatMap((run) => boardsInRun(run, isSentence, vocabulary));
+  return pieces.length > 0 ? pieces : [{ kind: 'prose', text }];
+}
+
+function stretchPieces(stretch: string, isBesideAddress: boolean, vocabulary: Vocabulary): Piece[] {
+  const pieces: Piece[] = [];
+  let start = 0;
+  const addText = (text: string) => pieces.push(...textPieces(text, isBesideAddress, vocabulary));
+  const addRemark = (text: string) => /[\p{L}\p{N}]|[._].*[._]/u.test(text) && addText(text);
+  for (const statement of stretch.matchAll(vocabulary.statement)) {
+    addRemark(stretch.slice(start, statement.index).replace(/[,;] *$| [-|] *$/, ''));
+    pieces.push({ kind: 'side', text: statement.slice(1).join(''), isSentence: true });
+    start = statement.index + statement[0].length;
+  }
+  if (start === 0) addText(stretch);
+  else addRemark(stretch.slice(start).replace(/^[:,;]/, ''));
+  return pieces;
+}
+
+/** The pieces of a text that is already plain, in order. */
+export function piecesOf(text: string, spellings: readonly Spelling[], vocabulary: Vocabulary): Piece[] {
+  const addresses: Piece[][] = [];
+  const marked = withoutWrapping(text)
+    .replace(/[│┃║¦]/g, '|')
+    .replace(/\S+/g, (word) => {
+      const pieces = addressPieces(word, spellings, vocabulary);
+      if (pieces) addresses.push(pieces);
+      return pieces ? ADDRESS_MARK : word;
+    });
+  const simple = spellings.reduce((result, { simplify }) => simplify(result), marked.toLowerCase());
+
+  return simple.split('\n').flatMap((line) => {
+    if (isRule(line)) return [];
+    const stretches = line.split(ADDRESS_MARK);
+    const named = addresses.splice(0, stretches.length - 1);
+    // Beside a board's address, one without a board is a picture, or the start of a path with a space in it.
+    if (named.length > 0 && named.flat().length === 0) throw noBoardError();
+    return stretches.flatMap((stretch, index) => [
+      ...stretchPieces(stretch, named.length > 0, vocabulary),
+      ...(named[index] ?? []),
+    ]);
+  });
+}
