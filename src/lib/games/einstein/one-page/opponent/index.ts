@@ -1,3 +1,3 @@
 export { type OpponentInputs, opponentChoice } from './choice.ts';
 export { LEVELS, type LevelId } from './levels.ts';
-export { opponentMove } from './move.ts';
+export { opponentMove } from './opponent-move.ts';

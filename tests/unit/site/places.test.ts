@@ -1,0 +1,37 @@
+import { expect, it } from 'vitest';
+import { PUZZLES } from '../../../src/lib/games/einstein/puzzles/collection.ts';
+import { readPosition } from '../../../src/lib/games/read-position.ts';
+import { defaultSiteLink, findPlace } from '../../../src/lib/site/places.ts';
+
+const OPENING = '12300-45000-6000a-000bc-00def-r';
+const PUZZLE = PUZZLES[0].position;
+const [FIRST, SECOND] = [0, 1];
+
+it.each([
+  ['x23-4o6-789', SECOND, /^tic-tac-toe\/engine\/x23-4o6-789$/],
+  ['x23-4o6-789', null, /^tic-tac-toe\/two-player\/x23-4o6-789$/],
+  [PUZZLE, SECOND, new RegExp(`^einstein/endgames/${PUZZLE}#roll-4$`)],
+  [PUZZLE, null, /^einstein\/two-player\?\d+#at:~:.*roll4/],
+  [OPENING, SECOND, /^einstein\/engine\?/],
+  [OPENING, FIRST, /^einstein\/engine-red\?/],
+  ['00000-0a000-00000-00000-00001-b', null, /^einstein\/two-player\?(?!.*roll)/],
+])('finds %s against engine %s, with its roll if a die is to be rolled', (name, engine, expected) => {
+  const { page, suffix } = findPlace({ ...readPosition(name), roll: 4 }, engine);
+  expect(page + suffix).toMatch(expected);
+});
+
+it('keeps to the editions that a site has', () => {
+  expect(findPlace(readPosition(PUZZLE), SECOND, ['einstein/engine']).page).toBe('einstein/engine');
+  expect(findPlace(readPosition(PUZZLE), null, ['einstein/engine'])).toBeUndefined();
+  expect(findPlace(readPosition('130-60f-0ac-r'), null)).toBeUndefined();
+});
+
+it.each(['games', 'games/', 'games/index.html', 'games/?from=chat#top'])(
+  'takes /%s for the root of the site',
+  (path) => {
+    expect(defaultSiteLink(readPosition('x23-4o6-789'), SECOND, new URL(`https://example.org/${path}`))).toEqual({
+      href: 'https://example.org/games/tic-tac-toe/engine/x23-4o6-789.html',
+      lang: 'en',
+    });
+  },
+);
