@@ -1,6 +1,7 @@
 /** Serves `dist/` as a static host would, with the site's own 404 page. */
-import { readFileSync } from 'node:fs';
-import { createServer, type ServerResponse } from 'node:http';
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
 
 const port = Number(process.env.PORT ?? 4321);
@@ -12,9 +13,19 @@ function sendNotFound(reply: ServerResponse): void {
   reply.writeHead(404, { 'Content-Type': 'text/html' }).end(readFileSync('dist/404.html'));
 }
 
-createServer((request, reply) => sendFile(request, reply, () => sendNotFound(reply)))
+function respond(request: IncomingMessage, reply: ServerResponse): void {
+  const path = (request.url ?? '').replace(/\?.*/, '');
+  // A folder's index links relatively, so its address needs the closing slash.
+  const isBareFolder = /^(\/[\w-]+)+$/.test(path) && existsSync(`dist${path}/index.html`);
+  if (isBareFolder) reply.writeHead(302, { Location: `${path}/` }).end();
+  else sendFile(request, reply, () => sendNotFound(reply));
+}
+
+const server = createServer(respond)
   .on('error', ({ message }) => {
     console.error(`Cannot serve: ${message}. Choose another port, as in PORT=8080 npm start.`);
     process.exitCode = 1;
   })
-  .listen(port, '127.0.0.1', () => console.log(`Play at http://localhost:${port}/ (Ctrl+C stops the server)`));
+  .listen(port, '127.0.0.1', () => {
+    console.log(`Play at http://localhost:${(server.address() as AddressInfo).port}/ (Ctrl+C stops the server)`);
+  });

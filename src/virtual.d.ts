@@ -1,6 +1,9 @@
 declare module 'virtual:stillplay/spec' {
-  const spec: import('./lib/site/plan.ts').SiteSpec;
-  export default spec;
+  /** Its styles still follow the reader's setting. */
+  export const spec: import('./lib/site/plan.ts').SiteSpec;
+  export const theme: import('./lib/styles/themes.ts').Theme;
+  /** The writer's own games, for figures to find by id. */
+  export const ownGames: readonly import('./lib/core/types.ts').AnyGame[];
 }
 
 declare module 'virtual:stillplay/share-image' {

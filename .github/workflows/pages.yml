@@ -26,7 +26,7 @@ jobs:
           node-version: 24
       # Gives this repository's own address, custom domain included.
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: npm ci
       - run: npm run build -- --site "$SITE"
         env:

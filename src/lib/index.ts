@@ -1,7 +1,6 @@
 export { stillplay as default } from './astro/integration.ts';
-export type { PositionsOptions, StillplayOptions } from './astro/options.ts';
-export { checkGame } from './core/check.ts';
-export { StillplayError } from './core/errors.ts';
-export type { Board, Game, Move, Piece, Side, Turn } from './core/types.ts';
-export { otherSide } from './core/types.ts';
+export type { HostOptions, PositionsOptions, StillplayOptions } from './astro/options.ts';
+export * from './authoring.ts';
 export type { EditionId } from './games/index.ts';
+export type { HostLink } from './site/site.ts';
+export type { Theme } from './styles/themes.ts';

@@ -1,18 +1,26 @@
 /** The site that is being built, for routes and components. Only Astro's bundler can load this module. */
-import spec from 'virtual:stillplay/spec';
+import { spec, theme } from 'virtual:stillplay/spec';
 import { type PagePath, pageLink } from '../site/addresses.ts';
 import { type Plan, planSite, siteOf } from '../site/plan.ts';
+import { themedStyles } from '../styles/themes.ts';
+import { announceFiles } from './clashes.ts';
+import { plannedFiles } from './routes.ts';
 
-export const site = siteOf(spec);
+export { ownGames } from 'virtual:stillplay/spec';
 
-/** The writer's own games, for components to find by id. */
-export const ownGames = spec.positions.flatMap(({ game }) => game ?? []);
+const themedSpec = { ...spec, styles: themedStyles(spec.styles, theme) };
+
+export const site = siteOf(themedSpec);
 
 let plan: Plan | undefined;
 
 /** Enumerates and solves once, however many routes ask. */
 export function currentPlan(): Plan {
-  plan ??= planSite(spec);
+  if (!plan) {
+    const fresh = planSite(themedSpec);
+    announceFiles(plannedFiles(fresh, spec.hosting, spec.hasHome));
+    plan = fresh;
+  }
   return plan;
 }
 

@@ -1,46 +1,67 @@
-import type { AstroConfig, AstroIntegration } from 'astro';
-import type { Hosting } from '../site/addresses.ts';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import type { AstroConfig, AstroIntegration, IntegrationResolvedRoute } from 'astro';
+import { watchForClashes } from './clashes.ts';
+import { serveFiles } from './dev-files.ts';
 import { embedCollector } from './late-files.ts';
 import { readOptions, type Settings, type StillplayOptions } from './options.ts';
 import { packageFile } from './package-files.ts';
+import { hostingOf, openProject } from './project.ts';
+import { routeFiles } from './routes.ts';
 import { virtualModules } from './virtual-modules.ts';
 
-/** Files in `src/pages`. Each is routed by its own name, below the prefix. */
-const SHARED_ROUTES = ['[...sheet].css.ts', 'icon.svg.ts', 'share.png.ts'];
-const HOME_ROUTES = ['404.astro', 'how-it-works.astro', 'example-article.astro', 'sitemap.xml.ts'];
-
-function hostingOf(config: AstroConfig, prefix: string, isDevServer: boolean): Hosting {
-  const isDirectory = isDevServer || config.build.format === 'directory';
-  return {
-    format: isDirectory ? 'directory' : 'file',
-    trailingSlash: config.trailingSlash !== 'never',
-    root: `/${config.base}/${prefix}/`.replace(/\/+/g, '/'),
-    origin: config.site && new URL(config.site).origin,
-  };
+function writeFiles(folder: URL, documents: Iterable<readonly [string, string]>): void {
+  for (const [path, document] of documents) {
+    const file = new URL(path, folder);
+    mkdirSync(new URL('.', file), { recursive: true });
+    writeFileSync(file, document);
+  }
 }
 
 /** `hasHome` makes Stillplay the whole site, with its own home page, 404 and sitemap. */
 export function createIntegration(settings: Settings, hasHome: boolean): AstroIntegration {
-  let finalConfig: AstroConfig | undefined;
-  const embeds = embedCollector(settings.prefix);
+  const { prefix } = settings;
+  const embeds = embedCollector();
+  const ownPatterns = new Set<string>();
+  let config: AstroConfig;
+  let hostRoutes: readonly IntegrationResolvedRoute[] = [];
+  let finishWatching: ReturnType<typeof watchForClashes>;
   return {
     name: 'stillplay',
     hooks: {
-      'astro:config:setup'({ config, command, addWatchFile, injectRoute, updateConfig }) {
-        if (settings.customCss) addWatchFile(new URL(settings.customCss, config.root));
-        const pageRoute = command === 'dev' ? '[...page].astro' : '[...page].html.ts';
-        for (const file of [pageRoute, ...SHARED_ROUTES, ...(hasHome ? HOME_ROUTES : [])]) {
-          const route = file.replace(/\.\w+$/, '');
-          const pattern = `/${[settings.prefix, route].filter(Boolean).join('/')}`;
-          injectRoute({ pattern, entrypoint: packageFile(`src/pages/${file}`), prerender: true });
+      async 'astro:config:setup'(setup) {
+        config = setup.config;
+        const isDevServer = setup.command === 'dev';
+        const project = await openProject(settings, { root: config.root, hasHome, isDevServer });
+        for (const file of project.watchedFiles) setup.addWatchFile(file);
+        for (const file of routeFiles(hasHome, isDevServer)) {
+          const pattern = `/${[prefix, file.replace(/\.\w+$/, '')].filter(Boolean).join('/')}`;
+          ownPatterns.add(pattern);
+          setup.injectRoute({ pattern, entrypoint: packageFile(`src/pages/${file}`), prerender: true });
         }
-        const hosting = () => hostingOf(finalConfig ?? config, settings.prefix, command === 'dev');
-        updateConfig({ vite: { plugins: [virtualModules({ settings, hasHome, root: config.root, hosting })] } });
+        setup.updateConfig({ vite: { plugins: [virtualModules(project, () => config)] } });
       },
-      'astro:config:done'({ config }) {
-        finalConfig = config;
+      'astro:config:done'(done) {
+        config = done.config;
       },
-      ...embeds,
+      'astro:routes:resolved'({ routes }) {
+        hostRoutes = routes.filter(
+          ({ origin, pattern }) => origin === 'project' || (origin === 'external' && !ownPatterns.has(pattern)),
+        );
+      },
+      'astro:server:setup'({ server }) {
+        embeds.start();
+        serveFiles(server, hostingOf(config, prefix, true).root, () => embeds.documents);
+      },
+      'astro:server:done': embeds.stop,
+      'astro:build:start'() {
+        embeds.start();
+        finishWatching = watchForClashes(config, prefix, hostRoutes);
+      },
+      'astro:build:done'({ dir, assets }) {
+        embeds.stop();
+        finishWatching(dir, assets);
+        writeFiles(new URL(`./${prefix && `${prefix}/`}`, dir), embeds.documents);
+      },
     },
   };
 }

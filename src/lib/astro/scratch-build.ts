@@ -31,7 +31,7 @@ export async function scratchBuild<Result>(config: AstroUserConfig, use: (output
     process.chdir(root);
     process.env.ASTRO_TELEMETRY_DISABLED = '1';
     const { build } = await import('astro');
-    const caches = { cacheDir: './cache/astro', vite: { cacheDir: join(root, 'cache/vite') } };
+    const caches = { cacheDir: './cache/astro', vite: { ...config.vite, cacheDir: join(root, 'cache/vite') } };
     await build({ ...config, ...caches, root, configFile: false, logLevel: 'error' });
     process.chdir(workingDirectory);
     return use(join(root, 'dist'));

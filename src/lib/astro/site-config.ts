@@ -1,27 +1,39 @@
-import { writeFile } from 'node:fs/promises';
+import { writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import type { AstroIntegration, AstroUserConfig } from 'astro';
 import { createIntegration } from './integration.ts';
 import { readOptions, type Settings } from './options.ts';
+import { packageFile } from './package-files.ts';
+import { HOSTING_HINTS } from './routes.ts';
+import { ENTRY_FILES } from './user-files.ts';
 
 /** Pages are so small that, one at a time, a third of the build would be spent waiting for the disk. */
 export const PAGES_AT_A_TIME = 16;
 
-/** Stops GitHub Pages from running Jekyll over a branch. */
-const noJekyll: AstroIntegration = {
-  name: 'stillplay:no-jekyll',
-  hooks: { 'astro:build:done': ({ dir }) => writeFile(new URL('.nojekyll', dir), '') },
+const hostingHints: AstroIntegration = {
+  name: 'stillplay:hosting-hints',
+  hooks: {
+    'astro:build:done'({ dir }) {
+      for (const [file, contents] of HOSTING_HINTS) writeFileSync(new URL(file, dir), contents);
+    },
+  },
 };
 
-export interface SiteRequest {
+/** A game may import `stillplay` though it lies where the package is not installed. */
+const alias = Object.entries(ENTRY_FILES).map(([entry, name]) => ({
+  find: new RegExp(`^${entry}$`),
+  replacement: fileURLToPath(packageFile(`src/lib/${name}.ts`)),
+}));
+
+export interface SiteRequest extends Partial<Settings> {
   /** Where the site will be published, path included. */
   readonly address?: URL | undefined;
-  /** Builds these alone, in place of the default site. */
-  readonly only?: Pick<Settings, 'positions' | 'maxPages'> | undefined;
 }
 
-/** Astro's configuration for a site that is Stillplay and nothing else. */
-export function siteConfig({ address, only }: SiteRequest = {}): AstroUserConfig {
-  const settings = { ...readOptions({ prefix: '', editions: only ? [] : 'all' }), ...only };
+/** Astro's configuration for a site that is Stillplay and nothing else: `positions` alone, or else the default site. */
+export function siteConfig({ address, ...chosen }: SiteRequest = {}): AstroUserConfig {
+  const hasHome = !chosen.positions?.length;
+  const settings = { ...readOptions({ prefix: '', editions: hasHome ? 'all' : [] }), ...chosen, isAlone: true };
   return {
     ...(address && { site: address.origin, base: address.pathname }),
     // Every route comes through the integration, as in any host. Were `src` the source folder, each would come twice.
@@ -30,6 +42,7 @@ export function siteConfig({ address, only }: SiteRequest = {}): AstroUserConfig
     // Astro 7 would drop the spaces around inline elements in prose.
     compressHTML: false,
     devToolbar: { enabled: false },
-    integrations: [createIntegration(settings, !only), noJekyll],
+    vite: { resolve: { alias } },
+    integrations: [createIntegration(settings, hasHome), hostingHints],
   };
 }

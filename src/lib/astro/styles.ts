@@ -1,30 +1,15 @@
-import { fileURLToPath } from 'node:url';
-import { buildSync } from 'esbuild';
 import { KITS } from '../games/index.ts';
 import type { GameKit } from '../games/kit.ts';
 import type { Styles } from '../site/site.ts';
 import { packageFile } from './package-files.ts';
-import { type Theme, withTheme } from './theme.ts';
+import { bundleSheet } from './user-files.ts';
 
-/** Inlines imports, flattens nesting and minifies. Unlike Astro's own pipeline, it leaves numbers as written. */
-function bundle(file: URL): string {
-  const { outputFiles } = buildSync({
-    entryPoints: [fileURLToPath(file)],
-    bundle: true,
-    minify: true,
-    write: false,
-    charset: 'utf8',
-    supported: { nesting: false, 'media-range': false },
-    logLevel: 'silent',
-  });
-  return outputFiles.map(({ text }) => text.trim()).join('');
-}
+const written = (path: string): string => bundleSheet(packageFile(`src/lib/${path}`));
 
-/** `customCss` is appended to every sheet, so that it can override the colours. */
-export function loadStyles(customCss?: URL, theme: Theme = 'auto'): Styles {
-  const custom = customCss ? bundle(customCss) : '';
-  const sheet = (...paths: string[]) =>
-    withTheme(paths.map((path) => bundle(packageFile(`src/lib/${path}`))).join('') + custom, theme);
+/** `customCss` is appended to the sheet of every page of ours, so that it can override the colours. */
+export function loadStyles(customCss?: URL): Styles {
+  const custom = customCss ? bundleSheet(customCss) : '';
+  const sheet = (...paths: string[]) => paths.map(written).join('') + custom;
   const sheetsOfGames = (kind: keyof GameKit['sheets']) =>
     KITS.flatMap(({ game: { id }, sheets }) => (sheets[kind] ? [{ id, path: `games/${id}/${sheets[kind]}` }] : []));
   return {

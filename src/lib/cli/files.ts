@@ -1,32 +1,63 @@
 import { createHash } from 'node:crypto';
-import { lstatSync, mkdirSync, renameSync, rmSync, type Stats, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { lstatSync, mkdirSync, mkdtempSync, renameSync, rmdirSync, rmSync, type Stats, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
 import { StillplayError } from '../core/errors.ts';
 
 /** Enough to notice that someone has changed or replaced a file. */
 export const checksum = (contents: Uint8Array): string =>
   createHash('sha1').update(contents).digest('hex').slice(0, 12);
 
+/** What a file may have been when it was written: as it is, or as it was before git converted its line endings. */
+export const earlierForms = (contents: Buffer): Buffer[] =>
+  contents.includes('\r\n')
+    ? [contents, Buffer.from(contents.toString('latin1').replaceAll('\r\n', '\n'), 'latin1')]
+    : [contents];
+
+/** Why the system refused, such as "no space left on device". Any other error is thrown on. */
+export function systemReason(error: unknown): string {
+  const { errno, syscall, message } = error as NodeJS.ErrnoException;
+  if (!syscall) throw error;
+  return getSystemErrorMap().get(-Math.abs(errno ?? 0))?.[1] ?? message;
+}
+
+export const cannotWriteError = (path: string, error: unknown): StillplayError =>
+  new StillplayError(
+    'output',
+    `Cannot write to ${path}: ${systemReason(error)}. Nothing was changed. Mend that, or choose another --out.`,
+  );
+
 /** What is at a path, without following a link. */
 export function entryAt(path: string): Stats | undefined {
   try {
     return lstatSync(path, { throwIfNoEntry: false });
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ENOTDIR') throw error;
+    if ((error as NodeJS.ErrnoException).code !== 'ENOTDIR') throw cannotWriteError(path, error);
     throw new StillplayError('output', `Part of the path ${path} is a file, not a folder. Choose another --out.`);
+  }
+}
+
+/** Tries the folder, or the nearest above it that exists. Permissions alone do not tell. */
+export function assertWritable(folder: string): void {
+  let nearest = resolve(folder);
+  while (!entryAt(nearest) && nearest !== dirname(nearest)) nearest = dirname(nearest);
+  try {
+    rmdirSync(mkdtempSync(join(nearest, '.stillplay-')));
+  } catch (error) {
+    throw cannotWriteError(folder, error);
   }
 }
 
 /** A reader sees the old file or the new one, never half of either. */
 export function writeWhole(path: string, contents: Uint8Array | string): void {
   const draft = `${path}.${process.pid}.tmp`;
-  mkdirSync(dirname(path), { recursive: true });
   try {
+    mkdirSync(dirname(path), { recursive: true });
     writeFileSync(draft, contents);
     renameSync(draft, path);
   } catch (error) {
     rmSync(draft, { force: true });
-    throw error;
+    throw cannotWriteError(path, error);
   }
 }
 

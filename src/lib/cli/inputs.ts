@@ -1,21 +1,22 @@
 /** Turns arguments and shared options into what the commands work with. */
 import { createReadStream } from 'node:fs';
-import { resolve } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pathToFileURL } from 'node:url';
+import { type Colours, loadColours } from '../astro/colours.ts';
 import { loadStyles } from '../astro/styles.ts';
-import type { Theme } from '../astro/theme.ts';
-import { importDefault } from '../astro/user-module.ts';
-import { decodeText } from '../core/decode.ts';
+import { importDefault, loadMessages } from '../astro/user-files.ts';
+import { decodeText, LONGEST_INPUT } from '../core/decode.ts';
 import { formatCount, StillplayError } from '../core/errors.ts';
 import type { AnyGame } from '../core/types.ts';
 import { type GamePosition, readPosition } from '../games/read-position.ts';
 import type { Styles } from '../site/site.ts';
-import { checkMessages, wordsFor } from '../text/languages.ts';
+import { type Theme, themedStyles } from '../styles/themes.ts';
+import { type CustomMessages, wordsFor } from '../text/languages.ts';
 import type { Words } from '../text/words.ts';
+import { systemReason } from './files.ts';
 import type { GameOptions, LookOptions, PositionOptions } from './shared-options.ts';
 
-const LONGEST_INPUT = 200_000;
+const fileAt = (path: string | undefined): URL | undefined => (path === undefined ? undefined : pathToFileURL(path));
 
 /** Stops at the limit, so that endless input is refused too. */
 async function readLimited(stream: Readable, name: string): Promise<string> {
@@ -39,12 +40,20 @@ export const argumentText = async (argument: string): Promise<string> =>
   argument === '-' ? readLimited(process.stdin, 'Standard input') : argument;
 
 /** The text of a file, or of standard input for `-`. */
-export const fileText = async (path: string): Promise<string> =>
-  path === '-' ? argumentText(path) : readLimited(createReadStream(path), path);
+export async function fileText(path: string): Promise<string> {
+  try {
+    return await (path === '-' ? argumentText(path) : readLimited(createReadStream(path), path));
+  } catch (error) {
+    throw new StillplayError(
+      'option',
+      `Cannot read ${path}: ${systemReason(error)}. Give a file, or - for standard input.`,
+    );
+  }
+}
 
 /** The game that `--game` names. Hand it to a reader of positions or records, which checks it. */
 export const ownGameFrom = async ({ game }: GameOptions): Promise<AnyGame | undefined> =>
-  game === undefined ? undefined : ((await importDefault(resolve(game))) as AnyGame);
+  game === undefined ? undefined : ((await importDefault(pathToFileURL(game))) as AnyGame);
 
 /** A position argument, with the roll of `--roll` or else of a pasted address. */
 export async function positionFrom(argument: string, options: PositionOptions): Promise<GamePosition> {
@@ -54,14 +63,17 @@ export async function positionFrom(argument: string, options: PositionOptions): 
 
 export interface Look {
   readonly words: Words;
+  readonly messages: CustomMessages;
   /** With `--theme` and `--css` applied. */
   readonly styles: Styles;
-  readonly theme: Theme;
+  /** Only if `--theme` was given. */
+  readonly theme: Theme | undefined;
+  /** For pictures, which refuse colours that a page can use. */
+  colours(): Colours;
 }
 
-export async function lookFrom({ lang, messages, theme = 'auto', css }: LookOptions): Promise<Look> {
-  const custom = messages === undefined ? {} : await importDefault(resolve(messages));
-  checkMessages(custom);
-  const customCss = css === undefined ? undefined : pathToFileURL(css);
-  return { words: wordsFor(lang, custom), styles: loadStyles(customCss, theme), theme };
+export async function lookFrom({ lang, theme, css, ...options }: LookOptions): Promise<Look> {
+  const messages = await loadMessages(fileAt(options.messages));
+  const styles = themedStyles(loadStyles(fileAt(css)), theme ?? 'auto');
+  return { words: wordsFor(lang, messages), messages, styles, theme, colours: () => loadColours(fileAt(css)) };
 }

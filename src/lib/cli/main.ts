@@ -1,27 +1,23 @@
 #!/usr/bin/env node
-import { type ErrorCode, StillplayError } from '../core/errors.ts';
+import { tmpdir } from 'node:os';
 import { program } from './program.ts';
 
-const ONE_PAGE = 'For a 5x5 Einstein position, "stillplay embed" makes a one-page game that has no such limit.';
-
-/** The ways forward that only the command has. */
-const ADVICE: Partial<Record<ErrorCode, string>> = {
-  'page-limit': `"stillplay build --max-pages N" raises the limit. ${ONE_PAGE}`,
-  'solver-limit': ONE_PAGE,
-};
-
-function adviceFor(error: unknown): string | undefined {
-  if (error instanceof StillplayError) return ADVICE[error.code];
-  const isFileError = error instanceof Error && 'syscall' in error;
-  return isFileError
-    ? 'Check that you may write there and that the disk has room, or choose another --out.'
-    : undefined;
+// Whoever reads our messages may stop, as `head` does. The work goes on without them.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') process.exitCode = 1;
+  });
 }
+
+/** Reading files and writing the output report their own faults, which leaves the temporary folder. */
+const adviceFor = (error: unknown): string =>
+  error instanceof Error && 'syscall' in error
+    ? `\nCheck your permissions, and that ${tmpdir()} has room. TMPDIR names another folder to work in.`
+    : '';
 
 try {
   await program.parseAsync();
 } catch (error) {
-  const advice = adviceFor(error);
-  console.error(`error: ${error instanceof Error ? error.message : error}${advice ? `\n${advice}` : ''}`);
+  console.error(`error: ${error instanceof Error ? error.message : error}${adviceFor(error)}`);
   process.exitCode = 1;
 }

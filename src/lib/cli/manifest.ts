@@ -3,14 +3,13 @@ import { join, relative, sep } from 'node:path';
 import { checksum, entryAt, notOursError, writeWhole } from './files.ts';
 
 /** Lists what Stillplay wrote into a folder: a header, then a checksum and a path on each line. */
-const MANIFEST = '.stillplay-files';
+export const MANIFEST = '.stillplay-files';
 const HEADER = 'Files written by Stillplay, format 1. It replaces or removes only these, and only while unchanged.';
 
 export const entryLine = (file: string, contents: Uint8Array): string => `${checksum(contents)} ${file}`;
 export const fileOf = (line: string): string => line.slice(line.indexOf(' ') + 1);
 
-export const writeManifest = (folder: string, lines: Iterable<string>): void =>
-  writeWhole(join(folder, MANIFEST), `${[HEADER, ...lines].join('\n')}\n`);
+export const manifestText = (lines: Iterable<string>): string => `${[HEADER, ...lines].join('\n')}\n`;
 
 export function readManifest(folder: string): Set<string> {
   const path = join(folder, MANIFEST);
@@ -34,8 +33,5 @@ export function builtFiles(build: string) {
 
 /** Lists everything in a folder that Astro has just written as Stillplay's own. */
 export function claimFolder(folder: string): void {
-  writeManifest(
-    folder,
-    builtFiles(folder).map(({ line }) => line),
-  );
+  writeWhole(join(folder, MANIFEST), manifestText(builtFiles(folder).map(({ line }) => line)));
 }

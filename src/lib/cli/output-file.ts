@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { extname } from 'node:path';
+import { dirname, extname } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { StillplayError } from '../core/errors.ts';
-import { checksum, entryAt, notOursError, writeWhole } from './files.ts';
+import { assertWritable, checksum, earlierForms, entryAt, notOursError, writeWhole } from './files.ts';
 
 /** A single file proves that it is Stillplay's, and unchanged, by a seal: a checksum of the rest of it. */
 interface Sealing {
@@ -47,6 +47,8 @@ export function outputFile(path: string, extensions: readonly string[]) {
   }
   const sealing = extension === '.png' ? PNG_CHUNK : COMMENT;
   const existing = entryAt(path);
-  if (existing && !(existing.isFile() && isSealed(readFileSync(path), sealing))) throw notOursError(path);
+  const isOurs = existing?.isFile() && earlierForms(readFileSync(path)).some((file) => isSealed(file, sealing));
+  if (existing && !isOurs) throw notOursError(path);
+  assertWritable(dirname(path));
   return { extension, write: (contents: Buffer) => writeWhole(path, sealed(contents, sealing)) };
 }

@@ -1,8 +1,10 @@
-import { cpSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync, type Stats, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, rmdirSync, type Stats, statSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { HOSTING_HINTS } from '../astro/routes.ts';
 import { StillplayError } from '../core/errors.ts';
-import { entryAt, notOursError, writeWhole } from './files.ts';
-import { builtFiles, entryLine, fileOf, readManifest, writeManifest } from './manifest.ts';
+import { assertWritable, earlierForms, entryAt, notOursError } from './files.ts';
+import { builtFiles, entryLine, fileOf, MANIFEST, manifestText, readManifest } from './manifest.ts';
+import { applyChanges } from './staging.ts';
 
 export interface Written {
   readonly pages: number;
@@ -27,28 +29,14 @@ function folderSurvey(folder: string) {
   };
 }
 
-/** Moves a file or a whole folder. Between file systems that takes a copy. */
-function moveInto(from: string, to: string): void {
-  try {
-    renameSync(from, to);
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EXDEV') throw error;
-    if (statSync(from).isFile()) writeWhole(to, readFileSync(from));
-    else cpSync(from, to, { recursive: true });
-  }
-}
-
 function removeEmptyFolders(folder: string, files: readonly string[]): void {
   for (const above of [...new Set(files.flatMap(foldersAbove))].sort().reverse()) {
     if (readdirSync(join(folder, above)).length === 0) rmdirSync(join(folder, above));
   }
 }
 
-/** Checks at once that `folder` may be written, so that the commonest refusals come before the work. */
-export function outputFolder(folder: string) {
-  if (entryAt(folder) && !statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new StillplayError('output', `${folder} is not a folder. Choose another --out.`);
-  }
+/** What a folder holds at this moment, and whose it is. */
+function inspect(folder: string) {
   const listed = readManifest(folder);
   const { obstacleTo, missingFolderOf } = folderSurvey(folder);
 
@@ -56,8 +44,8 @@ export function outputFolder(folder: string) {
   function ownLine(file: string): string | null | undefined {
     const entry = missingFolderOf(file) ? undefined : entryAt(join(folder, file));
     if (!entry) return undefined;
-    const line = entry.isFile() && entryLine(file, readFileSync(join(folder, file)));
-    return line && listed.has(line) ? line : null;
+    const forms = entry.isFile() ? earlierForms(readFileSync(join(folder, file))) : [];
+    return forms.map((contents) => entryLine(file, contents)).find((line) => listed.has(line)) ?? null;
   }
 
   function assertFree(file: string): string | undefined {
@@ -67,33 +55,67 @@ export function outputFolder(folder: string) {
     return line;
   }
 
+  return { listed, obstacleTo, missingFolderOf, ownLine, assertFree };
+}
+
+function replace(folder: string, build: string): Written {
+  const { listed, obstacleTo, missingFolderOf, ownLine, assertFree } = inspect(folder);
+  const fresh = builtFiles(build)
+    .filter(({ file }) => !(HOSTING_HINTS.has(file) && ownLine(file) === null))
+    .map((built) => ({ ...built, isChanged: assertFree(built.file) !== built.line }));
+  const kept = new Set(fresh.map(({ file }) => file));
+  const isInside = (file: string) => !file.split(/[/\\]/).includes('..') && !obstacleTo(file);
+  const stale = [...new Set([...listed].map(fileOf))].filter(
+    (file) => !kept.has(file) && isInside(file) && ownLine(file),
+  );
+  const lines = fresh.map(({ line }) => line).sort();
+  // A folder that is new moves in whole.
+  const moves = new Set(fresh.flatMap(({ file, isChanged }) => (isChanged ? (missingFolderOf(file) ?? file) : [])));
+
+  applyChanges(folder, [
+    // Should the machine stop midway, this lets the next run recognise the files of both builds.
+    { path: MANIFEST, text: manifestText(new Set([...listed, ...lines])) },
+    ...[...moves].map((path) => ({ path, from: join(build, path) })),
+    ...stale.map((path) => ({ path })),
+    { path: MANIFEST, text: manifestText(lines) },
+  ]);
+  removeEmptyFolders(folder, stale);
+
+  const pages = fresh.filter(({ file }) => file.endsWith('.html')).length;
+  return { pages, files: fresh.length + 1, bytes: fresh.reduce((sum, { bytes }) => sum + bytes, 0) };
+}
+
+/** Checks at once that `folder` may be written, and offers the checks that need to know more. */
+export function outputFolder(folder: string) {
+  if (entryAt(folder) && !statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new StillplayError('output', `${folder} is not a folder. Choose another --out.`);
+  }
+  assertWritable(folder);
+  const { listed, obstacleTo, ownLine, assertFree } = inspect(folder);
   assertFree('index.html');
 
-  /**
-   * Moves a finished build in. Every check comes before the first change, and it is all synchronous, so that no
-   * signal handler can cut in.
-   */
-  function replaceWith(build: string): Written {
-    const fresh = builtFiles(build).map((built) => ({ ...built, isChanged: assertFree(built.file) !== built.line }));
-    const kept = new Set(fresh.map(({ file }) => file));
-    const isInside = (file: string) => !file.split(/[/\\]/).includes('..') && !obstacleTo(file);
-    const stale = [...new Set([...listed].map(fileOf))].filter(
-      (file) => !kept.has(file) && isInside(file) && ownLine(file),
-    );
-    const lines = fresh.map(({ line }) => line).sort();
-
-    // Should the machine stop midway, this lets the next run recognise the files of both builds.
-    writeManifest(folder, new Set([...listed, ...lines]));
-    // A folder that is new moves in whole.
-    const moves = new Set(fresh.flatMap(({ file, isChanged }) => (isChanged ? (missingFolderOf(file) ?? file) : [])));
-    for (const path of moves) moveInto(join(build, path), join(folder, path));
-    for (const file of stale) rmSync(join(folder, file));
-    removeEmptyFolders(folder, stale);
-    writeManifest(folder, lines);
-
-    const pages = fresh.filter(({ file }) => file.endsWith('.html')).length;
-    return { pages, files: fresh.length + 1, bytes: fresh.reduce((sum, { bytes }) => sum + bytes, 0) };
+  function assertFoldersWritable(files: readonly string[]): void {
+    for (const above of new Set(files.flatMap(foldersAbove))) {
+      if (!above.includes('..') && !obstacleTo(`${above}/`)) assertWritable(join(folder, above));
+    }
   }
+  assertFoldersWritable([...listed].map(fileOf));
 
-  return { replaceWith };
+  /** No page's name starts with a dot, so such files cannot be in the way. */
+  const isOurs = (path: string): boolean =>
+    readdirSync(join(folder, path), { withFileTypes: true }).every((entry) => {
+      const inner = posix.join(path, entry.name);
+      return entry.name.startsWith('.') || (entry.isDirectory() ? isOurs(inner) : ownLine(inner));
+    });
+
+  return {
+    /** If so, nothing can be in the way, whatever is built. */
+    isAllOurs: (): boolean => !entryAt(folder) || isOurs(''),
+    assertRoomFor(files: readonly string[]): void {
+      for (const file of files) assertFree(file);
+      assertFoldersWritable(files);
+    },
+    /** Moves a finished build in. The folder may have changed meanwhile, so it is checked afresh. */
+    replaceWith: (build: string): Written => replace(folder, build),
+  };
 }

@@ -4,10 +4,11 @@ import { packageFile } from '../astro/package-files.ts';
 import { buildCommand } from './commands/build-command.ts';
 import { diagramCommand } from './commands/diagram-command.ts';
 import { embedCommand } from './commands/embed-command.ts';
+import { linkCommand } from './commands/link-command.ts';
 import { solveCommand } from './commands/solve-command.ts';
 
 /** None of them imports Astro or the PNG renderer until it runs, so that the others start at once. */
-const COMMANDS = [buildCommand, embedCommand, diagramCommand, solveCommand];
+const COMMANDS = [buildCommand, embedCommand, diagramCommand, solveCommand, linkCommand];
 
 const POSITION_HELP = `
 Positions:

@@ -1,6 +1,6 @@
 /** The options that several commands take. `inputs.ts` turns their values into positions, games, words and styles. */
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { THEMES, type Theme } from '../astro/theme.ts';
+import { THEMES, type Theme } from '../styles/themes.ts';
 
 export interface GameOptions {
   readonly game?: string;

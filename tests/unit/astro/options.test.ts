@@ -10,6 +10,9 @@ describe("the integration's options", () => {
       editions: ['tic-tac-toe/engine', 'einstein/engine'],
       positions: [],
       maxPages: 20000,
+      theme: 'auto',
+      host: {},
+      games: [],
     });
   });
 
@@ -23,6 +26,11 @@ describe("the integration's options", () => {
     [{ edition: [] }, /"edition": There is no such option. Use prefix, editions/],
     [{ editions: ['chess'] }, /"editions\[0\]": .*tic-tac-toe\/engine/],
     [{ prefix: '../up' }, /"prefix": Use letters/],
+    [{ theme: 'sepia' }, /"theme": .*dark/],
+    [{ host: { title: 'Club' } }, /"host.title": There is no such option. Use name, home, links/],
+    [{ host: { links: [{ label: 'a', href: '/', to: '/' }] } }, /"host.links\[0\].to": .*Use label, href/],
+    [{ host: { home: ' Java\tScript:alert(1)' } }, /"host.home": Cannot link to/],
+    [{ host: { links: [{ label: 'a', href: 'data:text/html,a' }] } }, /"host.links\[0\].href": Cannot link to/],
     [{ maxPages: 0 }, /"maxPages"/],
     [{ positions: [{ folder: 'a' }] }, /"positions\[0\].start"/],
     [{ positions: [{ ...puzzle, side: 'x' }] }, /"positions\[0\].side": There is no such option. Use folder, start/],

@@ -1,20 +1,38 @@
 import { subscribe } from 'node:diagnostics_channel';
+import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
+import { InvalidArgumentError } from 'commander';
+import { checkedHref, isRooted } from '../../astro/host-links.ts';
 import { type Progress, progressChannel } from '../../astro/progress.ts';
+import { plannedFiles } from '../../astro/routes.ts';
 import { scratchBuild } from '../../astro/scratch-build.ts';
 import { PAGE_LIMIT } from '../../core/enumerate.ts';
 import { formatCount, StillplayError } from '../../core/errors.ts';
-import { positionsFolder } from '../../site/plan.ts';
-import { argumentText } from '../inputs.ts';
+import { EDITION_IDS, kitOf } from '../../games/index.ts';
+import { readPositions } from '../../games/read-position.ts';
+import { type PositionsSpec, planSite } from '../../site/plan.ts';
+import type { Host, HostLink } from '../../site/site.ts';
+import { argumentText, type Look, lookFrom, ownGameFrom } from '../inputs.ts';
 import { outputFolder } from '../output-folder.ts';
-import { engineOption, newCommand, parseCount, parsePath, siteOption } from '../shared-options.ts';
+import {
+  engineOption,
+  type GameOptions,
+  type LookOptions,
+  newCommand,
+  parseCount,
+  parsePath,
+  siteOption,
+} from '../shared-options.ts';
 
-interface BuildOptions {
+interface BuildOptions extends GameOptions, LookOptions {
   readonly out: string;
   readonly site?: URL;
   readonly engine?: string;
   readonly title?: string;
   readonly maxPages?: number;
+  readonly hostName?: string;
+  readonly home?: string;
+  readonly link?: readonly HostLink[];
 }
 
 /** One line that counts up on a terminal, and a line for each quarter in a log. */
@@ -25,38 +43,102 @@ function showProgress({ done, total }: Progress): void {
   process.stdout.write(`Writing pages: ${Math.floor((100 * done) / total)}%${end}`);
 }
 
-function ownPositions(starts: readonly string[], { engine, title, maxPages }: BuildOptions) {
-  if (starts.length === 0) {
-    if (engine === undefined && title === undefined && maxPages === undefined) return undefined;
-    throw new StillplayError(
-      'option',
-      '--engine, --title and --max-pages need a position. Add one, or leave them out.',
-    );
-  }
-  const positions = { folder: '', starts, engine, title: title || undefined };
-  // A trial run, so that a refusal comes before Astro starts.
-  positionsFolder(positions, maxPages ?? PAGE_LIMIT);
-  return { positions: [positions], maxPages: maxPages ?? PAGE_LIMIT };
+function addLink(text: string, earlier: readonly HostLink[] = []): HostLink[] {
+  const [, label, href] = /^\s*([^=]*[^=\s])\s*=\s*(.+)$/.exec(text) ?? [];
+  if (label && href && !/^https?:\/\//.test(label)) return [...earlier, { label, href: checkedHref(href) }];
+  throw new InvalidArgumentError('Give a label and an address, as in --link "Imprint=/imprint/".');
 }
 
-async function build(positions: readonly string[], options: BuildOptions): Promise<void> {
+function hostFrom({ hostName, home, link: links = [] }: BuildOptions, isOneFolder: boolean): Host {
+  const relative = [home, ...links.map(({ href }) => href)].find((href) => href && !isRooted(href));
+  if (isOneFolder || !relative) return { name: hostName || undefined, home, links };
+  throw new StillplayError(
+    'option',
+    `The site's pages lie in many folders, so ${relative} would lead somewhere else from each. Start it with / or https://.`,
+  );
+}
+
+async function positionsFrom(given: readonly string[], options: BuildOptions): Promise<PositionsSpec | undefined> {
+  const { engine, title, maxPages, game } = options;
+  if (given.length > 0) {
+    const starts = await Promise.all([...new Set(given)].map(argumentText));
+    return { folder: '', starts, engine, title: title || undefined, game: await ownGameFrom(options) };
+  }
+  if ([engine, title, maxPages, game].every((value) => value === undefined)) return undefined;
+  throw new StillplayError(
+    'option',
+    '--engine, --title, --max-pages and --game need a position. Add one, or leave them out.',
+  );
+}
+
+/** Adds to a refusal for size those ways forward that these very positions have. */
+function withAdvice(error: unknown, { starts, game: ownGame }: PositionsSpec): unknown {
+  if (!(error instanceof StillplayError && ['page-limit', 'solver-limit'].includes(error.code))) return error;
+  const { game, states } = readPositions(starts, ownGame);
+  const lines = [
+    error.message,
+    error.code === 'page-limit' && '--max-pages N raises the limit.',
+    states.every((state) => kitOf(game)?.onePage?.canPlay(state)) &&
+      'For this board, "stillplay embed" makes a one-page game that has no such limit.',
+  ];
+  return new StillplayError(error.code, lines.filter(Boolean).join('\n'));
+}
+
+/** Plans the site as the build will, so that any refusal comes before Astro starts. Gives its files. */
+function trialRun(positions: PositionsSpec | undefined, maxPages: number, { words, messages, styles }: Look): string[] {
+  const hosting = { format: 'file', trailingSlash: true, root: '/' } as const;
+  const contents = positions
+    ? { hasHome: false, editions: [], positions: [positions] }
+    : { hasHome: true, editions: EDITION_IDS, positions: [] };
+  try {
+    const plan = planSite({ ...contents, hosting, maxPages, styles, messages, lang: words.lang });
+    return plannedFiles(plan, hosting, contents.hasHome);
+  } catch (error) {
+    throw positions ? withAdvice(error, positions) : error;
+  }
+}
+
+async function build(given: readonly string[], options: BuildOptions): Promise<void> {
   // Left alone, V8 lets the heap grow to four times what is live: 2 GB in a very large build.
   setFlagsFromString('--heap-growing-percent=50');
-  const folder = outputFolder(options.out);
-  const only = ownPositions(await Promise.all(positions.map(argumentText)), options);
+  const { out, site: address, lang, theme = 'auto', maxPages = PAGE_LIMIT } = options;
+  const folder = outputFolder(out);
+  const host = hostFrom(options, given.length > 0);
+  const look = await lookFrom(options);
+  const positions = await positionsFrom(given, options);
+  if (positions || !folder.isAllOurs()) folder.assertRoomFor(trialRun(positions, maxPages, look));
+
+  // Astro runs in another folder.
+  const [game, messages, customCss] = [options.game, options.messages, options.css].map(
+    (path) => path && resolve(path),
+  );
   const { siteConfig } = await import('../../astro/site-config.ts');
+  const config = siteConfig({
+    address,
+    positions: positions ? [{ ...positions, game }] : [],
+    maxPages,
+    lang,
+    messages,
+    theme,
+    customCss,
+    host,
+  });
 
   console.log('Solving the games…');
   subscribe(progressChannel.name, (progress) => showProgress(progress as Progress));
-  const { pages, files, bytes } = await scratchBuild(siteConfig({ address: options.site, only }), folder.replaceWith);
+  const { pages, files, bytes } = await scratchBuild(config, folder.replaceWith);
 
   const size = `${formatCount(files)} files, ${(bytes / 1e6).toFixed(1)} MB`;
-  console.log(`Built ${formatCount(pages)} pages (${size}) in ${process.uptime().toFixed(1)} s: ${options.out}`);
+  console.log(`Built ${formatCount(pages)} pages (${size}) in ${process.uptime().toFixed(1)} s: ${out}`);
 }
 
 export const buildCommand = newCommand('build', {
   description: 'write the default site, or a page for every board that follows from your positions',
-  examples: ['build --out site', 'build 0200-5000-000e-00b0-r --out duel --engine none --max-pages 25000'],
+  examples: [
+    'build --out site',
+    'build 0200-5000-000e-00b0-r --out duel --engine none --max-pages 25000',
+    'build x23-4o6-789 --out draw --host-name "Games club" --home / --link "Imprint=/imprint/"',
+  ],
   hasLook: true,
 })
   .argument('[position...]', 'where play starts')
@@ -69,4 +151,8 @@ export const buildCommand = newCommand('build', {
   .addOption(engineOption())
   .option('--title <text>', "the pages' heading")
   .option('--max-pages <n>', `refuse to build more boards than this (default: ${PAGE_LIMIT})`, parseCount)
+  .optionsGroup('The way home:')
+  .option('--host-name <text>', "your site's name, for the top of each page")
+  .option('--home <url>', 'where that name leads', checkedHref)
+  .option('--link <label=url>', 'a link for the foot of each page; give it once for each', addLink)
   .action(build);

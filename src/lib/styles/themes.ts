@@ -1,3 +1,5 @@
+import type { Styles } from '../site/site.ts';
+
 export const THEMES = ['auto', 'light', 'dark'] as const;
 
 /** `auto` follows the reader's setting. */
@@ -13,3 +15,11 @@ export function withTheme(css: string, theme: Theme): string {
     .replace(/\(prefers-color-scheme: ?(light|dark)\)/g, (_, scheme) => (scheme === theme ? ALWAYS : NEVER))
     .replace(/color-scheme: ?light dark/g, `color-scheme:${theme}`);
 }
+
+/** Settles the sheets of whole pages. */
+export const themedStyles = (styles: Styles, theme: Theme): Styles => ({
+  ...styles,
+  boards: withTheme(styles.boards, theme),
+  articles: withTheme(styles.articles, theme),
+  games: Object.fromEntries(Object.entries(styles.games).map(([id, css]) => [id, withTheme(css, theme)])),
+});

@@ -1,0 +1,102 @@
+/** The integration's settings, joined with the Astro project that they are for. */
+import { resolve } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import type { AstroConfig } from 'astro';
+import type { Hosting } from '../site/addresses.ts';
+import type { SiteSpec } from '../site/plan.ts';
+import type { Host } from '../site/site.ts';
+import { findWords, wordsFor } from '../text/languages.ts';
+import { isRooted } from './host-links.ts';
+import { naming, optionError, type Settings } from './options.ts';
+import { loadStyles } from './styles.ts';
+import { existingFile, loadMessages } from './user-files.ts';
+
+export interface Project {
+  readonly settings: Settings;
+  /** Functions cannot be written out, so whoever needs the writer's games imports them from these. */
+  readonly gameFiles: readonly URL[];
+  /** For each entry of `positions`, its game's place in `gameFiles`, or -1. */
+  readonly gameOfPositions: readonly number[];
+  /** Astro starts afresh when one of these changes. */
+  readonly watchedFiles: readonly URL[];
+  /** The site without the writer's games. Call it late, since other integrations may change the configuration. */
+  spec(config: AstroConfig): SiteSpec;
+}
+
+export interface ProjectContext {
+  readonly root: URL;
+  /** Stillplay is the whole site, with its own home page, 404 and sitemap. */
+  readonly hasHome: boolean;
+  readonly isDevServer: boolean;
+}
+
+const folderPath = (...parts: string[]): string => `/${parts.join('/')}/`.replace(/\/+/g, '/');
+
+export function hostingOf(config: AstroConfig, prefix: string, isDevServer: boolean): Hosting {
+  const isDirectory = isDevServer || config.build.format === 'directory';
+  return {
+    format: isDirectory ? 'directory' : 'file',
+    trailingSlash: config.trailingSlash !== 'never',
+    root: folderPath(config.base, prefix),
+    origin: config.site && new URL(config.site).origin,
+  };
+}
+
+/** In a host's site, the way home is there by default, and relative addresses start from the site's base. */
+function hostOf({ host, isAlone }: Settings, { base, trailingSlash }: AstroConfig): Host {
+  const top = folderPath(base);
+  const placed = (href: string) => (isAlone || isRooted(href) ? href : top + href.replace(/^\.\//, ''));
+  const { name, home = isAlone ? false : trailingSlash === 'never' ? top.replace(/(.)\/$/, '$1') : top } = host;
+  const links = host.links?.map(({ label, href }) => ({ label, href: placed(href) }));
+  return { name, links, home: home ? placed(home) : undefined };
+}
+
+/** A locale may be a language's tag, or a folder's name that stands for some. */
+export const localesOf = ({ i18n }: AstroConfig): Map<string, string> =>
+  new Map(
+    i18n?.locales.map((locale) => (typeof locale === 'string' ? [locale, locale] : [locale.path, locale.codes[0]])),
+  );
+
+export async function openProject(settings: Settings, context: ProjectContext): Promise<Project> {
+  const { root, hasHome, isDevServer } = context;
+  const fileOf = (field: string, path: string): URL =>
+    naming(field, () => existingFile(pathToFileURL(resolve(fileURLToPath(root), path))));
+
+  const customCss = settings.customCss ? fileOf('customCss', settings.customCss) : undefined;
+  const messagesFile = settings.messages ? fileOf('messages', settings.messages) : undefined;
+  const messages = await loadMessages(messagesFile).catch((error) => {
+    throw optionError('messages', error.message);
+  });
+  // A language that lacks a message is refused now, and not when some figure first asks for it.
+  for (const lang of Object.keys(messages)) naming('messages', () => wordsFor(lang, messages));
+  naming('lang', () => wordsFor(settings.lang, messages));
+
+  const ofPositions = settings.positions.map(
+    ({ game }, index) => game && fileOf(`positions[${index}].game`, game).href,
+  );
+  const listed = settings.games.map((game, index) => fileOf(`games[${index}]`, game).href);
+  const games = [...new Set([...listed, ...ofPositions.flatMap((href) => href || [])])];
+
+  function defaultLanguage(config: AstroConfig): string | undefined {
+    const locale = config.i18n && (localesOf(config).get(config.i18n.defaultLocale) ?? config.i18n.defaultLocale);
+    return locale && findWords(locale, messages) ? locale : undefined;
+  }
+
+  return {
+    settings,
+    gameFiles: games.map((href) => new URL(href)),
+    gameOfPositions: ofPositions.map((href) => games.indexOf(href ?? '')),
+    watchedFiles: [customCss, messagesFile].flatMap((file) => file ?? []),
+    spec: (config) => ({
+      hasHome,
+      messages,
+      editions: settings.editions,
+      positions: settings.positions.map(({ game: _, ...entry }) => entry),
+      maxPages: settings.maxPages,
+      lang: settings.lang ?? defaultLanguage(config),
+      host: hostOf(settings, config),
+      hosting: hostingOf(config, settings.prefix, isDevServer),
+      styles: loadStyles(customCss),
+    }),
+  };
+}
