@@ -13,4 +13,14 @@ export class StillplayError extends Error {
 
 export const positionError = (message: string): StillplayError => new StillplayError('position', message);
 
+/** What `read` returns, or the fault that it finds in a position. */
+export function orPositionError<Result>(read: () => Result): Result | StillplayError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof StillplayError && error.code === 'position') return error;
+    throw error;
+  }
+}
+
 export const formatCount = (count: number): string => count.toLocaleString('en-US');

@@ -95,17 +95,16 @@ export function choiceFault<State>(
       return 'has a move off the board. Number the cells from 0, row by row.';
     }
     const name = game.name(next);
-    const looks = [
-      ...(to === undefined ? [] : [from === undefined ? `on cell ${to}` : `from cell ${from} to cell ${to}`]),
-      ...(label ? [`labelled ${shown(label)}`] : []),
-    ];
-    for (const look of looks) {
-      const other = outcomes.get(look) ?? name;
-      if (other !== name) {
-        return `has two moves ${look}, to ${other} and to ${name}, which a player cannot tell apart. Give each its own cell and label, or offer one as a button.`;
-      }
-      outcomes.set(look, name);
+    const look = label
+      ? `labelled ${shown(label)}`
+      : from === undefined
+        ? `on cell ${to}`
+        : `from cell ${from} to cell ${to}`;
+    const other = outcomes.get(look) ?? name;
+    if (other !== name) {
+      return `has two moves ${look}, to ${other} and to ${name}, which a player cannot tell apart. Give each a label of its own.`;
     }
+    outcomes.set(look, name);
   }
   return undefined;
 }

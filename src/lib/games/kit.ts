@@ -4,6 +4,7 @@ import type { BoardsRequest } from '../boards/solved-boards.ts';
 import type { Game, Side } from '../core/types.ts';
 import type { Content, Html } from '../markup/html.ts';
 import type { Spelling } from '../reading/spelling.ts';
+import type { RecordReading } from '../records/record.ts';
 import type { PagePath } from '../site/addresses.ts';
 import type { Output, Site, Styles } from '../site/site.ts';
 import type { PlainMessageId, Words } from '../text/words.ts';
@@ -78,6 +79,7 @@ export interface Guide {
 export interface GameKit<State = unknown> {
   readonly game: Game<State>;
   readonly spelling: Spelling<State>;
+  readonly records?: RecordReading<State>;
   /** By id, in menu order. An id is also the edition's place in the site, so it never changes. */
   readonly editions: Readonly<Record<string, Edition<State>>>;
   readonly guide: Guide;

@@ -1,6 +1,6 @@
 /** Reads the positions in a text, for any games that say how they are spelt. */
 import { LONGEST_INPUT } from '../core/decode.ts';
-import { positionError, StillplayError } from '../core/errors.ts';
+import { orPositionError, positionError, StillplayError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
 import { SIDES, type Side } from '../core/types.ts';
 import { noBoardError } from './address-text.ts';
@@ -64,14 +64,9 @@ function readDrawing<State>(drawing: Drawing, spellings: readonly Spelling<State
   // Coordinates make a board look larger than it is, so the smaller reading explains a fault best.
   attempts.sort((a, b) => a.reading.rows.length - b.reading.rows.length || b.fit - a.fit);
   for (const { spelling, reading, sides } of attempts) {
-    try {
-      const state = spelling.fromRows(reading.rows, sideToMove(spelling, sides));
-      const name = spelling.make(state);
-      found.set(name, { spelling, state, name, roll });
-    } catch (error) {
-      if (!(error instanceof StillplayError)) throw error;
-      faults.push(error);
-    }
+    const state = orPositionError(() => spelling.fromRows(reading.rows, sideToMove(spelling, sides)));
+    if (state instanceof StillplayError) faults.push(state);
+    else found.set(spelling.make(state), { spelling, state, name: spelling.make(state), roll });
   }
   const [position, other] = found.values();
   if (!position) throw at(faults, 0);
@@ -96,12 +91,10 @@ export function findPositions<State>(text: string, spellings: readonly Spelling<
   const drawings = drawingsOf(piecesOf(plain, spellings, vocabulary), vocabulary);
   if (drawings.length === 0) drawings.push(lastResort(plain, vocabulary));
   return drawings.map((drawing, index) => {
-    try {
-      return readDrawing(drawing, spellings);
-    } catch (error) {
-      if (drawings.length === 1 || !(error instanceof StillplayError)) throw error;
-      throw positionError(`Board ${index + 1} of ${drawings.length}, ${quoted(drawing.text)}: ${error.message}`);
-    }
+    const found = orPositionError(() => readDrawing(drawing, spellings));
+    if (!(found instanceof StillplayError)) return found;
+    const which = drawings.length > 1 ? `Board ${index + 1} of ${drawings.length}, ${quoted(drawing.text)}: ` : '';
+    throw positionError(which + found.message);
   });
 }
 

@@ -1,4 +1,5 @@
 import type { AnyMove, Game, Side } from '../core/types.ts';
+import type { Passage } from './record-text.ts';
 
 /** One side's move, as it was played. */
 export interface Ply<State = unknown> {
@@ -36,3 +37,11 @@ export const statesOf = <State>({ start, plies }: GameRecord<State>): State[] =>
   start,
   ...plies.map(({ state }) => state),
 ];
+
+/** What a built-in game adds to the reader of records. */
+export interface RecordReading<State = unknown> {
+  /** A sentence on why a move, as the plain form spells it, cannot be played. */
+  whyIllegal?(state: State, word: string, roll: number | null): string | undefined;
+  /** Reads a record in a form of the game's own, or returns nothing if it is not in that form. */
+  readOwnForm?(passages: readonly Passage[]): GameRecord<State> | undefined;
+}

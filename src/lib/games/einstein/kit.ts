@@ -4,11 +4,13 @@ import { einstein } from './game.ts';
 import { guide } from './guide.ts';
 import { spelling } from './notation.ts';
 import { onePageGame } from './one-page/index.ts';
+import { recordReading } from './records.ts';
 import type { Position } from './rules.ts';
 
 export const einsteinKit = {
   game: einstein,
   spelling,
+  records: recordReading,
   editions,
   guide,
   sheets: { own: 'one-page/one-page.css' },

@@ -3,12 +3,13 @@ import { editions } from './editions.ts';
 import { FEWEST_BOARDS } from './fewest-boards.ts';
 import { ticTacToe } from './game.ts';
 import { guide } from './guide.ts';
-import { spelling } from './notation.ts';
+import { spelling, whyIllegal } from './notation.ts';
 import type { Grid } from './rules.ts';
 
 export const ticTacToeKit = {
   game: ticTacToe,
   spelling,
+  records: { whyIllegal },
   editions,
   guide,
   sheets: { boards: 'look.css' },

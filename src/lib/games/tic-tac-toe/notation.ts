@@ -54,3 +54,13 @@ export const spelling: Spelling<Grid> = {
 
 /** Reads a position as people type, draw or paste it, and refuses one that no game could reach. */
 export const parseGrid = (text: string): Grid => onlyPosition(findPositions(text, [spelling])).state;
+
+/** Why a move that is written like `5` or `x5` cannot be played, or nothing if it is written in some other way. */
+export function whyIllegal(grid: Grid, word: string): string | undefined {
+  const [, mark, number] = /^([xo]?)(\d+)$/.exec(word) ?? [];
+  if (!number) return undefined;
+  const cell = grid[Number(number) - 1];
+  if (cell === undefined) return `There is no cell ${number}: they are numbered 1 to 9.`;
+  if (cell !== null) return `Cell ${number} is taken by ${'XO'[cell]}.`;
+  return mark ? `It is not ${mark.toUpperCase()}'s turn, so a move is missing.` : undefined;
+}

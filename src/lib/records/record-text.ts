@@ -1,0 +1,82 @@
+/** The first step in reading any record: its headers and comments, which are an author's text, are set apart. */
+import { decodeText, LONGEST_INPUT } from '../core/decode.ts';
+import { formatCount, StillplayError } from '../core/errors.ts';
+import { plainText, withPlainBreaks } from '../reading/plain-text.ts';
+
+export interface Passage {
+  /** A header is a line of fields in square brackets. Notation is made plain, and never runs over a line's end. */
+  readonly kind: 'header' | 'comment' | 'notation';
+  readonly text: string;
+  readonly line: number;
+}
+
+const HEADER = /[^\S\n]*["“]?(?:[#＃][^\S\n]*[[［【]|[[［【](?![^\n]*\]\()(?=[^\n]*(?:"|”|[\]］】] ?[[［【])))[^\n]*/y;
+const NOTATION = /[^{}｛｝\n]+/y;
+
+export function recordError(where: { line: number; ply?: number }, reason: string): StillplayError {
+  return new StillplayError('record', `Line ${where.line}${where.ply ? `, ply ${where.ply}` : ''}: ${reason}`);
+}
+
+/** On one line, and without the characters that HTML and XML forbid. */
+export const authorsText = (text: string): string =>
+  text
+    .replace(/\s+/g, ' ')
+    .replace(/[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]/gu, '')
+    .trim();
+
+/** Where each brace's comment ends: at its partner or, for a brace without one, at the next closing brace. */
+function commentEnds(text: string): Map<number, number> {
+  const ends = new Map<number, number>();
+  const open: number[] = [];
+  let waiting: number[] = [];
+  for (const { 0: brace, index } of text.matchAll(/[{}｛｝]/g)) {
+    if ('{｛'.includes(brace)) {
+      open.push(index);
+      waiting.push(index);
+      continue;
+    }
+    for (const start of [...waiting, ...open.splice(-1)]) ends.set(start, index);
+    waiting = [];
+  }
+  return ends;
+}
+
+function textOf(input: string | Uint8Array): string {
+  if (input.length > LONGEST_INPUT) {
+    throw new StillplayError(
+      'record',
+      `That is too long to be a record: the limit is ${formatCount(LONGEST_INPUT)} bytes. Give one game only.`,
+    );
+  }
+  return withPlainBreaks(typeof input === 'string' ? input : decodeText(input));
+}
+
+export function passagesOf(input: string | Uint8Array): Passage[] {
+  const text = textOf(input);
+  const ends = commentEnds(text);
+  const passages: Passage[] = [];
+  let [index, line] = [0, 1];
+  const match = (pattern: RegExp) => {
+    pattern.lastIndex = index;
+    return pattern.exec(text)?.[0];
+  };
+
+  while (index < text.length) {
+    const header = index === 0 || text[index - 1] === '\n' ? match(HEADER) : undefined;
+    const end = ends.get(index);
+    const taken = header ?? match(NOTATION) ?? text.slice(index, (end ?? index) + 1);
+    if (header) passages.push({ kind: 'header', text: authorsText(header), line });
+    else if (end) passages.push({ kind: 'comment', text: authorsText(taken.slice(1, -1)), line });
+    else if ('{｛'.includes(taken))
+      throw recordError({ line }, 'A comment opens here and never closes. End it with }.');
+    else if ('}｝'.includes(taken)) throw recordError({ line }, 'A } closes no comment. Open the comment with {.');
+    else passages.push({ kind: 'notation', text: plainText(taken).trim(), line });
+    index += taken.length;
+    line += taken.split('\n').length - 1;
+  }
+  const filled = passages.filter(
+    (passage) => passage.text && !/^(```|~~~)[\w ]*$/.test(passage.kind === 'notation' ? passage.text : ''),
+  );
+  if (filled.length === 0) throw new StillplayError('record', 'The record is empty. Give a position, then its moves.');
+  return filled;
+}
