@@ -1,4 +1,5 @@
 /** What a built-in game brings besides its rules. All that is special about a game reaches other code this way. */
+import type { Analyst } from '../analysis/analyst.ts';
 import type { BoardFolder } from '../boards/board-pages.ts';
 import type { BoardsRequest } from '../boards/solved-boards.ts';
 import type { Game, Side } from '../core/types.ts';
@@ -80,6 +81,8 @@ export interface GameKit<State = unknown> {
   readonly game: Game<State>;
   readonly spelling: Spelling<State>;
   readonly records?: RecordReading<State>;
+  /** Stronger than the solver, which analyses any other game. */
+  readonly analyst?: Analyst<State>;
   /** By id, in menu order. An id is also the edition's place in the site, so it never changes. */
   readonly editions: Readonly<Record<string, Edition<State>>>;
   readonly guide: Guide;
