@@ -3,13 +3,13 @@
 import { toNumber } from '../../src/lib/core/fraction.ts';
 import { seededRandom } from '../../src/lib/core/random.ts';
 import { chanceFor, createSolver } from '../../src/lib/core/solver.ts';
+import { boardOf } from '../../src/lib/games/einstein/analysis/fast-board.ts';
+import { isObvious } from '../../src/lib/games/einstein/analysis/search.ts';
 import { einstein } from '../../src/lib/games/einstein/game.ts';
 import { makePosition } from '../../src/lib/games/einstein/notation.ts';
 import { GONE, legalMoves, type Position } from '../../src/lib/games/einstein/rules.ts';
-import { boardOf } from './board.ts';
 import { isHeldOut } from './held-out.ts';
 import { type Player, playGame, racePlayer } from './players.ts';
-import { isObvious } from './search.ts';
 
 const MOST_STONES = 4;
 

@@ -1,13 +1,13 @@
 import { compile } from '../../src/lib/circuit/evaluate.ts';
 import { at } from '../../src/lib/core/lists.ts';
 import type { Random } from '../../src/lib/core/random.ts';
+import { boardOf } from '../../src/lib/games/einstein/analysis/fast-board.ts';
+import { chanceAfter, isObvious, type Judge, lookingAhead } from '../../src/lib/games/einstein/analysis/search.ts';
 import { candidatesIn, moveNumber } from '../../src/lib/games/einstein/one-page/opponent/candidates.ts';
 import { SITUATION, SITUATION_WIRES, situationValues } from '../../src/lib/games/einstein/one-page/opponent/inputs.ts';
 import { legalMoves, type Position } from '../../src/lib/games/einstein/rules.ts';
-import { boardOf } from './board.ts';
 import { isHeldOut } from './held-out.ts';
 import { beginner, playGame } from './players.ts';
-import { chanceAfter, isObvious, type Judge, lookingAhead } from './search.ts';
 import { exploring } from './teacher.ts';
 
 /** A turn with a real choice. */

@@ -2,10 +2,10 @@
 
 import { at, range } from '../../src/lib/core/lists.ts';
 import { pick, type Random } from '../../src/lib/core/random.ts';
+import { addScaled, dot, randomVector } from '../../src/lib/games/einstein/analysis/vectors.ts';
 import type { Network, Unit } from '../../src/lib/games/einstein/one-page/opponent/network.ts';
 import { createAdam } from './adam.ts';
 import { FEATURE_COUNT, type Lesson } from './lessons.ts';
-import { addScaled, dot, randomVector } from './vectors.ts';
 
 /** The first half are merits and the second half faults. */
 const UNITS = 24;

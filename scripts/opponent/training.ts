@@ -1,5 +1,6 @@
 import { formatCount } from '../../src/lib/core/errors.ts';
 import { seededRandom } from '../../src/lib/core/random.ts';
+import { createTeacher, type TeacherWeights } from '../../src/lib/games/einstein/analysis/teacher-network.ts';
 import type { Network } from '../../src/lib/games/einstein/one-page/opponent/network.ts';
 import { gatherLessons } from './lessons.ts';
 import { trainPupil } from './pupil.ts';
@@ -15,13 +16,18 @@ export interface Plan {
   readonly steps: number;
 }
 
-/** The same plan always gives the same network. `announce` is told of each stage as it begins. */
-export function train({ seed, games, lessons, steps }: Plan, announce: (stage: string) => void = () => {}): Network {
+export interface Trained {
+  readonly teacher: TeacherWeights;
+  readonly pupil: Network;
+}
+
+/** The same plan always gives the same networks. `announce` is told of each stage as it begins. */
+export function train({ seed, games, lessons, steps }: Plan, announce: (stage: string) => void = () => {}): Trained {
   const random = seededRandom(seed);
   announce(`The teacher plays ${formatCount(games)} games.`);
   const teacher = trainTeacher(games, random);
   announce(`The teacher marks ${formatCount(lessons)} turns.`);
-  const marked = gatherLessons(teacher, lessons, random);
+  const marked = gatherLessons(createTeacher(teacher).judge, lessons, random);
   announce(`The pupil studies ${formatCount(steps)} batches.`);
-  return trainPupil(marked, steps, random);
+  return { teacher, pupil: trainPupil(marked, steps, random) };
 }

@@ -2,8 +2,10 @@ import { toNumber } from '../core/fraction.ts';
 import { createSolver } from '../core/solver.ts';
 import type { Game } from '../core/types.ts';
 
-/** The first side's chance of winning from a state, a draw counting as half. */
-export type Values<State> = (state: State) => number;
+export interface Values<State> {
+  /** The first side's chance of winning from `state`, a draw counting as half. */
+  of(state: State): number;
+}
 
 /** What can put a number on a game's states. Its effort is set by counts, never by the clock, so answers repeat. */
 export interface Analyst<State> {
@@ -12,8 +14,8 @@ export interface Analyst<State> {
   solve(state: State): Values<State>;
   /** Without one, every state is solved, and one that is too large is an error. */
   readonly estimator?: {
-    /** Whether `state` is too large to solve. It answers at once. */
-    isNeeded(state: State): boolean;
+    /** Roughly how many states can follow, erring upwards. It answers at once. */
+    sizeOf(state: State): number;
     /** Values for the states one move after `state`. */
     estimate(state: State): Values<State>;
   };
@@ -24,6 +26,6 @@ export const solverAnalyst = <State>(game: Game<State>): Analyst<State> => ({
   game,
   solve() {
     const solver = createSolver(game);
-    return (state) => toNumber(solver.solve(state).value);
+    return { of: (state) => toNumber(solver.solve(state).value) };
   },
 });

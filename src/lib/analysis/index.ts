@@ -1,9 +1,13 @@
 /** Analysis of any game, by the strongest analyst that it has. */
 import type { Game } from '../core/types.ts';
+import { kitOf } from '../games/index.ts';
 import type { GameRecord } from '../records/record.ts';
-import { solverAnalyst as analystOf } from './analyst.ts';
+import { type Analyst, solverAnalyst } from './analyst.ts';
 import { type Analysis, type AnalysisOptions, analyseWith } from './odds.ts';
 import { type Progress, type Review, reviewWith } from './review.ts';
+
+export const analystOf = <State>(game: Game<State>): Analyst<State> =>
+  (kitOf(game)?.analyst as Analyst<State> | undefined) ?? solverAnalyst(game);
 
 export const analyse = <State>(game: Game<State>, state: State, options?: AnalysisOptions): Analysis<State> =>
   analyseWith(analystOf(game), state, options);

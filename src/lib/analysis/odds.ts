@@ -1,9 +1,12 @@
 /** The odds of every move in one position. */
-import { type AnyMove, type Game, moveGroups, type Side } from '../core/types.ts';
+import { type AnyMove, moveGroups, type Side } from '../core/types.ts';
 import type { Analyst, Values } from './analyst.ts';
 
 /** Chances closer than this differ only by rounding. */
-export const TIE = 1e-12;
+const TIE = 1e-12;
+
+/** Sizes are overrated up to three times, so this takes in every position that 15 million can follow from. */
+export const EXACT_LIMIT = 45_000_000;
 
 export interface RatedMove<State = unknown> {
   readonly move: AnyMove<State>;
@@ -51,34 +54,44 @@ export function formatChance(chance: number): string {
 export const choiceFor = <State>({ choices }: Analysis<State>, roll: number | null): Choice<State> | undefined =>
   choices.find((choice) => choice.roll === null || choice.roll === roll);
 
-export function rateMoves<State>(
-  game: Game<State>,
-  state: State,
-  values: Values<State>,
-  isExact: boolean,
-): Analysis<State> {
-  const turn = game.turn(state);
-  if (turn.kind === 'over') {
-    return { value: turn.winner === null ? 0.5 : chanceOf(turn.winner, 1), isExact: true, side: null, choices: [] };
+function rateMoves<State>(side: Side, offered: readonly AnyMove<State>[], values: Values<State>) {
+  const rated = offered.map((move) => ({ move, value: values.of(move.next) }));
+  const best = (side === 0 ? Math.max : Math.min)(...rated.map(({ value }) => value));
+  const costOf = (value: number) => (Math.abs(best - value) < TIE ? 0 : Math.abs(best - value));
+  const moves = rated.map((each) => ({ ...each, cost: costOf(each.value) })).sort((a, b) => a.cost - b.cost);
+  return { value: best, moves };
+}
+
+/**
+ * Analyses the states of one game in the order played, estimating until one is smaller than `exactLimit`.
+ * That one's solution covers all the rest.
+ */
+export function createAnalyser<State>(
+  { game, solve, estimator }: Analyst<State>,
+  exactLimit: number,
+): (state: State) => Analysis<State> {
+  let exact: Values<State> | undefined;
+
+  function valuesAfter(state: State): Values<State> {
+    if (!exact && estimator && estimator.sizeOf(state) >= exactLimit) return estimator.estimate(state);
+    exact ??= solve(state);
+    return exact;
   }
 
-  const choices = moveGroups(turn).map((offered, face) => {
-    const rated = offered.map((move) => ({ move, value: values(move.next) }));
-    const best = (turn.side === 0 ? Math.max : Math.min)(...rated.map(({ value }) => value));
-    const costOf = (value: number) => (Math.abs(best - value) < TIE ? 0 : Math.abs(best - value));
-    const moves = rated.map((each) => ({ ...each, cost: costOf(each.value) })).sort((a, b) => a.cost - b.cost);
-    return { roll: turn.kind === 'roll' ? face + 1 : null, value: best, moves };
-  });
-  const value = choices.reduce((sum, choice) => sum + choice.value, 0) / choices.length;
-  return { value, isExact, side: turn.side, choices };
+  return (state) => {
+    const turn = game.turn(state);
+    if (turn.kind === 'over') {
+      return { value: turn.winner === null ? 0.5 : chanceOf(turn.winner, 1), isExact: true, side: null, choices: [] };
+    }
+    const values = valuesAfter(state);
+    const choices = moveGroups(turn).map((offered, face) => ({
+      roll: turn.kind === 'roll' ? face + 1 : null,
+      ...rateMoves(turn.side, offered, values),
+    }));
+    const value = choices.reduce((sum, choice) => sum + choice.value, 0) / choices.length;
+    return { value, isExact: values === exact, side: turn.side, choices };
+  };
 }
 
-export function analyseWith<State>(
-  { game, solve, estimator }: Analyst<State>,
-  state: State,
-  { estimate }: AnalysisOptions = {},
-): Analysis<State> {
-  return estimator && (estimate || estimator.isNeeded(state))
-    ? rateMoves(game, state, estimator.estimate(state), false)
-    : rateMoves(game, state, solve(state), true);
-}
+export const analyseWith = <State>(analyst: Analyst<State>, state: State, options?: AnalysisOptions): Analysis<State> =>
+  createAnalyser(analyst, options?.estimate ? 0 : EXACT_LIMIT)(state);

@@ -2,11 +2,14 @@
 import { at } from '../core/lists.ts';
 import type { AnyMove, Game, Side } from '../core/types.ts';
 import type { GameRecord, Ply } from '../records/record.ts';
-import type { Analyst, Values } from './analyst.ts';
-import { type Analysis, analyseWith, chanceOf, type RatedMove, rateMoves } from './odds.ts';
+import type { Analyst } from './analyst.ts';
+import { type Analysis, chanceOf, createAnalyser, type RatedMove } from './odds.ts';
 
 /** A smaller cost is counted, but not pointed out: an estimate could be that far off. */
 const MISTAKE = 0.02;
+
+/** Lower than for a single position, to leave time for the estimates that come before. */
+const REVIEW_EXACT_LIMIT = 5_000_000;
 
 export interface ReviewedPly<State = unknown> {
   /** The first side's chance before the roll, which is `after` of the ply before. */
@@ -73,16 +76,6 @@ function reviewPly<State>(
   };
 }
 
-/** An exact solution covers the rest of the game, so at most one position is solved. */
-function analyseInTurn<State>({ game, solve, estimator }: Analyst<State>): (state: State) => Analysis<State> {
-  let exact: Values<State> | undefined;
-  return (state) => {
-    if (!exact && estimator?.isNeeded(state)) return rateMoves(game, state, estimator.estimate(state), false);
-    exact ??= solve(state);
-    return rateMoves(game, state, exact, true);
-  };
-}
-
 const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
 export function reviewWith<State>(
@@ -92,7 +85,7 @@ export function reviewWith<State>(
 ): Review<State> {
   const { game } = analyst;
   const stateBefore = (index: number) => record.plies[index - 1]?.state ?? record.start;
-  const analyse = analyseInTurn(analyst);
+  const analyse = createAnalyser(analyst, REVIEW_EXACT_LIMIT);
   const plies: ReviewedPly<State>[] = [];
   for (const [index, ply] of record.plies.entries()) {
     onProgress?.(index, record.plies.length);
@@ -100,7 +93,7 @@ export function reviewWith<State>(
     plies.push(reviewPly(game, analysis, ply, plies.at(-1)?.after ?? analysis.value));
   }
   const [first] = plies;
-  const start = first ? { value: first.before, isExact: first.isExact } : analyseWith(analyst, record.start);
+  const start = first ? { value: first.before, isExact: first.isExact } : analyse(record.start);
   onProgress?.(plies.length, plies.length);
 
   function accountOf(side: Side): Account {

@@ -1,4 +1,5 @@
 import type { GameKit } from '../kit.ts';
+import { einsteinAnalyst } from './analysis/einstein-analyst.ts';
 import { editions } from './editions.ts';
 import { einstein } from './game.ts';
 import { guide } from './guide.ts';
@@ -15,4 +16,5 @@ export const einsteinKit = {
   guide,
   sheets: { own: 'one-page/one-page.css' },
   onePage: onePageGame,
+  analyst: einsteinAnalyst,
 } satisfies GameKit<Position>;

@@ -51,7 +51,7 @@ export function movableStones(position: Position, roll: number): number[] {
   return [lower, higher].filter((stone) => stone !== undefined);
 }
 
-function stoneMoves(position: Position, stone: number): StoneMove[] {
+export function stoneMoves(position: Position, stone: number): StoneMove[] {
   const { size, stones, toMove } = position;
   const from = at(stones[toMove], stone - 1);
   if (from === GONE) return [];

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { boardOf } from '../../../../../../scripts/opponent/board.ts';
 import { racePlayer, randomPlayer, winRate } from '../../../../../../scripts/opponent/players.ts';
-import { raceJudge } from '../../../../../../scripts/opponent/race.ts';
-import { chanceAfter, lookingAhead } from '../../../../../../scripts/opponent/search.ts';
+import { boardOf } from '../../../../../../src/lib/games/einstein/analysis/fast-board.ts';
+import { raceJudge } from '../../../../../../src/lib/games/einstein/analysis/race.ts';
+import { chanceAfter, lookingAhead } from '../../../../../../src/lib/games/einstein/analysis/search.ts';
 import { parsePosition } from '../../../../../../src/lib/games/einstein/notation.ts';
 import { CAPTURED } from '../../../../../../src/lib/games/einstein/one-page/encoding.ts';
 import { legalMoves, NUMBERS } from '../../../../../../src/lib/games/einstein/rules.ts';

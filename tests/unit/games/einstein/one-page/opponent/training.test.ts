@@ -6,14 +6,14 @@ import { NETWORK } from '../../../../../../src/lib/games/einstein/one-page/oppon
 
 const TINY = { seed: 1, games: 20, lessons: 200, steps: 100 };
 
-it('trains the same network from the same seed, and another from another', () => {
-  const network = train(TINY);
-  expect(train(TINY)).toEqual(network);
-  expect(train({ ...TINY, seed: 2 })).not.toEqual(network);
+it('trains the same networks from the same seed, and others from another', () => {
+  const networks = train(TINY);
+  expect(train(TINY)).toEqual(networks);
+  expect(train({ ...TINY, seed: 2 })).not.toEqual(networks);
 });
 
 it('ends with whole numbers, and no more weights than the page can afford', () => {
-  const { merits, faults } = train(TINY);
+  const { merits, faults } = train(TINY).pupil;
   const units = [...merits, ...faults];
   expect(units.flat().every(Number.isInteger)).toBe(true);
   const weights = units.flatMap((unit) => unit.slice(1)).filter((weight) => weight !== 0);

@@ -1,19 +1,31 @@
-/** The rules once more, without allocation: training and the race players visit hundreds of millions of boards. */
+/** The rules once more, without allocation: training and analysis visit hundreds of millions of boards. */
 
-import { range } from '../../src/lib/core/lists.ts';
-import { otherSide } from '../../src/lib/core/types.ts';
-import { CAPTURED, codesOf, HOME_CORNER, ROW, STEPS } from '../../src/lib/games/einstein/one-page/encoding.ts';
-import { DIRECTIONS, type Position } from '../../src/lib/games/einstein/rules.ts';
+import { range } from '../../../core/lists.ts';
+import { otherSide, type Side } from '../../../core/types.ts';
+import { CAPTURED, ROW, STEPS } from '../one-page/encoding.ts';
+import { DIRECTIONS, GONE, type Position, RED } from '../rules.ts';
 
-/** Twelve stone codes: the side to move from `MOVER`, the other side from `WAITER`. */
+/**
+ * Twelve stone codes: the side to move from `MOVER`, the other side from `WAITER`. Then, at `CORNER`, the code of a
+ * side's own corner, which gives the board's size: the two sides' codes for one cell add up to it.
+ */
 export type Board = Uint8Array;
 export const MOVER = 0;
 export const WAITER = 6;
+export const CORNER = 12;
 
-export const emptyBoard = (): Board => new Uint8Array(12);
+export const emptyBoard = (): Board => new Uint8Array(CORNER + 1);
 
-export const boardOf = (position: Position): Board =>
-  Uint8Array.from([...codesOf(position, position.toMove), ...codesOf(position, otherSide(position.toMove))]);
+export function boardOf({ size, stones, toMove }: Position): Board {
+  const corner = (size - 1) * STEPS.d;
+  const codesOf = (side: Side) =>
+    stones[side].map((cell) => {
+      if (cell === GONE) return CAPTURED;
+      const fromTopLeft = ROW * Math.floor(cell / size) + (cell % size);
+      return side === RED ? corner - fromTopLeft : fromTopLeft;
+    });
+  return Uint8Array.from([...codesOf(toMove), ...codesOf(otherSide(toMove)), corner]);
+}
 
 export const codeAt = (board: Board, slot: number): number => board[slot] ?? CAPTURED;
 
@@ -42,14 +54,16 @@ export function survivor(board: Board, side: number, face: number, way: -1 | 1):
 /** Writes the board after a move into `next`, with the sides swapped. Returns whether the move wins. */
 export function play(board: Board, stone: number, step: number, next: Board): boolean {
   const to = codeAt(board, stone) - step;
+  const corner = codeAt(board, CORNER);
   let rivals = 0;
   for (let slot = 0; slot < 6; slot++) {
     const own = codeAt(board, MOVER + slot);
     const other = codeAt(board, WAITER + slot);
     next[WAITER + slot] = own === to ? CAPTURED : own;
-    next[MOVER + slot] = other === HOME_CORNER - to ? CAPTURED : other;
+    next[MOVER + slot] = other === corner - to ? CAPTURED : other;
     if (next[MOVER + slot] !== CAPTURED) rivals++;
   }
   next[WAITER + stone] = to;
+  next[CORNER] = corner;
   return to === 0 || rivals === 0;
 }

@@ -1,12 +1,12 @@
-import { at, range } from '../../src/lib/core/lists.ts';
-import { type StoneMove, winner } from '../../src/lib/games/einstein/rules.ts';
-import { type Board, boardOf, codeAt, emptyBoard, MOVER, play, stepsFrom, survivor } from './board.ts';
+import { at, range } from '../../../core/lists.ts';
+import { type StoneMove, winner } from '../rules.ts';
+import { type Board, boardOf, codeAt, emptyBoard, MOVER, play, stepsFrom, survivor } from './fast-board.ts';
 
 /** The chance that the side to move wins, before it rolls. */
 export type Judge = (board: Board) => number;
 
 /** A judge that looks one roll and one move further than `judge`: a ply of expectimax. */
-function deepened(judge: Judge): Judge {
+export function deepened(judge: Judge): Judge {
   const next = emptyBoard();
   const bestByStone = new Float64Array(6);
   const bestWith = (stone: number): number => (stone < 0 ? 0 : (bestByStone[stone] ?? 0));

@@ -1,7 +1,7 @@
 /** What the teacher sees of a board: a short list of numbered facts, out of a few thousand. */
 
-import { CAPTURED, HOME_CORNER } from '../../src/lib/games/einstein/one-page/encoding.ts';
-import { type Board, codeAt, distanceOf, MOVER, stepsFrom, WAITER } from './board.ts';
+import { CAPTURED, HOME_CORNER } from '../one-page/encoding.ts';
+import { type Board, CORNER, codeAt, distanceOf, MOVER, stepsFrom, WAITER } from './fast-board.ts';
 import { movesNeeded } from './race.ts';
 
 const CODES = HOME_CORNER + 1;
@@ -59,7 +59,7 @@ export function listFacts(board: Board, race: number, facts: Int32Array): number
       if (code === CAPTURED) continue;
       const distance = distanceOf(code);
       const mobility = countOf(faces[side + stone]);
-      const threats = countOf(reach[(1 - half) * CODES + HOME_CORNER - code]);
+      const threats = countOf(reach[(1 - half) * CODES + codeAt(board, CORNER) - code]);
       const sacrifices = countOf(reach[half * CODES + code]);
       const kind = (distance * FACES + mobility) * FACES;
       facts[count++] = first + PLACE + code * FACES + mobility;

@@ -1,6 +1,6 @@
-/** Arithmetic on runs of numbers inside flat arrays, where training spends its time. */
+/** Arithmetic on runs of numbers inside flat arrays, where the networks spend their time. */
 
-import type { Random } from '../../src/lib/core/random.ts';
+import type { Random } from '../../../core/random.ts';
 
 export const randomVector = (random: Random, length: number, spread: number): Float64Array =>
   Float64Array.from({ length }, () => spread * (2 * random() - 1));

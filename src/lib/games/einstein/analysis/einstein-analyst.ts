@@ -1,0 +1,15 @@
+import type { Analyst } from '../../../analysis/analyst.ts';
+import { einstein } from '../game.ts';
+import type { Position } from '../rules.ts';
+import { countReachable } from './census.ts';
+import { estimateAfter } from './estimate.ts';
+import { createExactSolver } from './exact.ts';
+
+export const einsteinAnalyst = {
+  game: einstein,
+  solve: createExactSolver,
+  estimator: {
+    sizeOf: countReachable,
+    estimate: estimateAfter,
+  },
+} satisfies Analyst<Position>;

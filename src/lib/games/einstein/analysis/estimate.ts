@@ -1,0 +1,77 @@
+/** Estimates: expectimax over the teacher network, as deep as a fixed amount of work allows. */
+import type { Values } from '../../../analysis/analyst.ts';
+import { chanceOf } from '../../../analysis/odds.ts';
+import { range } from '../../../core/lists.ts';
+import { CAPTURED, HOME_CORNER } from '../one-page/encoding.ts';
+import { type Position, winner } from '../rules.ts';
+import { type Board, boardOf, codeAt, MOVER, WAITER } from './fast-board.ts';
+import { unpackWeights } from './packed-weights.ts';
+import { deepened, type Judge } from './search.ts';
+import { createTeacher } from './teacher-network.ts';
+import { TEACHER_WEIGHTS } from './teacher-weights.ts';
+
+/** The search goes a ply deeper while it expects to visit no more boards than this. */
+const BUDGET = 150_000;
+
+let teacher: Judge | undefined;
+
+/** Unpacked on first use, which most commands never make. */
+export function trainedTeacher(): Judge {
+  teacher ??= createTeacher(unpackWeights(TEACHER_WEIGHTS)).judge;
+  return teacher;
+}
+
+/** A side's six codes in 32 bits. A captured stone counts as 0, which is free until the game is over. */
+function keyOf(board: Board, side: number): number {
+  let key = 0;
+  for (let stone = 0; stone < 6; stone++) key = key * (HOME_CORNER + 1) + (codeAt(board, side + stone) % CAPTURED);
+  return key | 0;
+}
+
+/** Moves in another order often lead to the same board, which `judge` is then spared. */
+function remembering(judge: Judge, onNewBoard: () => void): Judge {
+  const byWaiter = new Map<number, Map<number, number>>();
+  return (board) => {
+    const waiter = keyOf(board, WAITER);
+    let byMover = byWaiter.get(waiter);
+    if (!byMover) {
+      byMover = new Map();
+      byWaiter.set(waiter, byMover);
+    }
+    const mover = keyOf(board, MOVER);
+    let chance = byMover.get(mover);
+    if (chance === undefined) {
+      onNewBoard();
+      chance = judge(board);
+      byMover.set(mover, chance);
+    }
+    return chance;
+  };
+}
+
+/** Searches `plies` deep from `start`. Gives a judge for the boards one move on, and how many boards it visited. */
+function searchFrom(start: Position, plies: number): { judge: Judge; boards: number } {
+  let boards = 0;
+  const remember = (judge: Judge) => remembering(judge, () => boards++);
+  const judge = range(plies - 1).reduce((inner) => remember(deepened(inner)), remember(trainedTeacher()));
+  deepened(judge)(boardOf(start));
+  return { judge, boards };
+}
+
+/** Red's chance in each position one move after `start`. */
+export function estimateAfter(start: Position): Values<Position> {
+  let search = searchFrom(start, 1);
+  let growth = search.boards;
+  // Without growth, every line has reached the end of the game.
+  for (let plies = 2; growth > 1 && search.boards * growth <= BUDGET; plies++) {
+    const deeper = searchFrom(start, plies);
+    growth = deeper.boards / search.boards;
+    search = deeper;
+  }
+  return {
+    of(position) {
+      const won = winner(position);
+      return won === null ? chanceOf(position.toMove, search.judge(boardOf(position))) : chanceOf(won, 1);
+    },
+  };
+}
