@@ -1,10 +1,15 @@
-/** The entry point `stillplay/einstein`: the rules and the one-page opponent, with no need of Astro. */
+/** The entry point `stillplay/einstein`: the rules, records, analysis and the one-page opponent, with no need of Astro. */
 
+export type { AnalysisReport, ReportedMove } from './analysis/report.ts';
+export type { Account, Review, ReviewedPly } from './analysis/review.ts';
 export type { Side } from './core/types.ts';
+export { type AddressedPosition, makeAddress } from './games/einstein/address.ts';
+export { type AnalyseOptions, analyse, review } from './games/einstein/analysis/public-analysis.ts';
 export { einstein } from './games/einstein/game.ts';
 export { makePosition, parsePosition } from './games/einstein/notation.ts';
 export { LEVELS, type LevelId, opponentMove } from './games/einstein/one-page/opponent/index.ts';
 export { randomOpening } from './games/einstein/opening.ts';
+export { parseRecord } from './games/einstein/records.ts';
 export {
   BLUE,
   type Direction,
@@ -16,3 +21,5 @@ export {
   type StoneMove,
   winner,
 } from './games/einstein/rules.ts';
+export { makeRecord } from './records/plain.ts';
+export { type GameRecord, type Ply, statesOf } from './records/record.ts';

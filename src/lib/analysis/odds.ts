@@ -39,6 +39,8 @@ export interface Analysis<State = unknown> {
 export interface AnalysisOptions {
   /** Skip the exact solver, if the game has another way. */
   readonly estimate?: boolean | undefined;
+  /** Told roughly how many positions are about to be solved, if that is known. */
+  readonly onSolve?: (size: number) => void;
 }
 
 /** Turns the first side's chance into that of `side`. */
@@ -69,12 +71,18 @@ function rateMoves<State>(side: Side, offered: readonly AnyMove<State>[], values
 export function createAnalyser<State>(
   { game, solve, estimator }: Analyst<State>,
   exactLimit: number,
+  onSolve?: AnalysisOptions['onSolve'],
 ): (state: State) => Analysis<State> {
   let exact: Values<State> | undefined;
 
   function valuesAfter(state: State): Values<State> {
-    if (!exact && estimator && estimator.sizeOf(state) >= exactLimit) return estimator.estimate(state);
-    exact ??= solve(state);
+    if (exact) return exact;
+    if (estimator) {
+      const size = estimator.sizeOf(state);
+      if (size >= exactLimit) return estimator.estimate(state);
+      onSolve?.(size);
+    }
+    exact = solve(state);
     return exact;
   }
 
@@ -94,4 +102,4 @@ export function createAnalyser<State>(
 }
 
 export const analyseWith = <State>(analyst: Analyst<State>, state: State, options?: AnalysisOptions): Analysis<State> =>
-  createAnalyser(analyst, options?.estimate ? 0 : EXACT_LIMIT)(state);
+  createAnalyser(analyst, options?.estimate ? 0 : EXACT_LIMIT, options?.onSolve)(state);

@@ -1,18 +1,42 @@
+import { EXACT_LIMIT } from '../../analysis/odds.ts';
 import { hintsFor } from '../../boards/hints.ts';
-import { formatCount } from '../../core/errors.ts';
+import { formatCount, StillplayError } from '../../core/errors.ts';
 import { formatFraction, formatPercent, toNumber } from '../../core/fraction.ts';
-import { createSolver } from '../../core/solver.ts';
-import { moveGroups } from '../../core/types.ts';
+import { createSolver, type Outcome, SOLVER_LIMIT, type Solver } from '../../core/solver.ts';
+import { type AnyGame, moveGroups } from '../../core/types.ts';
+import { kitOf } from '../../games/index.ts';
 import { speechOf } from '../../text/speech.ts';
 import { ENGLISH } from '../../text/words.ts';
 import { positionFrom } from '../inputs.ts';
 import { type GameOptions, newCommand } from '../shared-options.ts';
 
+/** Sizes are overrated, but not twenty times. */
+const HOPELESS = 20 * SOLVER_LIMIT;
+
+/** A position that is too large is sent on to the commands that can take it. */
+function solveOrAdvise(game: AnyGame, solver: Solver<unknown>, state: unknown): Outcome {
+  const kit = kitOf(game);
+  const size = game.turn(state).kind === 'over' ? undefined : kit?.analyst?.estimator?.sizeOf(state);
+  if (size === undefined) return solver.solve(state);
+  try {
+    if (size < HOPELESS) return solver.solve(state);
+  } catch (error) {
+    if (!(error instanceof StillplayError && error.code === 'solver-limit')) throw error;
+  }
+  const name = game.name(state);
+  const lines = [
+    `More than ${formatCount(SOLVER_LIMIT)} positions can follow, which is the solver's limit.`,
+    `For ${size < EXACT_LIMIT ? 'the exact chance' : 'an estimate'} of every move: stillplay analyse ${name}`,
+    ...(kit?.onePage?.canPlay(state) ? [`To play it: stillplay embed ${name} --out game.html`] : []),
+  ];
+  throw new StillplayError('solver-limit', lines.join('\n'));
+}
+
 async function solve(argument: string, options: GameOptions & { json?: boolean }): Promise<void> {
-  const { game, state } = await positionFrom(argument, options);
+  const { game, state, roll: pastedRoll } = await positionFrom(argument, options);
   const speech = speechOf(game, ENGLISH);
   const solver = createSolver(game);
-  const { value, plies } = solver.solve(state);
+  const { value, plies } = solveOrAdvise(game, solver, state);
   const turn = game.turn(state);
   const hasDie = turn.kind === 'roll';
 
@@ -45,7 +69,8 @@ async function solve(argument: string, options: GameOptions & { json?: boolean }
       : `${speech.resultName(report.value === 0.5 ? null : report.value === 1 ? 0 : 1)} (${report.value})`;
   console.log(`Position  ${report.position}\nValue     ${verdict}\nBoards    ${formatCount(report.boards)}`);
   if (turn.kind !== 'over') console.log(`Best moves for ${game.sides[turn.side]}:`);
-  for (const { roll, move, hint } of best) console.log(`  ${roll ? `roll ${roll}: ` : ''}${move} (${hint})`);
+  const shown = best.filter(({ roll }) => !roll || !pastedRoll || roll === pastedRoll);
+  for (const { roll, move, hint } of shown) console.log(`  ${roll ? `roll ${roll}: ` : ''}${move} (${hint})`);
 }
 
 export const solveCommand = newCommand('solve', {

@@ -1,0 +1,99 @@
+/** An analysis as text for a terminal. Chances are those of the side to move. */
+import { at, groupBy, range } from '../core/lists.ts';
+import { columnLetter, rowCount } from '../core/squares.ts';
+import type { AnyPiece, Game, Side } from '../core/types.ts';
+import { type Speech, speechOf } from '../text/speech.ts';
+import { ENGLISH } from '../text/words.ts';
+import { type Analysis, type Choice, chanceOf, formatChance } from './odds.ts';
+import { choicesAfter } from './report.ts';
+
+const INDENT = '  ';
+
+/** Pads each column to its widest cell. */
+function aligned(rows: readonly (readonly string[])[], flushRight: readonly number[] = []): string[] {
+  const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const pad = (text: string, column: number) =>
+    flushRight.includes(column) ? text.padStart(widthOf(column)) : text.padEnd(widthOf(column));
+  return rows.map((row) => INDENT + row.map(pad).join('  ').trimEnd());
+}
+
+function drawBoard<State>({ game, sides, hasCoordinates }: Speech<State>, state: State): string[] {
+  const board = game.board(state);
+  const rows = rowCount(board);
+  const symbolOf = (piece: AnyPiece | null) => {
+    if (!piece) return '.';
+    return piece.side === null ? piece.label || 'o' : at([...sides[piece.side]], 0) + piece.label;
+  };
+  const grid = range(rows).map((row) =>
+    board.cells.slice(row * board.columns, (row + 1) * board.columns).map(symbolOf),
+  );
+  const labelled = [
+    ...grid.map((cells, row) => [String(rows - row), ...cells]),
+    ['', ...range(board.columns).map(columnLetter)],
+  ];
+  return [...aligned(hasCoordinates ? labelled : grid), ...(board.status ? [INDENT + board.status] : [])];
+}
+
+/** A difference between two chances, in percentage points. */
+function formatPoints(difference: number): string {
+  const points = (100 * Math.abs(difference)).toFixed(1);
+  return `${points === '0.0' ? '' : difference < 0 ? '-' : '+'}${points}`;
+}
+
+const ALTERNATIVES = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
+function listMoves<State>(
+  speech: Speech<State>,
+  state: State,
+  side: Side,
+  before: number,
+  choices: readonly Choice<State>[],
+): string[] {
+  const { game } = speech;
+  const board = game.board(state);
+  const movesOf = ({ moves }: Choice<State>) => moves.map(({ move }) => game.name(move.next)).join();
+  const groups = [...groupBy(choices, movesOf).values()];
+
+  // One table for all rolls, so that the columns line up.
+  const lines = aligned(
+    groups.flatMap((alike) =>
+      at(alike, 0).moves.map(({ move, value, cost }) => [
+        speech.moveName(board, move),
+        formatChance(chanceOf(side, value)),
+        cost === 0 ? 'best' : formatPoints(-cost),
+        game.name(move.next),
+      ]),
+    ),
+    [1, 2],
+  );
+  return groups.flatMap((alike) => {
+    const { roll, value, moves } = at(alike, 0);
+    const luck = formatPoints(chanceOf(side, value) - chanceOf(side, before));
+    const heading = `Roll ${ALTERNATIVES.format(alike.map((choice) => String(choice.roll)))} (luck ${luck})`;
+    return ['', ...(roll === null ? [] : [heading]), ...lines.splice(0, moves.length)];
+  });
+}
+
+export function printout<State>(
+  game: Game<State>,
+  state: State,
+  analysis: Analysis<State>,
+  roll: number | undefined,
+): string {
+  const speech = speechOf(game, ENGLISH);
+  const { side, value, isExact } = analysis;
+  const head = [game.name(state), '', ...drawBoard(speech, state), ''];
+  if (side === null) return [...head, `${speech.statusOf(state)}. ${speech.explainResult(state)}`.trim()].join('\n');
+
+  const name = speech.sides[side];
+  const chance = formatChance(chanceOf(side, value));
+  const verdict =
+    game.turn(state).kind === 'roll'
+      ? `${name} to move. Before the roll, ${name}'s chance of winning is ${chance}`
+      : `${name} to move. With a draw counting as half, ${name}'s chance is ${chance}`;
+  return [
+    ...head,
+    `${verdict} (${isExact ? 'exact' : 'an estimate'}).`,
+    ...listMoves(speech, state, side, value, choicesAfter(analysis, roll)),
+  ].join('\n');
+}

@@ -1,0 +1,39 @@
+import { analyse } from '../../analysis/index.ts';
+import { printout } from '../../analysis/printout.ts';
+import { checkRoll, reportOf } from '../../analysis/report.ts';
+import { positionFrom } from '../inputs.ts';
+import { newCommand, type PositionOptions, rollOption } from '../shared-options.ts';
+
+interface AnalyseOptions extends PositionOptions {
+  readonly estimate?: boolean;
+  readonly json?: boolean;
+}
+
+function tell(size: number): void {
+  // About a second's work. A pipe or a log gets only the answer.
+  if (size > 2_000_000 && process.stderr.isTTY) {
+    console.error('Solving millions of positions exactly, which takes some seconds. --estimate is quicker.\n');
+  }
+}
+
+async function printAnalysis(argument: string, options: AnalyseOptions): Promise<void> {
+  const { game, state, roll } = await positionFrom(argument, options);
+  checkRoll(game, state, roll);
+  const analysis = analyse(game, state, { estimate: options.estimate, onSolve: tell });
+  console.log(
+    options.json
+      ? JSON.stringify(reportOf(game, state, analysis, roll), null, 2)
+      : printout(game, state, analysis, roll),
+  );
+}
+
+export const analyseCommand = newCommand('analyse', {
+  description: 'print the winning chance after every legal move, exactly or as an estimate',
+  examples: ['analyse 12300-45000-6000a-000bc-00def-r --roll 1', 'analyse 10000-03000-005a0-000d0-0000f-r --json'],
+})
+  .alias('analyze')
+  .argument('<position>', 'the position to analyse')
+  .addOption(rollOption('only the moves that this roll allows'))
+  .option('--estimate', 'skip the exact solver, in a game that can be estimated')
+  .option('--json', "print JSON, in which every value is the first side's chance")
+  .action(printAnalysis);
