@@ -20,7 +20,7 @@ export interface Endgame {
   readonly chances: ReadonlyMap<string, number>;
 }
 
-const stoneCount = ({ stones }: Position): number => stones.flat().filter((cell) => cell !== GONE).length;
+export const stoneCount = ({ stones }: Position): number => stones.flat().filter((cell) => cell !== GONE).length;
 
 function solved(position: Position, roll: number): Endgame {
   const solver = createSolver(einstein);

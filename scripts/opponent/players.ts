@@ -32,10 +32,9 @@ export interface Ply {
   readonly next: Position;
 }
 
-/** The plies of game number `game`, from a random layout. Red starts the even games. */
-export function playGame(red: Player, blue: Player, game: number, random: Random): Ply[] {
+export function playFrom(start: Position, red: Player, blue: Player, random: Random): Ply[] {
   const plies: Ply[] = [];
-  let position = randomOpening(random, game % 2 === 0 ? RED : BLUE);
+  let position = start;
   while (winner(position) === null) {
     const roll = pick(random, NUMBERS);
     const next = (position.toMove === RED ? red : blue)(position, roll, random);
@@ -44,6 +43,10 @@ export function playGame(red: Player, blue: Player, game: number, random: Random
   }
   return plies;
 }
+
+/** The plies of game number `game`, from a random layout. Red starts the even games. */
+export const playGame = (red: Player, blue: Player, game: number, random: Random): Ply[] =>
+  playFrom(randomOpening(random, game % 2 === 0 ? RED : BLUE), red, blue, random);
 
 /** The share of `games` that `player` wins against `rival`. */
 export function winRate(player: Player, rival: Player, games: number, seed: number): number {

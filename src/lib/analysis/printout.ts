@@ -24,8 +24,10 @@ function drawBoard<State>({ game, sides, hasCoordinates }: Speech<State>, state:
     if (!piece) return '.';
     return piece.side === null ? piece.label || 'o' : at([...sides[piece.side]], 0) + piece.label;
   };
+  const symbols = board.cells.map(symbolOf);
+  const width = Math.max(...symbols.map(({ length }) => length));
   const grid = range(rows).map((row) =>
-    board.cells.slice(row * board.columns, (row + 1) * board.columns).map(symbolOf),
+    symbols.slice(row * board.columns, (row + 1) * board.columns).map((symbol) => symbol.padEnd(width)),
   );
   const labelled = [
     ...grid.map((cells, row) => [String(rows - row), ...cells]),
