@@ -1,4 +1,4 @@
-import type { Side } from '../../../core/types.ts';
+import { otherSide, type Side } from '../../../core/types.ts';
 import { type Direction, GONE, type Position, RED } from '../rules.ts';
 
 /**
@@ -25,3 +25,13 @@ export function codeOf(side: Side, cell: number): number {
 /** The codes of a side's stones 1 to 6. */
 export const codesOf = (position: Position, side: Side): number[] =>
   position.stones[side].map((cell) => codeOf(side, cell));
+
+/** A side has won at the latest when every stone has gone to within one step of the goal, and one takes that step. */
+const mostMoves = (position: Position, side: Side): number =>
+  codesOf(position, side)
+    .filter((code) => code !== CAPTURED)
+    .reduce((moves, code) => moves + Math.floor(code / ROW) + (code % ROW) - 1, 1);
+
+/** No game from this position lasts longer: 69 plies from the opening. */
+export const mostPlies = (position: Position): number =>
+  Math.min(2 * mostMoves(position, position.toMove) - 1, 2 * mostMoves(position, otherSide(position.toMove)));

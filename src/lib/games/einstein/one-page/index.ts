@@ -1,11 +1,11 @@
-/** The full Einstein game on one page, with CSS as its referee. `docs/full-game.md` explains how it works. */
+/** The full Einstein game on one page, with CSS as its referee. `docs/one-page-internals.md` explains how it works. */
 import type { OnePageGame } from '../../kit.ts';
 import { type Position, winner } from '../rules.ts';
 import { BOARD_SIZE } from './encoding.ts';
 import { standaloneGame } from './standalone.ts';
 
-export { engineEdition, twoPlayerEdition } from './pages.ts';
-export { matchEdition } from './view/match.ts';
+export { matchEdition } from './best-of-seven.ts';
+export { engineEdition, twoPlayerEdition } from './untimed.ts';
 
 export const onePageGame: OnePageGame<Position> = {
   canPlay: (position) => position.size === BOARD_SIZE && winner(position) === null,

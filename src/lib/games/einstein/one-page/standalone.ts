@@ -1,32 +1,61 @@
+import { assign, printSheet } from '../../../circuit/style-rules.ts';
+import { otherSide } from '../../../core/types.ts';
 import { selfContainedDocument } from '../../../markup/document.ts';
 import { html } from '../../../markup/html.ts';
+import { sideColour } from '../../../markup/side-colour.ts';
 import { speechOf } from '../../../text/speech.ts';
 import type { StandaloneRequest } from '../../kit.ts';
 import { einstein } from '../game.ts';
 import type { Position } from '../rules.ts';
-import { mostPlies } from './length.ts';
-import { machineSheet } from './sheet/index.ts';
-import { game } from './view/game.ts';
-import { GAME_FORM, type Table } from './view/table.ts';
+import { gameMarkup, generatedSheet } from './assembly.ts';
+import { mostPlies } from './encoding.ts';
+import { type AddOn, GAME_FORM, type Table } from './table.ts';
+import { GIVEN, startRule } from './view/placing.ts';
+import { secondThought } from './view/settings.ts';
+import { sideName } from './view/wording.ts';
 
-/** One file that plays on from a position. It makes no request and has no link, so it works in a sandboxed frame. */
-export function standaloneGame({ start, engine, title, styles, words }: StandaloneRequest<Position>): string {
+const restart = (label: string) => html`<button type="reset" class="button" form="${GAME_FORM}">${label}</button>`;
+
+/** A cover, with a link to each of its starts. The query makes a link reload the file, so no earlier game is left. */
+function coverOf({ cover }: StandaloneRequest<Position>) {
+  const starts = cover?.starts ?? [];
+  return {
+    markup: [
+      cover?.markup(starts.map((_, index) => `?${index}#b${index}`)),
+      starts.map((_, index) => html`<i id="b${index}" hidden></i>`),
+    ],
+    rules: starts.map(({ stones }, index) => startRule(`#b${index}:target~main .table`, stones)),
+    plies: starts.map(mostPlies),
+  };
+}
+
+/** One file that plays on from a position. It makes no request and needs no link, so it works in a sandboxed frame. */
+export function standaloneGame(request: StandaloneRequest<Position>, addOn?: AddOn): string {
+  const { start, engine, title, roll, styles, words } = request;
+  const cover = coverOf(request);
   const table: Table = {
+    words,
     stones: start.stones,
     placers: [],
     engine,
     isTimed: false,
+    addOn,
     first: start.toMove,
     mayPass: false,
-    plies: mostPlies(start),
+    plies: Math.max(mostPlies(start), ...cover.plies),
     undo: 'uncheck',
-    afterWin: () => html`<button type="reset" class="button" form="${GAME_FORM}">Play again</button>`,
+    afterWin: () => restart(words.say('play.again')),
   };
-  const main = game(table, {
-    heading: title,
-    options: html`<button type="reset" form="${GAME_FORM}">New game</button>`,
+  const reader = engine === null ? null : otherSide(engine);
+  const readersSide =
+    reader !== null &&
+    html` <span class="player ${sideColour(reader)}">${words.say('play.youAre', { side: sideName(words, reader) })}</span>`;
+  const main = gameMarkup(table, {
+    heading: html`<span class="title">${title}</span>${readersSide}`,
+    options: secondThought(words, 'onePage.newGame', restart),
     fallback: html`<p>${speechOf(einstein, words).describe(start)}</p>`,
-    isEmbedded: true,
   });
-  return selfContainedDocument({ lang: words.lang, title }, styles.games.einstein + machineSheet(table), main);
+  const ownRules = printSheet([...cover.rules, roll ? assign('.table', [GIVEN.roll, roll]) : '']);
+  const css = styles.games.einstein + generatedSheet(table) + ownRules;
+  return selfContainedDocument({ lang: words.lang, title }, css, [cover.markup, main]);
 }

@@ -5,8 +5,7 @@ import { range } from '../../../../../src/lib/core/lists.ts';
 import { pick, seededRandom } from '../../../../../src/lib/core/random.ts';
 import { otherSide } from '../../../../../src/lib/core/types.ts';
 import { makePosition, parsePosition } from '../../../../../src/lib/games/einstein/notation.ts';
-import { codeOf, codesOf, STEPS } from '../../../../../src/lib/games/einstein/one-page/encoding.ts';
-import { mostPlies } from '../../../../../src/lib/games/einstein/one-page/length.ts';
+import { codeOf, codesOf, mostPlies, STEPS } from '../../../../../src/lib/games/einstein/one-page/encoding.ts';
 import {
   code,
   column,

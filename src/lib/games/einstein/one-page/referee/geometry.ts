@@ -2,13 +2,11 @@
 import {
   abs,
   add,
-  and,
   choose,
   type Expression,
   equals,
   input,
   multiply,
-  not,
   or,
   sign,
   subtract,
@@ -50,5 +48,12 @@ export const nudge = wire(
 
 const isShared = wire('is-shared', abs(nudge));
 
-/** A capture is drawn as a badge on its victim, unless the cell is shared. */
-export const isBadge = wire('is-badge', and(sign(victim), not(isShared)));
+// These two are read by the `.ghost` of `styles/marks.css`.
+export const takes = wire('takes', sign(victim));
+export const corner = wire('corner', choose(isShared, multiply(nudge, choose(isRed, 1, -1)), takes));
+
+/** Whether the victim is the other stone that may move, which a player may well tap in order to choose it. */
+export const takesRinged = wire(
+  'takes-ringed',
+  or(...[lowerStone, higherStone].map(({ name }) => equals(victim, input(name)))),
+);

@@ -50,7 +50,8 @@ export const nextTheirs = mine.map((code, index) =>
 /** Why the side that moved last has won. */
 export const ENDINGS = { none: 0, corner: 1, lastStone: 2, time: 3 } as const;
 
+/** Read off the position, so that a start which is already decided shows as such. */
 export const ending = wire(
   'ending',
-  choose(equals(to, 0), ENDINGS.corner, multiply(ENDINGS.lastStone, isCaptured(min(...nextMine)))),
+  choose(equals(min(...nextTheirs), 0), ENDINGS.corner, multiply(ENDINGS.lastStone, isCaptured(min(...nextMine)))),
 );

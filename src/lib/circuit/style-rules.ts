@@ -1,6 +1,8 @@
-/** The pieces from which the generated style sheet is put together. */
-import { computedWires, type Expression, type Wire } from '../../../../circuit/expression.ts';
-import { printDeclarations, printExpression, printRegistration } from '../../../../circuit/print.ts';
+/** Attaches circuits to elements: the pieces from which a generated style sheet is put together. */
+import { at } from '../core/lists.ts';
+import { cssString } from '../markup/css.ts';
+import { computedWires, type Expression, type Wire } from './expression.ts';
+import { printDeclarations, printExpression, printRegistration } from './print.ts';
 
 /** Top-level rules. One may occur twice, since each part registers the wires that it uses. */
 export type Rules = readonly string[];
@@ -25,6 +27,9 @@ export function compute(selector: string, outputs: readonly Wire[], inherited: r
 
 export type Assignment = readonly [Wire, number | Wire];
 
+export const copies = (targets: readonly Wire[], sources: readonly (number | Wire)[]): Assignment[] =>
+  targets.map((target, index) => [target, at(sources, index)]);
+
 /** Sets inputs on an element, to constants or to other wires. */
 export const assign = (selector: string, ...assignments: Assignment[]): string =>
   `${selector}{${assignments.map(([{ name }, value]) => `--${name}:${printExpression(value)}`).join(';')}}`;
@@ -33,9 +38,6 @@ export const assign = (selector: string, ...assignments: Assignment[]): string =
 export const when = ({ name }: Wire, value: number, rule: string, container?: string): string =>
   `@container ${container ? `${container} ` : ''}style(--${name}:${value}){${rule}}`;
 
-/** The element of each turn that holds its wires, and its name as a container. */
-export const REFEREE = 'referee';
-
 /** Lets `counter()` turn a wire's values, from 0 upwards, into words. */
-export const words = (name: string, symbols: readonly string[], fallback = 'decimal'): string =>
-  `@counter-style ${name}{system:fixed 0;symbols:${symbols.map((symbol) => `"${symbol}"`).join(' ')};fallback:${fallback}}`;
+export const counterStyle = (name: string, symbols: readonly string[], fallback = 'decimal'): string =>
+  `@counter-style ${name}{system:fixed 0;symbols:${symbols.map(cssString).join(' ')};fallback:${fallback}}`;

@@ -1,0 +1,95 @@
+/** Puts the parts in `view/` together, as one page and its generated style sheet. */
+import { abs, add, divide, floor, mod, wire } from '../../../circuit/expression.ts';
+import { compute, printSheet, type Rules, when } from '../../../circuit/style-rules.ts';
+import { type Content, classes, type Html, html } from '../../../markup/html.ts';
+import { GAME_FORM, type HostedPage, type Machine, type Slots, type Table } from './table.ts';
+import { clockRules } from './view/clocks.ts';
+import { diceRules, rollAnchors } from './view/dice.ts';
+import { drawingRules, emptyBoard } from './view/drawing.ts';
+import { moveListRules } from './view/move-list.ts';
+import { panelRules } from './view/panel.ts';
+import { layoutForms, placing, placingRules } from './view/placing.ts';
+import { plies, plyRules } from './view/plies.ts';
+import { settingAnchors, settingRules, switches } from './view/settings.ts';
+import { targetRules } from './view/targets.ts';
+import { thinkingRules } from './view/thinking.ts';
+import { moveForms, undoRules } from './view/undo.ts';
+import { wordingRules } from './view/wording.ts';
+
+export interface Surroundings {
+  readonly heading: Content;
+  /** Ends the first row of options, and may add more rows. */
+  readonly options: Content;
+  /** A small link, shown until the first stone is placed. */
+  readonly alternative?: Content;
+  /** What to play instead, in a browser that cannot run the referee. */
+  readonly fallback: Content;
+  /** None for a single file, which has to fit a frame of fixed height. */
+  readonly page?: HostedPage;
+}
+
+/** A disabled default button stops Enter from submitting a form, which would lose the game. */
+const emptyForms = (table: Table): Content =>
+  [...new Set([GAME_FORM, ...layoutForms(table), ...moveForms(table)])].map(
+    (id) =>
+      html`<form id="${id}" autocomplete="off" hidden><button type="submit" disabled>${table.words.say('onePage.submit')}</button></form>`,
+  );
+
+/** The whole game. It is `hidden` until the style sheet has proved that the browser can referee it. */
+export function gameMarkup(table: Table, { heading, options, alternative, fallback, page }: Surroundings): Html {
+  const slots: Slots = table.addOn?.markup(table, page) ?? {};
+  const desk = html`
+    <div class="desk">
+      ${page ? settingAnchors(table) : rollAnchors()}
+      <div class="table" id="table" aria-live="polite">
+        ${placing(table, alternative)}
+        ${plies(table, slots)}
+      </div>
+      <div class="options">${switches(table)}${slots.option}${options}</div>
+    </div>`;
+  const kinds = classes(
+    !page && 'embedded',
+    table.isTimed && 'timed',
+    table.engine !== null && 'against-opponent',
+    table.undo === 'uncheck' && 'undo-by-unchecking',
+  );
+  return html`
+    <main${kinds}>
+      <h1>${heading}</h1>
+      <div class="unsupported"><p>${table.words.say('onePage.unsupported')}</p>${fallback}</div>
+      <div class="game" hidden>${emptyForms(table)}${emptyBoard()}${slots.around?.(desk) ?? desk}</div>
+    </main>`;
+}
+
+/**
+ * The game stays hidden behind a notice unless the browser gets a sum right that takes every feature the referee
+ * needs. It comes to 6 only if the half is rounded up, which shows that properties can be registered.
+ */
+function featureTest(): Rules {
+  const half = wire('half', divide(1, 2));
+  const probe = wire('probe', add(half, half, mod(abs(-7), 5), floor(divide(5, 2))));
+  return [
+    ...compute('main', [probe]),
+    `@supports (container-type:size){${when(probe, 6, 'main>.game{display:block}.unsupported{display:none}')}}`,
+  ];
+}
+
+const PARTS: readonly ((machine: Machine) => Rules)[] = [
+  featureTest,
+  wordingRules,
+  placingRules,
+  plyRules,
+  diceRules,
+  targetRules,
+  drawingRules,
+  panelRules,
+  moveListRules,
+  undoRules,
+  settingRules,
+  clockRules,
+  (machine) => machine.addOn?.rules(machine) ?? [],
+  thinkingRules,
+];
+
+/** The rules of the game, and its words, as CSS. It follows the written sheet, `one-page.css`. */
+export const generatedSheet = (machine: Machine): string => printSheet(PARTS.flatMap((rules) => rules(machine)));

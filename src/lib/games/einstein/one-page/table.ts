@@ -1,0 +1,70 @@
+/** What varies between the editions of the one-page game. */
+import type { Rules } from '../../../circuit/style-rules.ts';
+import { otherSide, type Side } from '../../../core/types.ts';
+import type { Content } from '../../../markup/html.ts';
+import type { PagePath } from '../../../site/addresses.ts';
+import type { Site } from '../../../site/site.ts';
+import type { Words } from '../../../text/words.ts';
+import type { Position } from '../rules.ts';
+
+/** All that a style sheet depends on. Several pages may share one. */
+export interface Machine {
+  readonly words: Words;
+  /** Where the stones start. Those that a player is to place are `GONE`. */
+  readonly stones: Position['stones'];
+  /** The sides whose stones are placed on the page, in that order. */
+  readonly placers: readonly Side[];
+  /** The side that the opponent plays. */
+  readonly engine: Side | null;
+  readonly isTimed: boolean;
+  readonly addOn?: AddOn | undefined;
+}
+
+/** One page: its machine, and the controls around it. */
+export interface Table extends Machine {
+  readonly first: Side;
+  /** Whether `first` can hand the first move to the other side. */
+  readonly mayPass: boolean;
+  /** How many moves the page has room for. */
+  readonly plies: number;
+  /**
+   * `reset` gives each round a form of its own, which Undo resets; a new game then takes a reload. A frame cannot
+   * reload itself, so `uncheck` keeps all moves in one form, and turns the last move's checkbox into Undo.
+   */
+  readonly undo: 'reset' | 'uncheck' | 'none';
+  /** The headline once a side has won, if not the usual one. */
+  headline?(winner: Side): string;
+  /** The control that is shown once a side has won. */
+  afterWin(winner: Side): Content;
+}
+
+/** A page of a site, as opposed to a single file. */
+export interface HostedPage {
+  readonly site: Site;
+  readonly path: PagePath;
+}
+
+/** A feature that the game does not need in order to be played. */
+export interface AddOn {
+  markup(table: Table, page?: HostedPage): Slots;
+  rules(machine: Machine): Rules;
+}
+
+/** The places where an add-on's markup goes. */
+export interface Slots {
+  /** Wraps the game, and so can hand it a start: see `GIVEN`. */
+  around?(content: Content): Content;
+  turnAttributes?(ply: number): Content;
+  /** Inside the last turn, to which every ply hands down its position. */
+  readonly innermost?: Content;
+  /** A control for the row of options. */
+  readonly option?: Content;
+}
+
+export const sideAt = ({ first }: Table, ply: number): Side => (ply % 2 === 0 ? first : otherSide(first));
+
+/** The form that holds the rolls. Without one, a reload would restore them and leave the die at rest. */
+export const GAME_FORM = 'game';
+
+/** The element of each turn that holds its wires, and its name as a container. */
+export const REFEREE = 'referee';

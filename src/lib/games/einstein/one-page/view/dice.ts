@@ -1,0 +1,60 @@
+/** Where a turn's roll comes from: the animation in `dice.css`, a real die, or the address. */
+import { input } from '../../../../circuit/expression.ts';
+import { assign, type Rules, register } from '../../../../circuit/style-rules.ts';
+import type { Side } from '../../../../core/types.ts';
+import { type Content, type Html, html } from '../../../../markup/html.ts';
+import { NUMBERS } from '../../rules.ts';
+import { isRolling, roll } from '../referee/turn.ts';
+import { GAME_FORM, type Table } from '../table.ts';
+import { GIVEN } from './placing.ts';
+import { sideName } from './wording.ts';
+
+/** On a ply: the roll of the turn before it. */
+export const lastRoll = input('last-roll');
+
+export function dice({ words, engine }: Table, side: Side): Html {
+  const faces = NUMBERS.map(
+    (face) => html`
+      <label class="pips face-${face}" data-face="${face}">
+        <input type="checkbox" class="entered" form="${GAME_FORM}" aria-label="${words.say('play.face', { roll: face })}">
+      </label>`,
+  );
+  const label = side === engine ? words.say('play.rollFor', { side: sideName(words, side) }) : words.say('play.roll');
+  return html`
+    <i class="pips die"></i>
+    <div aria-live="off">
+      <label class="button roll" data-roll><input type="checkbox" class="thrown" form="${GAME_FORM}">${label}</label>
+      <div class="faces">${faces}</div>
+    </div>`;
+}
+
+/** `#roll-4` fixes the first roll, as it does on a board page. */
+export const rollAnchors = (): Content => NUMBERS.map((face) => html`<i id="roll-${face}" hidden></i>`);
+
+/** An animation that gives each face a sixth of its cycle. */
+function cycle(name: string, declaration: (face: number) => string): string {
+  const frames = NUMBERS.map((face) => `${((100 * (face - 1)) / NUMBERS.length).toFixed(3)}%{${declaration(face)}}`);
+  return `@keyframes ${name}{${frames.join('')}to{${declaration(NUMBERS.length)}}}`;
+}
+
+/**
+ * The die enters the circuit through size queries, because Firefox does not run a style query again when an animation
+ * changes its property.
+ */
+export const diceRules = (): Rules => [
+  ...register([lastRoll, GIVEN.roll]),
+  cycle('die', (face) => `width:${10 * face}px`),
+  cycle(lastRoll.name, (face) => `--${lastRoll.name}:${face}`),
+  assign('.ply', [lastRoll, 0]),
+  ...NUMBERS.map((face) => `@container (min-width:${10 * face - 5}px){${assign('.referee', [roll, face])}}`),
+  `@container (min-width:65px){${assign('.referee', [roll, 0], [isRolling, 1])}}`,
+  ...NUMBERS.flatMap((face) => {
+    const isEntered = `:has([data-face="${face}"]>.entered:checked)`;
+    return [
+      assign(`.referee${isEntered}`, [roll, face]),
+      // Only an important declaration outweighs an animation.
+      `.stage${isEntered}+.ply{--${lastRoll.name}:${face}!important}`,
+      assign(`#roll-${face}:target~.table`, [GIVEN.roll, face]),
+    ];
+  }),
+];

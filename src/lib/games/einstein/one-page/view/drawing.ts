@@ -1,0 +1,85 @@
+/** What is drawn on and around the board. The same markup serves every position: CSS puts each stone in its place. */
+import type { Wire } from '../../../../circuit/expression.ts';
+import { assign, compute, type Rules, when } from '../../../../circuit/style-rules.ts';
+import { at, range } from '../../../../core/lists.ts';
+import { columnLetter } from '../../../../core/squares.ts';
+import { otherSide, SIDES, type Side } from '../../../../core/types.ts';
+import { attribute, type Html, html } from '../../../../markup/html.ts';
+import { sideColour } from '../../../../markup/side-colour.ts';
+import type { Words } from '../../../../text/words.ts';
+import { NUMBERS } from '../../rules.ts';
+import { BOARD_SIZE, CAPTURED } from '../encoding.ts';
+import { code, column, columnsBack, isRed, row, rowsBack } from '../referee/geometry.ts';
+import { from, mover, to } from '../referee/move.ts';
+import { mine, theirs } from '../referee/position.ts';
+import { mayMove } from '../referee/turn.ts';
+import { type Machine, REFEREE } from '../table.ts';
+import { OWN_NAME, says, squareAt } from './wording.ts';
+
+export function emptyBoard(): Html {
+  const cells = range(BOARD_SIZE).flatMap((down) =>
+    range(BOARD_SIZE).map((across) => {
+      const rank = attribute('data-rank', across === 0 && String(BOARD_SIZE - down));
+      const file = attribute('data-file', down === BOARD_SIZE - 1 && columnLetter(across));
+      return html`<i${rank}${file}></i>`;
+    }),
+  );
+  return html`<div class="board" data-board aria-hidden="true">${cells}</div>`;
+}
+
+/** The wires call the side to move "mine". */
+export const role = (side: Side, toMove: Side): string => (side === toMove ? 'mine' : 'theirs');
+
+export function stones(toMove: Side): Html {
+  const drawn = SIDES.flatMap((side) =>
+    NUMBERS.map((stone) => {
+      const name = `${sideColour(side).charAt(0)}${stone}`;
+      return html`<b class="spot stone ring ${sideColour(side)} ${role(side, toMove)}-${stone}" data-stone="${name}">${stone}</b>`;
+    }),
+  );
+  const spoken = SIDES.map((side) => html`<span class="${sideColour(side)} all-${role(side, toMove)}"></span>`);
+  return html`<div aria-hidden="true">${drawn}</div><p class="spoken" aria-live="off">${spoken}</p>`;
+}
+
+export function capturedStones(toMove: Side): Html {
+  const trays = SIDES.map((side) => {
+    const lost = NUMBERS.map((stone) => html`<b class="stone ${role(side, toMove)}-${stone}">${stone}</b>`);
+    return html`<span class="${sideColour(side)}">${lost}</span>`;
+  });
+  return html`<div class="tray" aria-hidden="true">${trays}</div>`;
+}
+
+/** The two cells of the move that led to this turn, and a shield against a second tap on the one that was tapped. */
+export const trail = (toMove: Side): Html => html`
+  <div class="trail ${sideColour(otherSide(toMove))}">
+    <i class="spot last from"></i><i class="spot last to"></i><i class="spot shield to"></i>
+  </div>`;
+
+/** "Red: 1 a5, 2 captured, …" */
+function spokenStones(words: Words, selector: string, codes: readonly Wire[]): string {
+  const pieces = codes.map((stone, index) => [
+    index > 0 ? words.say('list.separator') : '',
+    words.parts('onePage.stone', { stone: String(index + 1), square: squareAt(stone) }),
+  ]);
+  return says(`${selector}::after`, [words.parts('position.side', { side: OWN_NAME, pieces }), ' ']);
+}
+
+export const drawingRules = ({ words }: Machine): Rules => [
+  assign('.red', [isRed, 1]),
+  assign('.blue', [isRed, 0]),
+  ...compute('.spot', [row, column]),
+  ...compute('[data-stone]', [rowsBack, columnsBack]),
+  assign('.from', [code, from]),
+  assign('.to,[data-move]', [code, to]),
+  // A stone's class is the name of its wire. It is drawn on the board or in the tray, never both.
+  ...[...mine, ...theirs].flatMap((stone) => [
+    assign(`.${stone.name}`, [code, stone]),
+    when(stone, CAPTURED, `.${stone.name}{--on-board:none;--in-tray:grid}`, REFEREE),
+  ]),
+  ...NUMBERS.flatMap((stone) => [
+    when(at(mayMove, stone - 1), 1, `.${at(mine, stone - 1).name}{--ring:solid}`, REFEREE),
+    when(mover, stone, `.${at(theirs, stone - 1).name}{--entrance:slide}`, REFEREE),
+  ]),
+  spokenStones(words, '.all-mine', mine),
+  spokenStones(words, '.all-theirs', theirs),
+];

@@ -1,0 +1,26 @@
+/** The moves so far, each with its roll. */
+import { counterStyle, type Rules } from '../../../../circuit/style-rules.ts';
+import { otherSide, type Side } from '../../../../core/types.ts';
+import { type Html, html } from '../../../../markup/html.ts';
+import { sideColour } from '../../../../markup/side-colour.ts';
+import { from, to, victim } from '../referee/move.ts';
+import type { Machine } from '../table.ts';
+import { lastRoll } from './dice.ts';
+import { MOVER, namingMove, OWN_NAME, reading, says, squareAt } from './wording.ts';
+
+/** The move that led to a turn: once as a sentence, and once for the eye. */
+export const entry = (toMove: Side): Html => html`
+  <p class="entry ${sideColour(otherSide(toMove))}" aria-live="off">
+    <span class="spoken"></span><b aria-hidden="true"><i></i></b>
+  </p>`;
+
+export const moveListRules = ({ words }: Machine): Rules => [
+  counterStyle('step-or-capture', ['–'], 'capture'),
+  '@counter-style capture{system:cyclic;symbols:"×"}',
+  says('.entry b::before', reading(lastRoll)),
+  says('.entry i::before', MOVER),
+  says('.entry b::after', [squareAt(from), reading(victim, 'step-or-capture'), squareAt(to)]),
+  namingMove(words, (move) =>
+    says('.entry span::after', words.parts('onePage.entry', { side: OWN_NAME, roll: reading(lastRoll), move })),
+  ),
+];

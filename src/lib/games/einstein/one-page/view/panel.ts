@@ -1,0 +1,83 @@
+/** What the page says under the board: the last move, whose turn it is, what the roll allows, and who has won. */
+import { counterStyle, type Rules, when } from '../../../../circuit/style-rules.ts';
+import { otherSide, SIDES, type Side } from '../../../../core/types.ts';
+import { type Content, type Html, html } from '../../../../markup/html.ts';
+import { sideColour } from '../../../../markup/side-colour.ts';
+import type { Words } from '../../../../text/words.ts';
+import { goalOf } from '../../rules.ts';
+import { BOARD_SIZE } from '../encoding.ts';
+import { ENDINGS } from '../referee/move.ts';
+import { higherStone, lowerStone, result, roll, standIns } from '../referee/turn.ts';
+import { type Machine, REFEREE, sideAt, type Table } from '../table.ts';
+import { cellName, namingMove, OWN_NAME, reading, says, sideName } from './wording.ts';
+
+/** Where a side is heading. Against the opponent it is always the player's side. */
+export function aim({ words, engine }: Table, toMove: Side): Html {
+  const side = engine === null ? toMove : otherSide(engine);
+  const slots = { side: sideName(words, side), square: cellName(goalOf(side, BOARD_SIZE)) };
+  return html`<p class="recap aim">${words.say(engine === null ? 'onePage.aim' : 'play.aim', slots)}</p>`;
+}
+
+/** The first ply may be passed, so either of the first two may have no move before it. */
+const mayOpen = (ply: number): boolean => ply < 2;
+
+export function lastMove(table: Table, ply: number): Content {
+  const side = sideAt(table, ply);
+  return [mayOpen(ply) && aim(table, side), html`<p class="recap last-move ${sideColour(otherSide(side))}"></p>`];
+}
+
+export function prompts(table: Table, ply: number): Html {
+  const { words, engine } = table;
+  const side = sideAt(table, ply);
+  const isPlayer = engine === otherSide(side);
+  return html`
+    <p class="status to-roll">${isPlayer ? words.say('play.yourTurn') : words.say('onePage.toRoll', { side: sideName(words, side) })}</p>
+    ${mayOpen(ply) && html`<p class="note goal">${words.say('einstein.goal')}</p>`}
+    <p class="status rolled${isPlayer && ' yours'}"></p>
+    <p class="note allowed${side === engine && ' plan'}"><small class="tip" aria-live="off"></small></p>`;
+}
+
+function headline(table: Table, winner: Side): string {
+  const { words, engine } = table;
+  if (engine !== null) return words.say(winner === engine ? 'play.youLose' : 'play.youWin');
+  return table.headline?.(winner) ?? words.say('status.win', { side: sideName(words, winner) });
+}
+
+/** Shown if the game is over when it would be the loser's turn. */
+export function verdict(table: Table, loser: Side): Html {
+  const winner = otherSide(loser);
+  return html`
+    <div class="ended ${sideColour(winner)}">
+      <p class="status" data-winner="${sideColour(winner).charAt(0)}">${headline(table, winner)}</p>
+      <p class="note"></p>
+      ${table.afterWin(winner)}
+    </div>`;
+}
+
+function reasonRules(words: Words, winner: Side): Rules {
+  const loser = { side: sideName(words, otherSide(winner)) };
+  const reasons: string[] = [];
+  reasons[ENDINGS.none] = '';
+  reasons[ENDINGS.corner] = words.say('einstein.result.corner', { side: sideName(words, winner) });
+  reasons[ENDINGS.lastStone] = words.say('einstein.result.lastStone', loser);
+  reasons[ENDINGS.time] = words.say('onePage.outOfTime', loser);
+  const style = `${sideColour(winner)}-wins`;
+  return [counterStyle(style, reasons), says(`.ended.${sideColour(winner)}>.note::after`, reading(result, style))];
+}
+
+export function panelRules({ words }: Machine): Rules {
+  const [lower, higher] = [reading(lowerStone), reading(higherStone)];
+  const slots = { side: OWN_NAME, roll: reading(roll), stone: lower, lower, higher };
+  const explanations = ['einstein.roll.stone', 'einstein.roll.standIn', 'einstein.roll.standIns'] as const;
+  return [
+    namingMove(words, (move) => says('.last-move::after', words.parts('play.played', { side: OWN_NAME, move }))),
+    says('.rolled::after', words.parts('play.rolled', slots)),
+    says('.yours::after', words.parts('play.youRolled', slots)),
+    ...explanations.map((id, count) =>
+      when(standIns, count, says('.allowed::before', words.parts(id, slots)), REFEREE),
+    ),
+    says('.tip::before', words.say('play.tap')),
+    says('.playing:has(.entered:checked) .tip::after', [' ', words.say('onePage.wrongRoll')]),
+    ...SIDES.flatMap((winner) => reasonRules(words, winner)),
+  ];
+}

@@ -1,0 +1,140 @@
+/** The position before the first ply: fixed, placed by the players, or handed down by an add-on. */
+import { and, equals, input, type Wire, wire } from '../../../../circuit/expression.ts';
+import { assign, compute, copies, type Rules, register, when } from '../../../../circuit/style-rules.ts';
+import { at } from '../../../../core/lists.ts';
+import { otherSide, SIDES, type Side } from '../../../../core/types.ts';
+import { type Content, classes, type Html, html } from '../../../../markup/html.ts';
+import { sideColour } from '../../../../markup/side-colour.ts';
+import type { Words } from '../../../../text/words.ts';
+import { HOME_CELLS } from '../../opening.ts';
+import { BLUE, NUMBERS, type Position } from '../../rules.ts';
+import { codeOf } from '../encoding.ts';
+import { code, isRed } from '../referee/geometry.ts';
+import { mine, theirs } from '../referee/position.ts';
+import type { Machine, Table } from '../table.ts';
+import { timers } from './clocks.ts';
+import { stones } from './drawing.ts';
+import { aim } from './panel.ts';
+import { cellName, sideName } from './wording.ts';
+
+/** For stones 1 to 6, an index into `HOME_CELLS`. The 1 and the 6, which gain most from captures, stay at the back. */
+const READY_LAYOUT = [0, 3, 4, 5, 2, 1];
+
+export const readyCells = (side: Side): number[] => READY_LAYOUT.map((home) => at(HOME_CELLS[side], home));
+
+export const startWires = (side: Side, prefix = ''): Wire[] =>
+  NUMBERS.map((stone) => input(`${prefix}${sideColour(side)}-${stone}`));
+
+/** What an ancestor of `.table` may set. Each is 0 otherwise. */
+export const GIVEN = {
+  /** 1 puts the next two in place of the placing. */
+  isGiven: input('is-given'),
+  stones: (side: Side): Wire[] => startWires(side, 'given-'),
+  side: input('given-side'),
+  /** Fixes the first turn's roll. */
+  roll: input('given-roll'),
+};
+
+/** Whether the first ply belongs to the side that is not to move, and so counts as passed. */
+const isSkipped = wire('is-skipped', and(GIVEN.isGiven, equals(GIVEN.side, isRed)));
+
+// Clear resets the first form. The second holds the press that finished the layout, which Take back resets.
+const layoutForm = (side: Side): string => `layout-${sideColour(side)}`;
+const doneForm = (side: Side): string => `done-${sideColour(side)}`;
+
+export const layoutForms = ({ placers }: Table): string[] =>
+  placers.flatMap((side) => [layoutForm(side), doneForm(side)]);
+
+export const takeBackLayout = ({ say }: Words, side: Side): Html =>
+  html`<button type="reset" class="aside back reopen" form="${doneForm(side)}" aria-live="off">${say('onePage.takeBack')}</button>`;
+
+/** One stone's choice of the six cells. The sixth stone completes the layout. */
+function slot(words: Words, side: Side, stone: number): Html {
+  const isLast = stone === NUMBERS.length;
+  const cells = HOME_CELLS[side].map(
+    (cell, home) => html`
+      <label class="spot target home-${home}">
+        <input type="checkbox"${classes('placed', isLast && 'done')} form="${(isLast ? doneForm : layoutForm)(side)}">
+        <b class="ghost" data-mark="${stone}"></b>
+        <span class="spoken">${words.say('position.labelled', { label: stone, square: cellName(cell) })}</span>
+      </label>`,
+  );
+  return html`
+    <div class="slot slot-${stone}">
+      <p class="status">${words.say('onePage.places', { side: sideName(words, side), stone })}</p>
+      <div aria-live="off">${cells}</div>
+    </div>`;
+}
+
+const layout = (table: Table, side: Side, alternative: Content): Html => html`
+  <div class="placing ${sideColour(side)}">
+    ${aim(table, side)}
+    <label class="button prompt ready">
+      <input type="checkbox" class="done" form="${doneForm(side)}">${table.words.say('onePage.ready')}
+    </label>
+    ${NUMBERS.map((stone) => slot(table.words, side, stone))}
+    <p class="note">${table.words.say('onePage.placing')}</p>
+    <button type="reset" class="button quiet clear" form="${layoutForm(side)}">${table.words.say('onePage.clear')}</button>
+    ${alternative && html`<div class="alternative">${alternative}</div>`}
+  </div>`;
+
+/** The placing of stones, and a board that shows those placed so far. `.red` hands it Blue's stones as "mine". */
+export function placing(table: Table, alternative: Content): Content {
+  const { placers, words } = table;
+  if (placers.length === 0) return null;
+  return [
+    placers.map((side, index) => layout(table, side, index === 0 && alternative)),
+    html`<div class="preview red">${timers(table, null)}${stones(BLUE)}</div>`,
+    placers.slice(0, -1).map((side) => takeBackLayout(words, side)),
+  ];
+}
+
+const codesOn = (side: Side, cells: readonly number[]) =>
+  copies(
+    startWires(side),
+    cells.map((cell) => codeOf(side, cell)),
+  );
+
+/** Starts the game from these stones, wherever a selector of `.table` matches. */
+export const startRule = (selector: string, cells: Position['stones']): string =>
+  assign(selector, ...SIDES.flatMap((side) => codesOn(side, cells[side])));
+
+const givenRules = (): Rules => [
+  ...register(SIDES.flatMap(GIVEN.stones)),
+  when(
+    GIVEN.isGiven,
+    1,
+    assign('#table>.ply', ...SIDES.flatMap((side) => copies(startWires(side), GIVEN.stones(side)))),
+  ),
+  ...compute('.table>.ply', [isSkipped]),
+];
+
+function layoutRules(side: Side): Rules {
+  const placer = `.placing.${sideColour(side)}`;
+  return [
+    ...HOME_CELLS[side].flatMap((cell, home) => [
+      assign(`.home-${home}`, [code, codeOf(side, cell)]),
+      `.slot:has(.home-${home}>.placed:checked)~.slot .home-${home}{display:none}`,
+      ...startWires(side).map((stone, index) =>
+        assign(`${placer}:has(.slot-${index + 1} .home-${home}>.placed:checked)~*`, [stone, codeOf(side, cell)]),
+      ),
+    ]),
+    // As specific as the rules above, and later, so it overrides a layout that was begun by hand.
+    assign(`${placer}:has(.button.ready>.done:checked)~*`, ...codesOn(side, readyCells(side))),
+  ];
+}
+
+export const placingRules = (machine: Machine): Rules => [
+  ...register(SIDES.flatMap((side) => startWires(side))),
+  startRule('.table', machine.stones),
+  // The first ply, like every other, begins by swapping the sides, so it is handed them the other way round.
+  ...SIDES.map((side) =>
+    assign(
+      `.table>.${sideColour(side)}`,
+      ...copies(theirs, startWires(side)),
+      ...copies(mine, startWires(otherSide(side))),
+    ),
+  ),
+  ...givenRules(),
+  ...machine.placers.flatMap(layoutRules),
+];

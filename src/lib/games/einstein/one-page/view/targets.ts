@@ -1,0 +1,45 @@
+/** A turn's eighteen moves, each a checkbox. Only the legal ones are displayed. */
+import { compute, type Rules, when } from '../../../../circuit/style-rules.ts';
+import { otherSide } from '../../../../core/types.ts';
+import { type Html, html } from '../../../../markup/html.ts';
+import type { Words } from '../../../../text/words.ts';
+import { corner, pairSum, takes, takesRinged } from '../referee/geometry.ts';
+import { victim } from '../referee/move.ts';
+import { isToRoll, MOVE_OPTIONS, standIns } from '../referee/turn.ts';
+import { type Machine, REFEREE, sideAt, type Table } from '../table.ts';
+import { formOf } from './undo.ts';
+import { flattened, MOVER, namingMove, type Sentence, says, sideName } from './wording.ts';
+
+export function targets(table: Table, ply: number): Html {
+  const { words, first } = table;
+  const checkbox = html`<input type="checkbox" class="played" form="${formOf(table, ply)}">`;
+  const isOpponent = sideAt(table, ply) === table.engine;
+  const options = MOVE_OPTIONS.map(
+    ({ name, stone }) => html`
+      <label class="spot ${isOpponent ? 'button' : 'target'}" data-move="${name}">
+        ${checkbox}<b class="ghost" data-mark="${stone}">${stone}</b>
+      </label>`,
+  );
+  const pass =
+    ply === 0 &&
+    table.mayPass &&
+    html`<label class="button quiet prompt pass">${checkbox}${words.say('onePage.pass', { side: sideName(words, otherSide(first)) })}</label>`;
+  return html`<div class="moves${isOpponent && ' plan'}" aria-live="off">${options}${pass}</div>`;
+}
+
+/** A control's spoken name. The stone's number is real text, so the sentence is cut in two around it. */
+export const namingControl = (words: Words, selector: string, name: (move: Sentence) => Sentence): string =>
+  namingMove(words, (move) => {
+    const parts = flattened(name(move));
+    const cut = parts.indexOf(MOVER);
+    const [before, after] = [parts.slice(0, cut), parts.slice(cut + 1)];
+    return says(`${selector}::before`, before, '--spoken') + says(`${selector}::after`, after, '--spoken');
+  });
+
+export const targetRules = ({ words }: Machine): Rules => [
+  ...compute('.referee', [isToRoll, standIns, pairSum, ...MOVE_OPTIONS.map(({ isLegal }) => isLegal)]),
+  ...compute('[data-move]', [takes, corner, takesRinged], [victim]),
+  ...MOVE_OPTIONS.map(({ name, isLegal }) => when(isLegal, 1, `[data-move="${name}"]{display:grid}`, REFEREE)),
+  namingControl(words, '[data-move]', (move) => move),
+  says('[type=checkbox]:focus-visible::after', words.say('play.space'), '--key'),
+];

@@ -1,0 +1,76 @@
+/** Sentences that CSS completes: a wire becomes a counter, and a counter style turns its value into words. */
+import type { Wire } from '../../../../circuit/expression.ts';
+import { counterStyle, type Rules, when } from '../../../../circuit/style-rules.ts';
+import { range } from '../../../../core/lists.ts';
+import { squareName } from '../../../../core/squares.ts';
+import { otherSide, SIDES, type Side } from '../../../../core/types.ts';
+import { type CssValue, cssContent, cssString } from '../../../../markup/css.ts';
+import { sideColour } from '../../../../markup/side-colour.ts';
+import type { Words } from '../../../../text/words.ts';
+import { NUMBERS, RED } from '../../rules.ts';
+import { BOARD_SIZE, codeOf, HOME_CORNER } from '../encoding.ts';
+import { mover, to, victim } from '../referee/move.ts';
+import type { Machine } from '../table.ts';
+
+interface Reading extends CssValue {
+  readonly wire?: Wire;
+}
+
+/** A message's parts, which may hold the parts of another. */
+export type Sentence = string | Reading | readonly Sentence[];
+
+export const sideName = ({ say }: Words, side: Side): string => say(side === RED ? 'einstein.red' : 'einstein.blue');
+
+export const cellName = (cell: number): string => squareName(cell, BOARD_SIZE, BOARD_SIZE);
+
+export const reading = (wire: Wire, style?: string): Reading => ({
+  css: `counter(${wire.name}${style ? `,${style}` : ''})`,
+  wire,
+});
+
+// These two speak for the nearest `.red` or `.blue`.
+export const OWN_NAME: Reading = { css: 'var(--name)' };
+export const squareAt = (code: Wire): Reading => reading(code, 'var(--squares)');
+
+export const flattened = (sentence: Sentence): (string | Reading)[] =>
+  typeof sentence === 'string' || 'css' in sentence ? [sentence] : sentence.flatMap(flattened);
+
+/** A rule that gives a pseudo-element a sentence, and the counters that it reads. */
+export function says(selector: string, sentence: Sentence, property = 'content'): string {
+  const parts = flattened(sentence);
+  const names = parts.flatMap((part) => (typeof part === 'string' ? [] : (part.wire?.name ?? [])));
+  const counters = [...new Set(names)].map((name) => `${name} var(--${name})`).join(' ');
+  return `${selector}{${counters && `counter-reset:${counters};`}${property}:${cssContent(parts)}}`;
+}
+
+/** Stands for the moving stone in a move's name. */
+export const MOVER = reading(mover);
+
+/** Rules that use the name of the move in `--mover` and `--step`: one for a capture, and one for a plain step. */
+export function namingMove(words: Words, rule: (move: Sentence) => string): string {
+  const slots = { piece: MOVER, square: squareAt(to), victim: reading(victim, 'var(--victims)') };
+  return rule(words.parts('move.capture', slots)) + when(victim, 0, rule(words.parts('move.step', slots)));
+}
+
+function squareNames(side: Side): string[] {
+  const names = new Array<string>(HOME_CORNER + 1).fill('');
+  for (const cell of range(BOARD_SIZE ** 2)) names[codeOf(side, cell)] = cellName(cell);
+  return names;
+}
+
+function sideWords(words: Words, side: Side): Rules {
+  const colour = sideColour(side);
+  const victims = [side, otherSide(side)].flatMap((owner) =>
+    NUMBERS.map((label) => words.say('piece.labelled', { side: sideName(words, owner), label })),
+  );
+  return [
+    counterStyle(`${colour}-squares`, squareNames(side), 'captured'),
+    counterStyle(`${colour}-victims`, ['', ...victims]),
+    `.${colour}{--name:${cssString(sideName(words, side))};--squares:${colour}-squares;--victims:${colour}-victims}`,
+  ];
+}
+
+export const wordingRules = ({ words }: Machine): Rules => [
+  `@counter-style captured{system:cyclic;symbols:${cssString(words.say('onePage.captured'))}}`,
+  ...SIDES.flatMap((side) => sideWords(words, side)),
+];
