@@ -38,7 +38,7 @@ export interface Session extends Driver {
   evaluate<Args extends unknown[], Result>(inspect: (...args: Args) => Result, ...args: Args): Promise<Awaited<Result>>;
   /** Evaluates until the result is truthy, and returns it. */
   waitFor<Args extends unknown[], Result>(inspect: (...args: Args) => Result, ...args: Args): Promise<Awaited<Result>>;
-  /** Waits for a visible match, scrolls to it if need be, and gives its centre. */
+  /** Waits for a visible match, scrolls to it if need be, lifts any guard against double taps, and gives its centre. */
   centreOf(selector: string): Promise<Point>;
   /** Clicks the centre of the first visible match. It does not wait for a navigation. */
   click(selector: string, holdMs?: number): Promise<void>;
@@ -69,6 +69,10 @@ function visibleCentre(selector: string): Point | null {
     match.checkVisibility({ visibilityProperty: true }),
   );
   if (!element) return null;
+  // As if the player had waited out the guard against double taps.
+  for (const animation of document.getAnimations()) {
+    if ((animation as CSSAnimation).animationName === 'shield') animation.finish();
+  }
   element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
   const { x, y, width, height } = element.getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2 };

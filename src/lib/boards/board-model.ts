@@ -1,136 +1,164 @@
+/** From a solved board to what its view needs: words, links and hints. */
 import type { Link } from '../core/enumerate.ts';
 import { at } from '../core/lists.ts';
-import { type AnyMove, type Board, SIDES, type Side, type Turn } from '../core/types.ts';
-import type { Speech } from '../text/speech.ts';
-import { hintsFor } from './hints.ts';
-import type { Boards } from './solved-boards.ts';
-import { teaseFor } from './teasing.ts';
-import type { BoardModel, CellModel, MoveModel, PlayModel, ReplyModel } from './view/model.ts';
+import { type Board, otherSide, type Side, type Turn } from '../core/types.ts';
+import type { Chapter } from './chapters.ts';
+import { type Collection, chapterButtons, entrancePart, entrancesOf, soleChapter } from './entrances.ts';
+import { hintsIn } from './hints.ts';
+import { anchorsFor, type Route, rollingRouteTo, rollPart, routeTo, routeWithin, UNROLLED } from './routes.ts';
+import { teaser } from './teasing.ts';
+import type { BoardView, Choice, Play } from './view/view-model.ts';
 
-/** How boards refer to each other: as pages of a site, or as parts of one file. */
-export interface Linker {
-  href(board: string, part?: string): string;
-  /** The id that a part of a board, such as `roll-4`, has in its document. */
-  id(board: string, part: string): string;
-  readonly restartHref: string;
-}
+type LiveTurn<State> = Exclude<Turn<State>, { kind: 'over' }>;
 
 interface Context<State> {
-  readonly speech: Speech<State>;
-  readonly boards: Boards<State>;
-  readonly linker: Linker;
-  readonly state: State;
+  readonly collection: Collection<State>;
   readonly name: string;
+  readonly state: State;
   readonly board: Board;
 }
 
-/** A board that several replies lead to needs a fragment to know which one to show. */
-function replyPart<State>({ graph }: Boards<State>, target: string, { from, to }: AnyMove<State>): string | undefined {
-  if (graph.repliesInto(target).length < 2 || to === undefined) return undefined;
-  return from === undefined ? `at-${to + 1}` : `at-${to + 1}-from-${from + 1}`;
+/** Against an engine, the next board rolls on arrival, unless it has a verdict to be read first. */
+function routeOf<State>(context: Context<State>, turn: LiveTurn<State>, link: Link<State>, answered?: Chapter): Route {
+  const { collection, name } = context;
+  const { linker } = collection;
+  const part = entrancePart(collection, name, link, answered);
+  // One file has a clock for each side, which must run in between two of that side's rolls.
+  const wouldRepeat = linker.isOneFile && turn.kind === 'roll' && link.roller === turn.side;
+  const rolls = link.roller !== null && !answered && !wouldRepeat;
+  return rolls ? rollingRouteTo(linker, link.target, part) : routeTo(linker, link.target, part);
 }
 
-function replyModels<State>({ speech, boards, linker, name, board }: Context<State>): ReplyModel[] {
-  const { graph, engineSide } = boards;
-  if (engineSide === null) return [];
-  return graph.repliesInto(name).flatMap((reply) => {
-    if (reply.to === undefined) return [];
-    const part = replyPart(boards, name, reply);
-    const from = reply.from === undefined ? '' : `${speech.cellName(board, reply.from)} to `;
-    const text = `${speech.sides[engineSide]} played ${from}${speech.cellName(board, reply.to)}.`;
-    return { anchor: part ? linker.id(name, part) : null, cell: reply.to, text };
+function choiceOf<State>(context: Context<State>, turn: LiveTurn<State>, links: Link<State>[], answered?: Chapter) {
+  const { speech, boards } = context.collection;
+  const isEngine = turn.side === boards.engineSide;
+  const offered = links.map(({ move }) => move);
+  const hints = isEngine ? [] : hintsIn(speech.words, boards.solver, turn.side, offered, turn.kind === 'roll');
+  const moves = links.map((link, index) => ({
+    route: routeOf(context, turn, link, answered),
+    name: speech.moveName(context.board, link.move),
+    isLabelled: Boolean(link.move.label),
+    from: link.move.from,
+    to: link.move.to,
+    hint: hints[index] ?? null,
+    rollsForOther: link.roller === otherSide(turn.side),
+  }));
+  const side = speech.sides[turn.side];
+  return { moves, announcement: isEngine ? speech.words.say('play.plays', { side, move: at(moves, 0).name }) : null };
+}
+
+function diePlay<State>(context: Context<State>, turn: LiveTurn<State>, groups: Link<State>[][]): Play {
+  const { collection, name, state } = context;
+  const { speech, boards, linker, chapters, firstRoll } = collection;
+  const isEngine = turn.side === boards.engineSide;
+  const side = speech.sides[turn.side];
+  const chapter = chapters.list.find(({ start }) => start === name);
+  const fixedRoll = chapter?.roll ?? (state === boards.starts[0] ? firstRoll : undefined);
+
+  const choices: Choice[] = [];
+  const faces = groups.map((links, face) => {
+    const roll = face + 1;
+    const isFixed = roll === fixedRoll;
+    const isSame = (other: Link<State>[]) =>
+      other.length === links.length && other.every((link, index) => link === links[index]);
+    const shared = chapter ? undefined : choices[groups.findIndex(isSame)];
+    choices.push(shared ?? choiceOf(context, turn, links, isFixed ? chapter : undefined));
+    return {
+      roll,
+      anchors: anchorsFor(linker, name, rollPart(roll)),
+      route: routeWithin(linker, name, rollPart(roll)),
+      isFixed,
+      explanation: isEngine ? '' : speech.explainRoll(state, roll),
+      choice: at(choices, face),
+    };
   });
-}
-
-function moveModels<State>(context: Context<State>, links: Link<State>[], side: Side, hasDie: boolean): MoveModel[] {
-  const { speech, boards, linker, board } = context;
-  const moves = links.map(({ move }) => move);
-  const hints = side === boards.engineSide ? [] : hintsFor(boards.solver, side, moves, hasDie);
-  const markOf = (from: number) => board.cells[from]?.label || speech.cellName(board, from);
-  return links.flatMap(({ move, reply, target }, index) =>
-    move.to === undefined
-      ? []
-      : {
-          href: linker.href(target, reply && replyPart(boards, target, reply)),
-          name: speech.moveName(board, move),
-          from: move.from,
-          to: move.to,
-          mark: move.from === undefined ? '' : markOf(move.from),
-          isCapture: Boolean(board.cells[move.to]),
-          hint: hints[index] ?? null,
-        },
-  );
-}
-
-function playModel<State>(context: Context<State>, turn: Turn<State>): PlayModel {
-  const { speech, boards, linker, state, name } = context;
-  if (turn.kind === 'over') return { kind: 'over', restartHref: linker.restartHref };
-
-  const { graph, engineSide } = boards;
-  const isEngine = turn.side === engineSide;
-  const groups = graph.linksFrom(state).map((links) => moveModels(context, links, turn.side, turn.kind === 'roll'));
-  if (turn.kind === 'choose') return { kind: 'choose', isEngine, moves: at(groups, 0) };
-
-  const sideName = speech.sides[turn.side];
+  const label = isEngine ? speech.words.say('play.rollFor', { side }) : speech.words.say('play.roll');
   return {
     kind: 'roll',
-    isEngine,
-    control: { id: linker.id(name, 'roll'), label: isEngine ? `Roll for ${sideName}` : 'Roll the die' },
-    roller: isEngine || engineSide === null ? sideName : 'You',
-    faces: groups.map((moves, face) => ({
-      roll: face + 1,
-      anchor: linker.id(name, `roll-${face + 1}`),
-      explanation: speech.explainRoll(state, face + 1),
-      moves,
-    })),
+    control: { id: linker.id(name, 'roll'), label },
+    roller: isEngine || boards.engineSide === null ? side : null,
+    faces,
+    unroll: routeWithin(linker, name, UNROLLED),
   };
 }
 
-function words<State>(
-  { speech, boards, state, board }: Context<State>,
-  turn: Turn<State>,
-): Pick<BoardModel, 'status' | 'note'> {
-  const { engineSide } = boards;
+function playOf<State>(context: Context<State>, turn: Turn<State>, groups: Link<State>[][]): Play {
+  const { collection, name } = context;
+  const { speech, chapters, restart } = collection;
   if (turn.kind === 'over') {
-    const isPlayersWin = engineSide !== null && turn.winner !== null && turn.winner !== engineSide;
-    return {
-      status: isPlayersWin ? 'You win!' : speech.resultName(turn.winner),
-      note: speech.explainResult(state),
-    };
+    const again = [{ label: speech.words.say('play.again'), route: restart }];
+    const isPuzzle = chapters.list.length > 0;
+    return { kind: 'over', buttons: isPuzzle ? chapterButtons(collection, soleChapter(chapters, name)) : again };
   }
-  const sideName = speech.sides[turn.side];
-  const status = `${sideName} to move`;
-  if (turn.side === engineSide) return { status, note: `The engine plays ${sideName}.` };
-  if (engineSide === null)
-    return { status, note: turn.kind === 'roll' ? 'Roll, then pick a square.' : 'Pick a square.' };
-  const aim = board.goals ? `, heading for ${speech.cellName(board, board.goals[turn.side])}` : '';
-  return { status: 'Your turn', note: teaseFor(boards, state) ?? `You are ${sideName}${aim}.` };
+  if (turn.kind === 'roll') return diePlay(context, turn, groups);
+  return { kind: 'choose', choice: choiceOf(context, turn, at(groups, 0)) };
 }
 
-function cellModels<State>({ speech, board }: Context<State>): CellModel[] {
-  return board.cells.map((piece, cell) => ({
-    piece: piece && piece.side !== null ? { ...piece, sideName: speech.sides[piece.side] } : null,
-    goalOf: SIDES.find((side) => board.goals?.[side] === cell) ?? null,
-    isDecisive: board.decisive?.includes(cell) ?? false,
-  }));
+function resultOf<State>({ collection, state }: Context<State>, winner: Side | null) {
+  const { speech, boards, chapters } = collection;
+  const { say } = speech.words;
+  const note = speech.explainResult(state);
+  if (boards.engineSide === null || winner === null) return { status: speech.resultName(winner), note };
+  if (winner !== boards.engineSide) return { status: say('play.youWin'), note };
+  return { status: say('play.youLose'), note: chapters.list.length > 0 ? `${note} ${say('verdict.luck')}` : note };
 }
 
-export function boardModel<State>(
-  speech: Speech<State>,
-  boards: Boards<State>,
-  state: State,
-  linker: Linker,
-): BoardModel {
-  const { game } = boards;
-  const context = { speech, boards, linker, state, name: game.name(state), board: game.board(state) };
-  const turn = game.turn(state);
-  return {
-    columns: context.board.columns,
-    cells: cellModels(context),
-    hasCoordinates: speech.hasCoordinates,
-    side: turn.kind === 'over' ? turn.winner : turn.side,
-    ...words(context, turn),
-    replies: replyModels(context),
-    play: playModel(context, turn),
+function statusOf<State>({ collection: { speech, boards } }: Context<State>, side: Side, tease: string | null) {
+  const { say } = speech.words;
+  const slots = { side: speech.sides[side] };
+  if (side === boards.engineSide) return { status: say('status.toMove', slots), note: say('board.engine', slots) };
+  if (boards.engineSide === null) return { status: say('status.toMove', slots), note: speech.goal };
+  return { status: say('play.yourTurn'), note: tease ?? (speech.goal || say('play.youAre', slots)) };
+}
+
+/** Where the engine has not just moved, there is room to say who the player is. */
+function introduction<State>({ collection: { speech }, board }: Context<State>, player: Side): string {
+  const side = speech.sides[player];
+  if (board.goals) return speech.words.say('play.aim', { side, square: speech.cellName(board, board.goals[player]) });
+  return speech.goal && speech.words.say('play.youAre', { side });
+}
+
+function legendOf(play: Play, isFallible: boolean): BoardView['legend'] {
+  const hasChances = play.kind === 'choose' ? play.choice.moves.some(({ hint }) => hint?.chance) : play.kind === 'roll';
+  return hasChances ? 'chance' : isFallible ? 'fallible' : 'result';
+}
+
+/** A piece that is placed fills the cell that was tapped, which then offers no move. */
+const onlyPlaces = (play: Play, { cells }: Board): boolean =>
+  play.kind === 'choose' &&
+  play.choice.announcement === null &&
+  play.choice.moves.every(({ from, to }) => from === undefined && to !== undefined && !cells[to]);
+
+/** Gives the view of each of a collection's boards, by its name. */
+export function boardViewer<State>(collection: Collection<State>): (name: string) => BoardView {
+  const { speech, boards, linker } = collection;
+  const { game, graph, engineSide } = boards;
+  const teaseAt = teaser(boards, speech.words);
+
+  return (name) => {
+    const state = graph.boards.get(name) as State;
+    const context = { collection, name, state, board: game.board(state) };
+    const turn = game.turn(state);
+    const groups = graph.linksFrom(state, turn);
+    const play = playOf(context, turn, groups);
+    const mayRoll = turn.kind === 'roll' && engineSide !== null;
+    const entrances = entrancesOf(collection, name, turn.kind === 'over' ? 'over' : mayRoll ? 'rolls' : 'waits');
+    const isPlayers = turn.kind !== 'over' && engineSide !== null && turn.side !== engineSide;
+    if (isPlayers && entrances.length === 0) entrances.push({ anchors: [], text: introduction(context, turn.side) });
+    const tease = isPlayers && turn.kind === 'choose' ? teaseAt(name) : null;
+    return {
+      board: context.board,
+      side: turn.kind === 'over' ? turn.winner : turn.side,
+      ...(turn.kind === 'over' ? resultOf(context, turn.winner) : statusOf(context, turn.side, tease)),
+      anchors: [
+        ...anchorsFor(linker, name, '', mayRoll),
+        ...(turn.kind === 'roll' ? anchorsFor(linker, name, UNROLLED) : []),
+      ],
+      entrances,
+      play,
+      next: [...new Set(groups.flat().map(({ target }) => target))],
+      legend: legendOf(play, boards.isFallible),
+      isCalm: onlyPlaces(play, context.board) && !boards.starts.includes(state),
+    };
   };
 }

@@ -1,15 +1,18 @@
 import { at } from '../core/lists.ts';
-import type { Html } from '../markup/html.ts';
+import { type Html, html } from '../markup/html.ts';
 import { absoluteAddress, type PagePath, pageLink } from '../site/addresses.ts';
-import { ARTICLES_SHEET, BOARDS_SHEET, wholePage } from '../site/shell.ts';
+import { ARTICLES_SHEET, BOARDS_SHEET, type Shell, wholePage } from '../site/shell.ts';
 import type { Page, Site } from '../site/site.ts';
 import { speechOf } from '../text/speech.ts';
-import { boardModel, type Linker } from './board-model.ts';
-import { type Chapter, chaptersByBoard } from './chapters.ts';
-import { iframeMarkup } from './iframe.ts';
+import { boardViewer } from './board-model.ts';
+import { type Chapter, chaptersOf } from './chapters.ts';
+import { chapterRoute, soleChapter } from './entrances.ts';
+import { type Linker, routeTo } from './routes.ts';
 import type { Boards } from './solved-boards.ts';
 import { startChooser } from './start-chooser.ts';
+import { linkMarkup } from './view/links.ts';
 import { gameMarkup, playMarkup } from './view/play.ts';
+import { sharingMarkup } from './view/sharing.ts';
 
 /** A folder of board pages, with an index. */
 export interface BoardFolder {
@@ -19,61 +22,69 @@ export interface BoardFolder {
   readonly description: string;
   readonly boards: Boards;
   /** The index's contents. By default that is the one start itself, or a choice among several. */
-  readonly index?: ((boards: Boards, boardHref: (name: string) => string) => Html) | undefined;
-  /** With chapters, a board starts over from its own chapter, and has a link named `indexLabel` to the index. */
-  readonly chapters?: { readonly indexLabel: string; readonly list: readonly Chapter[] } | undefined;
+  readonly index?: ((boards: Boards, linker: Linker) => Html) | undefined;
+  /** Puzzles. Each answers its first move, and its boards start over from it. */
+  readonly chapters?: readonly Chapter[] | undefined;
+  /** The state from which the engine moved to the start, if it opened the game. */
+  readonly openedFrom?: unknown;
 }
 
 export const pageIn = (folder: string, name: string): PagePath => (folder ? `${folder}/${name}` : name);
 
-export function boardPages(site: Site, { folder, title, description, boards, index, chapters }: BoardFolder): Page[] {
+function folderLinker({ hosting }: Site, folder: string): Linker {
+  const indexPath = pageIn(folder, 'index');
+  const indexHref = pageLink(hosting, indexPath, indexPath);
+  // All pages of the folder lie side by side, so a link reads the same from each, and differs only in the name.
+  const [before, after] = pageLink(hosting, indexPath, pageIn(folder, '\0')).split('\0');
+  return {
+    href: (name, fragment) => (name === 'index' ? indexHref : before + name + after) + (fragment && `#${fragment}`),
+    id: (_, fragment) => fragment,
+    isOneFile: false,
+  };
+}
+
+export function boardPages(site: Site, request: BoardFolder): Page[] {
+  const { folder, title, description, boards, index, openedFrom } = request;
   const { game, graph, starts } = boards;
-  const speech = speechOf(game, site.words);
+  const { words } = site;
+  const speech = speechOf(game, words);
   const indexPath = pageIn(folder, 'index');
   const rulesPath = `${game.id}/rules`;
   const rules = site.hasEdition(rulesPath) ? rulesPath : undefined;
-  // All pages of the folder lie side by side, so a link reads the same from each, and differs only in the name.
-  const [beforeName, afterName] = pageLink(site.hosting, indexPath, pageIn(folder, '\0')).split('\0');
-  const hrefOf = (name: string) => beforeName + name + afterName;
-  const href = (name: string, part?: string) => hrefOf(name) + (part ? `#${part}` : '');
-  const indexHref = pageLink(site.hosting, indexPath, indexPath);
-  const indexLink = chapters && { href: indexHref, label: chapters.indexLabel };
-  const owners = chaptersByBoard(boards, chapters?.list ?? []);
-  const titleOf = (name: string) => owners.get(name)?.title ?? title;
+  const linker = folderLinker(site, folder);
+  const chapters = chaptersOf(boards, request.chapters ?? []);
+  const toIndex = routeTo(linker, 'index');
+  const viewOf = boardViewer({ speech, boards, linker, chapters, restart: toIndex, openedFrom });
+  const indexLink =
+    request.chapters && html` <span class="index">${linkMarkup(toIndex, words.say('board.allPuzzles'))}</span>`;
+  const sharingOf = sharingMarkup(words);
 
-  function boardMain(name: string, state: unknown): Html {
-    const chapter = owners.get(name);
-    const restartHref = chapter ? href(chapter.start, chapter.part) : indexHref;
-    const linker: Linker = { href, id: (_, part) => part, restartHref };
-    const address = absoluteAddress(site.hosting, pageIn(folder, name));
-    const part = chapter?.start === name ? `#${chapter.part}` : '';
-    const sharing = {
-      href: hrefOf(name),
-      snippet: iframeMarkup({ title: titleOf(name), src: (address ?? hrefOf(name)) + part }).source,
-      advice: address ? null : 'Use this page’s full address as src.',
-    };
-    const area = { gameId: game.id, board: game.board(state), title: titleOf(name), restartHref, indexLink, sharing };
-    return playMarkup(area, gameMarkup(boardModel(speech, boards, state, linker)));
-  }
-
-  function renderBoard(name: string): string {
-    const shell = {
-      path: pageIn(folder, name),
-      title: `${titleOf(name)} · ${name}`,
-      styleSheets: [BOARDS_SHEET],
-      rules,
-    };
-    return wholePage(site, shell, boardMain(name, graph.boards.get(name)));
+  /** `entry` is for a board that stands in as the index. */
+  function renderBoard(name: string, entry?: Pick<Shell, 'path' | 'title' | 'description'>): string {
+    const view = viewOf(name);
+    const chapter = soleChapter(chapters, name);
+    const heading = chapter?.title ?? title;
+    const path = pageIn(folder, name);
+    const { fullPage, embedding } = sharingOf({
+      title: heading,
+      path,
+      address: absoluteAddress(site.hosting, path),
+      href: linker.href(name, ''),
+      hasDie: view.play.kind === 'roll',
+    });
+    const restart = chapter ? chapterRoute(linker, chapter) : toIndex;
+    const area = { board: view.board, title: heading, restart, page: { links: [indexLink, fullPage], embedding } };
+    const head = view.next.map((board) => html`<link rel="prefetch" href="${linker.href(board, '')}">`);
+    const shell = entry ?? { path, title: words.say('board.title', { title: heading, position: name }) };
+    const main = playMarkup(speech, area, gameMarkup(speech, view));
+    return wholePage(site, { ...shell, styleSheets: [BOARDS_SHEET], rules, head }, main);
   }
 
   function renderIndex(): string {
-    const shell = { path: indexPath, title, description, rules };
-    if (!index && starts.length === 1) {
-      const start = at(starts, 0);
-      return wholePage(site, { ...shell, styleSheets: [BOARDS_SHEET] }, boardMain(game.name(start), start));
-    }
-    const main = index?.(boards, hrefOf) ?? startChooser(speech, title, description, boards, hrefOf);
-    return wholePage(site, { ...shell, styleSheets: [ARTICLES_SHEET] }, main);
+    const entry = { path: indexPath, title, description };
+    if (!index && starts.length === 1) return renderBoard(game.name(at(starts, 0)), entry);
+    const main = index?.(boards, linker) ?? startChooser(speech, title, description, boards, linker);
+    return wholePage(site, { ...entry, styleSheets: [ARTICLES_SHEET], rules }, main);
   }
 
   return [

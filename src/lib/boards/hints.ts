@@ -1,26 +1,51 @@
-import { compare, formatPercent, HALF } from '../core/fraction.ts';
+import { compare, type Fraction, HALF, ONE, ZERO } from '../core/fraction.ts';
 import { chanceFor, type Solver } from '../core/solver.ts';
 import type { AnyMove, Side } from '../core/types.ts';
+import { ENGLISH, type Words } from '../text/words.ts';
+import { percentIn } from './percent.ts';
 
-/**
- * What each move is worth with best play, in the order given. The style sheet colours a hint by its first word.
- * "Win in 1" is a move that wins; "Loss in 1" lets the other side win at once.
- */
-export function hintsFor<State>(
+/** What a move is worth with best play by both sides. */
+export interface Hint {
+  /** Also the class that colours it. */
+  readonly kind: 'good' | 'even' | 'bad';
+  readonly text: string;
+  /** The mover's chance of winning, where dice decide. */
+  readonly chance: Fraction | null;
+  /** Whether no other move has a better chance. Never so for a certain loss. */
+  readonly isStarred: boolean;
+}
+
+function chanceHint(words: Words, chance: Fraction, best: Fraction): Hint {
+  const isLost = compare(chance, ZERO) === 0;
+  const isStarred = !isLost && compare(chance, best) === 0;
+  return { kind: isLost ? 'bad' : isStarred ? 'good' : 'even', text: percentIn(words, chance), chance, isStarred };
+}
+
+/** "Win in 1" is a move that wins; "Loss in 1" lets the other side win with its next move, if not sooner. */
+function resultHint({ say }: Words, result: Fraction, winnersMoves: number): Hint {
+  const hint = (kind: Hint['kind'], text: string) => ({ kind, text, chance: null, isStarred: false });
+  if (compare(result, HALF) === 0) return hint('even', say('hint.draw'));
+  if (compare(result, ONE) === 0) return hint('good', say('hint.win', { moves: winnersMoves + 1 }));
+  return hint('bad', say('hint.loss', { moves: Math.max(1, winnersMoves) }));
+}
+
+/** A hint for each of the moves that `side` can choose among, in the order given. */
+export function hintsIn<State>(
+  words: Words,
   solver: Solver<State>,
   side: Side,
   moves: readonly AnyMove<State>[],
   hasDie: boolean,
-): string[] {
-  const best = solver.bestMoves(side, moves);
-  return moves.map((move) => {
-    const outcome = solver.solve(move.next);
-    const chance = chanceFor(side, outcome);
-    if (hasDie || outcome.plies === null) return `${best.includes(move) ? 'Best' : 'Wins'} ${formatPercent(chance)}`;
-    const lead = compare(chance, HALF);
-    if (lead === 0) return 'Draw';
-    return lead > 0
-      ? `Win in ${Math.floor(outcome.plies / 2) + 1}`
-      : `Loss in ${Math.max(1, Math.ceil(outcome.plies / 2))}`;
-  });
+): Hint[] {
+  const outcomes = moves.map(({ next }) => solver.solve(next));
+  if (!hasDie && outcomes.every(({ plies }) => plies !== null)) {
+    return outcomes.map((outcome) => resultHint(words, chanceFor(side, outcome), outcome.winnersMoves));
+  }
+  const chances = outcomes.map((outcome) => chanceFor(side, outcome));
+  const best = chances.reduce((a, b) => (compare(b, a) > 0 ? b : a));
+  return chances.map((chance) => chanceHint(words, chance, best));
 }
+
+/** The hints of best moves, as `stillplay solve` prints them. */
+export const hintsFor = <State>(solver: Solver<State>, side: Side, best: readonly AnyMove<State>[], hasDie: boolean) =>
+  hintsIn(ENGLISH, solver, side, best, hasDie).map(({ text, chance }) => (chance ? `Best ${text}` : text));

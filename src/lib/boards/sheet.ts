@@ -1,4 +1,32 @@
+import { cssString } from '../markup/css.ts';
 import type { Site } from '../site/site.ts';
+import type { PlainMessageId } from '../text/words.ts';
+import { withFrameThemes } from './frame.ts';
+
+/** The words that the style sheet writes, by the custom property in which it finds them. */
+const SAID: Readonly<Record<string, PlainMessageId>> = {
+  roll: 'play.roll',
+  continue: 'board.continue',
+  space: 'play.space',
+  'no-roll': 'board.noRoll',
+  tap: 'play.tap',
+  'tap-any': 'board.tap',
+  hints: 'play.hints',
+  best: 'hint.best',
+  result: 'hint.legend.result',
+  fallible: 'hint.legend.fallible',
+  chance: 'hint.legend.chance',
+};
 
 /** The style sheet of board pages and single files. */
-export const boardsSheet = ({ styles }: Pick<Site, 'styles' | 'words'>): string => styles.boards;
+export function boardsSheet({ styles, words }: Pick<Site, 'styles' | 'words'>): string {
+  const said = Object.entries(SAID).map(([name, id]) => `--say-${name}:${cssString(words.say(id))}`);
+  return `${withFrameThemes(styles.boards)}:root{${said.join(';')}}`;
+}
+
+/**
+ * `main` has its game's id as a class, and a game may well be called `die` or `stone`. So in a minified sheet of ours,
+ * no class that could be an id may match `main`. Specificity stays as it was.
+ */
+export const sparingMain = (css: string): string =>
+  css.replace(/[^{}]*\{/g, (selectors) => selectors.replace(/\.[a-z][a-z-]*(?![\w-])/g, '$&:where(:not(main))'));

@@ -3,31 +3,44 @@ import { selfContainedDocument } from '../markup/document.ts';
 import type { Styles } from '../site/site.ts';
 import { speechOf } from '../text/speech.ts';
 import type { Words } from '../text/words.ts';
-import { boardModel, type Linker } from './board-model.ts';
+import { boardViewer } from './board-model.ts';
+import { chaptersOf } from './chapters.ts';
+import { joinParts, type Linker, rollPart, routeTo } from './routes.ts';
 import { boardsSheet } from './sheet.ts';
 import type { Boards } from './solved-boards.ts';
 import { gameMarkup, playMarkup } from './view/play.ts';
+import type { BoardView } from './view/view-model.ts';
 
 export interface SingleFileOptions {
   readonly title: string;
   readonly styles: Styles;
   readonly words: Words;
+  /** The roll that the first board shows, also after "Start over". */
+  readonly roll?: number | undefined;
+}
+
+/** The first board's faces also answer to a plain `#roll-4`, as a page's do. */
+function withPlainRolls(view: BoardView): BoardView {
+  if (view.play.kind !== 'roll') return view;
+  const faces = view.play.faces.map((face) => ({ ...face, anchors: [...face.anchors, rollPart(face.roll)] }));
+  return { ...view, play: { ...view.play, faces } };
 }
 
 /** Every board in one file, which opens on the first start. The fragment says which one is shown. */
-export function singleFile(boards: Boards, { title, styles, words }: SingleFileOptions): string {
+export function singleFile(boards: Boards, { title, styles, words, roll }: SingleFileOptions): string {
   const { game, graph } = boards;
   const start = at(boards.starts, 0);
   const speech = speechOf(game, words);
   const ids = new Map([...graph.boards.keys()].map((name, index) => [name, `b${index}`]));
-  const id = (name: string, part?: string) => `${ids.get(name)}${part ? `-${part}` : ''}`;
-  const href = (name: string, part?: string) => `#${id(name, part)}`;
-  const linker: Linker = { id, href, restartHref: href(game.name(start)) };
+  const id = (name: string, fragment: string) => joinParts(ids.get(name) ?? '', fragment);
+  const linker: Linker = { id, href: (name, fragment) => `#${id(name, fragment)}`, isOneFile: true };
+  const firstRoll = game.turn(start).kind === 'roll' ? roll : undefined;
+  const restart = routeTo(linker, game.name(start), firstRoll ? rollPart(firstRoll) : '');
+  const viewOf = boardViewer({ speech, boards, linker, chapters: chaptersOf(boards, []), restart, firstRoll });
 
-  const games = [...graph.boards].map(([name, state]) =>
-    gameMarkup(boardModel(speech, boards, state, linker), id(name)),
+  const games = [...ids].map(([name, own], index) =>
+    gameMarkup(speech, index === 0 ? withPlainRolls(viewOf(name)) : viewOf(name), [own]),
   );
-  const { restartHref } = linker;
-  const main = playMarkup({ gameId: game.id, board: game.board(start), title, restartHref }, games);
+  const main = playMarkup(speech, { board: game.board(start), title, restart }, games);
   return selfContainedDocument({ lang: words.lang, title }, boardsSheet({ styles, words }), main);
 }

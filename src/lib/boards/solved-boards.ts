@@ -20,6 +20,8 @@ export interface Boards<State = unknown> {
   readonly game: Game<State>;
   readonly starts: readonly State[];
   readonly engineSide: Side | null;
+  /** Whether the engine may miss a best move. */
+  readonly isFallible: boolean;
   readonly solver: Solver<State>;
   readonly graph: Graph<State>;
 }
@@ -31,5 +33,12 @@ export function findBoards<State>(request: BoardsRequest<State>): Boards<State> 
   const graph = enumerate({ game, starts, engine: player ?? undefined, maxPages });
   // Hints need every value. Solving now means that any refusal comes before a page is written.
   for (const start of starts) solver.solve(start);
-  return { game, starts, engineSide: player?.side ?? null, solver, graph };
+  return {
+    game,
+    starts,
+    engineSide: player?.side ?? null,
+    isFallible: engine !== null && typeof engine !== 'number',
+    solver,
+    graph,
+  };
 }

@@ -1,26 +1,54 @@
 import type { Engine } from './engine.ts';
 import { formatCount, StillplayError } from './errors.ts';
 import { at } from './lists.ts';
-import { type AnyMove, type Game, moveGroups } from './types.ts';
+import { type AnyMove, type Game, moveGroups, type Side, type Turn } from './types.ts';
 
 export const PAGE_LIMIT = 20_000;
+
+/** A move of the engine's, with the state that it was made in. */
+export interface EngineMove<State> {
+  readonly before: State;
+  readonly beforeName: string;
+  readonly move: AnyMove<State>;
+}
+
+export const isSameEngineMove = <State>(a: EngineMove<State>, b: EngineMove<State>): boolean =>
+  a.beforeName === b.beforeName &&
+  a.move.from === b.move.from &&
+  a.move.to === b.move.to &&
+  a.move.label === b.move.label;
+
+/** How a board is come to. */
+export interface WaysIn<State> {
+  /** The different moves of the engine that end there. */
+  readonly engineMoves: readonly EngineMove<State>[];
+  /** Whether it is also a start, or follows a player's move. */
+  readonly hasOthers: boolean;
+}
 
 export interface Link<State> {
   readonly move: AnyMove<State>;
   /** The engine's answer, when it needs no die and so is folded into the same link. */
   readonly reply?: AnyMove<State>;
+  /** The link's last move, if that is the engine's. */
+  readonly engineMove?: EngineMove<State> | undefined;
   /** The name of the board that the link leads to. */
   readonly target: string;
+  /** In a game against an engine: the side that rolls the die on that board, if one does. */
+  readonly roller: Side | null;
 }
 
 export interface Graph<State> {
   /** Every board to build, by name, each once however many ways lead to it. */
   readonly boards: ReadonlyMap<string, State>;
   /** A board's links: one group for each face of the die, one in all without a die, none when the game is over. */
-  linksFrom(state: State): Link<State>[][];
-  /** The different folded replies that lead to a board. */
-  repliesInto(name: string): readonly AnyMove<State>[];
+  linksFrom(state: State, turn?: Turn<State>): Link<State>[][];
+  waysInto(name: string): WaysIn<State>;
 }
+
+const rollerIn = <State>(turn: Turn<State>): Side | null => (turn.kind === 'roll' ? turn.side : null);
+
+const NO_ENGINE_MOVE = { engineMoves: [], hasOthers: true };
 
 export interface GraphRequest<State> {
   readonly game: Game<State>;
@@ -33,32 +61,41 @@ export interface GraphRequest<State> {
 /** Finds every board that can follow from the starts. Addresses depend on the order of this walk: keep it. */
 export function enumerate<State>({ game, starts, engine, maxPages = PAGE_LIMIT }: GraphRequest<State>): Graph<State> {
   const boards = new Map<string, State>();
-  const replies = new Map<string, AnyMove<State>[]>();
+  const waysIn = new Map<string, WaysIn<State>>();
   // Only the engine's choices are kept. Links are cheap to derive again, and would fill the memory.
   const choices = new Map<string, number>();
 
-  function engineMove(player: Engine<State>, key: string, moves: readonly AnyMove<State>[]): AnyMove<State> {
+  function engineChoice(player: Engine<State>, key: string, moves: readonly AnyMove<State>[]): AnyMove<State> {
     const index = choices.get(key) ?? moves.indexOf(player.choose(moves, (state) => boards.has(game.name(state))));
     choices.set(key, index);
     return at(moves, index);
   }
 
-  function linkFor(move: AnyMove<State>): Link<State> {
+  function linkFor(move: AnyMove<State>, own?: EngineMove<State>): Link<State> {
     const name = game.name(move.next);
-    const turn = engine && game.turn(move.next);
-    if (!engine || turn?.kind !== 'choose' || turn.side !== engine.side) return { move, target: name };
-    const reply = engineMove(engine, `${name}/0`, turn.moves);
-    return { move, reply, target: game.name(reply.next) };
+    if (!engine) return { move, target: name, roller: null };
+    const turn = game.turn(move.next);
+    if (turn.kind !== 'choose' || turn.side !== engine.side) {
+      return { move, engineMove: own, target: name, roller: rollerIn(turn) };
+    }
+    const reply = engineChoice(engine, `${name}/0`, turn.moves);
+    const engineMove = { before: move.next, beforeName: name, move: reply };
+    return { move, reply, engineMove, target: game.name(reply.next), roller: rollerIn(game.turn(reply.next)) };
   }
 
   /** `onLink` sees each link as it is made, so that the engine's next choice can reuse the board behind it. */
-  function linksFrom(state: State, onLink?: (link: Link<State>) => void): Link<State>[][] {
-    const turn = game.turn(state);
-    const isEnginesTurn = turn.kind !== 'over' && turn.side === engine?.side;
+  function linksFrom(state: State, turn = game.turn(state), onLink?: (link: Link<State>) => void): Link<State>[][] {
+    const mover = turn.kind !== 'over' && turn.side === engine?.side ? engine : undefined;
+    const beforeName = mover ? game.name(state) : '';
+    // Faces that share a move share its link.
+    const links = new Map<AnyMove<State>, Link<State>>();
     return moveGroups(turn).map((moves, group) => {
-      const offered = engine && isEnginesTurn ? [engineMove(engine, `${game.name(state)}/${group}`, moves)] : moves;
+      const offered = mover ? [engineChoice(mover, `${beforeName}/${group}`, moves)] : moves;
       return offered.map((move) => {
-        const link = linkFor(move);
+        const known = links.get(move);
+        if (known) return known;
+        const link = linkFor(move, mover && { before: state, beforeName, move });
+        links.set(move, link);
         onLink?.(link);
         return link;
       });
@@ -76,16 +113,19 @@ export function enumerate<State>({ game, starts, engine, maxPages = PAGE_LIMIT }
     boards.set(name, state);
   }
 
-  function addLink({ move, reply, target }: Link<State>): void {
+  function addLink({ move, reply, engineMove, target }: Link<State>): void {
+    const { engineMoves, hasOthers } = waysIn.get(target) ?? { engineMoves: [], hasOthers: boards.has(target) };
     addBoard(target, (reply ?? move).next);
-    if (!reply) return;
-    const known = replies.get(target) ?? [];
-    if (!known.some(({ from, to }) => from === reply.from && to === reply.to)) replies.set(target, [...known, reply]);
+    if (!engineMove) {
+      if (engineMoves.length > 0) waysIn.set(target, { engineMoves, hasOthers: true });
+    } else if (!engineMoves.some((known) => isSameEngineMove(known, engineMove))) {
+      waysIn.set(target, { engineMoves: [...engineMoves, engineMove], hasOthers });
+    }
   }
 
   for (const start of starts) addBoard(game.name(start), start);
   // A map's iterator also visits what is added on the way, which makes this a breadth-first walk.
-  for (const state of boards.values()) linksFrom(state, addLink);
+  for (const state of boards.values()) linksFrom(state, game.turn(state), addLink);
 
-  return { boards, linksFrom: (state) => linksFrom(state), repliesInto: (name) => replies.get(name) ?? [] };
+  return { boards, linksFrom, waysInto: (name) => waysIn.get(name) ?? NO_ENGINE_MOVE };
 }

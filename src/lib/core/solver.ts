@@ -1,6 +1,7 @@
 import { assertNoCycle, LONGEST_GAME } from './cycles.ts';
 import { formatCount, StillplayError } from './errors.ts';
 import { compare, complement, type Fraction, HALF, mean, ONE, ZERO } from './fraction.ts';
+import { at } from './lists.ts';
 import { type AnyMove, type Game, moveGroups, type Side } from './types.ts';
 
 export const SOLVER_LIMIT = 525_000;
@@ -11,6 +12,8 @@ export interface Outcome {
   readonly value: Fraction;
   /** Moves left when the winner hurries and the loser stalls, or `null` where dice decide. */
   readonly plies: number | null;
+  /** Where `plies` is known and a side wins: how many moves of its own that takes. Turns need not alternate. */
+  readonly winnersMoves: number;
 }
 
 export interface Solver<State> {
@@ -35,7 +38,15 @@ function preference(side: Side, a: Outcome, b: Outcome): number {
 const finished = (winner: Side | null): Outcome => ({
   value: winner === null ? HALF : winner === 0 ? ONE : ZERO,
   plies: 0,
+  winnersMoves: 0,
 });
+
+/** The winner takes its shortest way, and the loser forces the longest. */
+function countWinnersMoves(side: Side, best: Outcome, all: Iterable<Outcome>): number {
+  const equals = [...all].filter(({ value, plies }) => plies !== null && compare(value, best.value) === 0);
+  const counts = equals.map(({ winnersMoves }) => winnersMoves);
+  return compare(chanceFor(side, best), HALF) > 0 ? 1 + Math.min(...counts) : Math.max(...counts);
+}
 
 /** Minimax, and expectimax where there is a die, remembering every position. */
 export function createSolver<State>(game: Game<State>, limit = SOLVER_LIMIT): Solver<State> {
@@ -70,8 +81,10 @@ export function createSolver<State>(game: Game<State>, limit = SOLVER_LIMIT): So
         `${game.title} offers no move in ${game.name(state)}. End the game there, or give every roll a move.`,
       );
     });
-    const plies = turn.kind === 'choose' ? (bestOfEach[0]?.plies ?? null) : null;
-    return { value: mean(bestOfEach.map(({ value }) => value)), plies: plies === null ? null : plies + 1 };
+    const value = mean(bestOfEach.map((outcome) => outcome.value));
+    const best = at(bestOfEach, 0);
+    if (turn.kind === 'roll' || best.plies === null) return { value, plies: null, winnersMoves: 0 };
+    return { value, plies: best.plies + 1, winnersMoves: countWinnersMoves(turn.side, best, outcomes.values()) };
   }
 
   function solve(state: State): Outcome {

@@ -3,7 +3,11 @@ import { type AnyMove, type AnyPiece, type Board, type Game, SIDES, type Side } 
 import type { Words } from './words.ts';
 
 /** The parts of a game that are words. */
-export type Wording<State> = Pick<Game<State>, 'title' | 'sides' | 'cellName' | 'explainRoll' | 'explainResult'>;
+export interface Wording<State>
+  extends Pick<Game<State>, 'title' | 'sides' | 'cellName' | 'explainRoll' | 'explainResult'> {
+  /** How to win, in one short sentence. */
+  readonly goal?: string;
+}
 
 /** A game whose words are in the catalogue. Any other game speaks the language that it was written in. */
 export interface MultilingualGame<State> extends Game<State> {
@@ -16,6 +20,8 @@ export interface Speech<State = unknown> {
   readonly words: Words;
   readonly title: string;
   readonly sides: readonly [string, string];
+  /** How to win, or nothing if the game does not say. */
+  readonly goal: string;
   /** Whether cells are named as in chess, so that the board should show coordinates. */
   readonly hasCoordinates: boolean;
   cellName(board: Board, cell: number): string;
@@ -35,7 +41,7 @@ export interface Speech<State = unknown> {
 const isMultilingual = <State>(game: Game<State>): game is MultilingualGame<State> => 'wordingIn' in game;
 
 export function speechOf<State>(game: Game<State>, words: Words): Speech<State> {
-  const wording = isMultilingual(game) ? game.wordingIn(words) : game;
+  const wording: Wording<State> = isMultilingual(game) ? game.wordingIn(words) : game;
   const { title, sides } = wording;
 
   const cellName = (board: Board, cell: number) =>
@@ -92,6 +98,7 @@ export function speechOf<State>(game: Game<State>, words: Words): Speech<State> 
     words,
     title,
     sides,
+    goal: wording.goal ?? '',
     hasCoordinates: !wording.cellName,
     cellName,
     pieceName,

@@ -1,53 +1,59 @@
-import { at, groupBy } from '../../core/lists.ts';
-import { attribute, type Content, classes, type Html, html } from '../../markup/html.ts';
-import type { MoveModel } from './model.ts';
+import { groupBy } from '../../core/lists.ts';
+import type { Board } from '../../core/types.ts';
+import { type Content, classes, type Html, html } from '../../markup/html.ts';
+import type { Speech } from '../../text/speech.ts';
+import { ghostAttributes, ghostMarkup, ringMarkup } from '../drawing/overlay.ts';
+import { linkMarkup } from './links.ts';
+import type { Choice, MoveView } from './view-model.ts';
 
-/** The classes that lay an element over a cell of the board. */
-export const spot = (cell: number, columns: number): string => `spot x${cell % columns} y${Math.floor(cell / columns)}`;
+const hintMarkup = ({ hint }: MoveView): Content =>
+  hint && html`<small class="${hint.kind}${hint.isStarred && ' best'}" data-hint="${hint.text}"></small>`;
 
-/** The class that draws an arrow into the target: eighths of a turn, clockwise from pointing right. */
-function arrow({ from, to }: MoveModel, columns: number): string | null {
-  if (from === undefined) return null;
-  const angle = Math.atan2(Math.floor(to / columns) - Math.floor(from / columns), (to % columns) - (from % columns));
-  return `arrow a${(Math.round((4 * angle) / Math.PI) + 8) % 8}`;
-}
+const buttonItem = (move: MoveView, look?: string | false): Html =>
+  html`<li${classes('button', look)}>${linkMarkup(move.route, move.name)}${hintMarkup(move)}</li>`;
 
-const ghost = ({ mark, isCapture }: MoveModel): Content => [
-  classes(isCapture && 'takes'),
-  attribute('data-mark', mark),
-];
+/** A cell has room for one move, or for two that come from different cells. */
+const fitsCell = ([first, second, third]: readonly MoveView[]): boolean =>
+  !second || (!third && first?.from !== undefined && second.from !== undefined && first.from !== second.from);
 
-/** The player's links lie on the board. Moves that share a target share its cell. */
-function playerLinks(moves: readonly MoveModel[], columns: number): Html[] {
-  return [...groupBy(moves, ({ to }) => to)].map(([cell, sharers]) => {
-    const links = sharers.map(
-      (move, index) =>
-        html`${index > 0 && html`<br>`}<a href="${move.href}"${ghost(move)}${attribute('data-hint', move.hint)}>${move.name}</a>`,
-    );
-    return html`<li${classes(spot(cell, columns), sharers.length === 1 && arrow(at(sharers, 0), columns))}>${links}</li>`;
+/** The player's moves lie on the board where they can, and are otherwise buttons. */
+function playersItems<State>(speech: Speech<State>, board: Board, moves: readonly MoveView[]): Html[] {
+  const byCell = groupBy(moves, ({ to }) => to);
+  return moves.map((move) => {
+    const { from, to } = move;
+    const sharers = byCell.get(to) ?? [];
+    if (to === undefined || !fitsCell(sharers)) return buttonItem(move);
+    const rival = sharers.find((other) => other !== move);
+    const half = rival && ((from ?? 0) < (rival.from ?? 0) ? 'upper' : 'lower');
+    // A tap on a ringed piece may be meant to choose it, and must not take it.
+    const isOntoMover = moves.some((other) => other.from === to && other.to !== to);
+    const look = [half, isOntoMover && 'aside'].filter(Boolean).join(' ');
+    const caption = move.isLabelled && html`<b aria-hidden="true" data-text="${move.name}"></b>`;
+    const ghost = ghostAttributes(speech, board, { from, to }, look);
+    return html`<li${ghost}>${linkMarkup(move.route, move.name)}${hintMarkup(move)}${caption}</li>`;
   });
 }
 
-/** The engine's link is a button, and also reaches onto the board to show the move. */
-function engineLink(move: MoveModel, columns: number): Html {
-  return html`
-    <li>
-      <a href="${move.href}" class="button">
-        ${move.name}<span${classes(spot(move.to, columns), arrow(move, columns))}><span${ghost(move)}></span></span>
-      </a>
-    </li>`;
+/** The parts of a group of moves, which several faces may share. */
+export interface ChoiceMarkup {
+  /** What is only looked at: rings, and the engine's move. */
+  readonly marks: Html;
+  readonly items: Html;
 }
 
-/** One group of moves, with a ring round each piece that may move. `roll` is `null` in a game without a die. */
-export function movesMarkup(
-  moves: readonly MoveModel[],
-  roll: number | null,
-  isEngine: boolean,
-  columns: number,
-): Html {
-  const movers = [...new Set(moves.flatMap(({ from }) => from ?? []))];
-  const items = isEngine ? moves.map((move) => engineLink(move, columns)) : playerLinks(moves, columns);
-  return html`
-    ${movers.map((cell) => html`<i class="${spot(cell, columns)} mover"></i>`)}
-    <ul data-moves${roll && html`="${roll}"`}>${items}</ul>`;
+export function choiceMarkup<State>(speech: Speech<State>, board: Board, choice: Choice): ChoiceMarkup {
+  const { moves, announcement } = choice;
+  const rings = [...new Set(moves.flatMap(({ from }) => from ?? []))].map((cell) => ringMarkup(board, cell));
+  if (announcement === null) return { marks: html`${rings}`, items: html`${playersItems(speech, board, moves)}` };
+  const ghosts = moves.map(({ from, to }) => to !== undefined && ghostMarkup(speech, board, { from, to }));
+  const items = moves.map((move) => buttonItem(move, move.rollsForOther ? 'engines rolls' : 'engines'));
+  return { marks: html`${rings}${ghosts}`, items: html`${items}` };
 }
+
+/** `roll` is `null` in a game without a die. */
+export const movesMarkup = ({ marks, items }: ChoiceMarkup, roll: number | null): Html =>
+  html`${marks}<ul data-moves${roll && html`="${roll}"`}>${items}</ul>`;
+
+/** A text browser has the engine's move as a link already, so the sentence is left for CSS to write. */
+export const noteMarkup = (note: string, choice?: Choice): Html =>
+  choice?.announcement ? html`<p data-text="${choice.announcement}"></p>` : html`<p>${note}</p>`;

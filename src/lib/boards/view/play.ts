@@ -1,71 +1,84 @@
-import { rowCount } from '../../core/squares.ts';
 import type { Board } from '../../core/types.ts';
 import { type Content, classes, type Html, html } from '../../markup/html.ts';
 import { sideColour } from '../../markup/side-colour.ts';
-import { anchorMarkup, dieMarkup } from './die.ts';
-import { gridMarkup } from './grid.ts';
-import type { BoardModel, ReplyModel } from './model.ts';
-import { movesMarkup, spot } from './moves.ts';
+import type { Speech } from '../../text/speech.ts';
+import { gridMarkup, sizeClasses } from '../drawing/grid.ts';
+import { lastMoveMarkup } from '../drawing/overlay.ts';
+import type { Route } from '../routes.ts';
+import { dieMarkup } from './die.ts';
+import { anchorsMarkup, buttonsMarkup, linkMarkup } from './links.ts';
+import { choiceMarkup, movesMarkup, noteMarkup } from './moves.ts';
+import type { BoardView, Entrance } from './view-model.ts';
 
-function replyMarkup({ anchor, cell, text }: ReplyModel, columns: number): Html {
-  const marker = html`<i class="${spot(cell, columns)} last"></i>`;
+function entranceMarkup(board: Board, { anchors, text, lastMove, verdict, buttons }: Entrance): Html {
+  const marks = lastMove && lastMoveMarkup(board, lastMove);
+  if (anchors.length === 0) return html`<p class="news">${marks}${text}</p>`;
   // A text browser would print every alternative, so these are left for CSS to write.
-  return anchor ? html`${anchorMarkup(anchor)}<span data-reply="${text} ">${marker}</span>` : html`${marker}${text} `;
-}
-
-function controls({ play, columns }: BoardModel): Html {
-  if (play.kind === 'over') return html`<a href="${play.restartHref}" class="button">Play again</a>`;
-  return play.kind === 'roll' ? dieMarkup(play, columns) : movesMarkup(play.moves, null, play.isEngine, columns);
-}
-
-/** One board and its panel. `anchor` is its address in a file that holds many. */
-export function gameMarkup(model: BoardModel, anchor?: string): Html {
+  const news = html`<p class="news" data-text="${text}">${anchorsMarkup(anchors)}${marks}</p>`;
+  if (!buttons) return news;
+  if (!verdict) return html`${news}<div class="notice">${buttonsMarkup(buttons)}</div>`;
   return html`
-    <div class="game">
-      ${anchor && anchorMarkup(anchor)}
-      ${gridMarkup(model)}
-      <div${classes('panel', model.side !== null && sideColour(model.side))}>
+    ${news}
+    <div class="notice" data-verdict="${verdict.kind}">
+      <p><strong>${verdict.heading}</strong> ${verdict.odds}</p>
+      ${buttonsMarkup(buttons)}
+    </div>`;
+}
+
+function controls<State>(speech: Speech<State>, { play, board }: BoardView): Html {
+  if (play.kind === 'over') return buttonsMarkup(play.buttons);
+  if (play.kind === 'roll') return dieMarkup(speech, board, play);
+  return movesMarkup(choiceMarkup(speech, board, play.choice), null);
+}
+
+/** One board and its panel. `ids` are its addresses in a file that holds many. */
+export function gameMarkup<State>(speech: Speech<State>, view: BoardView, ids: readonly string[] = []): Html {
+  const { board, side, play, legend } = view;
+  return html`
+    <div${classes('game', view.isCalm && 'calm')}>
+      ${gridMarkup(speech, board)}
+      <div${classes('panel', side !== null && sideColour(side), legend !== 'result' && legend)}>
+        ${anchorsMarkup([...ids, ...view.anchors])}
+        ${board.status && html`<p class="score">${board.status}</p>`}
+        ${view.entrances.map((entrance) => entranceMarkup(board, entrance))}
         <div class="status">
-          <h2>${model.status}</h2>
-          <p>${model.replies.map((reply) => replyMarkup(reply, model.columns))}${model.note}</p>
+          <h2>${view.status}</h2>
+          ${noteMarkup(view.note, play.kind === 'choose' ? play.choice : undefined)}
         </div>
-        ${controls(model)}
+        ${controls(speech, view)}
       </div>
     </div>`;
 }
 
 export interface PlayArea {
-  readonly gameId: string;
   readonly board: Board;
   readonly title: string;
-  readonly restartHref: string;
-  /** A way to a page that would not fit a frame, and so is not offered in one. */
-  readonly indexLink?: { readonly href: string; readonly label: string } | undefined;
-  /** For a page that may be shown in a frame: its own address, and the code that embeds it. */
-  readonly sharing?: { readonly href: string; readonly snippet: string; readonly advice: string | null };
+  readonly restart: Route;
+  /** What only a page of a site has: more links among the tools, and the code that embeds it. */
+  readonly page?: { readonly links: Content; readonly embedding: Content };
 }
 
+/** A page arrives with hints on or off, and only markup can tick a box. So it has two, and shows one. */
+const SWITCH_THAT_IS_ON = html`<label class="switch on" hidden><input type="checkbox" checked></label>`;
+
 /** The `main` element around one game or many. */
-export function playMarkup({ gameId, board, title, restartHref, indexLink, sharing }: PlayArea, games: Content): Html {
-  const fullPage = sharing && html` <a href="${sharing.href}#full" target="_blank">Full page</a>`;
-  const embedding =
-    sharing &&
-    html`
-      ${anchorMarkup('full')}
-      <details class="embed">
-        <summary>Embed this board</summary>
-        <code>${sharing.snippet}</code>
-        ${sharing.advice && html`<p>${sharing.advice}</p>`}
-      </details>`;
+export function playMarkup<State>({ game, words }: Speech<State>, area: PlayArea, games: Content): Html {
+  const { board, title, restart, page } = area;
+  const { say } = words;
+  const rules = game.rules?.length ? game.rules : null;
   return html`
-    <main${classes(gameId, `w${board.columns}`, `h${rowCount(board)}`, !sharing && 'all-boards')}>
+    <main class="${game.id} ${sizeClasses(board)}"${!page && html` data-all-boards`}>
       <h1>${title}</h1>
       ${games}
       <nav>
-        <a href="${restartHref}">Start over</a>${' '}
-        ${indexLink && html`<a href="${indexLink.href}" class="index">${indexLink.label}</a> `}
-        <label class="switch"><input type="checkbox">Show hints</label>${fullPage}
+        <span>${linkMarkup(restart, say('board.startOver'))}</span>${' '}
+        <span data-hints>
+          <label class="switch"><input type="checkbox">${say('play.hints')}</label>${page && SWITCH_THAT_IS_ON}
+        </span>
+        ${rules && html` <label class="explain"><input type="checkbox">${say('board.rules')}</label>`}
+        ${page?.links}
       </nav>
-      ${embedding}
+      ${rules && html`<div class="rules"><h2>${say('board.rules')}</h2>${rules.map((text) => html`<p>${text}</p>`)}</div>`}
+      ${page?.embedding}
     </main>`;
 }

@@ -21,6 +21,7 @@ function wordingIn({ say }: Words): Wording<Position> {
   return {
     title: say('einstein.title'),
     sides,
+    goal: say('einstein.goal'),
     explainRoll(position, roll) {
       const [lower = roll, higher] = movableStones(position, roll);
       if (higher) return say('einstein.roll.standIns', { roll, lower, higher });

@@ -27,6 +27,7 @@ export const editions = {
     description: 'ticTacToe.engineFirst.description',
     picture: '12x-456-789',
     boards: () => ({ starts: [afterEngineOpens()], engine: X }),
+    extras: () => ({ openedFrom: EMPTY_GRID }),
   },
   'tic-tac-toe/easy': {
     name: 'ticTacToe.easy.name',

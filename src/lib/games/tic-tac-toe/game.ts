@@ -13,6 +13,7 @@ function wordingIn({ say }: Words): Wording<Grid> {
   return {
     title: say('ticTacToe.title'),
     sides: [say('ticTacToe.x'), say('ticTacToe.o')],
+    goal: say('ticTacToe.goal'),
     cellName,
     explainResult(grid) {
       const [line] = winningLines(grid);

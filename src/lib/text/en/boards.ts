@@ -29,10 +29,13 @@ export const BOARDS = {
 
   'board.title': '{title} · {position}',
   'board.engine': 'The engine plays {side}.',
+  // The button that makes the engine's move, where it does not also roll for the player.
+  'board.continue': 'Continue',
   'board.tap': 'Tap a square.',
   // Heads each of the six lists of moves in a text browser.
   'board.ifRoll': 'If you roll {roll}',
-  'board.noRoll': 'No roll came up. Use a real die.',
+  // Takes the place of the Roll button, beside "Real die".
+  'board.noRoll': 'This die needs animations.',
   // These four share one line of 264 px with the hints' switch, three at a time.
   'board.startOver': 'Start over',
   'board.fullPage': 'Full page',
@@ -61,10 +64,10 @@ export const BOARDS = {
   'hint.loss': 'Loss in {moves}',
   // Spoken in place of the star.
   'hint.best': 'best move',
-  // Two short lines under the board while hints are on.
+  // Under the board while hints are on, in three lines of about 28 letters at most.
   'hint.legend.result': 'Hints show how the game ends against perfect play.',
   'hint.legend.fallible': 'Hints assume perfect play, but this engine can slip.',
-  'hint.legend.chance': 'Your chance of winning against perfect play. ★ marks the best move.',
+  'hint.legend.chance': 'Your chance against perfect play. ★ is the best move.',
 
   // The engine's remarks to a player who is certain to lose, with their quotation marks.
   'tease.1': '“Take your time. It changes nothing.”',

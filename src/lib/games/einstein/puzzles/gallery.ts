@@ -1,7 +1,10 @@
 import type { Chapter } from '../../../boards/chapters.ts';
+import { percentIn } from '../../../boards/percent.ts';
+import { type Linker, rollPart, routeTo } from '../../../boards/routes.ts';
 import type { Boards } from '../../../boards/solved-boards.ts';
+import { HINTS_ANCHOR, startLinks } from '../../../boards/start-chooser.ts';
 import { stillBoard } from '../../../boards/still-board.ts';
-import { compare, formatFraction, formatPercent } from '../../../core/fraction.ts';
+import { compare, formatFraction } from '../../../core/fraction.ts';
 import type { Solver } from '../../../core/solver.ts';
 import { classes, type Html, html } from '../../../markup/html.ts';
 import type { Site } from '../../../site/site.ts';
@@ -11,56 +14,64 @@ import type { Position } from '../rules.ts';
 import { PUZZLES } from './collection.ts';
 import { type Puzzle, type RatedMove, rateMoves } from './rating.ts';
 
-const PUZZLE_CHAPTERS: readonly Chapter[] = PUZZLES.map(({ position, roll }, index) => ({
-  title: `Einstein puzzle ${index + 1}`,
-  start: position,
-  part: `roll-${roll}`,
-}));
+const GRADES = { Easy: 'endgames.easy', Medium: 'endgames.medium', Hard: 'endgames.hard' } as const;
 
 function answerRow(speech: Speech<Position>, position: Position, { move, chance, isBest, isObvious }: RatedMove): Html {
-  const verdict = isBest ? 'Best' : isObvious && 'Tempting';
+  const { words } = speech;
+  const tag = isBest ? words.say('endgames.best') : isObvious && words.say('endgames.tempting');
   return html`
     <tr${classes(isBest && 'best')}>
-      <th scope="row">${speech.moveName(einstein.board(position), move)}${verdict && html` <small>${verdict}</small>`}</th>
-      <td>${formatPercent(chance)} <small>${formatFraction(chance)}</small></td>
+      <th scope="row">${speech.moveName(einstein.board(position), move)}${tag && html` <small>${tag}</small>`}</th>
+      <td>${percentIn(words, chance)} <small>${formatFraction(chance)}</small></td>
     </tr>`;
 }
 
 function puzzleCard(
   speech: Speech<Position>,
   solver: Solver<Position>,
+  linker: Linker,
   { position: name, roll, difficulty }: Puzzle,
   number: number,
-  href: string,
 ): Html {
+  const { words } = speech;
+  const { say } = words;
   const position = einstein.parse(name);
   const moves = rateMoves(solver, position, roll).sort((a, b) => compare(b.chance, a.chance));
+  const rolled = say('endgames.rolled', { roll, explanation: speech.explainRoll(position, roll) });
   return html`
     <li class="card">
-      <h2>Puzzle ${number} <small>${difficulty}</small></h2>
+      <h2>${say('endgames.card', { number })} <small>${say(GRADES[difficulty])}</small></h2>
       ${stillBoard(speech, position)}
-      <p class="rolled"><span class="pips face-${roll}"></span>You rolled ${roll}. ${speech.explainRoll(position, roll)}</p>
-      <a class="button red" href="${href}#roll-${roll}">Play puzzle ${number}</a>
+      <p class="rolled"><span class="pips face-${roll}"></span>${rolled}</p>
+      ${startLinks(words, routeTo(linker, name, rollPart(roll)), say('endgames.play', { number }), 'button red')}
       <details>
-        <summary>Show the answer</summary>
+        <summary>${say('endgames.answer')}</summary>
         <table>
-          <thead><tr><th scope="col">Move</th><th scope="col">You win</th></tr></thead>
+          <thead><tr><th scope="col">${say('endgames.move')}</th><th scope="col">${say('endgames.chance')}</th></tr></thead>
           <tbody>${moves.map((move) => answerRow(speech, position, move))}</tbody>
         </table>
       </details>
     </li>`;
 }
 
-function puzzleIndex(speech: Speech<Position>, { solver }: Boards, hrefOf: (name: string) => string): Html {
+function puzzleIndex(speech: Speech<Position>, { solver }: Boards, linker: Linker): Html {
+  const cards = PUZZLES.map((puzzle, index) => puzzleCard(speech, solver, linker, puzzle, index + 1));
   return html`
     <main class="wide">
-      <h1>Einstein endgames</h1>
-      <p class="lead">You are Red, heading for the bottom right. In each of these the obvious move is wrong. Find the right one, then play it out against the exact engine.</p>
-      <ol class="cards">${PUZZLES.map((puzzle, index) => puzzleCard(speech, solver, puzzle, index + 1, hrefOf(puzzle.position)))}</ol>
+      ${HINTS_ANCHOR}
+      <h1>${speech.words.say('endgames.heading')}</h1>
+      <p class="lead">${speech.words.say('endgames.lead')}</p>
+      <ol class="cards puzzles">${cards}</ol>
     </main>`;
 }
 
 export const puzzleFolder = ({ words }: Site) => ({
-  index: (boards: Boards, hrefOf: (name: string) => string) => puzzleIndex(speechOf(einstein, words), boards, hrefOf),
-  chapters: { indexLabel: 'All puzzles', list: PUZZLE_CHAPTERS },
+  index: (boards: Boards, linker: Linker) => puzzleIndex(speechOf(einstein, words), boards, linker),
+  chapters: PUZZLES.map(
+    ({ position, roll }, index): Chapter => ({
+      title: words.say('endgames.title', { number: index + 1 }),
+      start: position,
+      roll,
+    }),
+  ),
 });

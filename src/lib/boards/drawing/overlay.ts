@@ -1,0 +1,49 @@
+/** What is laid over a drawn board's cells. It goes anywhere inside a positioned box that begins with the board. */
+import type { AnyMove, Board } from '../../core/types.ts';
+import { attribute, type Content, classes, type Html, html } from '../../markup/html.ts';
+import type { Speech } from '../../text/speech.ts';
+import { visibleLength } from './grid.ts';
+
+/** A move as it is drawn, whatever it leads to. */
+export interface Step {
+  readonly from?: number | undefined;
+  readonly to: number;
+}
+
+const spot = (cell: number, columns: number): string => `spot x${cell % columns} y${Math.floor(cell / columns)}`;
+
+/** The class that draws an arrow into the target: eighths of a turn, clockwise from pointing right. */
+function arrow(from: number, to: number, columns: number): string {
+  const angle = Math.atan2(Math.floor(to / columns) - Math.floor(from / columns), (to % columns) - (from % columns));
+  return `a${(Math.round((4 * angle) / Math.PI) + 8) % 8}`;
+}
+
+/** What tells the mover from other pieces, if anything is short enough. */
+function markOf<State>(speech: Speech<State>, board: Board, from: number): string {
+  const label = board.cells[from]?.label;
+  if (label && visibleLength(label) <= 2) return label;
+  return speech.hasCoordinates ? speech.cellName(board, from) : '';
+}
+
+/** Makes an element the ghost of a move. `look` adds classes, such as `upper` or `lower` for half of the cell. */
+export function ghostAttributes<State>(speech: Speech<State>, board: Board, { from, to }: Step, look = ''): Content {
+  const { columns, cells } = board;
+  const isStep = from !== undefined && from !== to;
+  return [
+    classes('ghost', spot(to, columns), isStep && arrow(from, to, columns), !!cells[to] && 'takes', look),
+    attribute('data-mark', isStep && markOf(speech, board, from)),
+  ];
+}
+
+/** A ghost that is only looked at. */
+export const ghostMarkup = <State>(speech: Speech<State>, board: Board, step: Step): Html =>
+  html`<i${ghostAttributes(speech, board, step)}></i>`;
+
+/** A ring round a piece that may move. */
+export const ringMarkup = ({ columns }: Board, cell: number): Html => html`<i class="ring ${spot(cell, columns)}"></i>`;
+
+/** Tints the cells that a move came from and went to. */
+export const lastMoveMarkup = ({ columns }: Board, { from, to }: Pick<AnyMove<unknown>, 'from' | 'to'>): Content =>
+  [from === to ? undefined : from, to].map(
+    (cell) => cell !== undefined && html`<i class="last ${spot(cell, columns)}"></i>`,
+  );
