@@ -15,6 +15,8 @@ export function loadStyles(customCss?: URL): Styles {
   return {
     boards: sheet('boards/boards.css', ...sheetsOfGames('boards').map(({ path }) => path)),
     articles: sheet('site/articles.css'),
+    figures: written('figures/figures.css'),
+    figurePage: sheet('figures/figure-page.css'),
     games: Object.fromEntries(sheetsOfGames('own').map(({ id, path }) => [id, sheet(path)])),
   };
 }

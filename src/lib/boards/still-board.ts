@@ -1,7 +1,7 @@
 import { moveGroups } from '../core/types.ts';
-import { diagramMarkup } from '../figures/diagram.ts';
 import { type Html, html } from '../markup/html.ts';
 import type { Speech } from '../text/speech.ts';
+import { diagramMarkup } from './still-board-svg.ts';
 
 export interface StillOptions {
   /** Draws an arrow for each move that this roll allows. */

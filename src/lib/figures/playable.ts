@@ -1,48 +1,47 @@
-import { iframeMarkup } from '../boards/iframe.ts';
-import { StillplayError } from '../core/errors.ts';
-import type { AnyGame } from '../core/types.ts';
-import { type GamePosition, readEngineSide, readPosition } from '../games/read-position.ts';
-import type { Html } from '../markup/html.ts';
-import { rootedAddress } from '../site/addresses.ts';
-import type { Plan } from '../site/plan.ts';
-import type { Site } from '../site/site.ts';
-import { embedPosition } from './embedding.ts';
-
-export interface PlayableRequest {
-  readonly position: string;
-  readonly engine?: string | undefined;
-  readonly title?: string | undefined;
-  readonly game?: string | undefined;
-}
-
-function readOwnPosition(ownGames: readonly AnyGame[], id: string, text: string): GamePosition {
-  const game = ownGames.find((candidate) => candidate.id === id);
-  if (game) return { game, state: game.parse(text) };
-  throw new StillplayError(
-    'option',
-    `No game has the id "${id}". Load it through the integration's "positions" option.`,
-  );
-}
-
-export interface PlayableContext {
-  readonly site: Site;
-  readonly plan: Plan;
-  readonly ownGames: readonly AnyGame[];
-  /** Adds a self-contained file to the site, and gives its path from Stillplay's root. */
-  addEmbed(name: string, document: string): string;
-}
-
 /** A frame that shows the site's own page for a position, or else a self-contained file made for it. */
-export function playableIframe({ site, plan, ownGames, addEmbed }: PlayableContext, request: PlayableRequest): Html {
-  const position = request.game
-    ? readOwnPosition(ownGames, request.game, request.position)
-    : readPosition(request.position);
-  const engine = readEngineSide(position.game, [position.state], request.engine);
-  const title = request.title ?? position.game.title;
+import { IFRAME_HEIGHT } from '../boards/iframe.ts';
+import { StillplayError } from '../core/errors.ts';
+import { readEngineSide } from '../games/read-position.ts';
+import { html } from '../markup/html.ts';
+import { themedStyles } from '../styles/themes.ts';
+import { speechOf } from '../text/speech.ts';
+import { embedPosition } from './embedding.ts';
+import { type FigureBody, positionOf, rolledMoves, type Setting } from './figure-parts.ts';
+import { altText } from './picture/picture.ts';
+import { type Checked, COMMON_PROPERTIES, POSITION, ROLL, TEXT } from './properties.ts';
 
-  const page = plan.findPage(position, engine);
-  if (page) return iframeMarkup({ title, src: rootedAddress(site.hosting, page) });
-  const { document } = embedPosition({ position, engine, title, styles: site.styles, words: site.words });
-  const file = addEmbed(position.game.name(position.state), document);
-  return iframeMarkup({ title, src: site.hosting.root + file });
+export const PLAYABLE_PROPERTIES = { position: POSITION, engine: TEXT, roll: ROLL, ...COMMON_PROPERTIES };
+
+export function playableBody(properties: Checked<typeof PLAYABLE_PROPERTIES>, setting: Setting): FigureBody {
+  const { id, words, theme, pageOf, addFile } = setting;
+  const position = positionOf(properties, setting);
+  const { game, state, roll } = position;
+  rolledMoves(position);
+  const speech = speechOf(game, words);
+  const engine = readEngineSide(game, [state], properties.engine);
+  const title = properties.title || speech.title;
+
+  function fileOfItsOwn(): string {
+    const name = game.name(state);
+    if (addFile)
+      return addFile(
+        name,
+        embedPosition({ position, engine, title, styles: themedStyles(setting.styles, theme), words }).document,
+      );
+    throw new StillplayError(
+      'option',
+      `${name} needs a file of its own to be played, and there is no folder to write it to. Name one in Stillplay's options, or use "stillplay embed".`,
+    );
+  }
+
+  const page = pageOf?.(position, engine, words.lang);
+  const src = page ?? fileOfItsOwn();
+  const name = `${id}-frame`;
+  // On the site's own pages, "Start over" leads to the start of the edition.
+  const wayBack =
+    page && html`<a class="stillplay-way-back" href="${src}" target="${name}">${words.say('board.embed.reset')}</a>`;
+  return {
+    markup: html`<iframe src="${src}" name="${name}" title="${title}" height="${IFRAME_HEIGHT}" loading="lazy"></iframe>${wayBack}`,
+    standIn: { description: altText({ speech, state, roll }), linkText: words.say('figure.play'), href: src },
+  };
 }

@@ -1,4 +1,5 @@
-import { diagramMarkup, PALETTE } from '../figures/diagram.ts';
+import { PALETTE } from '../figures/picture/palette.ts';
+import { barePicture } from '../figures/picture/picture.ts';
 import { KITS } from '../games/index.ts';
 import { html } from '../markup/html.ts';
 import { speechOf } from '../text/speech.ts';
@@ -16,7 +17,7 @@ const SHARE_SLOTS = ['translate(90 57)', 'translate(690 105) scale(1.33)'];
 /** What a link to the site looks like when shared: the first games' boards, side by side. */
 export function shareSvg(): string {
   const boards = KITS.slice(0, SHARE_SLOTS.length).map(({ game, guide }, index) => {
-    const board = diagramMarkup(speechOf(game, ENGLISH), game.parse(guide.showcase));
+    const board = barePicture(speechOf(game, ENGLISH), game.parse(guide.showcase));
     return html`<g transform="${SHARE_SLOTS[index]}">${board}</g>`;
   });
   return html`

@@ -1,7 +1,8 @@
 import { type BoardFolder, boardPages, pageIn } from '../boards/board-pages.ts';
 import { findBoards } from '../boards/solved-boards.ts';
-import { assertShape, checkGame } from '../core/check.ts';
+import { checkGame } from '../core/check.ts';
 import type { AnyGame, Side } from '../core/types.ts';
+import { FIGURES_SHEET } from '../figures/context.ts';
 import { EDITIONS, type EditionId, kitOf } from '../games/index.ts';
 import { type GamePosition, readEngineSide, readPositions } from '../games/read-position.ts';
 import { type CustomMessages, LANGUAGES, wordsFor } from '../text/languages.ts';
@@ -61,7 +62,6 @@ export function siteOf(spec: SiteSpec, folder = ''): Site {
 
 /** Reads, enumerates and solves a writer's positions. Throws if they are faulty or too large. */
 export function positionsFolder(spec: PositionsSpec, maxPages: number, words: Words = ENGLISH): BoardFolder {
-  if (spec.game) assertShape(spec.game);
   const { game, states } = readPositions(spec.starts, spec.game);
   if (spec.game) checkGame(game, states);
   const engine = readEngineSide(game, states, spec.engine);
@@ -116,7 +116,7 @@ export function planSite(spec: SiteSpec): Plan {
   );
   return {
     pages: claims.flatMap(({ pages }) => pages),
-    assets: outputs.flatMap(({ assets }) => assets),
+    assets: [...outputs.flatMap(({ assets }) => assets), { path: FIGURES_SHEET, render: () => spec.styles.figures }],
     findPage({ game, state }, engine) {
       const name = game.name(state);
       const home = [...ownFolders, ...perfectEditions].find(

@@ -7,6 +7,10 @@ export interface Styles {
   readonly boards: string;
   /** The home page, the rules and other prose. */
   readonly articles: string;
+  /** Figures. It goes into pages that are not ours, so it has none of the custom styles. */
+  readonly figures: string;
+  /** A page that is one figure. */
+  readonly figurePage: string;
   /** By a built-in game's id: the sheet of the pages that it writes itself. */
   readonly games: Readonly<Record<string, string>>;
 }

@@ -16,10 +16,14 @@ export function withTheme(css: string, theme: Theme): string {
     .replace(/color-scheme: ?light dark/g, `color-scheme:${theme}`);
 }
 
-/** Settles the sheets of whole pages. */
-export const themedStyles = (styles: Styles, theme: Theme): Styles => ({
+/** Changes each sheet of a whole page in the same way. */
+export const changeSheets = (styles: Styles, change: (css: string) => string): Styles => ({
   ...styles,
-  boards: withTheme(styles.boards, theme),
-  articles: withTheme(styles.articles, theme),
-  games: Object.fromEntries(Object.entries(styles.games).map(([id, css]) => [id, withTheme(css, theme)])),
+  boards: change(styles.boards),
+  articles: change(styles.articles),
+  figurePage: change(styles.figurePage),
+  games: Object.fromEntries(Object.entries(styles.games).map(([id, css]) => [id, change(css)])),
 });
+
+export const themedStyles = (styles: Styles, theme: Theme): Styles =>
+  changeSheets(styles, (css) => withTheme(css, theme));

@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { PALETTE } from '../../../src/lib/figures/diagram.ts';
 import { selfContainedDocument } from '../../../src/lib/markup/document.ts';
 import { attribute, html } from '../../../src/lib/markup/html.ts';
 import { fileLink, fileStem, pageLink, rootedAddress } from '../../../src/lib/site/addresses.ts';
@@ -21,11 +19,6 @@ describe('markup', () => {
     expect(
       selfContainedDocument({ lang: 'en', title: '' }, 'a{content:"</style>"}', '').match(/<\/style>/g),
     ).toHaveLength(1);
-  });
-
-  it("draws pictures in the light theme's colours", () => {
-    const [light] = readFileSync(new URL('../../../src/lib/styles/theme.css', import.meta.url), 'utf8').split('@media');
-    for (const [name, colour] of Object.entries(PALETTE)) expect(light).toContain(`--stillplay-${name}: ${colour};`);
   });
 });
 

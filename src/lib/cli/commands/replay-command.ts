@@ -1,0 +1,93 @@
+import { InvalidArgumentError } from 'commander';
+import type { Review } from '../../analysis/review.ts';
+import type { PositionLink } from '../../figures/context.ts';
+import { figurePage, pageBody } from '../../figures/figure-parts.ts';
+import { assertHasPly, replayCard } from '../../figures/replay/replay-card.ts';
+import { readRecord } from '../../games/read-record.ts';
+import { type GameRecord, statesOf } from '../../records/record.ts';
+import { defaultSiteLink } from '../../site/places.ts';
+import { speechOf } from '../../text/speech.ts';
+import { frameFile } from '../frame-file.ts';
+import { fileText, lookFrom, ownGameFrom } from '../inputs.ts';
+import { type GameOptions, type LookOptions, newCommand, parsePath, siteOption } from '../shared-options.ts';
+
+/** At these heights a replay fits its frame at any width from 280 px. */
+const FRAME_HEIGHT = { plain: 500, analysed: 660 };
+
+interface ReplayOptions extends GameOptions, LookOptions {
+  readonly out?: string;
+  readonly analyse?: boolean;
+  readonly at?: number;
+  readonly json?: boolean;
+  readonly flip?: boolean;
+  readonly title?: string;
+  readonly site?: URL;
+}
+
+function parsePly(text: string): number {
+  if (/^\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give the number of a ply, or 0 for the start.');
+}
+
+/** A terminal keeps to one line. A log gets one for each ply. */
+function showProgress(done: number, total: number): void {
+  const { stderr } = process;
+  const line = done < total ? `Analysing ply ${done + 1} of ${total}` : `Analysed ${total} plies.`;
+  stderr.write(stderr.isTTY ? `\r\x1b[K${line}${done < total ? '' : '\n'}` : `${line}\n`);
+}
+
+function jsonOf(record: GameRecord, review: Review | undefined): object {
+  const { game, plies, players, event, occasion } = record;
+  const analysis = review && {
+    ...review,
+    plies: review.plies.map(({ better, ...ply }) => ({ ...ply, better: better ? game.name(better.next) : null })),
+  };
+  return {
+    positions: statesOf(record).map((state) => game.name(state)),
+    rolls: plies.map(({ roll }) => roll),
+    comments: [record, ...plies].map(({ comment }) => comment ?? null),
+    players,
+    event,
+    occasion,
+    analysis,
+  };
+}
+
+async function replay(path: string, options: ReplayOptions): Promise<void> {
+  const { out, site, json } = options;
+  const record = readRecord(await fileText(path), await ownGameFrom(options));
+  assertHasPly(record, options.at);
+  const { words, styles } = await lookFrom(options);
+  const write = out === undefined ? undefined : frameFile(out, { isQuiet: json });
+  const review = options.analyse ? (await import('../../analysis/index.ts')).review(record, showProgress) : undefined;
+  if (json) console.log(JSON.stringify(jsonOf(record, review), null, 2));
+  if (json && !write) return;
+
+  const title = options.title || record.event || speechOf(record.game, words).title;
+  const playLink: PositionLink | undefined =
+    site && ((position, engine, lang) => defaultSiteLink(position, engine, site, lang)?.href);
+  const card = replayCard({ ...options, record, review, words, id: 'ply', playLink, isFramed: true });
+  const document = figurePage(words, title, styles, pageBody('replay', card));
+  if (!write) return console.log(document);
+  write({
+    document,
+    title,
+    contents: `plies: ${record.plies.length}`,
+    height: FRAME_HEIGHT[review ? 'analysed' : 'plain'],
+  });
+}
+
+export const replayCommand = newCommand('replay', {
+  description: 'turn a record into one self-contained page to step through, and print the iframe for it',
+  examples: ['replay game.txt --analyse --out game.html', 'replay game.wtn --json'],
+  hasLook: true,
+})
+  .argument('<file>', 'a record, plain or WTN, or - for standard input')
+  .option('--out <file.html>', 'the file to write (default: print the page)', parsePath)
+  .option('--analyse', 'add a graph, the mistakes, and what each side owes to luck')
+  .option('--at <ply>', 'open after this ply (default: 0, the start)', parsePly)
+  .option('--flip', 'show the board from the other side')
+  .option('--title <text>', "the replay's heading")
+  .addOption(siteOption('a published default site, for "Play from here"'))
+  .option('--json', 'print the positions and rolls, and any analysis, as JSON')
+  .action(replay);

@@ -1,0 +1,82 @@
+/** What the four figures have in common. */
+import { StillplayError } from '../core/errors.ts';
+import { type AnyGame, type AnyMove, moveGroups } from '../core/types.ts';
+import { KITS } from '../games/index.ts';
+import { type GamePosition, readPosition } from '../games/read-position.ts';
+import { selfContainedDocument } from '../markup/document.ts';
+import { type Content, classes, type Html, html } from '../markup/html.ts';
+import type { Styles } from '../site/site.ts';
+import type { Theme } from '../styles/themes.ts';
+import type { Words } from '../text/words.ts';
+import type { FigureContext } from './context.ts';
+
+/** A figure's context, with its own language and theme settled. */
+export interface Setting extends FigureContext {
+  readonly theme: Theme;
+  /** Unique in the page, and the start of every id inside the figure. */
+  readonly id: string;
+}
+
+/** What is left of a figure where its markup is stripped, as in a feed. */
+export interface StandIn {
+  readonly description: string;
+  readonly linkText: string;
+  /** By default, the figure's own place in the article. */
+  readonly href?: string;
+}
+
+export interface FigureBody {
+  readonly markup: Content;
+  readonly standIn: StandIn;
+}
+
+export function figureMarkup(kind: string, { markup, standIn }: FigureBody, setting: Setting, caption?: string): Html {
+  const { id, words, theme, sheet, article } = setting;
+  const { description, linkText, href = `#${id}` } = standIn;
+  return html`
+    <figure${classes('stillplay-figure', `stillplay-${kind}`, theme !== 'auto' && `stillplay-${theme}`)} id="${id}" lang="${words.lang}">
+      ${sheet}
+      <p class="stillplay-stand-in">${description} <a href="${article ? new URL(href, article).href : href}">${linkText}</a></p>
+      ${markup}
+      ${caption && html`<figcaption>${caption}</figcaption>`}
+    </figure>`;
+}
+
+export const cardMarkup = (content: Content): Html =>
+  html`<div class="stillplay-card"><div class="stillplay-stage">${content}</div></div>`;
+
+/** A page that is one card, and makes no request. */
+export const figurePage = (words: Words, title: string, styles: Styles, main: Html): string =>
+  selfContainedDocument({ lang: words.lang, title }, styles.figurePage, main);
+
+export const pageBody = (kind: string, card: Html): Html =>
+  html`<main class="stillplay-page"><div class="stillplay-figure stillplay-${kind}">${card}</div></main>`;
+
+/** The writer's own game with that id. A built-in game needs none, since its positions tell. */
+export function ownGameOf({ ownGames }: FigureContext, id: string | undefined): AnyGame | undefined {
+  const game = ownGames.find((candidate) => candidate.id === id);
+  if (game || id === undefined || KITS.some((kit) => kit.game.id === id)) return game;
+  const known = [...new Set(ownGames.map((each) => `"${each.id}"`))].join(', ');
+  throw new StillplayError(
+    'option',
+    `No game has the id "${id}". ${known ? `Choose ${known}, or load` : 'Load'} it through Stillplay's options.`,
+  );
+}
+
+/** A figure's own roll comes before that of a pasted address. */
+export function positionOf(
+  given: { position: string; game: string | undefined; roll: number | undefined },
+  context: FigureContext,
+): GamePosition {
+  const position = readPosition(given.position, ownGameOf(context, given.game));
+  return { ...position, roll: given.roll ?? position.roll };
+}
+
+/** The moves that a position's roll allows: none without one. Refuses a roll where no die is rolled. */
+export function rolledMoves({ game, state, roll }: GamePosition): readonly AnyMove<unknown>[] {
+  if (roll === undefined) return [];
+  const turn = game.turn(state);
+  if (turn.kind === 'roll') return moveGroups(turn)[roll - 1] ?? [];
+  const cause = turn.kind === 'over' ? 'the game is over' : `no die is rolled in this position of ${game.title}`;
+  throw new StillplayError('option', `There can be no roll of ${roll}, since ${cause}. Leave the roll out.`);
+}

@@ -1,0 +1,55 @@
+/** From a writer's properties to a whole `figure` element, for components and fenced blocks alike. */
+import type { Html } from '../markup/html.ts';
+import { wordsFor } from '../text/languages.ts';
+import type { FigureContext } from './context.ts';
+import { DIAGRAM_PROPERTIES, diagramBody } from './diagram.ts';
+import { type FigureBody, figureMarkup, type Setting } from './figure-parts.ts';
+import { PLAYABLE_PROPERTIES, playableBody } from './playable.ts';
+import { type Checked, type COMMON_PROPERTIES, checkProperties } from './properties.ts';
+import { PUZZLE_PROPERTIES, puzzleBody } from './puzzle/puzzle-figure.ts';
+import { REPLAY_PROPERTIES, replayBody } from './replay/replay-figure.ts';
+
+export const FIGURE_KINDS = ['diagram', 'playable', 'puzzle', 'replay'] as const;
+
+export type FigureKind = (typeof FIGURE_KINDS)[number];
+
+type Given = Readonly<Record<string, unknown>>;
+
+/** FNV-1a. With the figure's place, it keeps ids apart even on a page that gathers many articles. */
+const hashOf = (text: string): string =>
+  ([...text].reduce((hash, char) => Math.imul(hash ^ char.charCodeAt(0), 0x01000193), 0x811c9dc5) >>> 0).toString(36);
+
+export const settingOf = (
+  context: FigureContext,
+  given: Given,
+  { lang, theme }: Partial<Checked<typeof COMMON_PROPERTIES>> = {},
+): Setting => ({
+  ...context,
+  words: lang === undefined ? context.words : wordsFor(lang, context.messages),
+  theme: theme ?? context.theme ?? 'auto',
+  id: `stillplay-${hashOf(context.place + JSON.stringify(given))}`,
+});
+
+const renderer =
+  <Schema extends typeof COMMON_PROPERTIES>(
+    kind: FigureKind,
+    schema: Schema,
+    body: (properties: Checked<Schema>, setting: Setting) => FigureBody,
+  ) =>
+  (given: Given, context: FigureContext): Html => {
+    const properties = checkProperties(`A ${kind} figure`, schema, given);
+    const common = properties as Checked<typeof COMMON_PROPERTIES>;
+    const setting = settingOf(context, { kind, ...properties }, common);
+    return figureMarkup(kind, body(properties, setting), setting, common.caption);
+  };
+
+const RENDERERS = {
+  diagram: renderer('diagram', DIAGRAM_PROPERTIES, diagramBody),
+  playable: renderer('playable', PLAYABLE_PROPERTIES, playableBody),
+  puzzle: renderer('puzzle', PUZZLE_PROPERTIES, puzzleBody),
+  replay: renderer('replay', REPLAY_PROPERTIES, replayBody),
+};
+
+/** Throws a `StillplayError` for a property that is unknown, missing or faulty. */
+export const renderFigure = (kind: FigureKind, given: Given, context: FigureContext): Html =>
+  RENDERERS[kind](given, context);

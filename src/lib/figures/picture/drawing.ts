@@ -1,0 +1,161 @@
+/** A board as SVG. It is handed what to draw, and knows no rules. */
+import { range } from '../../core/lists.ts';
+import { columnLetter, rowCount } from '../../core/squares.ts';
+import { type AnyMove, type AnyPiece, type Board, SIDES } from '../../core/types.ts';
+import { kitOf } from '../../games/index.ts';
+import { type Content, type Html, html } from '../../markup/html.ts';
+import { sideColour } from '../../markup/side-colour.ts';
+import type { Speech } from '../../text/speech.ts';
+import type { ColourName, Paint } from './palette.ts';
+import {
+  arrowShape,
+  bearing,
+  CELL,
+  glyphShape,
+  markShape,
+  type Point,
+  placed,
+  ringShape,
+  rounded,
+  squareShape,
+  stoneShape,
+} from './shapes.ts';
+
+export const FRAME = 8;
+
+/** The cells of a move. One that places a piece has no `from`. */
+export interface Step {
+  readonly from?: number | undefined;
+  readonly to: number;
+}
+
+/** A move that is off the board has none. */
+export const stepOf = ({ from, to }: AnyMove<unknown>): Step | undefined =>
+  to === undefined ? undefined : { from: from === to ? undefined : from, to };
+
+/** What is drawn on a board besides its pieces. */
+export interface Overlay {
+  readonly lastMove?: Step | undefined;
+  /** The moves that are open, in ink. */
+  readonly options?: readonly Step[];
+  /** The moves that are pointed out, in colour. */
+  readonly arrows?: readonly Step[];
+  readonly marks?: readonly number[];
+}
+
+export interface DrawingOptions {
+  readonly paint: Paint;
+  /** Seen from the other side. */
+  readonly isFlipped?: boolean | undefined;
+  /** Stands in for a shape that many pictures of one figure have in common. */
+  readonly share?: (shape: Html) => Html;
+  /** The piece of the last move gets the class `stillplay-gliding`, for a style sheet to move it there. */
+  readonly hasGlide?: boolean;
+}
+
+export interface Drawing {
+  readonly width: number;
+  readonly height: number;
+  centreOf(cell: number): Point;
+  piece(piece: AnyPiece): Html;
+  /** An arrow. For a piece that is placed, it comes from the cell's corner. */
+  arrow(step: Step, colour: ColourName): Html;
+  /** The frame, cells, pieces and overlay. `extraHeight` lengthens the frame below the cells. */
+  whole(overlay?: Overlay, extraHeight?: number): Html;
+}
+
+/** Turns the x axis along the move and scales it, so that every move is a slide of one unit to the style sheet. */
+function gliding(from: Point, to: Point, piece: Html): Html {
+  const { turn, length } = bearing(from, to);
+  return html`
+    <g transform="rotate(${turn}) scale(${length})">
+      <g class="stillplay-gliding"><g transform="scale(${rounded(1 / length, 6)}) rotate(${-turn})">${piece}</g></g>
+    </g>`;
+}
+
+export function drawingOf(speech: Speech, board: Board, options: DrawingOptions): Drawing {
+  const { paint, isFlipped, share = (shape) => shape, hasGlide } = options;
+  const { columns, cells } = board;
+  const rows = rowCount(board);
+  const [width, height] = [columns * CELL + 2 * FRAME, rows * CELL + 2 * FRAME];
+  const hasMarks = kitOf(speech.game)?.isDrawnWithMarks;
+
+  function centreOf(cell: number): Point {
+    const seen = isFlipped ? cells.length - 1 - cell : cell;
+    return [FRAME + ((seen % columns) + 0.5) * CELL, FRAME + (Math.floor(seen / columns) + 0.5) * CELL];
+  }
+
+  const piece = (drawn: AnyPiece) =>
+    share(hasMarks && drawn.side !== null ? markShape(drawn.side, paint) : stoneShape(drawn, paint));
+
+  function arrow({ from, to }: Step, colour: ColourName): Html {
+    const [x, y] = centreOf(to);
+    const start: Point = from === undefined ? [x - 62, y - 62] : centreOf(from);
+    return arrowShape(start, [x, y], from !== undefined && !!cells[to], paint(colour), paint);
+  }
+
+  function ground(): Html {
+    const isAlternate = (cell: number) => ((cell % columns) + Math.floor(cell / columns)) % 2 === 1;
+    const square = (cell: number) => `M${centreOf(cell).join(' ')}m-50-50h100v100h-100z`;
+    const lines = [
+      ...range(columns - 1).map((column) => `M${FRAME + (column + 1) * CELL} ${FRAME}v${rows * CELL}`),
+      ...range(rows - 1).map((row) => `M${FRAME} ${FRAME + (row + 1) * CELL}h${columns * CELL}`),
+    ];
+    const pattern = hasMarks
+      ? html`<path d="${lines.join('')}" stroke="${paint('frame')}" stroke-width="3"/>`
+      : html`<path d="${range(cells.length).filter(isAlternate).map(square).join('')}" fill="${paint('cell-alt')}" shape-rendering="crispEdges"/>`;
+    const goals = SIDES.map((side) => {
+      const tint = [squareShape(paint('paper')), squareShape(paint(sideColour(side)), 0.26)];
+      return board.goals && placed(centreOf(board.goals[side]), tint);
+    });
+    return html`<path d="M${FRAME} ${FRAME}h${columns * CELL}v${rows * CELL}H${FRAME}z" fill="${paint('cell')}"/>${pattern}${goals}`;
+  }
+
+  function coordinates(): Html {
+    const label = (char: string, point: Point) => placed(point, glyphShape(char, paint('ink')), 0.75);
+    const ranks = range(rows).map((row) => label(String(rows - row), [FRAME + 8, centreOf(row * columns)[1] - 39]));
+    const files = range(columns).map((column) =>
+      label(columnLetter(column), [centreOf(column)[0] + 42, height - FRAME - 10]),
+    );
+    return html`${ranks}${files}`;
+  }
+
+  function pieces(lastMove: Step | undefined): Content {
+    const mover = hasGlide ? lastMove : undefined;
+    // The piece that moves comes last, to pass over the others.
+    const order = range(cells.length).sort((a, b) => Number(a === mover?.to) - Number(b === mover?.to));
+    return order.map((cell) => {
+      const drawn = cells[cell];
+      if (!drawn) return null;
+      const from = cell === mover?.to ? mover.from : undefined;
+      return placed(
+        centreOf(cell),
+        from === undefined ? piece(drawn) : gliding(centreOf(from), centreOf(cell), piece(drawn)),
+      );
+    });
+  }
+
+  function whole({ lastMove, options = [], arrows = [], marks = [] }: Overlay = {}, extraHeight = 0): Html {
+    const lit = (cell: number | undefined, opacity: number) =>
+      cell !== undefined && placed(centreOf(cell), share(squareShape(paint('accent'), opacity)));
+    return html`
+      ${share(html`<rect width="${width}" height="${height + extraHeight}" rx="${FRAME + 2}" fill="${paint('frame')}"/>${ground()}`)}
+      ${[...new Set(board.decisive)].map((cell) => lit(cell, 0.55))}
+      ${lit(lastMove?.from, 0.28)}${lit(lastMove?.to, 0.45)}
+      ${marks.map((cell) => placed(centreOf(cell), ringShape(paint('arrow'))))}
+      ${speech.hasCoordinates && share(coordinates())}
+      ${pieces(lastMove)}
+      ${options.map((step) => arrow(step, 'ink'))}
+      ${arrows.map((step) => arrow(step, 'arrow'))}`;
+  }
+
+  return { width, height, centreOf, piece, arrow, whole };
+}
+
+/** An `svg` element for shapes that are stroked with round ends. `attributes` give its size and its role. */
+export const svgElement = (width: number, height: number, attributes: Content, shapes: Content, title?: string): Html =>
+  html`
+    <svg ${attributes} viewBox="0 0 ${width} ${height}">
+      ${title && html`<title>${title}</title>`}
+      <g fill="none" stroke-linecap="round" stroke-linejoin="round">${shapes}</g>
+    </svg>`;

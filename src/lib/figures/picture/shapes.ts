@@ -1,0 +1,100 @@
+/** The things on a board. Each is drawn around the origin, for a cell of 100 by 100. */
+import { at } from '../../core/lists.ts';
+import type { AnyPiece, Side } from '../../core/types.ts';
+import { type Content, type Html, html } from '../../markup/html.ts';
+import { sideColour } from '../../markup/side-colour.ts';
+import { GLYPHS } from './glyphs.ts';
+import type { Paint } from './palette.ts';
+
+export const CELL = 100;
+
+export type Point = readonly [x: number, y: number];
+
+export const rounded = (number: number, places = 1): number => Number(number.toFixed(places));
+
+export const placed = ([x, y]: Point, shape: Content, scale = 1): Html =>
+  html`<g transform="translate(${rounded(x)} ${rounded(y)})${scale !== 1 && ` scale(${rounded(scale, 3)})`}">${shape}</g>`;
+
+/** Named one by one, since the maker of PNGs does not know what a system means by `sans-serif`. */
+const FONTS = 'system-ui,Segoe UI,Helvetica Neue,Noto Sans,DejaVu Sans,Liberation Sans,Arial,sans-serif';
+
+/** Roughly, in ems: ideographs and emoji are square. */
+export const textWidth = (text: string): number =>
+  [...text].reduce((width, char) => width + (char >= '\u2e80' ? 1 : 0.62), 0);
+
+interface Lettering {
+  readonly size: number;
+  /** The text shrinks to fit this width. */
+  readonly room: number;
+  readonly colour: string;
+  readonly anchor?: 'start' | 'middle';
+}
+
+/** One line of text in a font, centred on the x axis. */
+export function textShape(text: string, { size, room, colour, anchor = 'middle' }: Lettering): Html {
+  const fitted = Math.min(size, room / textWidth(text));
+  return html`<text y="${rounded(fitted * 0.36)}" font-size="${rounded(fitted)}" font-family="${FONTS}" font-weight="600" text-anchor="${anchor}" fill="${colour}">${text}</text>`;
+}
+
+/** A digit or a file's letter, 16 units high. */
+export const glyphShape = (char: string, colour: string): Html =>
+  html`<path d="${GLYPHS[char]}" transform="translate(-5 -8)" stroke="${colour}" stroke-width="2.4"/>`;
+
+function labelShape(label: string, colour: string): Content {
+  if (/^[1-9]$/.test(label)) return placed([0, 0], glyphShape(label, colour), 2.1);
+  return label && textShape(label, { size: 42, room: 60, colour });
+}
+
+/** The sides differ in shape as well as colour: the first is round, the second square, and a neutral piece a leaf. */
+export function stoneShape({ side, label }: AnyPiece, paint: Paint): Html {
+  const outline = (fill: string, drop: number) =>
+    side === null
+      ? html`<path d="M0 ${drop - 37}h26a11 11 0 0 1 11 11v26a37 37 0 0 1-37 37h-26a11 11 0 0 1-11-11v-26a37 37 0 0 1 37-37z" fill="${fill}"/>`
+      : html`<rect x="-37" y="${drop - 37}" width="74" height="74" rx="${side === 0 ? 37 : 16}" fill="${fill}"/>`;
+  const colour = paint(side === null ? 'neutral' : sideColour(side));
+  return html`${outline('#0004', 3)}${outline(colour, 0)}${labelShape(label, paint('on-stone'))}`;
+}
+
+/** A cross for the first side, and a nought for the second. */
+export const markShape = (side: Side, paint: Paint): Html =>
+  html`<path d="${side === 0 ? 'M-24-24L24 24M24-24L-24 24' : 'M0-27A27 27 0 1 0 .1-27Z'}" stroke="${paint(`${sideColour(side)}-text`)}" stroke-width="12"/>`;
+
+const [CENTRE, DIAGONAL, CORNERS, SIDES] = [
+  'M0 0h.1',
+  'M-19 19h.1M19-19h.1',
+  'M-19-19h.1M19 19h.1',
+  'M-19 0h.1M19 0h.1',
+];
+const PIPS = [
+  CENTRE,
+  DIAGONAL,
+  DIAGONAL + CENTRE,
+  DIAGONAL + CORNERS,
+  DIAGONAL + CORNERS + CENTRE,
+  DIAGONAL + CORNERS + SIDES,
+];
+
+export const dieShape = (roll: number, paint: Paint): Html => html`
+  <rect x="-37" y="-37" width="74" height="74" rx="16" fill="${paint('die')}" stroke="#0005" stroke-width="2"/>
+  <path d="${at(PIPS, roll - 1)}" stroke="${paint('pip')}" stroke-width="14" stroke-linecap="round"/>`;
+
+export const squareShape = (fill: string, opacity = 1): Html =>
+  html`<path d="M-50-50H50V50H-50Z" fill="${fill}" opacity="${opacity}" shape-rendering="crispEdges"/>`;
+
+export const ringShape = (colour: string): Html =>
+  html`<rect x="-45" y="-45" width="90" height="90" rx="14" stroke="${colour}" stroke-width="7"/>`;
+
+/** The transform that lays the x axis from one point towards another, and how far that is. */
+export function bearing([x, y]: Point, [toX, toY]: Point): { turn: number; length: number } {
+  return {
+    turn: rounded((Math.atan2(toY - y, toX - x) * 180) / Math.PI),
+    length: rounded(Math.hypot(toX - x, toY - y)),
+  };
+}
+
+/** Starts and stops short of the cells' centres, so that no piece's label is covered. Its rim shows on any piece. */
+export function arrowShape(from: Point, to: Point, isCapture: boolean, colour: string, paint: Paint): Html {
+  const { turn, length } = bearing(from, to);
+  const neck = rounded(length - (isCapture ? 44 : 22));
+  return html`<path d="M27-6H${neck}v-11l26 17l-26 17v-11H27z" transform="translate(${from.join(' ')}) rotate(${turn})" fill="${colour}" stroke="${paint('cell')}" stroke-width="4" paint-order="stroke"/>`;
+}
