@@ -136,13 +136,14 @@ export function drawingOf(speech: Speech, board: Board, options: DrawingOptions)
   }
 
   function whole({ lastMove, options = [], arrows = [], marks = [] }: Overlay = {}, extraHeight = 0): Html {
+    const ringed = [...marks, ...arrows.flatMap(({ from, to }) => (from === undefined ? [to] : []))];
     const lit = (cell: number | undefined, opacity: number) =>
       cell !== undefined && placed(centreOf(cell), share(squareShape(paint('accent'), opacity)));
     return html`
       ${share(html`<rect width="${width}" height="${height + extraHeight}" rx="${FRAME + 2}" fill="${paint('frame')}"/>${ground()}`)}
       ${[...new Set(board.decisive)].map((cell) => lit(cell, 0.55))}
       ${lit(lastMove?.from, 0.28)}${lit(lastMove?.to, 0.45)}
-      ${marks.map((cell) => placed(centreOf(cell), ringShape(paint('arrow'))))}
+      ${ringed.map((cell) => placed(centreOf(cell), ringShape(paint('arrow'))))}
       ${speech.hasCoordinates && share(coordinates())}
       ${pieces(lastMove)}
       ${options.map((step) => arrow(step, 'ink'))}
@@ -152,10 +153,22 @@ export function drawingOf(speech: Speech, board: Board, options: DrawingOptions)
   return { width, height, centreOf, piece, arrow, whole };
 }
 
+interface SvgOptions {
+  readonly title?: string;
+  /** By default it keeps to the top of its box, so that pictures in boxes of different heights still coincide. */
+  readonly fit?: 'xMidYMin' | 'none';
+}
+
 /** An `svg` element for shapes that are stroked with round ends. `attributes` give its size and its role. */
-export const svgElement = (width: number, height: number, attributes: Content, shapes: Content, title?: string): Html =>
+export const svgElement = (
+  width: number,
+  height: number,
+  attributes: Content,
+  shapes: Content,
+  { title, fit = 'xMidYMin' }: SvgOptions = {},
+): Html =>
   html`
-    <svg ${attributes} viewBox="0 0 ${width} ${height}">
+    <svg ${attributes} viewBox="0 0 ${width} ${height}" preserveAspectRatio="${fit}">
       ${title && html`<title>${title}</title>`}
       <g fill="none" stroke-linecap="round" stroke-linejoin="round">${shapes}</g>
     </svg>`;

@@ -85,7 +85,7 @@ export function pagePicture(
   const { width, height, shapes } = compose(scene, PAGE_PAINT, true);
   const plainHeight = Math.min(PLAIN_HEIGHT, rounded((1.5 * PLAIN_HEIGHT * height) / width, 0));
   const attributes = html`class="${className}" width="100%" height="${plainHeight}" role="img"`;
-  return { markup: svgElement(width, height, attributes, shapes, altText(scene)), width, height };
+  return { markup: svgElement(width, height, attributes, shapes, { title: altText(scene) }), width, height };
 }
 
 const fileAttributes = (width: number, height: number): Content =>
@@ -99,7 +99,7 @@ export function pictureFile(scene: Scene, paint: Paint, darkPaint?: Paint): Html
     html`
       <style>@media (prefers-color-scheme:dark){.stillplay-dark-picture{display:inline}}</style>
       <g class="stillplay-dark-picture" display="none">${compose(scene, darkPaint, false).shapes}</g>`;
-  return svgElement(width, height, fileAttributes(width, height), [shapes, dark], altText(scene));
+  return svgElement(width, height, fileAttributes(width, height), [shapes, dark], { title: altText(scene) });
 }
 
 /** The board alone, in the light theme, as part of a larger SVG. */

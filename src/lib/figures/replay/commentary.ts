@@ -34,7 +34,7 @@ export interface Moment {
 function shortNameOf(speech: Speech, board: Board, move: AnyMove<unknown>): string {
   if (move.label || move.from === undefined) return speech.moveName(board, move);
   const piece = board.cells[move.from]?.label || speech.cellName(board, move.from);
-  return `${piece}${board.cells[move.to] ? '×' : '–'}${speech.cellName(board, move.to)}`;
+  return `${piece}${board.cells[move.to] ? '×' : ''}${speech.cellName(board, move.to)}`;
 }
 
 const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');

@@ -27,7 +27,7 @@ const stroke = (path: string, colour: string, width: number): Html =>
 const dots = (points: readonly Point[]): string => points.map((point) => `M${point.join(' ')}h.01`).join('');
 
 const graphElement = ({ values }: Review, attributes: Content, shapes: Content): Html =>
-  svgElement(values.length * PLY, HEIGHT, html`${attributes} preserveAspectRatio="none"`, shapes);
+  svgElement(values.length * PLY, HEIGHT, attributes, shapes, { fit: 'none' });
 
 /** The line, with a point wherever it crosses the middle, so that it can be cut there. */
 const withCrossings = (points: readonly Point[]): Point[] =>
