@@ -1,4 +1,5 @@
 import { type BoardFolder, boardPages } from '../boards/board-pages.ts';
+import { withFrameThemes } from '../boards/frame.ts';
 import { boardsSheet } from '../boards/sheet.ts';
 import { type Boards, findBoards } from '../boards/solved-boards.ts';
 import { EDITIONS, type EditionId } from '../games/index.ts';
@@ -53,7 +54,7 @@ export function builtInOutput(site: Site, editions: readonly EditionId[], cache:
   ];
   const assets: Asset[] = [
     { path: BOARDS_SHEET, render: () => boardsSheet(site) },
-    { path: ARTICLES_SHEET, render: () => site.styles.articles },
+    { path: ARTICLES_SHEET, render: () => withFrameThemes(site.styles.articles) },
     ...outputs.flatMap((output) => output.assets),
   ];
   return { pages, assets: [...new Map(assets.map((asset) => [asset.path, asset])).values()] };

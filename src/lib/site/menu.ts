@@ -20,9 +20,9 @@ export function editionCards(site: Site, from: PagePath, { game, editions }: Gam
     .map(
       ([id, edition]) => html`
         <li class="card edition">
-          ${stillBoard(speech, game.parse(edition.picture), { isDecoration: true })}
           <h3><a href="${pageLink(site.hosting, from, entryOf(id, edition))}">${site.words.say(edition.name)}</a></h3>
           <p>${site.words.say(edition.description)}</p>
+          ${stillBoard(speech, game.parse(edition.picture), { isDecoration: true })}
         </li>`,
     );
   return html`<ul class="cards">${cards}</ul>`;
