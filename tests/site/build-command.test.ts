@@ -1,9 +1,9 @@
-import { once } from 'node:events';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { filesIn, isBoardFile, readBuilt } from '../../scripts/built-site.ts';
 import { scratchFolder, startStillplay, stillplay } from '../support/command.ts';
+import { exampleGame, writeAll } from '../support/host-site.ts';
 import { follow, referencesIn, SCRIPTING, snippetIn } from '../support/pages.ts';
 
 const contentsOf = (folder) => Object.fromEntries(filesIn(folder).map((file) => [file, readBuilt(file, folder)]));
@@ -26,14 +26,55 @@ describe('stillplay build POSITION', () => {
       expect(site).toHaveProperty([follow('index.html', address).file]);
   });
 
-  it('offers a choice among several starts, and lets the engine open', async () => {
+  it('offers a choice among all the starts on standard input, though nobody reads what it prints', async () => {
     const out = scratchFolder(onTestFinished);
-    await stillplay(['build', 'xo3-4x6-78o', 'X../.O./...', '--engine', 'x', '--out', out]);
+    const input = Buffer.from('\uFEFFxo3-4x6-78o\r\nhttps://example.org/x23-4o6-789.html\r\n', 'utf16le');
+    const { child, result } = startStillplay(['build', '-', '--engine', 'x', '--out', out], { input });
+    child.stdout.destroy();
+    expect(await result).toMatchObject({ status: 0, stderr: '' });
     expect(referencesIn(readBuilt('index.html', out)).filter(isBoardFile)).toEqual([
       'xo3-4x6-78o.html',
       'x23-4o6-789.html',
     ]);
     expect(readBuilt('xo3-4x6-78o.html', out)).toContain('The engine plays X.');
+  });
+
+  it("takes a game, words, colours and a way home of one's own", async () => {
+    const cwd = writeAll(scratchFolder(onTestFinished), {
+      'hexapawn.ts': exampleGame('hexapawn'),
+      'game.ts': `import { type Game, otherSide } from 'stillplay';
+        import game from './hexapawn.ts';
+        export default { ...game, title: 'Pawns ' + otherSide(0) } as Game<unknown>;`,
+      'words.js': "export default { 'en-GB': { 'site.hostedTitle': '{title} <at> {host}' } };",
+      'club.css': ':root { --stillplay-red: #123456 }',
+    });
+    const look = ['--lang', 'en-GB', '--messages', 'words.js', '--theme', 'light', '--css', 'club.css'];
+    const host = [
+      '--host-name',
+      'Club',
+      '--home',
+      '../',
+      '--link',
+      'Find us=/map?at=1',
+      '--link',
+      'Mail=mailto:a@example.org',
+    ];
+    const { stderr } = await stillplay(
+      ['build', 'bbb-000-rrr-r', '--game', 'game.ts', ...look, ...host, '--out', 'site'],
+      { cwd },
+    );
+    expect(stderr).toBe('');
+    const { 'index.html': index, 'stillplay.css': sheet } = contentsOf(join(cwd, 'site'));
+    expect(index).toMatch(/<html lang="en-GB".*<title>.*Pawns 1 &lt;at&gt; Club<\/title>/s);
+    expect(referencesIn(index)).toEqual(expect.arrayContaining(['../', '/map?at=1', 'mailto:a@example.org']));
+    expect(sheet).toContain('#123456');
+    expect(sheet).not.toContain('prefers-color-scheme');
+  });
+
+  it('names a file that is in the way before it starts', async () => {
+    const out = writeAll(scratchFolder(onTestFinished), { 'xox-ooo-xx9.html': 'mine' });
+    const { stdout, stderr } = await stillplay(['build', 'xox-oo6-x89', '--out', out]);
+    expect([stdout, stderr]).toEqual(['', expect.stringContaining('xox-ooo-xx9.html is in the way')]);
   });
 
   it('leaves the previous output whole when it is interrupted', async () => {
@@ -42,10 +83,10 @@ describe('stillplay build POSITION', () => {
     writeFileSync(join(out, 'notes.txt'), 'mine');
     const before = contentsOf(out);
 
-    const { child, result } = startStillplay(['build', '123-456-789', '--engine', 'none', '--out', out], {
+    const { child, result, printed } = startStillplay(['build', '123-456-789', '--engine', 'none', '--out', out], {
       env: { TMPDIR: temporary },
     });
-    while (!String(await once(child.stdout, 'data')).includes('25%'));
+    await printed(/25%/);
     child.kill('SIGINT');
     expect((await result).status).toBe(130);
     expect(contentsOf(out)).toEqual(before);

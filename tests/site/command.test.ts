@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { afterAll, describe, expect, it } from 'vitest';
 import { commandFolder } from '../support/command.ts';
 
@@ -8,12 +9,23 @@ const { folder, run, read, refuses } = commandFolder(afterAll);
 describe('mistakes', () => {
   it.each([
     [['build', '0200-5000-000e-00b0-r', '--engine', 'none', '--out', 'no'], /more than 20,000 pages.*--max-pages/s],
-    [['build', '123-456-789', '--max-pages', '220', '--out', 'no'], /more than 220 pages/],
     [['build', '123-456-789', '--max-pages', 'lots', '--out', 'no'], /whole number/],
     [['build', '--site', 'example.org', '--out', 'no'], /full address/],
     [['build', '--engine', 'x', '--out', 'no'], /need a position/],
+    [['build', '0200-5000-000e-00b0-r', '--max-pages', '9', '--out', 'no'], /--max-pages N raises the limit.\n$/],
+    [['build', '00000-02000-00000-000e0-00000-r', '--max-pages', '2', '--out', 'no'], /"stillplay embed" makes/],
+    [['build', '--home', 'javascript:alert(1)', '--out', 'no'], /Cannot link to/],
+    [['build', '--link', 'About=about.html', '--out', 'no'], /Start it with \//],
+    [['build', '--lang', 'tlh', '--out', 'no'], /no language "tlh"/],
+    [['build', '--css', 'missing.css', '--out', 'no'], /There is no file .*missing.css/],
     [['biuld'], /Did you mean build/],
   ])('in %j are named without a stack trace, and write nothing', refuses);
+
+  it('stop the reading of endless input', async () => {
+    const endless = new Readable({ read: () => endless.push('x23-4o6-789\n'.repeat(1000)) });
+    expect((await run(['solve', '-'], endless)).stderr).toContain('Standard input is longer than 200,000 bytes');
+    endless.destroy();
+  });
 
   it("never cost a file that is someone else's, or has been edited", async () => {
     await run(['diagram', '123-456-789', '--out', 'edited.svg']);

@@ -1,42 +1,36 @@
-import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { filesIn, projectRoot, readBuilt } from '../../scripts/built-site.ts';
-import { scratchFolder, start } from '../support/command.ts';
+import { exampleGame, hostSite } from '../support/host-site.ts';
 import { follow, moveLinksIn, referencesIn, SCRIPTING } from '../support/pages.ts';
 import { validationFaults } from '../support/validate.ts';
 
-const source = (path) => JSON.stringify(join(projectRoot, path));
+const pageWith = (body) =>
+  `---\nimport { Diagram, Playable } from 'stillplay/components';\n---\n<html><head><title>Host</title></head><body>${body}</body></html>`;
 
-/** Builds a host site, with a home page and a 404 of its own, against the checkout's source. */
-async function buildHost(config, options, body = '') {
-  const root = scratchFolder(onTestFinished);
-  symlinkSync(join(projectRoot, 'node_modules'), join(root, 'node_modules'));
-  mkdirSync(join(root, 'src/pages'), { recursive: true });
-  cpSync(join(projectRoot, 'examples/host-site/src/hexapawn.ts'), join(root, 'src/hexapawn.ts'));
-  cpSync(join(projectRoot, 'tests/support/toy-games.ts'), join(root, 'src/sprint.ts'));
-  const files = {
-    'astro.config.mjs': `import stillplay from ${source('src/lib/index.ts')};
-      export default { ...${JSON.stringify(config)}, cacheDir: 'cache', vite: { cacheDir: 'cache' }, integrations: [stillplay(${JSON.stringify(options)})] };`,
-    'src/pages/index.astro': `---\nimport { Diagram, Playable } from ${source('src/components/index.ts')};\n---\n<h1>Host</h1>${body}`,
-    'src/pages/404.astro': '<h1>Lost</h1>',
-    'src/colours.css': ':root { --stillplay-red: #123456 }',
-    'src/forgetful.ts':
-      "import game from './sprint.ts'; export default { ...game, name: (state) => state.places.join('') + '-0' };",
-  };
-  for (const [file, contents] of Object.entries(files)) writeFileSync(join(root, file), contents);
-  const result = await start(join(projectRoot, 'node_modules/.bin/astro'), ['build'], { cwd: root }).result;
-  return { ...result, out: join(root, 'dist') };
-}
+const FILES = {
+  'src/pages/404.astro': '<h1>Lost</h1>',
+  'src/hexapawn.ts': exampleGame('hexapawn'),
+  'src/sprint.ts': readFileSync(join(projectRoot, 'tests/support/toy-games.ts'), 'utf8'),
+  'src/renamed.ts': `import { otherSide } from 'stillplay';
+    import game from './hexapawn.ts';
+    export default { ...game, id: 'pawns', title: 'Pawns ' + otherSide(0) };`,
+  'src/colours.css': ':root { --stillplay-red: #123456 }',
+  'src/messages.ts': `import type { CustomMessages } from 'stillplay';
+    export default { 'en-GB': { 'site.rules': 'How to <play>' } } satisfies CustomMessages;`,
+};
+
+const host = ({ files = {}, ...rest }) => hostSite(onTestFinished, { ...rest, files: { ...FILES, ...files } });
+
+const hexapawn = { folder: 'hexapawn', start: 'bbb-000-rrr-r', game: './src/hexapawn.ts' };
+const ending = { folder: 'ending', start: 'xox-oo6-x89' };
 
 describe('the integration', () => {
   const options = {
     prefix: 'play',
     editions: ['tic-tac-toe/engine'],
-    positions: [
-      { folder: 'hexapawn', start: 'bbb-000-rrr-r', game: './src/hexapawn.ts' },
-      { folder: 'sprint', start: '00-0', game: './src/sprint.ts', title: '<script>' },
-    ],
+    positions: [hexapawn, { folder: 'sprint', start: '00-0', game: './src/sprint.ts', title: '<script>' }],
     customCss: './src/colours.css',
   };
   const body = `<Diagram position="x23-4o6-789" caption="<script>" />
@@ -50,57 +44,138 @@ describe('the integration', () => {
       trailingSlash: 'always',
       page: (path) => `${path}/index.html`,
       link: (path) => `/blog/${path}/`,
+      home: '/blog/',
     },
-    { format: 'file', trailingSlash: 'never', page: (path) => `${path}.html`, link: (path) => `/blog/${path}.html` },
+    {
+      format: 'file',
+      trailingSlash: 'never',
+      page: (path) => `${path}.html`,
+      link: (path) => `/blog/${path}.html`,
+      home: '/blog',
+    },
   ])(
     'adds games under its prefix in the $format format, and leaves the host alone',
-    async ({ format, trailingSlash, page, link }) => {
-      const { status, stderr, out } = await buildHost(
-        { base: '/blog', trailingSlash, build: { format } },
-        options,
-        body,
-      );
-      expect(status, stderr).toBe(0);
+    async ({ format, trailingSlash, page, link, home }) => {
+      const config = { base: '/blog', trailingSlash, build: { format } };
+      const { build, out } = host({ config, options, files: { 'src/pages/index.astro': pageWith(body) } });
+      const { status, log } = await build();
+      expect(status, log).toBe(0);
       const files = filesIn(out);
       expect(files.filter((file) => !file.startsWith('play/'))).toEqual(['404.html', 'index.html']);
       expect(readBuilt('404.html', out)).toContain('Lost');
       expect(readBuilt('play/stillplay.css', out)).toContain('#123456');
 
-      const home = readBuilt('index.html', out);
-      expect(home).not.toMatch(/<script|<style|<link/);
-      expect(home).toContain('<title>Tic-tac-toe, 3 by 3. X: top left. O: centre. X to move.</title>');
-      expect(home).toContain(`<iframe src="${link('play/tic-tac-toe/engine/x23-4o6-789')}"`);
-      expect(home).toContain(`<iframe src="${link('play/hexapawn/bbb-000-rrr-r')}"`);
-      const [, embed] = /<iframe src="\/blog\/(play\/embeds\/xo3-456-789-\w+\.html)"/.exec(home);
+      const index = readBuilt('index.html', out);
+      expect(index).not.toMatch(SCRIPTING);
+      expect(index).toContain('Tic-tac-toe, 3 by 3. X: top left. O: centre. X to move.');
+      expect(index).toContain(` src="${link('play/tic-tac-toe/engine/x23-4o6-789')}"`);
+      expect(index).toContain(` src="${link('play/hexapawn/bbb-000-rrr-r')}"`);
+      const [, embed] = / src="\/blog\/(play\/embeds\/xo3-456-789-\w+\.html)"/.exec(index);
       expect(readBuilt(embed, out)).toContain('X to move');
 
       for (const file of files.filter((name) => /^play\/.*\.html$/.test(name))) {
         const text = readBuilt(file, out);
         expect(text).not.toMatch(SCRIPTING);
-        for (const address of referencesIn(text).filter((reference) => reference !== 'data:,')) {
+        for (const address of referencesIn(text).filter((reference) => !['data:,', home].includes(reference))) {
           const target = address.startsWith('/blog/') ? follow('index.html', address.slice(6)) : follow(file, address);
           expect(files, `${address} in ${file}`).toContain(target.file.replace(/\/$/, '/index.html'));
         }
       }
 
-      const hexapawn = readBuilt(page('play/hexapawn/bbb-000-rrr-r'), out);
-      expect(hexapawn.match(/data-hint="Loss in \d"/g)).toHaveLength(3);
-      expect(validationFaults(hexapawn)).toEqual([]);
+      const board = readBuilt(page('play/hexapawn/bbb-000-rrr-r'), out);
+      expect(referencesIn(board)).toContain(home);
+      expect(board.match(/data-hint="Loss in \d"/g)).toHaveLength(3);
+      expect(validationFaults(board)).toEqual([]);
       const sprint = readBuilt(page('play/sprint/00-0'), out);
       expect([...moveLinksIn(sprint).keys()]).toEqual(['1', '2', '3', '4', '5', '6']);
       expect(sprint).toContain('data-roll');
     },
   );
 
+  it("takes on the host's name, words and theme, and its figures need nothing that a content policy forbids", async () => {
+    const { build, out } = host({
+      config: { base: '/blog' },
+      hasPolicy: true,
+      options: {
+        editions: [],
+        positions: [ending],
+        games: ['./src/renamed.ts'],
+        lang: 'en-GB',
+        messages: './src/messages.ts',
+        theme: 'dark',
+        host: { name: 'A & B', links: [{ label: 'About', href: 'about/' }] },
+      },
+      files: { 'src/pages/index.astro': pageWith('<Playable position="bbb-000-rrr-r" game="pawns" />') },
+    });
+    const { status, log } = await build();
+    expect(status, log).toBe(0);
+    const board = readBuilt('games/ending/index.html', out);
+    expect(board).toMatch(/<html lang="en-GB".*href="\/blog\/">A &amp; B<.*href="\/blog\/about\/">About</s);
+    expect(readBuilt('games/stillplay.css', out)).not.toContain('prefers-color-scheme');
+
+    const index = readBuilt('index.html', out);
+    expect(index).toMatch(/content-security-policy.*style-src 'self'/is);
+    expect(index).not.toMatch(/<style| style=/);
+    const [sheet, frame] = referencesIn(index).map((address) => readBuilt(address.replace('/blog/', ''), out));
+    expect(sheet).toContain('iframe');
+    expect(frame).toContain('Pawns 1');
+  });
+
   it.each([
-    [{ positions: [{ folder: 'a', start: '00-0', game: './src/forgetful.ts' }] }, 'two states under one name'],
-    [
-      { positions: [{ folder: 'a', start: '00-0', game: './src/missing.ts' }] },
-      '"positions[0].game": There is no file',
-    ],
-  ])('fails the build for %j', async (faulty, message) => {
-    const { status, stdout, stderr } = await buildHost({}, { editions: [], ...faulty });
+    {
+      options: { positions: [{ folder: 'a', start: '00-0', game: './src/forgetful.ts' }] },
+      files: {
+        'src/forgetful.ts':
+          "import game from './sprint.ts'; export default { ...game, name: (state) => state.places.join('') + '-0' };",
+      },
+      message: 'two states under one name',
+    },
+    {
+      options: { positions: [{ ...ending, game: './src/shy.ts' }] },
+      files: { 'src/shy.ts': 'export const game = {};' },
+      message: 'shy.ts has no default export',
+    },
+    {
+      options: { positions: [ending] },
+      files: {
+        'src/pages/[...slug].astro':
+          "---\nexport const getStaticPaths = () => [{ params: { slug: 'games/ending' } }];\n---\nMine",
+      },
+      message: 'Both your src/pages/[...slug].astro and Stillplay would be at /games/ending',
+    },
+    {
+      files: { 'src/pages/index.astro': pageWith('<Diagram position="130-60f-0ac-r" roll={7} />') },
+      message: /roll.*1 to 6/,
+    },
+  ])('fails the build with $message', async ({ options: faulty, files, message }) => {
+    const { status, log } = await host({ options: { editions: [], ...faulty }, files }).build();
     expect(status).not.toBe(0);
-    expect(stdout + stderr).toContain(message);
+    expect(log).toMatch(message);
+  });
+
+  it("serves its files on the dev server, whatever the host's rules for addresses", async () => {
+    const i18n = { defaultLocale: 'en', locales: ['en', 'de'], routing: { prefixDefaultLocale: true } };
+    const origin = await host({
+      config: { base: '/blog', trailingSlash: 'always', i18n },
+      options: { editions: ['einstein/two-player'], positions: [hexapawn] },
+      files: {
+        'src/pages/index.astro': '',
+        'src/pages/en/index.astro': pageWith('<Playable position="xox-oo6-x89" />'),
+        'src/pages/en/post.md': '```stillplay playable\nxox-oxo-789\n```',
+      },
+    }).dev();
+    async function get(address) {
+      const response = await fetch(origin + address);
+      expect(response.status, address).toBe(200);
+      return response.text();
+    }
+    for (const page of ['games/hexapawn/', 'games/einstein/two-player/', 'en/', 'en/post/']) {
+      const addresses = referencesIn(await get(`/blog/${page}`)).filter((address) =>
+        address.startsWith('/blog/games/'),
+      );
+      expect(addresses.length, page).toBeGreaterThan(1);
+      for (const address of addresses) await get(address);
+    }
+    expect((await fetch(`${origin}/blog/games/nothing/`)).status).toBe(404);
   });
 });

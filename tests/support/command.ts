@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
+import { Readable } from 'node:stream';
 import { pathToFileURL } from 'node:url';
 import { expect } from 'vitest';
 import { projectRoot } from '../../scripts/built-site.ts';
@@ -17,10 +18,26 @@ export function start(program: string, args: string[], { cwd = projectRoot, inpu
     cwd,
     env: { ...Object.fromEntries(inherited), ASTRO_TELEMETRY_DISABLED: '1', ...env },
   });
-  child.stdin.end(input);
-  const status = new Promise((resolve, reject) => child.on('close', resolve).on('error', reject));
-  const result = Promise.all([status, text(child.stdout), text(child.stderr)]);
-  return { child, result: result.then(([status, stdout, stderr]) => ({ status, stdout, stderr })) };
+  // The program may stop reading before the end.
+  child.stdin.on('error', () => {});
+  if (input instanceof Readable) input.pipe(child.stdin);
+  else child.stdin.end(input);
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr'])
+    child[name].setEncoding('utf8').on('data', (chunk) => {
+      output[name] += chunk;
+    });
+  const result = once(child, 'close').then(([status]) => ({ status, ...output }));
+
+  /** Waits for the program to print a match. */
+  async function printed(pattern: RegExp): Promise<string> {
+    while (!pattern.test(output.stdout)) {
+      const ended = await Promise.race([once(child.stdout, 'data').then(() => null), result]);
+      if (ended) throw new Error(`${program} ended without printing ${pattern}:\n${ended.stdout}${ended.stderr}`);
+    }
+    return pattern.exec(output.stdout)[0];
+  }
+  return { child, result, printed };
 }
 
 const FROM_SOURCE = [
@@ -48,7 +65,7 @@ export const HOSTILE = '</title></style><script>"&';
 /** A scratch folder in which to run the command. */
 export function commandFolder(cleanUp: (remove: () => void) => void) {
   const folder = scratchFolder(cleanUp);
-  const run = (args: string[], input: string | Buffer = '') => stillplay(args, { cwd: folder, input });
+  const run = (args: string[], input: string | Buffer | Readable = '') => stillplay(args, { cwd: folder, input });
   return {
     folder,
     run,

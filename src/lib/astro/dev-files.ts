@@ -7,6 +7,7 @@ import type { HookParameters } from 'astro';
 import { withoutIndex } from '../site/addresses.ts';
 import { iconSvg, shareSvg } from '../site/pictures.ts';
 import type { Plan } from '../site/plan.ts';
+import { EMBEDS } from './late-files.ts';
 import { packageFile } from './package-files.ts';
 import { renderPng } from './png.ts';
 
@@ -40,7 +41,7 @@ export function serveFiles(server: DevServer, root: string, embeds: () => Readon
       .slice(root.split('/').length - 1)
       .join('/');
     try {
-      const contents = embeds().get(path) ?? (await contentsAt(server, path));
+      const contents = (path.startsWith(EMBEDS) ? embeds().get(path) : undefined) ?? (await contentsAt(server, path));
       if (contents === undefined) return next();
       response.setHeader('Content-Type', TYPES[path.replace(/.*\./, '')] ?? 'text/html').end(contents);
     } catch (error) {

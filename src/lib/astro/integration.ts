@@ -3,6 +3,7 @@ import type { AstroConfig, AstroIntegration, IntegrationResolvedRoute } from 'as
 import { watchForClashes } from './clashes.ts';
 import { serveFiles } from './dev-files.ts';
 import { embedCollector } from './late-files.ts';
+import { addBlocks } from './markdown-blocks.ts';
 import { readOptions, type Settings, type StillplayOptions } from './options.ts';
 import { packageFile } from './package-files.ts';
 import { hostingOf, openProject } from './project.ts';
@@ -25,6 +26,8 @@ export function createIntegration(settings: Settings, hasHome: boolean): AstroIn
   let config: AstroConfig;
   let hostRoutes: readonly IntegrationResolvedRoute[] = [];
   let finishWatching: ReturnType<typeof watchForClashes>;
+  let blocks: Awaited<ReturnType<typeof addBlocks>> | undefined;
+  const addedFiles = () => new Map([...embeds.documents, ...(blocks?.documents() ?? [])]);
   return {
     name: 'stillplay',
     hooks: {
@@ -39,6 +42,7 @@ export function createIntegration(settings: Settings, hasHome: boolean): AstroIn
           setup.injectRoute({ pattern, entrypoint: packageFile(`src/pages/${file}`), prerender: true });
         }
         setup.updateConfig({ vite: { plugins: [virtualModules(project, () => config)] } });
+        if (!settings.isAlone) blocks = await addBlocks(setup, project, () => config);
       },
       'astro:config:done'(done) {
         config = done.config;
@@ -50,17 +54,18 @@ export function createIntegration(settings: Settings, hasHome: boolean): AstroIn
       },
       'astro:server:setup'({ server }) {
         embeds.start();
-        serveFiles(server, hostingOf(config, prefix, true).root, () => embeds.documents);
+        serveFiles(server, hostingOf(config, prefix, true).root, addedFiles);
       },
       'astro:server:done': embeds.stop,
       'astro:build:start'() {
+        blocks?.assertFaultless();
         embeds.start();
         finishWatching = watchForClashes(config, prefix, hostRoutes);
       },
       'astro:build:done'({ dir, assets }) {
         embeds.stop();
         finishWatching(dir, assets);
-        writeFiles(new URL(`./${prefix && `${prefix}/`}`, dir), embeds.documents);
+        writeFiles(new URL(`./${prefix && `${prefix}/`}`, dir), addedFiles());
       },
     },
   };

@@ -14,8 +14,15 @@ interface Embed {
 /** Found by name, so it joins the integration to the copy of this module that Astro bundles. */
 const embedChannel = channel('stillplay:embeds');
 
-export const embedFileName = (name: string, document: string): string =>
-  `${name}-${createHash('sha1').update(document).digest('hex').slice(0, 8)}.html`;
+export const digestOf = (text: string): string => createHash('sha1').update(text).digest('hex').slice(0, 8);
+
+/** Named after its contents too, so that no reader's cache holds an older one. */
+export const embedFileName = (name: string, contents: string, extension = 'html'): string =>
+  `${name}-${digestOf(contents)}.${extension}`;
+
+export const EMBEDS = 'embeds/';
+
+export const embedPath = (name: string, document: string): string => EMBEDS + embedFileName(name, document);
 
 /** Gives the file's path from the prefix. */
 export function addEmbed(name: string, document: string): string {
@@ -25,7 +32,7 @@ export function addEmbed(name: string, document: string): string {
       `${name} needs a file of its own, which can be added only while Astro prerenders in Node. If this page is rendered on demand, prerender it. With the Cloudflare adapter, set its option prerenderEnvironment: 'node'.`,
     );
   }
-  const file = `embeds/${embedFileName(name, document)}`;
+  const file = embedPath(name, document);
   embedChannel.publish({ file, document } satisfies Embed);
   return file;
 }

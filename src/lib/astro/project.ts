@@ -77,6 +77,8 @@ export async function openProject(settings: Settings, context: ProjectContext): 
   const listed = settings.games.map((game, index) => fileOf(`games[${index}]`, game).href);
   const games = [...new Set([...listed, ...ofPositions.flatMap((href) => href || [])])];
 
+  const gameFiles = games.map((href) => new URL(href));
+
   function defaultLanguage(config: AstroConfig): string | undefined {
     const locale = config.i18n && (localesOf(config).get(config.i18n.defaultLocale) ?? config.i18n.defaultLocale);
     return locale && findWords(locale, messages) ? locale : undefined;
@@ -84,9 +86,9 @@ export async function openProject(settings: Settings, context: ProjectContext): 
 
   return {
     settings,
-    gameFiles: games.map((href) => new URL(href)),
+    gameFiles,
     gameOfPositions: ofPositions.map((href) => games.indexOf(href ?? '')),
-    watchedFiles: [customCss, messagesFile].flatMap((file) => file ?? []),
+    watchedFiles: [customCss, messagesFile, ...gameFiles].flatMap((file) => file ?? []),
     spec: (config) => ({
       hasHome,
       messages,

@@ -21,11 +21,3 @@ export const plannedFiles = ({ pages, assets }: Output, hosting: Hosting, hasHom
     file.replace(/\.ts$/, '').replace(/\.astro$/, '.html'),
   ),
 ];
-
-/** Files for hosts, in a site that is Stillplay alone. One of the user's own takes their place. */
-export const HOSTING_HINTS: ReadonlyMap<string, string> = new Map([
-  // Stops GitHub Pages from running Jekyll over a branch.
-  ['.nojekyll', ''],
-  // Left alone, `npx serve` redirects `a/index.html` to `a`, from where its relative links lead astray.
-  ['serve.json', `${JSON.stringify({ cleanUrls: ['/', '!**/*.html'], trailingSlash: true })}\n`],
-]);

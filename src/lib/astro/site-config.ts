@@ -1,23 +1,13 @@
-import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import type { AstroIntegration, AstroUserConfig } from 'astro';
+import type { AstroUserConfig } from 'astro';
+import { hostingHints } from './hosting-hints.ts';
 import { createIntegration } from './integration.ts';
 import { readOptions, type Settings } from './options.ts';
 import { packageFile } from './package-files.ts';
-import { HOSTING_HINTS } from './routes.ts';
 import { ENTRY_FILES } from './user-files.ts';
 
 /** Pages are so small that, one at a time, a third of the build would be spent waiting for the disk. */
 export const PAGES_AT_A_TIME = 16;
-
-const hostingHints: AstroIntegration = {
-  name: 'stillplay:hosting-hints',
-  hooks: {
-    'astro:build:done'({ dir }) {
-      for (const [file, contents] of HOSTING_HINTS) writeFileSync(new URL(file, dir), contents);
-    },
-  },
-};
 
 /** A game may import `stillplay` though it lies where the package is not installed. */
 const alias = Object.entries(ENTRY_FILES).map(([entry, name]) => ({

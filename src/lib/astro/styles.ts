@@ -1,3 +1,4 @@
+import { sparingMain } from '../boards/sheet.ts';
 import { KITS } from '../games/index.ts';
 import type { GameKit } from '../games/kit.ts';
 import type { Styles } from '../site/site.ts';
@@ -12,9 +13,10 @@ export function loadStyles(customCss?: URL): Styles {
   const sheet = (...paths: string[]) => paths.map(written).join('') + custom;
   const sheetsOfGames = (kind: keyof GameKit['sheets']) =>
     KITS.flatMap(({ game: { id }, sheets }) => (sheets[kind] ? [{ id, path: `games/${id}/${sheets[kind]}` }] : []));
+  const looks = sheet(...sheetsOfGames('boards').map(({ path }) => path));
   return {
-    boards: sheet('boards/boards.css', ...sheetsOfGames('boards').map(({ path }) => path)),
-    articles: sheet('site/articles.css'),
+    boards: sparingMain(written('boards/boards.css')) + looks,
+    articles: written('site/articles.css') + looks,
     figures: written('figures/figures.css'),
     figurePage: sheet('figures/figure-page.css'),
     games: Object.fromEntries(sheetsOfGames('own').map(({ id, path }) => [id, sheet(path)])),

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, rmdirSync, type Stats, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { HOSTING_HINTS } from '../astro/routes.ts';
+import { HOSTING_HINTS } from '../astro/hosting-hints.ts';
 import { StillplayError } from '../core/errors.ts';
 import { assertWritable, earlierForms, entryAt, notOursError } from './files.ts';
 import { builtFiles, entryLine, fileOf, MANIFEST, manifestText, readManifest } from './manifest.ts';

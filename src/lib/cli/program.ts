@@ -1,14 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { packageFile } from '../astro/package-files.ts';
+import { analyseCommand } from './commands/analyse-command.ts';
 import { buildCommand } from './commands/build-command.ts';
 import { diagramCommand } from './commands/diagram-command.ts';
 import { embedCommand } from './commands/embed-command.ts';
 import { linkCommand } from './commands/link-command.ts';
+import { replayCommand } from './commands/replay-command.ts';
 import { solveCommand } from './commands/solve-command.ts';
 
 /** None of them imports Astro or the PNG renderer until it runs, so that the others start at once. */
-const COMMANDS = [buildCommand, embedCommand, diagramCommand, solveCommand, linkCommand];
+const COMMANDS = [buildCommand, embedCommand, diagramCommand, replayCommand, solveCommand, analyseCommand, linkCommand];
 
 const POSITION_HELP = `
 Positions:

@@ -1,0 +1,150 @@
+/** Turns the fenced blocks in a host's Markdown into figures, whichever parser its Astro uses. */
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { AstroConfig, HookParameters } from 'astro';
+import type { AnyGame } from '../core/types.ts';
+import { siteContext } from '../figures/site-context.ts';
+import { type BlockContext, type BlockHandler, blockHandler, type MarkdownFile } from '../markdown/blocks.ts';
+import { remarkTransformer, satteriPlugin } from '../markdown/parsers.ts';
+import { absoluteAddress, type Hosting } from '../site/addresses.ts';
+import { type Plan, planSite, siteOf } from '../site/plan.ts';
+import { findWords } from '../text/languages.ts';
+import { openBlockCache } from './block-cache.ts';
+import { digestOf, embedPath } from './late-files.ts';
+import { packageFile } from './package-files.ts';
+import { hostingOf, localesOf, type Project } from './project.ts';
+import { bundleModule, importDefault } from './user-files.ts';
+
+type Setup = HookParameters<'astro:config:setup'>;
+
+/** Astro 6.4 and later choose their parser here. */
+interface Processor {
+  readonly name: string;
+  readonly options: { mdastPlugins?: unknown[]; remarkPlugins?: unknown[] };
+}
+
+/** Astro outdates its rendered Markdown when its configuration changes, so `stamp` goes into that. */
+function register({ config, updateConfig, logger }: Setup, handler: BlockHandler, stamp: string): void {
+  const remarkPlugin = [() => remarkTransformer(handler), { stamp }] as [
+    () => ReturnType<typeof remarkTransformer>,
+    object,
+  ];
+  const { processor } = config.markdown as { processor?: Processor };
+  if (!processor) updateConfig({ markdown: { remarkPlugins: [remarkPlugin] } });
+  else if (processor.name === 'unified') processor.options.remarkPlugins?.push(remarkPlugin);
+  else if (processor.name === 'satteri')
+    processor.options.mdastPlugins?.push(satteriPlugin(handler, `stillplay-${stamp}`));
+  else logger.warn(`Fenced blocks stay code: Stillplay does not know the Markdown processor "${processor.name}".`);
+}
+
+/** Changes with the options, the files that they name, and Stillplay's own code. */
+async function fingerprintOf({ settings, gameFiles, watchedFiles }: Project): Promise<string> {
+  const code = readdirSync(packageFile('src/lib'), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+  const games = await Promise.all(gameFiles.map((file) => bundleModule(file).catch(String)));
+  const files = [...code.sort(), ...watchedFiles].map((file) => readFileSync(file, 'utf8'));
+  return digestOf(JSON.stringify([settings, games, files]));
+}
+
+/** Loaded now, since parsers do not wait. A game that only Astro's bundler can load troubles nobody but blocks. */
+async function gamesOf({ gameFiles }: Project): Promise<() => AnyGame[]> {
+  const results = await Promise.allSettled(gameFiles.map(importDefault));
+  return () =>
+    results.map((result) => {
+      if (result.status === 'rejected') throw result.reason;
+      return result.value as AnyGame;
+    });
+}
+
+/** By its front matter, or else by a locale in its path, as in `blog/de/post.md` and `post.de.md`. */
+function localeOf({ path, frontMatter }: MarkdownFile, config: AstroConfig): string | undefined {
+  if (typeof frontMatter?.lang === 'string') return frontMatter.lang;
+  const locales = localesOf(config);
+  const names = path
+    ? relative(fileURLToPath(config.root), path)
+        .toLowerCase()
+        .split(/[/\\.]/)
+    : [];
+  const folder = [...locales.keys()].find((name) => names.includes(name.toLowerCase())) ?? config.i18n?.defaultLocale;
+  return folder && (locales.get(folder) ?? folder);
+}
+
+/** Known only for a file in `src/pages`: a collection's entries are routed by the host's own code. */
+function articleAddress({ path }: MarkdownFile, { srcDir }: AstroConfig, hosting: Hosting): string | undefined {
+  const page = path && relative(fileURLToPath(new URL('pages', srcDir)), path).replaceAll(sep, '/');
+  return page && !page.startsWith('..') ? absoluteAddress(hosting, page.replace(/\.\w+$/, '')) : undefined;
+}
+
+export async function addBlocks(setup: Setup, project: Project, config: () => AstroConfig) {
+  const parent = new URL(`stillplay/${setup.command === 'dev' ? 'dev' : 'build'}`, setup.config.cacheDir);
+  const cache = openBlockCache(fileURLToPath(parent), await fingerprintOf(project));
+  const games = await gamesOf(project);
+
+  function openSite() {
+    const ownGames = games();
+    const spec = project.spec(config());
+    const positions = spec.positions.map((entry, index) => ({
+      ...entry,
+      game: ownGames[project.gameOfPositions[index] ?? -1],
+    }));
+    let plan: Plan | undefined;
+    const offer = {
+      site: siteOf(spec),
+      editions: spec.editions,
+      plan: () => (plan ??= planSite({ ...spec, positions })),
+    };
+    return {
+      spec,
+      context: {
+        ...siteContext(offer),
+        ownGames,
+        styles: spec.styles,
+        messages: spec.messages,
+        theme: project.settings.theme,
+      },
+    };
+  }
+
+  let site: ReturnType<typeof openSite> | undefined;
+  function contextFor(markdown: MarkdownFile): BlockContext {
+    site ??= openSite();
+    const { spec, context } = site;
+    const locale = localeOf(markdown, config());
+    return {
+      ...context,
+      words: (locale && findWords(locale, spec.messages)) || context.words,
+      article: articleAddress(markdown, config(), hostingOf(config(), '', false)),
+      warn: (message) => setup.logger.warn(message),
+      addFile(name, document) {
+        const file = embedPath(name, document);
+        cache.keep(markdown.path, file, document);
+        return spec.hosting.root + file;
+      },
+    };
+  }
+
+  // In a collection, Astro 5 and 6 only log an error, and publish the entry empty from then on.
+  const faults: unknown[] = [];
+  const noting =
+    <Input, Output>(step: (input: Input) => Output) =>
+    (input: Input): Output => {
+      try {
+        return step(input);
+      } catch (error) {
+        faults.push(error);
+        cache.spoil();
+        throw error;
+      }
+    };
+  const { render, checkHtml } = blockHandler(contextFor);
+  register(setup, { render: noting(render), checkHtml: noting(checkHtml) }, cache.stamp);
+
+  return {
+    documents: cache.documents,
+    assertFaultless(): void {
+      if (faults.length > 0) throw faults[0];
+    },
+  };
+}

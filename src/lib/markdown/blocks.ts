@@ -1,0 +1,144 @@
+/** A fenced `stillplay` block, whichever parser found it: how it is read, and how its mistakes are told. */
+import { existsSync, readFileSync } from 'node:fs';
+import { relative } from 'node:path';
+import { StillplayError } from '../core/errors.ts';
+import type { FigureContext } from '../figures/context.ts';
+import { FIGURE_KINDS, type FigureKind, renderFigure } from '../figures/figure.ts';
+
+export const FENCE_NAME = 'stillplay';
+
+export interface MarkdownFile {
+  readonly path: string | undefined;
+  /** What the parser was given, which may lack the file's front matter. */
+  readonly source: string;
+  readonly frontMatter?: Readonly<Record<string, unknown>> | undefined;
+}
+
+export interface Passage {
+  readonly file: MarkdownFile;
+  /** Where it starts in the parser's source, from 1. */
+  readonly line: number;
+  readonly text: string;
+}
+
+export interface Block extends Passage {
+  /** What follows `stillplay` on the opening fence. */
+  readonly kind: string;
+}
+
+/** What a parser's plugin hands its finds to. */
+export interface BlockHandler {
+  render(block: Block): string;
+  /** Raw HTML, which may be a component that cannot work here. */
+  checkHtml(passage: Passage): void;
+}
+
+const lineCount = (text: string): number => text.split('\n').length;
+
+/** The line in the file itself. Front matter is cut from the top, so the two texts end together. */
+function lineInFile({ file: { path, source }, line }: Passage): number {
+  const whole = path && existsSync(path) ? readFileSync(path, 'utf8') : source;
+  return line + Math.max(0, lineCount(whole.trimEnd()) - lineCount(source.trimEnd()));
+}
+
+const placeOf = (passage: Passage): string =>
+  `${passage.file.path ? relative('.', passage.file.path) : 'Markdown'}:${lineInFile(passage)}`;
+
+const blockError = (message: string) => new StillplayError('option', message);
+
+function kindOf({ kind }: Block): FigureKind {
+  const known = FIGURE_KINDS.find((name) => name === (kind.trim().toLowerCase() || 'diagram'));
+  if (known) return known;
+  throw blockError(
+    `There is no figure ${JSON.stringify(kind)}. Follow "${FENCE_NAME}" with one of ${FIGURE_KINDS.join(', ')}, and give each property a line of its own.`,
+  );
+}
+
+/** The colon needs its space, which tells a property from an address and from the moves of a record. */
+const PROPERTY = /^\s*([a-z][a-zA-Z-]+):(?:\s+(.*))?$/;
+
+/** Forgives the habits of YAML: quotes around a text, a sign before a long one, and a list in brackets or dashes. */
+function plainValue(name: string, lines: readonly string[]): string {
+  const value = lines
+    .join('\n')
+    .replace(/^[|>][+-]?\n/, '')
+    .trim();
+  const isList = name === 'arrows' || name === 'marks';
+  if (isList)
+    return value
+      .replace(/^\s*- |["'[\],]/gm, ' ')
+      .trim()
+      .replace(/\s+/g, ' ');
+  return /^"([^"]*)"$/.exec(value)?.[1] ?? /^'([^']*)'$/.exec(value)?.[1] ?? value;
+}
+
+/** Its lines of `name: value`, and all the rest with those lines left blank. */
+function splitBlock(text: string): { properties: Map<string, string>; rest: string } {
+  const given = new Map<string, string[]>();
+  let open: string[] | undefined;
+  let isInComment = false;
+  const rest = text.split(/\r?\n/).map((line) => {
+    const [, name, value = ''] = (!isInComment && PROPERTY.exec(line)) || [];
+    if (open && /^(\s|$)/.test(line)) {
+      open.push(line.trim());
+    } else if (name) {
+      if (given.has(name)) throw blockError(`"${name}" is given twice. Keep one.`);
+      open = [value];
+      given.set(name, open);
+    } else {
+      open = undefined;
+      if (/[{}]/.test(line)) isInComment = line.lastIndexOf('{') > line.lastIndexOf('}');
+      return line;
+    }
+    return '';
+  });
+  return {
+    properties: new Map([...given].map(([name, lines]) => [name, plainValue(name, lines)])),
+    rest: rest.join('\n'),
+  };
+}
+
+function propertiesOf(block: Block, kind: FigureKind): Record<string, string> {
+  const { properties, rest } = splitBlock(block.text);
+  const subject = kind === 'replay' ? 'record' : 'position';
+  if (rest.trim()) {
+    if (properties.has(subject)) {
+      const stray = JSON.stringify(rest.trim().split('\n')[0]);
+      throw blockError(`${stray} is no property. Write "name: value", or indent a line that goes on from the last.`);
+    }
+    // A record's errors name its lines, which are thus the file's.
+    properties.set(subject, kind === 'replay' ? '\n'.repeat(lineInFile(block)) + rest : rest.trim());
+  }
+  return Object.fromEntries(properties);
+}
+
+/** Others may have a `<Diagram>` too, but hardly with these attributes. */
+const COMPONENT = new RegExp(String.raw`<(${FIGURE_KINDS.join('|')})\b[^>]*\s(position|record)\s*=`, 'i');
+
+function checkHtml(passage: Passage): void {
+  const text = passage.text.replace(/<!--.*?-->/gs, (comment) => comment.replace(/[^\n]/g, ''));
+  const found = COMPONENT.exec(text);
+  if (!found?.[1]) return;
+  const line = passage.line + lineCount(text.slice(0, found.index)) - 1;
+  throw blockError(
+    `${placeOf({ ...passage, line })}: <${found[1]}> is a component, which plain Markdown cannot show. Write a fenced block that opens with \`\`\`${FENCE_NAME} ${found[1].toLowerCase()}, or use MDX.`,
+  );
+}
+
+export type BlockContext = Omit<FigureContext, 'place'>;
+
+/** Every error and warning of its blocks starts with the file and the line. */
+export function blockHandler(contextFor: (file: MarkdownFile) => BlockContext): BlockHandler {
+  function render(block: Block): string {
+    const place = placeOf(block);
+    try {
+      const kind = kindOf(block);
+      const context = contextFor(block.file);
+      const warn = (message: string) => context.warn(`${place}: ${message}`);
+      return renderFigure(kind, propertiesOf(block, kind), { ...context, place, warn }).source;
+    } catch (error) {
+      throw error instanceof StillplayError ? new StillplayError(error.code, `${place}: ${error.message}`) : error;
+    }
+  }
+  return { render, checkHtml };
+}

@@ -1,0 +1,69 @@
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { transformSync } from 'esbuild';
+import { filesIn, projectRoot } from '../../scripts/built-site.ts';
+import { scratchFolder, start } from './command.ts';
+
+/** STILLPLAY_MODULES names another `node_modules`, to try the same tests on another Astro. */
+const modules = process.env.STILLPLAY_MODULES ?? join(projectRoot, 'node_modules');
+
+export function writeAll(folder: string, files: Record<string, string>): string {
+  for (const [file, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, file)), { recursive: true });
+    writeFileSync(join(folder, file), contents);
+  }
+  return folder;
+}
+
+let compiled: Record<string, string> | undefined;
+
+/** What `npm run prepare` writes, without the wait for types. */
+function compiledFiles(): Record<string, string> {
+  const sources = filesIn(join(projectRoot, 'src')).filter((file) => /^lib\/.*\.ts$/.test(file));
+  compiled ??= Object.fromEntries(
+    sources.map((file) => {
+      const { code } = transformSync(readFileSync(join(projectRoot, 'src', file), 'utf8'), { loader: 'ts' });
+      return [`build/${file.replace(/ts$/, 'js')}`, code.replace(/("\.[^"]*)\.ts"/g, '$1.js"')];
+    }),
+  );
+  return compiled;
+}
+
+export const exampleGame = (name: string): string =>
+  readFileSync(join(projectRoot, `examples/host-site/src/${name}.ts`), 'utf8');
+
+/** An Astro project that has the checkout installed as a package. */
+export function hostSite(cleanUp, { config = {}, options = {}, files = {}, hasPolicy = false }) {
+  const parent = scratchFolder(cleanUp);
+  symlinkSync(modules, join(parent, 'node_modules'));
+  const root = join(parent, 'host');
+  const installed = writeAll(join(root, 'node_modules/stillplay'), compiledFiles());
+  for (const path of ['src', 'package.json'])
+    cpSync(join(projectRoot, path), join(installed, path), { recursive: true });
+  const write = (more) => writeAll(root, more);
+  // Astro 5 has its content policy as an experiment.
+  const isAstro5 = JSON.parse(readFileSync(join(modules, 'astro/package.json'), 'utf8')).version.startsWith('5.');
+  const policy = hasPolicy && { [isAstro5 ? 'experimental' : 'security']: { csp: true } };
+  write({
+    'astro.config.mjs': `import stillplay from 'stillplay';
+      export default { ...${JSON.stringify({ ...config, ...policy })}, integrations: [stillplay(${JSON.stringify(options)})] };`,
+    'package.json': '{ "type": "module", "dependencies": { "astro": "*", "stillplay": "*" } }',
+    ...files,
+  });
+
+  const astro = (...args) => start(join(modules, '.bin/astro'), args, { cwd: root, env: { NO_COLOR: '1' } });
+  return {
+    out: join(root, 'dist'),
+    write,
+    async build() {
+      const { status, stdout, stderr } = await astro('build').result;
+      return { status, log: stdout + stderr };
+    },
+    /** Starts the dev server, and gives its origin. */
+    async dev(): Promise<string> {
+      const { child, result, printed } = astro('dev', '--host', '127.0.0.1', '--port', '0');
+      cleanUp(() => child.kill('SIGKILL') && result);
+      return printed(/http:\/\/127\.0\.0\.1:\d+/);
+    },
+  };
+}

@@ -1,0 +1,110 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import MarkdownIt from 'markdown-it';
+import rehypeStringify from 'rehype-stringify';
+import remarkParse from 'remark-parse';
+import remarkRehype from 'remark-rehype';
+import { unified } from 'unified';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import hexapawn from '../../examples/host-site/src/hexapawn.ts';
+import { markdownItStillplay, remarkStillplay } from '../../src/lib/markdown.ts';
+import { scratchFolder } from '../support/command.ts';
+import { writeAll } from '../support/host-site.ts';
+import { SCRIPTING } from '../support/pages.ts';
+
+const block = (kind, ...lines) => `\`\`\`stillplay ${kind}\n${lines.join('\n')}\n\`\`\`\n`;
+
+/** Each as its manual sets it up. remark's pipeline lets no raw HTML through. */
+const PIPELINES = {
+  remark(options) {
+    const processor = unified().use(remarkParse).use(remarkStillplay, options).use(remarkRehype).use(rehypeStringify);
+    return (value, path) => String(processor.processSync({ value, path }));
+  },
+  'markdown-it'(options) {
+    const parser = new MarkdownIt({ html: true }).use(markdownItStillplay, options);
+    return (text, path) => parser.render(text, { path });
+  },
+};
+
+describe.each(Object.entries(PIPELINES))('fenced blocks in %s', (_, pipeline) => {
+  const render = pipeline({ games: [hexapawn], site: 'https://example.org/games/' });
+
+  it('become figures with one sheet between them, and other code stays code', () => {
+    const quoted = block('', 'bbb-000-rrr-r', 'game: hexapawn').replace(/^(?=.)/gm, '> ');
+    const others = `\`\`\`\`md\n${block('diagram', 'nonsense')}\`\`\`\`\n\n<!-- <Diagram position="a"> -->\n\n\`<Replay record="">\``;
+    const page = render([block('diagram', 'x23-4o6-789', 'caption: Game #3: <script>'), quoted, others].join('\n'));
+    expect(page.match(/<figure|<style|<pre/g)).toEqual(['<figure', '<style', '<figure', '<pre']);
+    expect(page).toMatch(/<svg[^>]* viewBox=.*Game #3: (&lt;|&#x3C;)script/s);
+    expect(page).not.toMatch(SCRIPTING);
+  });
+
+  it('read a drawn position, and properties as YAML would have them', () => {
+    const altOf = (...lines) =>
+      /<title[^>]*>(.*?)<\/title>.*<figcaption>(.*?)</s.exec(render(block('diagram', ...lines))).slice(1);
+    const plain = altOf('position: 130-60f-0ac-r', 'roll: 3', 'arrows: b3c2 b3b2', 'caption: Why: this');
+    expect(
+      altOf('roll: 3', '1 3 .', '6 . f', '. a c', 'red', 'arrows: [b3c2, "b3b2"]', 'caption: "Why: this"'),
+    ).toEqual(plain);
+    expect(
+      altOf(
+        'position: |',
+        '  130',
+        '  60f',
+        '  0ac r',
+        'arrows:',
+        '  - b3c2',
+        '  - b3b2',
+        'roll: 3',
+        'caption:',
+        '  Why: this',
+      ),
+    ).toEqual(plain);
+  });
+
+  it('read a record with its comments, and link to the site', () => {
+    const page = render(block('replay', 'title: A draw', '123-456-789', '5 {The centre.', 'note: a fine start} 1'));
+    expect(page).toContain('note: a fine start');
+    expect(page).toContain('href="https://example.org/games/tic-tac-toe/');
+  });
+
+  it('write the files that they need where they are told to', () => {
+    const folder = scratchFolder(onTestFinished);
+    const text = block('playable', 'xox-oo6-x89') + block('puzzle', 'xx3-oo6-789');
+    const page = pipeline({ files: { folder, url: '/play/' }, theme: 'dark' })(text);
+    const names = readdirSync(folder);
+    expect(new Set(page.match(/\/play\/[^"#]+/g))).toEqual(new Set(names.map((name) => `/play/${name}`)));
+    const game = readFileSync(
+      join(
+        folder,
+        names.find((name) => name.startsWith('xox')),
+      ),
+      'utf8',
+    );
+    expect(game).toContain('<main');
+    expect(game).not.toContain('prefers-color-scheme');
+  });
+
+  it.each([
+    [block('diagram', 'xx3-456-789'), ':6: Impossible counts'],
+    [block('chart', 'x23-4o6-789'), ':6: There is no figure "chart"'],
+    [block('diagram', 'x23-4o6-789', 'captoin: A'), /:6: .*"captoin"/],
+    [block('diagram', 'roll: 1', 'roll: 2'), ':6: "roll" is given twice'],
+    [block('diagram', 'position: x23-4o6-789', 'flip'), ':6: "flip" is no property'],
+    [block('playable', 'xox-oo6-x89'), /:6: .*option files/],
+    [block('replay', 'title: A', '123-456-789', '5', '5'), ':6: Line 10, ply 2'],
+    ['<Diagram\n  position="x23-4o6-789" />', ':6: <Diagram> is a component'],
+    ['See <Playable position="x23-4o6-789" />.', ':6: <Playable> is a component'],
+    ['See\n<Puzzle position="x23-4o6-789" roll={3} />.', ':7: <Puzzle> is a component'],
+  ])('name the file and its own line for %j', (text, message) => {
+    const body = `Words.\n\n${text}\n\nMore words.`;
+    const path = join(
+      writeAll(scratchFolder(onTestFinished), { 'post.md': `---\ntitle: A\n---\n${body}\n` }),
+      'post.md',
+    );
+    expect(() => render(body, path)).toThrow(/post\.md:\d/);
+    expect(() => render(body, path)).toThrow(message);
+  });
+
+  it('refuse an option that they do not have', () =>
+    expect(() => pipeline({ folder: 'public' })('')).toThrow('There is no option "folder". Use files, site'));
+});
