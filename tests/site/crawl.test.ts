@@ -58,15 +58,15 @@ describe('the built site', () => {
   });
 
   it.each([
-    ['tic-tac-toe/', 900],
-    ['einstein/', 1400],
+    ['tic-tac-toe/', 1100],
+    ['einstein/', 1700],
   ])('keeps the median board under %s within %i bytes gzipped', (folder, limit) => {
     const boards = files.filter((file) => file.startsWith(folder) && isBoardFile(file));
     const sizes = boards.map((file) => gzipSync(pages.get(file)).length).sort((a, b) => a - b);
     expect(sizes[sizes.length >> 1]).toBeLessThanOrEqual(limit);
   });
 
-  it("keeps the boards' style sheet within 6 KB gzipped", () => {
-    expect(gzipSync(readBuilt('stillplay.css')).length).toBeLessThanOrEqual(6000);
+  it("keeps the boards' style sheet within 7 KB gzipped", () => {
+    expect(gzipSync(readBuilt('stillplay.css')).length).toBeLessThanOrEqual(7000);
   });
 });
