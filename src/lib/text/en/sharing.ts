@@ -1,9 +1,9 @@
 /** Opening, setting up and sharing a position of the one-page game. */
 export const SHARING = {
   // Shown in place of the game when its address could not be opened.
-  'opening.unread.title': 'This position has to be set up',
+  'opening.unread.title': 'The position did not open',
   'opening.unread.text':
-    'Your browser read only part of the address, as Safari and every iPhone do. Set the position up at one tap a stone: each stone’s cell lights up.',
+    'Your browser read only part of the address, as Safari and every iPhone do. Set the position up at one tap a stone: each stone’s square lights up.',
   'opening.unread.otherwise':
     'If nothing lights up, the page was reloaded or the address cut short. Open the link again.',
   'opening.damaged.title': 'This address is damaged',
@@ -16,17 +16,16 @@ export const SHARING = {
   'editor.cancel': 'Cancel',
   'editor.place': 'Place {stone}',
   'editor.off': 'Off the board',
-  'editor.hint': 'Tap its cell. Tap a placed stone to move it.',
-  'editor.hint.lit': 'Tap the lit cell. If none is lit, it is off the board.',
+  'editor.hint': 'Tap its square. Tap a placed stone to move it.',
+  'editor.hint.lit': 'Tap the lit square. If none is lit, it is off the board.',
   // Spoken name of a placed stone, which is a button.
   'editor.lift': 'Move {stone}',
   'editor.turn': 'Who moves first?',
   // The die's face that an address gives for the first turn.
   'editor.roll': 'First roll, if one is lit',
-  'editor.roll.none': 'None',
   'editor.start': 'Start',
   'editor.fault.empty': 'The board is empty. Tap a stone to place it.',
-  'editor.fault.crowded': 'Two stones share a cell. Tap one to move it.',
+  'editor.fault.crowded': 'Two stones share a square. Tap one to move it.',
   'editor.fault.won': 'The side to move has already won. Change the side, or move a stone.',
   'editor.check.matches': 'This is the position in the address.',
   'editor.check.differs':
@@ -34,6 +33,7 @@ export const SHARING = {
   'editor.check.unknown': 'The address could not be checked. If neither side is lit, it was cut short.',
 
   'share.open': 'Share',
+  'share.close': 'Close',
   'share.unstarted': 'Place the stones first. Then there is a position to share.',
   'share.address': 'Link to this position',
   'share.select': 'Click to select, then copy.',
