@@ -1,13 +1,13 @@
 /** From a solved board to what its view needs: words, links and hints. */
 import type { Link } from '../core/enumerate.ts';
 import { at } from '../core/lists.ts';
-import { type Board, otherSide, type Side, type Turn } from '../core/types.ts';
+import { type Board, otherSide, SIDES, type Side, type Turn } from '../core/types.ts';
 import type { Chapter } from './chapters.ts';
 import { type Collection, chapterButtons, entrancePart, entrancesOf, soleChapter } from './entrances.ts';
 import { hintsIn } from './hints.ts';
-import { anchorsFor, type Route, rollingRouteTo, rollPart, routeTo, routeWithin, UNROLLED } from './routes.ts';
+import { anchorsFor, ROLLS, type Route, rollingRouteTo, rollPart, routeTo, routeWithin, UNROLLED } from './routes.ts';
 import { teaser } from './teasing.ts';
-import type { BoardView, Choice, Play } from './view/view-model.ts';
+import type { BoardView, Choice, DieControls, Play } from './view/view-model.ts';
 
 type LiveTurn<State> = Exclude<Turn<State>, { kind: 'over' }>;
 
@@ -16,6 +16,7 @@ interface Context<State> {
   readonly name: string;
   readonly state: State;
   readonly board: Board;
+  dieControls(side: Side): DieControls;
 }
 
 /** Against an engine, the next board rolls on arrival, unless it has a verdict to be read first. */
@@ -47,39 +48,38 @@ function choiceOf<State>(context: Context<State>, turn: LiveTurn<State>, links: 
   return { moves, announcement: isEngine ? speech.words.say('play.plays', { side, move: at(moves, 0).name }) : null };
 }
 
+function dieControlsOf<State>({ speech, boards, linker }: Collection<State>, name: string, roller: Side): DieControls {
+  const isEngine = roller === boards.engineSide;
+  const side = speech.sides[roller];
+  return {
+    id: linker.id(name, 'roll'),
+    label: isEngine ? speech.words.say('play.rollFor', { side }) : speech.words.say('play.roll'),
+    roller: isEngine || boards.engineSide === null ? side : null,
+    rolls: ROLLS.map(rollPart).map((part) => ({
+      anchors: anchorsFor(linker, name, part),
+      route: routeWithin(linker, name, part),
+    })),
+    unroll: routeWithin(linker, name, UNROLLED),
+  };
+}
+
 function diePlay<State>(context: Context<State>, turn: LiveTurn<State>, groups: Link<State>[][]): Play {
   const { collection, name, state } = context;
-  const { speech, boards, linker, chapters, firstRoll } = collection;
-  const isEngine = turn.side === boards.engineSide;
-  const side = speech.sides[turn.side];
+  const { speech, boards, chapters, firstRoll } = collection;
   const chapter = chapters.list.find(({ start }) => start === name);
   const fixedRoll = chapter?.roll ?? (state === boards.starts[0] ? firstRoll : undefined);
 
   const choices: Choice[] = [];
   const faces = groups.map((links, face) => {
-    const roll = face + 1;
-    const isFixed = roll === fixedRoll;
+    const isFixed = face + 1 === fixedRoll;
     const isSame = (other: Link<State>[]) =>
       other.length === links.length && other.every((link, index) => link === links[index]);
     const shared = chapter ? undefined : choices[groups.findIndex(isSame)];
     choices.push(shared ?? choiceOf(context, turn, links, isFixed ? chapter : undefined));
-    return {
-      roll,
-      anchors: anchorsFor(linker, name, rollPart(roll)),
-      route: routeWithin(linker, name, rollPart(roll)),
-      isFixed,
-      explanation: isEngine ? '' : speech.explainRoll(state, roll),
-      choice: at(choices, face),
-    };
+    const explanation = turn.side === boards.engineSide ? '' : speech.explainRoll(state, face + 1);
+    return { isFixed, explanation, choice: at(choices, face) };
   });
-  const label = isEngine ? speech.words.say('play.rollFor', { side }) : speech.words.say('play.roll');
-  return {
-    kind: 'roll',
-    control: { id: linker.id(name, 'roll'), label },
-    roller: isEngine || boards.engineSide === null ? side : null,
-    faces,
-    unroll: routeWithin(linker, name, UNROLLED),
-  };
+  return { kind: 'roll', controls: context.dieControls(turn.side), faces };
 }
 
 function playOf<State>(context: Context<State>, turn: Turn<State>, groups: Link<State>[][]): Play {
@@ -134,10 +134,13 @@ export function boardViewer<State>(collection: Collection<State>): (name: string
   const { speech, boards, linker } = collection;
   const { game, graph, engineSide } = boards;
   const teaseAt = teaser(boards, speech.words);
+  const pagesControls = SIDES.map((side) => dieControlsOf(collection, '', side));
 
   return (name) => {
     const state = graph.boards.get(name) as State;
-    const context = { collection, name, state, board: game.board(state) };
+    const dieControls = (side: Side) =>
+      linker.isOneFile ? dieControlsOf(collection, name, side) : at(pagesControls, side);
+    const context = { collection, name, state, board: game.board(state), dieControls };
     const turn = game.turn(state);
     const groups = graph.linksFrom(state, turn);
     const play = playOf(context, turn, groups);

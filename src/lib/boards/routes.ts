@@ -12,6 +12,8 @@ export const HINTS = 'hints';
 /** Nothing is rolled yet. */
 export const UNROLLED = 'die';
 
+export const ROLLS = [1, 2, 3, 4, 5, 6];
+
 export const rollPart = (roll: number): string => `roll-${roll}`;
 
 export const joinParts = (first: string, second: string): string =>

@@ -1,5 +1,6 @@
 import { at } from '../core/lists.ts';
 import { selfContainedDocument } from '../markup/document.ts';
+import type { Html } from '../markup/html.ts';
 import type { Styles } from '../site/site.ts';
 import { speechOf } from '../text/speech.ts';
 import type { Words } from '../text/words.ts';
@@ -17,17 +18,23 @@ export interface SingleFileOptions {
   readonly words: Words;
   /** The roll that the first board shows, also after "Start over". */
   readonly roll?: number | undefined;
+  /** Put before the game, with a link to each of the starts. "Start over" then leads to no board. */
+  readonly cover?: ((hrefs: readonly string[]) => Html) | undefined;
 }
 
 /** The first board's faces also answer to a plain `#roll-4`, as a page's do. */
 function withPlainRolls(view: BoardView): BoardView {
   if (view.play.kind !== 'roll') return view;
-  const faces = view.play.faces.map((face) => ({ ...face, anchors: [...face.anchors, rollPart(face.roll)] }));
-  return { ...view, play: { ...view.play, faces } };
+  const { controls } = view.play;
+  const rolls = controls.rolls.map(({ anchors, route }, face) => ({
+    anchors: [...anchors, rollPart(face + 1)],
+    route,
+  }));
+  return { ...view, play: { ...view.play, controls: { ...controls, rolls } } };
 }
 
 /** Every board in one file, which opens on the first start. The fragment says which one is shown. */
-export function singleFile(boards: Boards, { title, styles, words, roll }: SingleFileOptions): string {
+export function singleFile(boards: Boards, { title, styles, words, roll, cover }: SingleFileOptions): string {
   const { game, graph } = boards;
   const start = at(boards.starts, 0);
   const speech = speechOf(game, words);
@@ -35,12 +42,13 @@ export function singleFile(boards: Boards, { title, styles, words, roll }: Singl
   const id = (name: string, fragment: string) => joinParts(ids.get(name) ?? '', fragment);
   const linker: Linker = { id, href: (name, fragment) => `#${id(name, fragment)}`, isOneFile: true };
   const firstRoll = game.turn(start).kind === 'roll' ? roll : undefined;
-  const restart = routeTo(linker, game.name(start), firstRoll ? rollPart(firstRoll) : '');
+  const restart = cover ? { href: '#cover' } : routeTo(linker, game.name(start), firstRoll ? rollPart(firstRoll) : '');
   const viewOf = boardViewer({ speech, boards, linker, chapters: chaptersOf(boards, []), restart, firstRoll });
 
   const games = [...ids].map(([name, own], index) =>
     gameMarkup(speech, index === 0 ? withPlainRolls(viewOf(name)) : viewOf(name), [own]),
   );
   const main = playMarkup(speech, { board: game.board(start), title, restart }, games);
-  return selfContainedDocument({ lang: words.lang, title }, boardsSheet({ styles, words }), main);
+  const body = [cover?.(boards.starts.map((state) => linker.href(game.name(state), ''))), main];
+  return selfContainedDocument({ lang: words.lang, title }, boardsSheet({ styles, words }), body);
 }

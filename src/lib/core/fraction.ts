@@ -9,8 +9,9 @@ export const HALF: Fraction = { numerator: 1n, denominator: 2n };
 export const ONE: Fraction = { numerator: 1n, denominator: 1n };
 
 export function compare(a: Fraction, b: Fraction): number {
-  const left = a.numerator * b.denominator;
-  const right = b.numerator * a.denominator;
+  const isAlike = a.denominator === b.denominator;
+  const left = isAlike ? a.numerator : a.numerator * b.denominator;
+  const right = isAlike ? b.numerator : b.numerator * a.denominator;
   return left === right ? 0 : left < right ? -1 : 1;
 }
 

@@ -42,8 +42,8 @@ const finished = (winner: Side | null): Outcome => ({
 });
 
 /** The winner takes its shortest way, and the loser forces the longest. */
-function countWinnersMoves(side: Side, best: Outcome, all: Iterable<Outcome>): number {
-  const equals = [...all].filter(({ value, plies }) => plies !== null && compare(value, best.value) === 0);
+function countWinnersMoves(side: Side, best: Outcome, all: readonly Outcome[]): number {
+  const equals = all.filter(({ value, plies }) => plies !== null && compare(value, best.value) === 0);
   const counts = equals.map(({ winnersMoves }) => winnersMoves);
   return compare(chanceFor(side, best), HALF) > 0 ? 1 + Math.min(...counts) : Math.max(...counts);
 }
@@ -67,12 +67,18 @@ export function createSolver<State>(game: Game<State>, limit = SOLVER_LIMIT): So
     const turn = game.turn(state);
     if (turn.kind === 'over') return finished(turn.winner);
 
-    const outcomes = new Map<AnyMove<State>, Outcome>();
+    // Faces often share moves. There are so few that a list finds them sooner than a map would.
+    const seen: AnyMove<State>[] = [];
+    const outcomes: Outcome[] = [];
     const bestOfEach = moveGroups(turn).map((moves) => {
       let best: Outcome | undefined;
       for (const move of moves) {
-        const outcome = outcomes.get(move) ?? solve(move.next);
-        outcomes.set(move, outcome);
+        let index = seen.indexOf(move);
+        if (index < 0) {
+          index = seen.push(move) - 1;
+          outcomes.push(solve(move.next));
+        }
+        const outcome = at(outcomes, index);
         if (!best || preference(turn.side, outcome, best) > 0) best = outcome;
       }
       if (best) return best;
@@ -84,7 +90,7 @@ export function createSolver<State>(game: Game<State>, limit = SOLVER_LIMIT): So
     const value = mean(bestOfEach.map((outcome) => outcome.value));
     const best = at(bestOfEach, 0);
     if (turn.kind === 'roll' || best.plies === null) return { value, plies: null, winnersMoves: 0 };
-    return { value, plies: best.plies + 1, winnersMoves: countWinnersMoves(turn.side, best, outcomes.values()) };
+    return { value, plies: best.plies + 1, winnersMoves: countWinnersMoves(turn.side, best, outcomes) };
   }
 
   function solve(state: State): Outcome {

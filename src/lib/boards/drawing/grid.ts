@@ -1,9 +1,11 @@
 /** A board and its pieces. It needs neither rules nor a solver, so any position can be drawn. */
+import { range } from '../../core/lists.ts';
 import { columnLetter, rowCount } from '../../core/squares.ts';
 import { type AnyPiece, type Board, SIDES } from '../../core/types.ts';
 import { classes, type Html, html } from '../../markup/html.ts';
 import { sideColour } from '../../markup/side-colour.ts';
 import type { Speech } from '../../text/speech.ts';
+import { perObject, reused } from '../reuse.ts';
 
 /** For an element around the board, which also sets `--size` and `--frame`. */
 export const sizeClasses = (board: Board): string => `w${board.columns} h${rowCount(board)}`;
@@ -26,33 +28,40 @@ function stoneMarkup<State>({ sides, words }: Speech<State>, { side, label, id }
   return html`<b${look}>${owner && html`<i>${owner} </i>`}${label}</b>`;
 }
 
-/** The dot keeps a text browser's columns apart. */
-const EMPTY_CELL = html`<td>.</td>`;
-
 function cellMarkup<State>(speech: Speech<State>, { cells, goals, decisive }: Board, cell: number): Html {
   const piece = cells[cell];
-  const goalOf = goals && SIDES.find((side) => goals[side] === cell);
-  const isDecisive = decisive?.includes(cell);
-  if (!piece && goalOf === undefined && !isDecisive) return EMPTY_CELL;
-  const look = classes(goalOf !== undefined && sideColour(goalOf), isDecisive && 'won');
+  const goalOf = SIDES.find((side) => goals?.[side] === cell);
+  const look = classes(goalOf !== undefined && sideColour(goalOf), decisive?.includes(cell) && 'won');
+  // The dot keeps a text browser's columns apart.
   return html`<td${look}>${piece ? stoneMarkup(speech, piece) : '.'}</td>`;
 }
+
+/** All that a cell's markup depends on. */
+function cellKey({ cells, goals, decisive }: Board, cell: number): string {
+  const piece = cells[cell];
+  const ground = `${goals?.indexOf(cell)}${decisive?.includes(cell) ? '!' : ''}`;
+  return piece ? `${ground} ${piece.side} ${piece.id} ${piece.label.length} ${piece.label},` : `${ground},`;
+}
+
+const partsOf = perObject((_: object) => new Map<string, Html>());
 
 /** A real table, so that screen readers can walk it and text browsers can draw it. */
 export function gridMarkup<State>(speech: Speech<State>, board: Board): Html {
   const { hasCoordinates } = speech;
   const { columns } = board;
   const rows = rowCount(board);
-  const cells = board.cells.map((_, cell) => cellMarkup(speech, board, cell));
-  const body: Html[] = [];
-  for (let row = 0; row < rows; row++) {
-    const rank = hasCoordinates && html`<th scope="row">${rows - row}</th>`;
-    body.push(html`<tr>${rank}${cells.slice(row * columns, (row + 1) * columns)}</tr>`);
-  }
-  const letters = cells.slice(0, columns).map((_, column) => html`<th scope="col">${columnLetter(column)}</th>`);
-  return html`
-    <table class="grid">
-      ${hasCoordinates && html`<thead><tr><td></td>${letters}</tr></thead>`}
-      <tbody>${body}</tbody>
-    </table>`;
+  const parts = partsOf(speech);
+  const head = reused(parts, `head ${columns}`, () => {
+    const letters = range(columns).map((column) => html`<th scope="col">${columnLetter(column)}</th>`);
+    return hasCoordinates && html`<thead><tr><td></td>${letters}</tr></thead>`;
+  });
+  const body = range(rows).map((row) => {
+    const cells = range(columns).map((column) => row * columns + column);
+    const key = cells.reduce((start, cell) => start + cellKey(board, cell), `${rows - row}:`);
+    return reused(parts, key, () => {
+      const rank = hasCoordinates && html`<th scope="row">${rows - row}</th>`;
+      return html`<tr>${rank}${cells.map((cell) => cellMarkup(speech, board, cell))}</tr>`;
+    });
+  });
+  return html`<table class="grid">${head}<tbody>${body}</tbody></table>`;
 }

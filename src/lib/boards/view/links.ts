@@ -6,17 +6,15 @@ import type { Button } from './view-model.ts';
 export const anchorsMarkup = (ids: readonly string[]): Content => ids.map((id) => html`<i id="${id}"></i>`);
 
 /** It has no text, so that a text browser shows each link once. */
-const twin = (href: string | undefined, name: string, look: string): Content =>
+const twin = (href: string | undefined, look: string, name: Html): Content =>
   href && html`<a href="${href}" class="${look}" aria-label="${name}" hidden></a>`;
 
-/** The twins that follow a link. The style sheet shows one of them all: see `routes.ts`. */
-const twinsMarkup = ({ withHints, waiting }: Route, name: string): Content => [
-  twin(withHints, name, 'hinted'),
-  waiting && [twin(waiting.href, name, 'waits'), twin(waiting.withHints, name, 'waits hinted')],
-];
-
-export const linkMarkup = (route: Route, name: string): Html =>
-  html`<a href="${route.href}">${name}</a>${twinsMarkup(route, name)}`;
+/** A link and its twins, of which the style sheet shows one: see `routes.ts`. */
+export function linkMarkup({ href, withHints, waiting }: Route, text: string): Html {
+  const name = html`${text}`;
+  const waits = waiting && [twin(waiting.href, 'waits', name), twin(waiting.withHints, 'waits hinted', name)];
+  return html`<a href="${href}">${name}</a>${twin(withHints, 'hinted', name)}${waits}`;
+}
 
 export const buttonsMarkup = (buttons: readonly Button[]): Html =>
   html`<p class="buttons">${buttons.map(({ label, route }) => html`<span class="button">${linkMarkup(route, label)}</span> `)}</p>`;

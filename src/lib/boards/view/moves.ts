@@ -3,6 +3,7 @@ import type { Board } from '../../core/types.ts';
 import { type Content, classes, type Html, html } from '../../markup/html.ts';
 import type { Speech } from '../../text/speech.ts';
 import { ghostAttributes, ghostMarkup, ringMarkup } from '../drawing/overlay.ts';
+import { solid } from '../reuse.ts';
 import { linkMarkup } from './links.ts';
 import type { Choice, MoveView } from './view-model.ts';
 
@@ -44,10 +45,10 @@ export interface ChoiceMarkup {
 export function choiceMarkup<State>(speech: Speech<State>, board: Board, choice: Choice): ChoiceMarkup {
   const { moves, announcement } = choice;
   const rings = [...new Set(moves.flatMap(({ from }) => from ?? []))].map((cell) => ringMarkup(board, cell));
-  if (announcement === null) return { marks: html`${rings}`, items: html`${playersItems(speech, board, moves)}` };
+  if (announcement === null) return { marks: solid(rings), items: solid(playersItems(speech, board, moves)) };
   const ghosts = moves.map(({ from, to }) => to !== undefined && ghostMarkup(speech, board, { from, to }));
   const items = moves.map((move) => buttonItem(move, move.rollsForOther ? 'engines rolls' : 'engines'));
-  return { marks: html`${rings}${ghosts}`, items: html`${items}` };
+  return { marks: solid([rings, ghosts]), items: solid(items) };
 }
 
 /** `roll` is `null` in a game without a die. */

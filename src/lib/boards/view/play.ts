@@ -4,6 +4,7 @@ import { sideColour } from '../../markup/side-colour.ts';
 import type { Speech } from '../../text/speech.ts';
 import { gridMarkup, sizeClasses } from '../drawing/grid.ts';
 import { lastMoveMarkup } from '../drawing/overlay.ts';
+import { perObject, solid } from '../reuse.ts';
 import type { Route } from '../routes.ts';
 import { dieMarkup } from './die.ts';
 import { anchorsMarkup, buttonsMarkup, linkMarkup } from './links.ts';
@@ -61,24 +62,30 @@ export interface PlayArea {
 /** A page arrives with hints on or off, and only markup can tick a box. So it has two, and shows one. */
 const SWITCH_THAT_IS_ON = html`<label class="switch on" hidden><input type="checkbox" checked></label>`;
 
+const toolsOf = perObject(({ game, words: { say } }: Speech) => {
+  const rules = game.rules?.map((text) => html`<p>${text}</p>`) ?? [];
+  const hasRules = rules.length > 0;
+  const switches = (second?: Html) =>
+    solid(html`
+      ${' '}<span data-hints><label class="switch"><input type="checkbox">${say('play.hints')}</label>${second}</span>
+      ${hasRules && html` <label class="explain"><input type="checkbox">${say('board.rules')}</label>`}`);
+  return {
+    restart: perObject((route: Route) => solid(html`<span>${linkMarkup(route, say('board.startOver'))}</span>`)),
+    pagesSwitches: switches(SWITCH_THAT_IS_ON),
+    filesSwitches: switches(),
+    rules: solid(hasRules && html`<div class="rules"><h2>${say('board.rules')}</h2>${rules}</div>`),
+  };
+});
+
 /** The `main` element around one game or many. */
-export function playMarkup<State>({ game, words }: Speech<State>, area: PlayArea, games: Content): Html {
-  const { board, title, restart, page } = area;
-  const { say } = words;
-  const rules = game.rules?.length ? game.rules : null;
+export function playMarkup(speech: Speech, { board, title, restart, page }: PlayArea, games: Content): Html {
+  const tools = toolsOf(speech);
   return html`
-    <main class="${game.id} ${sizeClasses(board)}"${!page && html` data-all-boards`}>
+    <main class="${speech.game.id} ${sizeClasses(board)}"${!page && html` data-all-boards`}>
       <h1>${title}</h1>
       ${games}
-      <nav>
-        <span>${linkMarkup(restart, say('board.startOver'))}</span>${' '}
-        <span data-hints>
-          <label class="switch"><input type="checkbox">${say('play.hints')}</label>${page && SWITCH_THAT_IS_ON}
-        </span>
-        ${rules && html` <label class="explain"><input type="checkbox">${say('board.rules')}</label>`}
-        ${page?.links}
-      </nav>
-      ${rules && html`<div class="rules"><h2>${say('board.rules')}</h2>${rules.map((text) => html`<p>${text}</p>`)}</div>`}
+      <nav>${tools.restart(restart)}${page ? [tools.pagesSwitches, page.links] : tools.filesSwitches}</nav>
+      ${tools.rules}
       ${page?.embedding}
     </main>`;
 }

@@ -1,8 +1,9 @@
 /** How a page of a site is passed on: the link out of a frame, and the code that embeds it. Both keep the roll on show. */
-import { type Content, type Html, html } from '../../markup/html.ts';
+import { type Html, html } from '../../markup/html.ts';
 import type { Words } from '../../text/words.ts';
 import { FRAME_HEIGHTS } from '../frame.ts';
-import { rollPart } from '../routes.ts';
+import { solid } from '../reuse.ts';
+import { ROLLS, rollPart } from '../routes.ts';
 
 export interface SharedPage {
   readonly title: string;
@@ -14,53 +15,50 @@ export interface SharedPage {
   readonly hasDie: boolean;
 }
 
-const ROLLS = [1, 2, 3, 4, 5, 6];
-
 /** The style sheet shows the one that goes with the face on show. */
-const ROLL_FRAGMENTS = html`${ROLLS.map((roll) => html`<i class="face-${roll}" hidden>#${rollPart(roll)}</i>`)}`;
+const ROLL_FRAGMENTS = solid(ROLLS.map((roll) => html`<i class="face-${roll}" hidden>#${rollPart(roll)}</i>`));
 
-/** In a text browser all three show, and of equal attributes the first counts. */
-const HEIGHTS = html`${Object.values(FRAME_HEIGHTS).map(
-  (height, index) => html`<span${index > 0 && html` hidden`}> height="${height}"</span>`,
-)}`;
+const THEMES = ['auto', 'light', 'dark'] as const;
 
-/** Markup, as the text of its source. */
-const shown = ({ source }: Html): string => source;
+/** The style sheet shows the chosen theme's. A text browser shows all three, and of equal attributes the first counts. */
+const HEIGHTS = solid(
+  THEMES.map((theme) => html`<span${theme !== 'auto' && html` hidden`}> height="${FRAME_HEIGHTS[theme]}"</span>`),
+);
 
-export function sharingMarkup({ say }: Words): (page: SharedPage) => { fullPage: Content; embedding: Content } {
-  const fullPage = say('board.fullPage');
-  const withoutRoll = html`<a href="#full" target="_blank">${fullPage}</a>`;
-  const withRolls = html`${ROLLS.map(
-    (roll) =>
-      html`<a href="#${rollPart(roll)}" target="_blank" class="face-${roll}" aria-label="${fullPage}" hidden></a>`,
-  )}`;
-  const links = {
-    plain: html` <span class="full">${withoutRoll}</span>`,
-    withDie: html` <span class="full">${withoutRoll}${withRolls}</span>`,
-  };
-  const themes = (['auto', 'light', 'dark'] as const).map(
-    (theme) => html`<option>${say(`board.embed.${theme}`)}</option>`,
+/** A value inside the code, which is escaped once for the reader's article and once more for this page. */
+const quoted = (value: string): string => html`${value}`.source;
+
+function fullPageLinks({ say }: Words, hasDie: boolean): Html {
+  const name = say('board.fullPage');
+  const withRolls = ROLLS.map(
+    (roll) => html`<a href="#${rollPart(roll)}" target="_blank" class="face-${roll}" aria-label="${name}" hidden></a>`,
   );
-  const opening = html`
+  return solid(html` <span class="full"><a href="#full" target="_blank">${name}</a>${hasDie && withRolls}</span>`);
+}
+
+export function sharingMarkup(words: Words): (page: SharedPage) => { fullPage: Html; embedding: Html } {
+  const { say } = words;
+  const [withDie, withoutDie] = [fullPageLinks(words, true), fullPageLinks(words, false)];
+  const themes = THEMES.map((theme) => html`<option>${say(`board.embed.${theme}`)}</option>`);
+  const opening = solid(html`
     <summary>${say('board.embed')}</summary>
-    <select aria-label="${say('board.embed.theme')}">${themes}</select>`;
-  const advice = html`<p>${say('board.embed.advice')}</p>`;
-  const reset = say('board.embed.reset');
+    <select aria-label="${say('board.embed.theme')}">${themes}</select>`);
+  const advice = solid(html`<p>${say('board.embed.advice')}</p>`);
+  const reset = solid(quoted(say('board.embed.reset')));
 
   return ({ title, path, address, href, hasDie }) => {
-    const source = [shown(html`${address ?? href}`), hasDie && ROLL_FRAGMENTS];
-    const snippet = [
-      '<iframe src="',
-      source,
-      shown(html`" title="${title}"`),
-      HEIGHTS,
-      shown(html` loading="lazy" style="width:100%;border:0" name="${path}"></iframe><a href="`),
-      source,
-      shown(html`" target="${path}">${reset}</a>`),
-    ];
-    return {
-      fullPage: hasDie ? links.withDie : links.plain,
-      embedding: html`<i id="full"></i><details class="embed">${opening}<code>${snippet}</code>${!address && advice}</details>`,
-    };
+    const source = html`${quoted(address ?? href)}${hasDie && ROLL_FRAGMENTS}`;
+    const name = html`${quoted(path)}`;
+    const embedding = html`
+      <i id="full"></i>
+      <details class="embed">
+        ${opening}
+        <code>
+          &lt;iframe src="${source}" title="${quoted(title)}"${HEIGHTS} loading="lazy" style="width:100%;border:0" name="${name}"&gt;
+          &lt;/iframe&gt;&lt;a href="${source}" target="${name}"&gt;${reset}&lt;/a&gt;
+        </code>
+        ${!address && advice}
+      </details>`;
+    return { fullPage: hasDie ? withDie : withoutDie, embedding };
   };
 }

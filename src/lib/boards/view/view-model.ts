@@ -42,20 +42,24 @@ export type Play =
   | ({ readonly kind: 'roll' } & DieView);
 
 export interface DieView {
+  readonly controls: DieControls;
+  readonly faces: readonly FaceView[];
+}
+
+/** All of a die that does not depend on the position. A folder's pages share one such object for each side. */
+export interface DieControls {
   /** The Roll control's id and words. */
-  readonly control: { readonly id: string; readonly label: string };
+  readonly id: string;
+  readonly label: string;
   /** The side's name, or `null` for "you". */
   readonly roller: string | null;
-  readonly faces: readonly FaceView[];
+  /** For each roll: the ids that show it, and the route there for a real die. */
+  readonly rolls: readonly { readonly anchors: readonly string[]; readonly route: Route }[];
   /** Takes back a roll that the address gave. */
   readonly unroll: Route;
 }
 
 export interface FaceView {
-  readonly roll: number;
-  readonly anchors: readonly string[];
-  /** Shows this face, as for a real die. */
-  readonly route: Route;
   /** Whether the game begins with this roll, which is then not the player's to change. */
   readonly isFixed: boolean;
   readonly explanation: string;

@@ -24,7 +24,7 @@ export const BOARDS = {
   'play.changeRoll': 'Change roll',
   'play.hints': 'Hints',
 
-  'einstein.goal': 'Reach the far corner, or take all of the other side’s stones.',
+  'einstein.goal': 'Reach the far corner, or take every enemy stone.',
   'ticTacToe.goal': 'Make three in a row.',
 
   'board.title': '{title} · {position}',
@@ -43,8 +43,8 @@ export const BOARDS = {
   'board.allPuzzles': 'All puzzles',
 
   'board.embed': 'Embed this board',
-  'board.embed.advice': 'Put this page’s full address in src and href.',
-  'board.embed.auto': 'The reader’s theme',
+  'board.embed.advice': 'Put the full address in src and href.',
+  'board.embed.auto': 'Automatic theme',
   'board.embed.light': 'Light theme',
   'board.embed.dark': 'Dark theme',
   'board.embed.theme': 'Theme',
