@@ -132,8 +132,8 @@ export function withEditor(words: Words, newGameHref: string, game: Content): Ht
 export const editorRules = (): Rules => [
   ...relayRules(),
   ...pickRules([isAddressed, isDamaged, verdict]),
-  assign('.lift', [held, tap]),
-  ...compute('.lift', [heldRow, heldColumn]),
+  assign('.relay', [held, tap]),
+  ...compute('.relay', [heldRow, heldColumn]),
   // A stone that is off the board has a place of its own under the panel.
   ...NUMBERS.map((number) => assign(`.sets-r${number},.sets-b${number}`, [input('shelf'), number - 1])),
 ];
