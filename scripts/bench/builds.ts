@@ -1,37 +1,25 @@
-import { execFileSync } from 'node:child_process';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PAGES_AT_A_TIME } from '../../src/lib/astro/site-config.ts';
 import { formatCount } from '../../src/lib/core/errors.ts';
 import { at, range } from '../../src/lib/core/lists.ts';
 import { filesIn, projectRoot } from '../built-site.ts';
-import { type Figure, median } from './figure.ts';
+import { type Cost, type Figure, FOR_COMPARISON, median, timeProcess } from './figure.ts';
 
 const LARGE_POSITION = '02000-50000-00000-0000e-000b0-r';
 const ROUNDS = 3;
 const CONCURRENCIES = [1, PAGES_AT_A_TIME];
-const FOR_COMPARISON = { limit: 'For comparison', isMet: true };
-const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.log("kB",process.resourceUsage().maxRSS))';
 
-export interface Build {
+export interface Build extends Cost {
   readonly folder: string;
   readonly pages: number;
-  readonly seconds: number;
-  readonly megabytes: number;
 }
 
-/** Times a whole Node process, start-up included. */
-function timeBuild(args: readonly string[], cwd: string, output: string): Build {
-  const started = performance.now();
-  const env = { ...process.env, ASTRO_TELEMETRY_DISABLED: '1' };
-  const printed = execFileSync(process.execPath, ['--import', REPORT_MEMORY, ...args], { cwd, env, encoding: 'utf8' });
-  return {
-    folder: output,
-    seconds: (performance.now() - started) / 1000,
-    megabytes: (Number(/kB (\d+)\s*$/.exec(printed)?.[1]) * 1024) / 1e6,
-    pages: filesIn(output).filter((file) => file.endsWith('.html')).length,
-  };
-}
+const timeBuild = (args: readonly string[], cwd: string, output: string): Build => ({
+  ...timeProcess(args, cwd),
+  folder: output,
+  pages: filesIn(output).filter((file) => file.endsWith('.html')).length,
+});
 
 const buildStillplay = (output: string, ...args: string[]): Build =>
   timeBuild(['build/lib/cli/main.js', 'build', ...args, '--out', output], projectRoot, output);

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { formatCount } from '../../src/lib/core/errors.ts';
 
 export interface Figure {
@@ -16,3 +17,23 @@ export const atMost = (measure: string, value: number, limit: number, unit = '')
   limit: formatCount(limit) + unit,
   isMet: value <= limit,
 });
+
+export const FOR_COMPARISON = { limit: 'For comparison', isMet: true };
+
+const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.log("kB",process.resourceUsage().maxRSS))';
+
+export interface Cost {
+  readonly seconds: number;
+  readonly megabytes: number;
+}
+
+/** Times a whole Node process, start-up included. */
+export function timeProcess(args: readonly string[], cwd: string): Cost {
+  const started = performance.now();
+  const env = { ...process.env, ASTRO_TELEMETRY_DISABLED: '1' };
+  const printed = execFileSync(process.execPath, ['--import', REPORT_MEMORY, ...args], { cwd, env, encoding: 'utf8' });
+  return {
+    seconds: (performance.now() - started) / 1000,
+    megabytes: (Number(/kB (\d+)\s*$/.exec(printed)?.[1]) * 1024) / 1e6,
+  };
+}

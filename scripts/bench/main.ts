@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { benchAnalysis } from './analysis.ts';
 import { benchBoards } from './boards.ts';
 import { benchBuild, benchLargeBuild } from './builds.ts';
 import type { Figure } from './figure.ts';
@@ -24,6 +25,7 @@ try {
   print(figures);
   print(await benchBoards(site.folder));
   print(await benchOnePage(site.folder));
+  print(benchAnalysis(scratch));
   if (large) print(benchLargeBuild(scratch, site));
 } finally {
   rmSync(scratch, { recursive: true, force: true });

@@ -1,17 +1,19 @@
 /** Prints how far the estimates of `stillplay analyse` are from the truth, on each size of board. */
 
 import { analyse } from '../../src/lib/analysis/index.ts';
-import { EXACT_LIMIT } from '../../src/lib/analysis/odds.ts';
 import { einstein } from '../../src/lib/games/einstein/game.ts';
 import { heldOutMiddleGames, mark, meanPoints } from './middle-games.ts';
 
 /** Neither training nor tuning used it. */
 const SEED = 2718;
 
+/** Positions that can follow. Larger ones would take most of the time. */
+const LARGEST = 15_000_000;
+
 const BOARDS = [
-  { name: '5x5', layout: '12300-45000-6000a-000bc-00def-r', count: 60 },
-  { name: '4x4', layout: '1230-450a-60bc-0def-r', count: 60 },
-  { name: '3x3', layout: '123-40a-bcd-r', count: 60 },
+  { name: '5x5', layout: '12300-45000-6000a-000bc-00def-r', count: 20 },
+  { name: '4x4', layout: '1230-450a-60bc-0def-r', count: 20 },
+  { name: '3x3', layout: '123-40a-bcd-r', count: 20 },
 ];
 
 /** In points of winning chance. */
@@ -21,7 +23,7 @@ const MOST_GIVEN_UP = 0.15;
 console.log('| Board | Positions | Mean error of a move | Largest | Mean given up by its choice | Largest |');
 console.log('| --- | --- | --- | --- | --- | --- |');
 for (const { name, layout, count } of BOARDS) {
-  const marks = heldOutMiddleGames({ layout, count, limit: EXACT_LIMIT, seed: SEED }).map((position) =>
+  const marks = heldOutMiddleGames({ layout, count, limit: LARGEST, seed: SEED }).map((position) =>
     mark(analyse(einstein, position, { estimate: true }), analyse(einstein, position)),
   );
   const errors = marks.flatMap((each) => each.errors);

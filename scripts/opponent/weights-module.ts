@@ -10,8 +10,6 @@ const printUnits = (units: readonly Unit[]): string => units.map((unit) => `    
 export const weightsModule = ({ merits, faults }: Network): string =>
   `${HEADER}
 
-import { packWeights } from '../../src/lib/games/einstein/analysis/packed-weights.ts';
-import type { TeacherWeights } from '../../src/lib/games/einstein/analysis/teacher-network.ts';
 import type { Network } from './network.ts';
 
 // biome-ignore format: one unit to a line

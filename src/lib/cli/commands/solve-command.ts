@@ -1,5 +1,5 @@
 import { EXACT_LIMIT } from '../../analysis/odds.ts';
-import { hintsFor } from '../../boards/hints.ts';
+import { hintsIn } from '../../boards/hints.ts';
 import { formatCount, StillplayError } from '../../core/errors.ts';
 import { formatFraction, formatPercent, toNumber } from '../../core/fraction.ts';
 import { createSolver, type Outcome, SOLVER_LIMIT, type Solver } from '../../core/solver.ts';
@@ -43,7 +43,9 @@ async function solve(argument: string, options: GameOptions & { json?: boolean }
   const best = moveGroups(turn).flatMap((moves, face) => {
     if (turn.kind === 'over') return [];
     const winners = solver.bestMoves(turn.side, moves);
-    const hints = hintsFor(solver, turn.side, winners, hasDie);
+    const hints = hintsIn(ENGLISH, solver, turn.side, winners, hasDie).map(({ text, chance }) =>
+      chance ? `Best ${text}` : text,
+    );
     return winners.map((move, index) => ({
       ...(hasDie && { roll: face + 1 }),
       move: speech.moveName(game.board(state), move),

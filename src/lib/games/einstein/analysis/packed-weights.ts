@@ -1,17 +1,16 @@
 /**
  * The teacher's weights as text: one line of Base64 for each fact and a last one for the output. A line's first byte
- * gives its step, and each further byte one weight, as a whole number of steps.
+ * gives its step, as a power of a half, and each further byte one weight, as a whole number of steps.
  */
 import { range } from '../../../core/lists.ts';
 import { type TeacherWeights, UNITS } from './teacher-network.ts';
 
 const MOST_STEPS = 127;
-const FINEST_STEP = 2 ** -12;
 
 function packLine(weights: Float64Array): string {
-  const scale = Math.ceil(Math.max(...weights.map(Math.abs)) / MOST_STEPS / FINEST_STEP);
-  const bytes = Array.from(weights, (weight) => MOST_STEPS + Math.round(weight / (scale * FINEST_STEP)));
-  return btoa(String.fromCharCode(scale, ...bytes));
+  const power = Math.floor(Math.log2(MOST_STEPS / Math.max(...weights.map(Math.abs))));
+  const bytes = Array.from(weights, (weight) => MOST_STEPS + Math.round(weight * 2 ** power));
+  return btoa(String.fromCharCode(power, ...bytes));
 }
 
 export function packWeights({ embeddings, output }: TeacherWeights): string {
@@ -23,7 +22,7 @@ export function unpackWeights(text: string): TeacherWeights {
   const lines = text.trim().split('\n').map(atob);
   const weights = new Float64Array(lines.length * UNITS);
   for (const [row, bytes] of lines.entries()) {
-    const step = bytes.charCodeAt(0) * FINEST_STEP;
+    const step = 0.5 ** bytes.charCodeAt(0);
     for (let unit = 0; unit < UNITS; unit++) {
       weights[row * UNITS + unit] = (bytes.charCodeAt(unit + 1) - MOST_STEPS) * step;
     }

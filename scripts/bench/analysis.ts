@@ -1,0 +1,74 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { formatCount } from '../../src/lib/core/errors.ts';
+import { at, range } from '../../src/lib/core/lists.ts';
+import { seededRandom } from '../../src/lib/core/random.ts';
+import { createSolver } from '../../src/lib/core/solver.ts';
+import { createExactSolver } from '../../src/lib/games/einstein/analysis/exact.ts';
+import { einstein } from '../../src/lib/games/einstein/game.ts';
+import { makePosition, parsePosition } from '../../src/lib/games/einstein/notation.ts';
+import { projectRoot } from '../built-site.ts';
+import { playGame, racePlayer } from '../opponent/players.ts';
+import { atMost, type Figure, FOR_COMPARISON, timeProcess } from './figure.ts';
+
+/** 174,955 positions can follow from the first, and twelve million from the second. */
+const SMALL = '02000-50000-00000-0000e-000b0-r';
+const LARGE = '10000-03000-005a0-000d0-0000f-r';
+const OPENING = '12300-45000-6000a-000bc-00def-r';
+const PLIES = 25;
+const LEAST_RATIO = 20;
+
+/** `work` gives the number of positions that it solved. */
+function positionsASecond(work: () => number): number {
+  const started = performance.now();
+  return Math.round((1000 * work()) / (performance.now() - started));
+}
+
+function compareSolvers(): Figure[] {
+  const fractions = positionsASecond(() => {
+    const solver = createSolver(einstein);
+    solver.solve(parsePosition(SMALL));
+    return solver.size;
+  });
+  const floats = positionsASecond(() => {
+    const start = parsePosition(LARGE);
+    const solver = createExactSolver(start);
+    solver.of(start);
+    return solver.size;
+  });
+  const ratio = floats / fractions;
+  return [
+    { measure: 'Positions a second, `solve`', result: formatCount(fractions), ...FOR_COMPARISON },
+    {
+      measure: 'Positions a second, `analyse`',
+      result: `${formatCount(floats)}, ${ratio.toFixed(0)}x`,
+      limit: `At least ${LEAST_RATIO}x`,
+      isMet: ratio >= LEAST_RATIO,
+    },
+  ];
+}
+
+/** The first of some seeded games between race players that is long enough. */
+function recordOfGame(): string {
+  const random = seededRandom(1);
+  const games = range(100).map((game) => playGame(racePlayer(2), racePlayer(2), game, random));
+  const plies = games.find(({ length }) => length === PLIES) ?? [];
+  return [at(plies, 0).position, ...plies.map(({ next }) => next)].map(makePosition).join('\n');
+}
+
+export function benchAnalysis(scratch: string): Figure[] {
+  const time = (...args: string[]) => timeProcess(['build/lib/cli/main.js', ...args], projectRoot);
+  const tenths = (seconds: number) => Math.ceil(10 * seconds) / 10;
+  const record = join(scratch, 'game.txt');
+  writeFileSync(record, recordOfGame());
+
+  const exact = time('analyse', LARGE);
+  const replay = time('replay', record, '--analyse', '--out', join(scratch, 'replay.html'));
+  return [
+    ...compareSolvers(),
+    atMost(`Exact analysis of \`${LARGE}\`, time`, tenths(exact.seconds), 15, ' s'),
+    atMost('The same, peak memory', Math.round(exact.megabytes), 1000, ' MB'),
+    atMost('Estimate of the opening', tenths(time('analyse', OPENING).seconds), 2, ' s'),
+    atMost(`\`replay --analyse\`, ${PLIES} plies`, tenths(replay.seconds), 30, ' s'),
+  ];
+}

@@ -1,0 +1,136 @@
+import { describe, expect, it } from 'vitest';
+import { solverAnalyst } from '../../../src/lib/analysis/analyst.ts';
+import { analyse, review } from '../../../src/lib/analysis/index.ts';
+import { choiceFor } from '../../../src/lib/analysis/odds.ts';
+import { puzzleAnswer } from '../../../src/lib/analysis/puzzle-answer.ts';
+import { reviewWith } from '../../../src/lib/analysis/review.ts';
+import * as entry from '../../../src/lib/einstein.ts';
+import { readPosition } from '../../../src/lib/games/read-position.ts';
+import { readRecord } from '../../../src/lib/games/read-record.ts';
+
+const START = '130-60f-0ac-r';
+const GAME = `${START} 2:1b2 1:1a2 3:3c2 3:3b2 1:3c1`;
+
+const reviewOf = (text) => review(readRecord(text));
+
+function expectBalance({ values, sides: [red, blue] }) {
+  expect(values[0] + (red.luck - red.lost) - (blue.luck - blue.lost)).toBeCloseTo(values.at(-1), 12);
+}
+
+describe('a review', () => {
+  it('tells the luck of a roll from the cost of the move', () => {
+    const [ply] = reviewOf(`${START} 2:1b2`).plies;
+    expect(ply.before).toBeCloseTo(0.77031893, 8);
+    expect(ply.luck).toBeCloseTo(71 / 81 - 0.77031893, 8);
+    expect(ply.after).toBeCloseTo(35 / 144, 12);
+    expect(ply.cost).toBeCloseTo(71 / 81 - 35 / 144, 12);
+    expect(ply.better).toMatchObject({ stone: 3, direction: 'd' });
+  });
+
+  it('finds no fault with the best move', () => {
+    const { plies, sides } = reviewOf(`${START} 2:3c2`);
+    expect(plies[0]).not.toHaveProperty('better');
+    expect(sides[0]).toMatchObject({ lost: 0, mistakes: 0 });
+  });
+
+  it('accounts for the whole way from the start to the result', () => {
+    const result = reviewOf(GAME);
+    expect(result.isExact).toBe(true);
+    expect(result.values).toHaveLength(6);
+    expect(result.values.at(-1)).toBe(1);
+    expectBalance(result);
+  });
+
+  it('estimates until it can solve, solves once, and still balances', () => {
+    const record = readRecord(GAME);
+    const { solve } = solverAnalyst(record.game);
+    const solved = [];
+    const analyst = {
+      game: record.game,
+      solve: (state) => solved.push(state) && solve(state),
+      estimator: { sizeOf: (state) => (state === record.start ? 1e9 : 1), estimate: () => ({ of: () => 0.5 }) },
+    };
+    const result = reviewWith(analyst, record);
+    expect(result.plies.map(({ isExact }) => isExact)).toEqual([false, true, true, true, true]);
+    expect([result.isExact, solved.length]).toEqual([false, 1]);
+    expectBalance(result);
+  });
+
+  it('without the roll, sees no luck, and blames only what every possible roll shows', () => {
+    // A 2 would have let Red play the far better 3 to c2, but a 1 would not.
+    const { plies, sides } = reviewOf(`${START} 1b3`);
+    const afterOne = reviewOf(`${START} 1:1b3`).plies[0];
+    expect(plies[0]).toMatchObject({ luck: null, cost: expect.closeTo(afterOne.cost, 12), better: { stone: 1 } });
+    expect(reviewOf(`${START} 1b2`).plies[0].cost).toBe(0);
+    expect(sides[0]).toMatchObject({ luck: null, unknownRolls: 1 });
+  });
+
+  it('knows no luck in a game without a die', () => {
+    const { values, plies, sides } = reviewOf('123-456-789 5 2 1 9 7 3 4');
+    expect(values).toEqual([0.5, 0.5, 1, 1, 1, 1, 1, 1]);
+    expect([0, 2, 6, 8]).toContain(plies[1].better.to);
+    expect(sides).toEqual([
+      { lost: 0, mistakes: 0, luck: null, unknownRolls: 0 },
+      { lost: 0.5, mistakes: 1, luck: null, unknownRolls: 0 },
+    ]);
+  });
+
+  it('values a record without moves', () => {
+    expect(reviewOf('0c000-00000-03000-000d4-0e000-r')).toMatchObject({
+      values: [expect.closeTo(0.6875, 12)],
+      plies: [],
+    });
+  });
+
+  it('reports its progress', () => {
+    const told = [];
+    review(readRecord(GAME), (done, total) => told.push(`${done}/${total}`));
+    expect(told).toEqual(['0/5', '1/5', '2/5', '3/5', '4/5', '5/5']);
+  });
+});
+
+describe("a puzzle's answer", () => {
+  function answerTo(text, roll) {
+    const { game, state } = readPosition(text);
+    return puzzleAnswer(choiceFor(analyse(game, state), roll), true);
+  }
+
+  it.each([
+    ['one move far ahead', START, 2, 1, true],
+    ['moves that tie', '0c000-00000-03000-000d4-0e000-b', 5, 3, false],
+    ['a lead of under a point', '0c000-00000-03000-000d4-0e000-b', 4, 1, false],
+    ['a forced move', '0c000-00000-03000-000d4-0e000-b', 3, 1, false],
+    ['a game without a die', 'xx3-4o6-789', null, 1, true],
+  ])('for %s', (_, text, roll, rightMoves, isClear) => {
+    const answer = answerTo(text, roll);
+    expect([answer.right.length, answer.isClear]).toEqual([rightMoves, isClear]);
+  });
+
+  it('asks more of an estimate, and forgives more', () => {
+    const choice = (cost) => ({ moves: [{ cost: 0 }, { cost }] });
+    expect([true, false].map((isExact) => puzzleAnswer(choice(0.02), isExact).isClear)).toEqual([true, false]);
+    expect([true, false].map((isExact) => puzzleAnswer(choice(0.005), isExact).right.length)).toEqual([1, 2]);
+  });
+});
+
+describe('stillplay/einstein', () => {
+  it('analyses text, a position and an address', () => {
+    const name = '0c000-00000-03000-000d4-0e000-r';
+    const position = entry.parsePosition(name);
+    expect(entry.analyse(name)).toMatchObject({ position: name, value: expect.closeTo(0.6875, 12), isExact: true });
+    expect(entry.analyse(position)).toEqual(entry.analyse(name));
+    expect(entry.analyse(entry.makeAddress({ position, roll: 4 }))).toEqual(entry.analyse(name, { roll: 4 }));
+  });
+
+  it.each([0, 7, 1.5, '3'])('refuses a roll of %j', (roll) => {
+    expect(() => entry.analyse(START, { roll })).toThrow(/from 1 to 6/);
+  });
+
+  it('values a finished game of many stones', () => {
+    expect(entry.analyse('a2300-45000-60000-000bc-00def-r')).toMatchObject({ value: 0, isExact: true, moves: [] });
+  });
+
+  it('reads, writes and reviews a record', () => {
+    expect(entry.review(entry.makeRecord(entry.parseRecord(GAME)))).toEqual(reviewOf(GAME));
+  });
+});
