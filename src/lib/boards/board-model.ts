@@ -149,17 +149,20 @@ export function boardViewer<State>(collection: Collection<State>): (name: string
     const isPlayers = turn.kind !== 'over' && engineSide !== null && turn.side !== engineSide;
     if (isPlayers && entrances.length === 0) entrances.push({ anchors: [], text: introduction(context, turn.side) });
     const tease = isPlayers && turn.kind === 'choose' ? teaseAt(name) : null;
+    const { status, note } =
+      turn.kind === 'over' ? resultOf(context, turn.winner) : statusOf(context, turn.side, tease);
+    const anchors = anchorsFor(linker, name, '', mayRoll);
+    const next = new Set<string>();
+    for (const links of groups) for (const { target } of links) next.add(target);
     return {
       board: context.board,
       side: turn.kind === 'over' ? turn.winner : turn.side,
-      ...(turn.kind === 'over' ? resultOf(context, turn.winner) : statusOf(context, turn.side, tease)),
-      anchors: [
-        ...anchorsFor(linker, name, '', mayRoll),
-        ...(turn.kind === 'roll' ? anchorsFor(linker, name, UNROLLED) : []),
-      ],
+      status,
+      note,
+      anchors: turn.kind === 'roll' ? anchors.concat(anchorsFor(linker, name, UNROLLED)) : anchors,
       entrances,
       play,
-      next: [...new Set(groups.flat().map(({ target }) => target))],
+      next: [...next],
       legend: legendOf(play, boards.isFallible),
       isCalm: onlyPlaces(play, context.board) && !boards.starts.includes(state),
     };

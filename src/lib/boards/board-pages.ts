@@ -75,9 +75,9 @@ export function boardPages(site: Site, request: BoardFolder): Page[] {
     const restart = chapter ? chapterRoute(linker, chapter) : toIndex;
     const area = { board: view.board, title: heading, restart, page: { links: [indexLink, fullPage], embedding } };
     const head = view.next.map((board) => html`<link rel="prefetch" href="${linker.href(board, '')}">`);
-    const shell = entry ?? { path, title: words.say('board.title', { title: heading, position: name }) };
-    const main = playMarkup(speech, area, gameMarkup(speech, view));
-    return wholePage(site, { ...shell, styleSheets: [BOARDS_SHEET], rules, head }, main);
+    const pageTitle = words.say('board.title', { title: heading, position: name });
+    const shell = { path, title: pageTitle, styleSheets: [BOARDS_SHEET], rules, head };
+    return wholePage(site, entry ? { ...shell, ...entry } : shell, playMarkup(speech, area, gameMarkup(speech, view)));
   }
 
   function renderIndex(): string {

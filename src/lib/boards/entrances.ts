@@ -60,10 +60,8 @@ export function entrancePart<State>(
   return joinParts(chapter ? chapterPart(chapters, chapter) : '', move);
 }
 
-function lastMoveOf<State>({ game, sides, words, moveName }: Speech<State>, side: Side, last: EngineMove<State>) {
-  const text = words.say('play.played', { side: sides[side], move: moveName(game.board(last.before), last.move) });
-  return { text, lastMove: last.move };
-}
+const lastMoveText = <State>({ game, sides, words, moveName }: Speech<State>, side: Side, last: EngineMove<State>) =>
+  words.say('play.played', { side: sides[side], move: moveName(game.board(last.before), last.move) });
 
 function openingMove<State>({ boards: { game }, openedFrom: before }: Collection<State>, name: string) {
   const turn = before === undefined ? null : game.turn(before);
@@ -85,18 +83,22 @@ export function entrancesOf<State>(collection: Collection<State>, name: string, 
   const anchors = (part: string) => (part ? anchorsFor(linker, name, part, kind === 'rolls') : []);
 
   const ways = graph.waysInto(name);
-  const moves = [
-    ...ways.engineMoves.map((last) => ({ part: engineMovePart(ways, last), ...lastMoveOf(speech, engineSide, last) })),
-    ...openingMove(collection, name).map((last) => ({ part: '', ...lastMoveOf(speech, engineSide, last) })),
-  ];
-  const entrances: Entrance[] = moves.map(({ part, ...said }) => ({ anchors: anchors(part), ...said }));
+  const moves = ways.engineMoves
+    .map((last) => ({ last, part: engineMovePart(ways, last) }))
+    .concat(openingMove(collection, name).map((last) => ({ last, part: '' })));
+  const entranceBy = (part: string, last?: EngineMove<State>): Entrance => ({
+    anchors: anchors(part),
+    text: last ? lastMoveText(speech, engineSide, last) : '',
+    lastMove: last?.move,
+  });
+  const entrances = moves.map(({ part, last }) => entranceBy(part, last));
 
   // Where puzzles merge, each way in exists once more for each of them.
   const owners = chapters.ownersOf(name);
   for (const chapter of owners.length > 1 ? owners : []) {
     const ending = kind === 'over' && { buttons: chapterButtons(collection, chapter) };
-    for (const { part, ...said } of ways.hasOthers ? [...moves, { part: '', text: '' }] : moves) {
-      entrances.push({ anchors: anchors(joinParts(chapterPart(chapters, chapter), part)), ...said, ...ending });
+    for (const { part, last } of ways.hasOthers ? [...moves, { part: '', last: undefined }] : moves) {
+      entrances.push({ ...entranceBy(joinParts(chapterPart(chapters, chapter), part), last), ...ending });
     }
   }
   for (const verdict of chapters.verdictsAt(name)) {

@@ -42,10 +42,10 @@ export const routeTo = (linker: Linker, board: string, part = ''): Route => ({
   withHints: linker.isOneFile ? undefined : linker.href(board, joinParts(part, HINTS)),
 });
 
-export const rollingRouteTo = (linker: Linker, board: string, part: string): Route => ({
-  ...routeTo(linker, board, joinParts(part, GO)),
-  waiting: routeTo(linker, board, part),
-});
+export function rollingRouteTo(linker: Linker, board: string, part: string): Route {
+  const { href, withHints } = routeTo(linker, board, joinParts(part, GO));
+  return { href, withHints, waiting: routeTo(linker, board, part) };
+}
 
 /** To another fragment of the same board. */
 export const routeWithin = (linker: Linker, board: string, part: string): Route => ({

@@ -63,22 +63,27 @@ export function enumerate<State>({ game, starts, engine, maxPages = PAGE_LIMIT }
   const boards = new Map<string, State>();
   const waysIn = new Map<string, WaysIn<State>>();
   // Only the engine's choices are kept. Links are cheap to derive again, and would fill the memory.
-  const choices = new Map<string, number>();
+  const choices = new Map<string, number[]>();
+  // Spares asking for the turn of a board that was reached before, which would make all of its moves.
+  const rollers = new Map<string, Side | null>();
 
-  function engineChoice(player: Engine<State>, key: string, moves: readonly AnyMove<State>[]): AnyMove<State> {
-    const index = choices.get(key) ?? moves.indexOf(player.choose(moves, (state) => boards.has(game.name(state))));
-    choices.set(key, index);
-    return at(moves, index);
+  function engineChoice(player: Engine<State>, name: string, group: number, moves: readonly AnyMove<State>[]) {
+    const chosen = choices.get(name) ?? [];
+    if (chosen.length === 0) choices.set(name, chosen);
+    chosen[group] ??= moves.indexOf(player.choose(moves, (state) => boards.has(game.name(state))));
+    return at(moves, chosen[group]);
   }
 
   function linkFor(move: AnyMove<State>, own?: EngineMove<State>): Link<State> {
     const name = game.name(move.next);
-    if (!engine) return { move, target: name, roller: null };
+    const roller = engine ? rollers.get(name) : null;
+    if (!engine || roller !== undefined) return { move, engineMove: own, target: name, roller: roller ?? null };
     const turn = game.turn(move.next);
     if (turn.kind !== 'choose' || turn.side !== engine.side) {
-      return { move, engineMove: own, target: name, roller: rollerIn(turn) };
+      rollers.set(name, rollerIn(turn));
+      return linkFor(move, own);
     }
-    const reply = engineChoice(engine, `${name}/0`, turn.moves);
+    const reply = engineChoice(engine, name, 0, turn.moves);
     const engineMove = { before: move.next, beforeName: name, move: reply };
     return { move, reply, engineMove, target: game.name(reply.next), roller: rollerIn(game.turn(reply.next)) };
   }
@@ -90,7 +95,7 @@ export function enumerate<State>({ game, starts, engine, maxPages = PAGE_LIMIT }
     // Faces that share a move share its link.
     const links = new Map<AnyMove<State>, Link<State>>();
     return moveGroups(turn).map((moves, group) => {
-      const offered = mover ? [engineChoice(mover, `${beforeName}/${group}`, moves)] : moves;
+      const offered = mover ? [engineChoice(mover, beforeName, group, moves)] : moves;
       return offered.map((move) => {
         const known = links.get(move);
         if (known) return known;

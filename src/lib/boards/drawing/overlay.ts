@@ -25,12 +25,17 @@ function markOf<State>(speech: Speech<State>, board: Board, from: number): strin
   return speech.hasCoordinates ? speech.cellName(board, from) : '';
 }
 
-/** Makes an element the ghost of a move. `look` adds classes, such as `upper` or `lower` for half of the cell. */
-export function ghostAttributes<State>(speech: Speech<State>, board: Board, { from, to }: Step, look = ''): Content {
+/** Makes an element the ghost of a move. `looks` are more classes, such as `upper` or `lower` for half of the cell. */
+export function ghostAttributes<State>(
+  speech: Speech<State>,
+  board: Board,
+  { from, to }: Step,
+  ...looks: (string | false | undefined)[]
+): Content {
   const { columns, cells } = board;
   const isStep = from !== undefined && from !== to;
   return [
-    classes('ghost', spot(to, columns), isStep && arrow(from, to, columns), !!cells[to] && 'takes', look),
+    classes('ghost', spot(to, columns), isStep && arrow(from, to, columns), !!cells[to] && 'takes', ...looks),
     attribute('data-mark', isStep && markOf(speech, board, from)),
   ];
 }

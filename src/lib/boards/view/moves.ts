@@ -28,9 +28,8 @@ function playersItems<State>(speech: Speech<State>, board: Board, moves: readonl
     const half = rival && ((from ?? 0) < (rival.from ?? 0) ? 'upper' : 'lower');
     // A tap on a ringed piece may be meant to choose it, and must not take it.
     const isOntoMover = moves.some((other) => other.from === to && other.to !== to);
-    const look = [half, isOntoMover && 'aside'].filter(Boolean).join(' ');
     const caption = move.isLabelled && html`<b aria-hidden="true" data-text="${move.name}"></b>`;
-    const ghost = ghostAttributes(speech, board, { from, to }, look);
+    const ghost = ghostAttributes(speech, board, { from, to }, half, isOntoMover && 'aside');
     return html`<li${ghost}>${linkMarkup(move.route, move.name)}${hintMarkup(move)}${caption}</li>`;
   });
 }
@@ -44,7 +43,9 @@ export interface ChoiceMarkup {
 
 export function choiceMarkup<State>(speech: Speech<State>, board: Board, choice: Choice): ChoiceMarkup {
   const { moves, announcement } = choice;
-  const rings = [...new Set(moves.flatMap(({ from }) => from ?? []))].map((cell) => ringMarkup(board, cell));
+  const rings = [...new Set(moves.map(({ from }) => from))].map(
+    (cell) => cell !== undefined && ringMarkup(board, cell),
+  );
   if (announcement === null) return { marks: solid(rings), items: solid(playersItems(speech, board, moves)) };
   const ghosts = moves.map(({ from, to }) => to !== undefined && ghostMarkup(speech, board, { from, to }));
   const items = moves.map((move) => buttonItem(move, move.rollsForOther ? 'engines rolls' : 'engines'));

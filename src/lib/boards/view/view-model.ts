@@ -31,7 +31,7 @@ export interface Entrance {
   /** The ids of the fragments that show it. Without any, it always shows. */
   readonly anchors: readonly string[];
   readonly text: string;
-  readonly lastMove?: Pick<AnyMove<unknown>, 'from' | 'to'>;
+  readonly lastMove?: Pick<AnyMove<unknown>, 'from' | 'to'> | undefined;
   readonly verdict?: { readonly kind: 'right' | 'wrong'; readonly heading: string; readonly odds: string };
   readonly buttons?: readonly Button[];
 }
