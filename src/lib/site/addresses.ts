@@ -14,12 +14,12 @@ export interface Hosting {
 
 export const withoutIndex = (page: PagePath): string => page.replace(/(^|\/)index$/, '');
 
+/** The folder that a path lies in, with its closing slash: `a/` for both `a/b` and `a/b/`. */
+const folderAbove = (path: string): string => path.slice(0, path.lastIndexOf('/', path.length - 2) + 1);
+
 function relative(from: PagePath, file: string): string {
-  const here = from.split('/').slice(0, -1);
-  const there = file.split('/');
-  let shared = 0;
-  while (shared < here.length && here[shared] === there[shared]) shared++;
-  return '../'.repeat(here.length - shared) + there.slice(shared).join('/');
+  const folder = folderAbove(from);
+  return file.startsWith(folder) ? file.slice(folder.length) : `../${relative(folder, file)}`;
 }
 
 /** The file that holds a page, without its `.html`. */
