@@ -1,9 +1,19 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Resvg } from '@resvg/resvg-js';
 import { afterAll, describe, expect, it } from 'vitest';
 import { commandFolder, HOSTILE } from '../support/command.ts';
 
 const { folder, run, read, refuses } = commandFolder(afterAll);
+
+/** The colour at a point of a PNG that the command wrote, as hex. */
+function colourIn(file: string, x: number, y: number): string {
+  const png = readFileSync(join(folder, file));
+  const [width, height] = [png.readUInt32BE(16), png.readUInt32BE(20)];
+  const image = `<image href="data:image/png;base64,${png.toString('base64')}" width="${width}" height="${height}"/>`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${x} ${y} 1 1">${image}</svg>`;
+  return new Resvg(svg, { font: { loadSystemFonts: false } }).render().pixels.toString('hex', 0, 3);
+}
 
 describe('stillplay diagram', () => {
   it('draws an SVG without fonts, and prints its alt text', async () => {
@@ -22,5 +32,38 @@ describe('stillplay diagram', () => {
     expect(png.readUInt32BE(16)).toBeGreaterThan(600);
   });
 
-  it.each([[['diagram', '123-456-789', '--out', 'no.gif'], /\.svg or \.png/]])('refuses %j', refuses);
+  it("draws a writer's marks, and the roll of a pasted address", async () => {
+    const address = 'https://example.org/einstein/3x3/100-0a0-00b-r.html#roll-2';
+    const marks = ['--arrow', 'a3b2', '--arrow', 'a3b3', '--mark', 'c1', '--last-move', 'c2b2', '--flip'];
+    const { stdout } = await run(['diagram', address, ...marks, '--theme', 'auto', '--out', 'marked.svg']);
+    expect(stdout).toContain(
+      'The die shows 2. Last move: c2 to b2. Arrows: a3 to b2, a3 to b3. Marked: c1. Seen from the other side.',
+    );
+    expect(read('marked.svg')).toMatch(/#f4e7cb.*prefers-color-scheme:dark.*#39332c/);
+    expect(read('marked.svg')).not.toContain('<text');
+  });
+
+  it("takes the writer's colours and theme, in a PNG too", async () => {
+    writeFileSync(join(folder, 'mine.css'), ':root { --stillplay-red: light-dark(#110000, hsl(120 100% 25%)) }');
+    await run(['diagram', '010-000-0a0-r', '--css', 'mine.css', '--theme', 'dark', '--out', 'mine.png']);
+    expect([colourIn('mine.png', 266, 116), colourIn('mine.png', 316, 316)]).toEqual(['008000', '39332c']);
+  });
+
+  it("draws any label of one's own game in a PNG, or says that no font has it", async () => {
+    writeFileSync(
+      join(folder, 'labels.mjs'),
+      `export default { id: 'labels', title: 'Labels', sides: ['One', 'Two'], name: String, parse: Number,
+        turn: () => ({ kind: 'over', winner: 0 }),
+        board: (n) => ({ columns: 1, cells: [{ side: 0, label: ['', '7', 'K', '\u{10ff00}'][n] }] }) };`,
+    );
+    const draw = (n) => run(['diagram', String(n), '--game', 'labels.mjs', '--out', `label-${n}.png`]);
+    const results = await Promise.all([0, 1, 2, 3].map(draw));
+    expect(new Set([0, 1, 2].map((n) => read(`label-${n}.png`))).size).toBe(3);
+    expect(results[3].stderr).toMatch(/No font on this machine can draw .* write an SVG/);
+  });
+
+  it.each([
+    [['diagram', '123-456-789', '--out', 'no.gif'], /\.svg or \.png/],
+    [['diagram', '130-60f-0ac-r', '--arrow', 'c3d2', '--out', 'no.svg'], /from a1 to c3/],
+  ])('refuses %j', refuses);
 });

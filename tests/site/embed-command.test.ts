@@ -30,7 +30,37 @@ describe('stillplay embed', () => {
     expect(validationFaults(read('titled.html'))).toEqual([]);
   });
 
+  it("writes a valid puzzle with a pasted address's roll, the writer's words and the game after each answer", async () => {
+    const address = 'example.org/einstein/endgames/005b0-00000-0f000-00000-00310-r.html#roll-4';
+    const { stderr } = await run(['embed', address, '--puzzle', '--explanation', HOSTILE, '--out', 'puzzle.html']);
+    const page = read('puzzle.html');
+    expect(stderr).not.toContain('Warning');
+    expect(page.match(/(?<=<p data-verdict=")\w+/g)).toEqual(['right', 'wrong', 'wrong', 'wrong']);
+    expect(page.match(/(?<=stillplay-play-on" href=")[^"]*/g)).toEqual(['#b0', '#b1', '#b2', '#b3']);
+    expect(page).toContain('&lt;script&gt;&quot;&amp;');
+    expect(validationFaults(page)).toEqual([]);
+  });
+
+  it('sets a puzzle in the opening by estimate, and warns that no move is clearly best', async () => {
+    const { stderr } = await run([
+      'embed',
+      '63500-41000-2000e-000fb-00adc-r',
+      '--roll',
+      '3',
+      '--puzzle',
+      '--out',
+      'early.html',
+    ]);
+    expect(stderr).toMatch(/Warning: No move is clearly best.*only 0\.\d points apart.*estimated odds/s);
+    expect(read('early.html')).toContain('chance of winning, estimated');
+  });
+
   it.each([
+    [
+      ['embed', '130-60f-0ac-r', '--engine', 'none', '--out', 'no.html'],
+      /too many for one file\. Let the engine play one side/,
+    ],
+    [['embed', '123-456-789', '--roll', '3', '--out', 'no.html'], /no die is rolled/],
     [['embed', '123-456-789', '--engine', 'red', '--out', 'no.html'], /Choose x, o or none/],
     [['embed', '123-456-789'], /--out/],
   ])('refuses %j', refuses);

@@ -7,6 +7,7 @@ import { type FigureKind, renderFigure } from '../figures/figure.ts';
 import { siteContext } from '../figures/site-context.ts';
 import { Html } from '../markup/html.ts';
 import { findWords } from '../text/languages.ts';
+import { ENGLISH } from '../text/words.ts';
 import { currentPlan, site } from './current-site.ts';
 import { addEmbed } from './late-files.ts';
 
@@ -17,11 +18,12 @@ export function figureContext({ request, url, currentLocale, site: origin }: Ast
   const count = (counts.get(request) ?? 0) + 1;
   counts.set(request, count);
   const { styles, messages, editions, hasHome } = spec;
-  // Stillplay's own articles lie at the top of its site, and link relatively like all its pages.
+  // Stillplay's own articles are in English, lie at the top of its site, and link relatively like all its pages.
   const from = hasHome ? 'index' : undefined;
   return {
     ...siteContext({ site, plan: currentPlan, editions, from }),
     words: (currentLocale && findWords(currentLocale, messages)) || site.words,
+    pageLang: hasHome ? ENGLISH.lang : currentLocale,
     messages,
     styles,
     theme,

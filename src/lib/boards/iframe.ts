@@ -1,7 +1,8 @@
 import { type Html, html } from '../markup/html.ts';
+import { FRAME_HEIGHTS } from './frame.ts';
 
 /** In a frame this high, every kind of game fits exactly at any width from 280 to 800 px. */
-export const IFRAME_HEIGHT = 440;
+export const IFRAME_HEIGHT: number = FRAME_HEIGHTS.auto;
 
 interface Frame {
   readonly title: string;

@@ -13,6 +13,8 @@ export type PositionLink = (position: GamePosition, engine: Side | null, lang: s
 export interface FigureContext {
   /** The page's language, for a figure that names none. */
   readonly words: Words;
+  /** The language that the page is written in, which may be one that Stillplay has no words for. */
+  readonly pageLang?: string | undefined;
   readonly messages?: CustomMessages | undefined;
   /** For the files that figures add. Their theme is still open. */
   readonly styles: Styles;

@@ -59,11 +59,8 @@ export function embedPosition(request: EmbedRequest): Embed {
     const limits = onePage && LIMITS_BESIDE_ONE_PAGE;
     const starts = cover?.starts ?? [state];
     const boards = findBoards({ game, starts, engine, plannedBoards: kit?.plannedBoards, ...limits });
-    // No element has that fragment, so the cover comes back.
-    const covering = cover && { cover: cover.markup, restartHref: '#puzzle' };
-    const options = { title, styles, words, roll, ...covering };
     return {
-      document: singleFile(boards, options),
+      document: singleFile(boards, { title, styles, words, roll, cover: cover?.markup }),
       boardCount: boards.graph.boards.size,
     };
   } catch (error) {

@@ -4,10 +4,8 @@ import { type AnyGame, type AnyMove, moveGroups } from '../core/types.ts';
 import { KITS } from '../games/index.ts';
 import { type GamePosition, readPosition } from '../games/read-position.ts';
 import { selfContainedDocument } from '../markup/document.ts';
-import { type Content, classes, type Html, html } from '../markup/html.ts';
-import type { Styles } from '../site/site.ts';
+import { attribute, type Content, classes, type Html, html } from '../markup/html.ts';
 import type { Theme } from '../styles/themes.ts';
-import type { Words } from '../text/words.ts';
 import type { FigureContext } from './context.ts';
 
 /** A figure's context, with its own language and theme settled. */
@@ -15,6 +13,8 @@ export interface Setting extends FigureContext {
   readonly theme: Theme;
   /** Unique in the page, and the start of every id inside the figure. */
   readonly id: string;
+  /** The `lang` of captions, comments and explanations, where it is not that of `words`. */
+  readonly writerLang: string | undefined;
 }
 
 /** What is left of a figure where its markup is stripped, as in a feed. */
@@ -31,26 +31,36 @@ export interface FigureBody {
 }
 
 export function figureMarkup(kind: string, { markup, standIn }: FigureBody, setting: Setting, caption?: string): Html {
-  const { id, words, theme, sheet, article } = setting;
+  const { id, words, theme, sheet, article, writerLang } = setting;
   const { description, linkText, href = `#${id}` } = standIn;
   return html`
     <figure${classes('stillplay-figure', `stillplay-${kind}`, theme !== 'auto' && `stillplay-${theme}`)} id="${id}" lang="${words.lang}">
       ${sheet}
       <p class="stillplay-stand-in">${description} <a href="${article ? new URL(href, article).href : href}">${linkText}</a></p>
       ${markup}
-      ${caption && html`<figcaption>${caption}</figcaption>`}
+      ${caption && html`<figcaption${attribute('lang', writerLang)}>${caption}</figcaption>`}
     </figure>`;
 }
 
 export const cardMarkup = (content: Content): Html =>
   html`<div class="stillplay-card"><div class="stillplay-stage">${content}</div></div>`;
 
-/** A page that is one card, and makes no request. */
-export const figurePage = (words: Words, title: string, styles: Styles, main: Html): string =>
-  selfContainedDocument({ lang: words.lang, title }, styles.figurePage, main);
+/** A card that fills its window. */
+export const cardSection = (kind: string, title: string, card: Html): Html =>
+  html`<section class="stillplay-page" aria-label="${title}"><div class="stillplay-figure stillplay-${kind}">${card}</div></section>`;
 
-export const pageBody = (kind: string, card: Html): Html =>
-  html`<main class="stillplay-page"><div class="stillplay-figure stillplay-${kind}">${card}</div></main>`;
+/** A page that is one card, and makes no request. */
+export const figurePage = (
+  kind: string,
+  title: string,
+  card: Html,
+  { words, styles }: Pick<FigureContext, 'words' | 'styles'>,
+): string =>
+  selfContainedDocument(
+    { lang: words.lang, title },
+    styles.figurePage,
+    html`<main>${cardSection(kind, title, card)}</main>`,
+  );
 
 /** The writer's own game with that id. A built-in game needs none, since its positions tell. */
 export function ownGameOf({ ownGames }: FigureContext, id: string | undefined): AnyGame | undefined {
@@ -63,12 +73,18 @@ export function ownGameOf({ ownGames }: FigureContext, id: string | undefined): 
   );
 }
 
+export function assertGame(game: AnyGame, id = game.id): void {
+  if (id === game.id) return;
+  throw new StillplayError('option', `The position is of ${game.title}, but "game" says "${id}". Leave "game" out.`);
+}
+
 /** A figure's own roll comes before that of a pasted address. */
 export function positionOf(
   given: { position: string; game: string | undefined; roll: number | undefined },
   context: FigureContext,
 ): GamePosition {
   const position = readPosition(given.position, ownGameOf(context, given.game));
+  assertGame(position.game, given.game);
   return { ...position, roll: given.roll ?? position.roll };
 }
 

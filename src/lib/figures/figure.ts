@@ -19,16 +19,20 @@ type Given = Readonly<Record<string, unknown>>;
 const hashOf = (text: string): string =>
   ([...text].reduce((hash, char) => Math.imul(hash ^ char.charCodeAt(0), 0x01000193), 0x811c9dc5) >>> 0).toString(36);
 
-export const settingOf = (
+export function settingOf(
   context: FigureContext,
   given: Given,
   { lang, theme }: Partial<Checked<typeof COMMON_PROPERTIES>> = {},
-): Setting => ({
-  ...context,
-  words: lang === undefined ? context.words : wordsFor(lang, context.messages),
-  theme: theme ?? context.theme ?? 'auto',
-  id: `stillplay-${hashOf(context.place + JSON.stringify(given))}`,
-});
+): Setting {
+  const words = lang === undefined ? context.words : wordsFor(lang, context.messages);
+  return {
+    ...context,
+    words,
+    theme: theme ?? context.theme ?? 'auto',
+    id: `stillplay-${hashOf(context.place + JSON.stringify(given))}`,
+    writerLang: lang === undefined && context.pageLang !== words.lang ? context.pageLang : undefined,
+  };
+}
 
 const renderer =
   <Schema extends typeof COMMON_PROPERTIES>(

@@ -1,5 +1,5 @@
 /** A frame that shows the site's own page for a position, or else a self-contained file made for it. */
-import { IFRAME_HEIGHT } from '../boards/iframe.ts';
+import { FRAME_HEIGHTS } from '../boards/frame.ts';
 import { StillplayError } from '../core/errors.ts';
 import { readEngineSide } from '../games/read-position.ts';
 import { html } from '../markup/html.ts';
@@ -41,7 +41,7 @@ export function playableBody(properties: Checked<typeof PLAYABLE_PROPERTIES>, se
   const wayBack =
     page && html`<a class="stillplay-way-back" href="${src}" target="${name}">${words.say('board.embed.reset')}</a>`;
   return {
-    markup: html`<iframe src="${src}" name="${name}" title="${title}" height="${IFRAME_HEIGHT}" loading="lazy"></iframe>${wayBack}`,
+    markup: html`<iframe src="${src}" name="${name}" title="${title}" height="${FRAME_HEIGHTS[theme]}" loading="lazy"></iframe>${wayBack}`,
     standIn: { description: altText({ speech, state, roll }), linkText: words.say('figure.play'), href: src },
   };
 }

@@ -1,8 +1,9 @@
 import { InvalidArgumentError } from 'commander';
 import type { Review } from '../../analysis/review.ts';
 import type { PositionLink } from '../../figures/context.ts';
-import { figurePage, pageBody } from '../../figures/figure-parts.ts';
+import { figurePage } from '../../figures/figure-parts.ts';
 import { assertHasPly, replayCard } from '../../figures/replay/replay-card.ts';
+import { storeReview } from '../../figures/replay/stored-review.ts';
 import { readRecord } from '../../games/read-record.ts';
 import { type GameRecord, statesOf } from '../../records/record.ts';
 import { defaultSiteLink } from '../../site/places.ts';
@@ -12,7 +13,7 @@ import { fileText, lookFrom, ownGameFrom } from '../inputs.ts';
 import { type GameOptions, type LookOptions, newCommand, parsePath, siteOption } from '../shared-options.ts';
 
 /** At these heights a replay fits its frame at any width from 280 px. */
-const FRAME_HEIGHT = { plain: 500, analysed: 660 };
+const FRAME_HEIGHT = { plain: 500, analysed: 680 };
 
 interface ReplayOptions extends GameOptions, LookOptions {
   readonly out?: string;
@@ -38,10 +39,6 @@ function showProgress(done: number, total: number): void {
 
 function jsonOf(record: GameRecord, review: Review | undefined): object {
   const { game, plies, players, event, occasion } = record;
-  const analysis = review && {
-    ...review,
-    plies: review.plies.map(({ better, ...ply }) => ({ ...ply, better: better ? game.name(better.next) : null })),
-  };
   return {
     positions: statesOf(record).map((state) => game.name(state)),
     rolls: plies.map(({ roll }) => roll),
@@ -49,7 +46,7 @@ function jsonOf(record: GameRecord, review: Review | undefined): object {
     players,
     event,
     occasion,
-    analysis,
+    analysis: review && storeReview(record, review),
   };
 }
 
@@ -67,7 +64,7 @@ async function replay(path: string, options: ReplayOptions): Promise<void> {
   const playLink: PositionLink | undefined =
     site && ((position, engine, lang) => defaultSiteLink(position, engine, site, lang)?.href);
   const card = replayCard({ ...options, record, review, words, id: 'ply', playLink, isFramed: true });
-  const document = figurePage(words, title, styles, pageBody('replay', card));
+  const document = figurePage('replay', title, card, { words, styles });
   if (!write) return console.log(document);
   write({
     document,

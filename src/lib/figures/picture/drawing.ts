@@ -3,7 +3,7 @@ import { range } from '../../core/lists.ts';
 import { columnLetter, rowCount } from '../../core/squares.ts';
 import { type AnyMove, type AnyPiece, type Board, SIDES } from '../../core/types.ts';
 import { kitOf } from '../../games/index.ts';
-import { type Content, type Html, html } from '../../markup/html.ts';
+import { attribute, type Content, type Html, html } from '../../markup/html.ts';
 import { sideColour } from '../../markup/side-colour.ts';
 import type { Speech } from '../../text/speech.ts';
 import type { ColourName, Paint } from './palette.ts';
@@ -105,17 +105,26 @@ export function drawingOf(speech: Speech, board: Board, options: DrawingOptions)
       ? html`<path d="${lines.join('')}" stroke="${paint('frame')}" stroke-width="3"/>`
       : html`<path d="${range(cells.length).filter(isAlternate).map(square).join('')}" fill="${paint('cell-alt')}" shape-rendering="crispEdges"/>`;
     const goals = SIDES.map((side) => {
-      const tint = [squareShape(paint('paper')), squareShape(paint(sideColour(side)), 0.26)];
-      return board.goals && placed(centreOf(board.goals[side]), tint);
+      const colour = paint(sideColour(side));
+      const corner = html`<path d="M50 50v-26l-26 26z" fill="${colour}"${attribute('transform', (side === 1) !== !!isFlipped && 'rotate(180)')}/>`;
+      return (
+        board.goals &&
+        placed(centreOf(board.goals[side]), [squareShape(paint('paper')), squareShape(colour, 0.26), corner])
+      );
     });
     return html`<path d="M${FRAME} ${FRAME}h${columns * CELL}v${rows * CELL}H${FRAME}z" fill="${paint('cell')}"/>${pattern}${goals}`;
   }
 
   function coordinates(): Html {
     const label = (char: string, point: Point) => placed(point, glyphShape(char, paint('ink')), 0.75);
-    const ranks = range(rows).map((row) => label(String(rows - row), [FRAME + 8, centreOf(row * columns)[1] - 39]));
+    const ranks = range(rows).map((row) =>
+      label(String(rows - row), [
+        FRAME + 8,
+        centreOf(row * columns)[1] + (board.goals && centreOf(row * columns)[1] < CELL ? -14 : -39),
+      ]),
+    );
     const files = range(columns).map((column) =>
-      label(columnLetter(column), [centreOf(column)[0] + 42, height - FRAME - 10]),
+      label(columnLetter(column), [centreOf(column)[0] - 42, height - FRAME - 10]),
     );
     return html`${ranks}${files}`;
   }

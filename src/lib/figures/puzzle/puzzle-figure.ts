@@ -4,7 +4,7 @@ import { otherSide, type Side } from '../../core/types.ts';
 import type { Styles } from '../../site/site.ts';
 import { changeSheets, themedStyles } from '../../styles/themes.ts';
 import { embedPosition, isTooLarge } from '../embedding.ts';
-import { type FigureBody, figurePage, pageBody, positionOf, type Setting } from '../figure-parts.ts';
+import { cardSection, type FigureBody, figurePage, positionOf, type Setting } from '../figure-parts.ts';
 import { altText } from '../picture/picture.ts';
 import { type Checked, COMMON_PROPERTIES, FLAG, POSITION, ROLL, TEXT, TEXT_OR_MARKUP } from '../properties.ts';
 import { type Quiz, setQuiz } from './quiz.ts';
@@ -19,8 +19,8 @@ export const PUZZLE_PROPERTIES = {
   ...COMMON_PROPERTIES,
 };
 
-/** The highest frame in which the game that follows is still compact. */
-export const PUZZLE_FRAME_HEIGHT = 520;
+/** Low enough for the game that follows to be compact. */
+export const PUZZLE_FRAME_HEIGHT = 510;
 
 interface PuzzleFile {
   readonly document: string;
@@ -39,7 +39,7 @@ export function puzzleFile(quiz: Quiz, styles: Styles, engine: Side | null): Puz
   const hrefOf = (state: unknown) => links.get(game.name(state));
   function markup(hrefs: readonly string[]) {
     links = new Map(hrefs.map((href, index) => [game.name(at(starts, index)), href]));
-    return pageBody('puzzle', quizCard(quiz, hrefOf));
+    return cardSection('puzzle', title, quizCard(quiz, hrefOf));
   }
 
   try {
@@ -58,12 +58,12 @@ export function puzzleFile(quiz: Quiz, styles: Styles, engine: Side | null): Puz
     if (!isTooLarge(error)) throw error;
     warn(`The puzzle ${game.name(position.state)} cannot be played on, since too many boards follow from it.`);
   }
-  return { document: figurePage(words, title, styles, markup([])), hrefOf };
+  return { document: figurePage('puzzle', title, quizCard(quiz, hrefOf), { words, styles }), hrefOf };
 }
 
 export function puzzleBody(properties: Checked<typeof PUZZLE_PROPERTIES>, setting: Setting): FigureBody {
-  const { words, warn, playLink, addFile } = setting;
-  const quiz = setQuiz({ ...properties, position: positionOf(properties, setting), words, warn });
+  const { words, writerLang, warn, playLink, addFile } = setting;
+  const quiz = setQuiz({ ...properties, position: positionOf(properties, setting), words, writerLang, warn });
   const { game, state: start } = quiz.position;
   const engine = otherSide(quiz.side);
 

@@ -3,7 +3,7 @@ import { chanceOf, type RatedMove } from '../../analysis/odds.ts';
 import { percentIn } from '../../boards/percent.ts';
 import { at } from '../../core/lists.ts';
 import type { AnyMove } from '../../core/types.ts';
-import { type Content, classes, Html, html } from '../../markup/html.ts';
+import { attribute, type Content, classes, Html, html } from '../../markup/html.ts';
 import { stepsOf } from '../diagram.ts';
 import { cardMarkup } from '../figure-parts.ts';
 import { areOutcomes } from '../odds-text.ts';
@@ -100,7 +100,7 @@ export function quizCard(quiz: Quiz, playOn: (state: unknown) => string | undefi
         <div class="stillplay-result">
           ${pagePicture(after, 'stillplay-layer').markup}
           <p data-verdict="${verdict}"><b>${words.say(`verdict.${verdict}`)}</b> ${reason}</p>
-          ${explanation && html`<div class="stillplay-explanation">${paragraphs(explanation)}</div>`}
+          ${explanation && html`<div class="stillplay-explanation"${attribute('lang', quiz.writerLang)}>${paragraphs(explanation)}</div>`}
           ${oddsTable(rated)}
           ${href && html`<a class="stillplay-play-on" href="${href}">${words.say('quiz.playOn')}</a>`}
         </div>

@@ -20,6 +20,8 @@ export interface QuizRequest {
   readonly question?: string | undefined;
   /** Shown after any answer. */
   readonly explanation?: string | Html | undefined;
+  /** The explanation's `lang`, where it is not that of `words`. */
+  readonly writerLang?: string | undefined;
   readonly flip?: boolean | undefined;
   warn(message: string): void;
 }

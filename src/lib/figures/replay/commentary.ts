@@ -23,8 +23,10 @@ export interface Moment {
   readonly ply?: Ply | undefined;
   /** For the list of moves, such as "5×c3". */
   readonly shortName: string;
-  /** The move as a sentence, then the game's own line of status and the result. */
+  /** The move as a sentence, and then any result. */
   readonly played: string;
+  /** The game's own line, such as the score. */
+  readonly status?: string | undefined;
   readonly mistake?: Mistake | undefined;
   readonly comment?: string | undefined;
   /** The chances, and the luck of the roll. */
@@ -52,13 +54,9 @@ export function momentsOf(speech: Speech, record: GameRecord, review?: Review): 
     const state = at(states, index);
     const status = words.say('replay.status', { status: speech.statusOf(state) });
     const { winner } = record;
-    if (isOver(index)) return sentences(game.board(state).status, status, speech.explainResult(state));
+    if (isOver(index)) return sentences(status, speech.explainResult(state));
     const hasStopped = index === record.plies.length && winner !== undefined;
-    return sentences(
-      game.board(state).status,
-      index === 0 && status,
-      hasStopped && words.say('replay.stopped', { side: sides[winner] }),
-    );
+    return sentences(index === 0 && status, hasStopped && words.say('replay.stopped', { side: sides[winner] }));
   }
 
   function oddsAt(index: number): string | undefined {
@@ -96,6 +94,7 @@ export function momentsOf(speech: Speech, record: GameRecord, review?: Review): 
     state: record.start,
     shortName: words.say('replay.start'),
     played: standing(0),
+    status: game.board(record.start).status,
     comment: record.comment,
     odds: oddsAt(0),
   };
@@ -111,6 +110,7 @@ export function momentsOf(speech: Speech, record: GameRecord, review?: Review): 
       ply,
       shortName: shortNameOf(speech, board, ply.move),
       played: sentences(move, standing(index + 1)),
+      status: game.board(ply.state).status,
       mistake: mistakeIn(index, ply, board),
       comment: ply.comment,
       odds: oddsAt(index + 1),

@@ -22,6 +22,8 @@ export interface ReplayRequest {
   /** The start of every id in it. */
   readonly id: string;
   readonly title?: string | undefined;
+  /** The `lang` of the comments, where it is not that of `words`. */
+  readonly writerLang?: string | undefined;
   /** The ply that it opens at. */
   readonly at?: number | undefined;
   readonly flip?: boolean | undefined;
@@ -118,7 +120,7 @@ export function replayCard(request: ReplayRequest): Html {
   }
 
   function itemMarkup(moment: Moment, index: number): Html {
-    const { ply, shortName, played, mistake, comment, odds } = moment;
+    const { ply, shortName, played, status, mistake, comment, odds } = moment;
     const die =
       ply?.roll &&
       html`<svg display="none" viewBox="-38 -38 76 76" aria-hidden="true">${share(dieShape(ply.roll, PAGE_PAINT))}</svg>`;
@@ -133,8 +135,9 @@ export function replayCard(request: ReplayRequest): Html {
         <div class="stillplay-note">
           <div id="${idOf(index)}-note">
             <p class="stillplay-played">${die}<span${classes(ply && `stillplay-side stillplay-${sideColour(ply.side)}`)}>${played}</span> </p>
+            ${status && html`<p>${status} </p>`}
             ${mistake && html`<p class="stillplay-mistake">${mistake.text} </p>`}
-            ${comment && html`<p class="stillplay-comment">${comment} </p>`}
+            ${comment && html`<p class="stillplay-comment"${attribute('lang', request.writerLang)}>${comment} </p>`}
             ${odds && html`<p class="stillplay-aside">${odds}</p>`}
           </div>
           ${link && html`<a class="stillplay-aside" href="${link}"${attribute('target', isFramed && '_blank')}>${linkText}</a>`}
@@ -149,8 +152,9 @@ export function replayCard(request: ReplayRequest): Html {
   const start = drawingAt(record.start);
   const startShapes = start.whole();
   const room = longestNote(
-    moments.map(({ played, mistake, comment, odds }, index) => [
+    moments.map(({ played, status, mistake, comment, odds }, index) => [
       played,
+      status,
       mistake?.text,
       comment,
       odds,
@@ -161,6 +165,6 @@ export function replayCard(request: ReplayRequest): Html {
     ${headingMarkup(speech, record, title)}
     ${svgElement(start.width, start.height, html`class="stillplay-picture" width="100%" height="260" role="img" aria-label="${speech.describe(record.start)}"`, [html`<defs>${definitions}</defs>`, startShapes])}
     <div class="stillplay-room" data-text="${room.join('\n')}"></div>
-    <ol start="0" aria-label="${words.say('replay.moves')}">${items}</ol>
+    <div class="stillplay-moves" role="radiogroup" aria-label="${words.say('replay.moves')}"><ol start="0">${items}</ol></div>
     ${review && [graphMarkup(speech, review, idOf), accountMarkup(speech, review, !hasOutcomes(record, review))]}`);
 }

@@ -2,7 +2,7 @@
 import { review } from '../../analysis/index.ts';
 import { readRecord } from '../../games/read-record.ts';
 import { speechOf } from '../../text/speech.ts';
-import { type FigureBody, ownGameOf, type Setting } from '../figure-parts.ts';
+import { assertGame, type FigureBody, ownGameOf, type Setting } from '../figure-parts.ts';
 import { type Checked, COMMON_PROPERTIES, COUNT, FLAG, required, TEXT } from '../properties.ts';
 import { assertHasPly, type ReplayRequest, replayCard } from './replay-card.ts';
 
@@ -27,6 +27,7 @@ export function replayOf(request: ReplayRequest): FigureBody {
 
 export function replayBody(properties: Checked<typeof REPLAY_PROPERTIES>, setting: Setting): FigureBody {
   const record = readRecord(properties.record, ownGameOf(setting, properties.game));
+  assertGame(record.game, properties.game);
   assertHasPly(record, properties.at);
   return replayOf({ ...setting, ...properties, record, review: properties.analyse ? review(record) : undefined });
 }

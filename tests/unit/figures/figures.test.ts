@@ -1,0 +1,300 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import hexapawn from '../../../examples/host-site/src/hexapawn.ts';
+import { loadColours } from '../../../src/lib/astro/colours.ts';
+import { PALETTE } from '../../../src/lib/figures/picture/palette.ts';
+import { HOSTILE } from '../../support/command.ts';
+import { article, ENDGAME, hostPage, SHORT_GAME, STYLES, textOf } from '../../support/figures.ts';
+import { SCRIPTING } from '../../support/pages.ts';
+import { validationFaults } from '../../support/validate.ts';
+
+const EXAMPLES = {
+  diagram: { position: ENDGAME, roll: 4 },
+  playable: { position: 'xox-oo6-x89' },
+  puzzle: { position: 'x2o-4o6-78x' },
+  replay: { record: SHORT_GAME, analyse: true },
+};
+
+describe.each(Object.entries(EXAMPLES))('a %s', (kind, properties) => {
+  it('refuses an unknown property, and lists those it has', () => {
+    expect(() => article().figure(kind, { ...properties, captoin: 'x' })).toThrow(
+      /no property "captoin"\. It takes .*caption/,
+    );
+  });
+
+  it("lets Astro's own properties and absent values pass", () => {
+    expect(
+      article().figure(kind, { ...properties, 'data-astro-cid-abc': true, caption: false, title: null }),
+    ).not.toContain('figcaption');
+  });
+
+  it("is valid HTML with no inline style, and keeps the writer's words as text", () => {
+    const markup = article().figure(kind, { ...properties, title: HOSTILE, caption: HOSTILE });
+    expect(validationFaults(hostPage(markup))).toEqual([]);
+    expect(markup).not.toMatch(SCRIPTING);
+    expect(markup).not.toMatch(/<style| style=/);
+    expect(markup).toMatch(/<figcaption>&lt;\/title&gt;[^<]*<\/figcaption><\/figure>$/);
+  });
+
+  it("leaves a description and a full link after a feed's sanitiser", () => {
+    const markup = article({ article: 'https://example.org/post/' }).figure(kind, properties);
+    const sanitised = markup
+      .replace(/<(svg|iframe)\b.*?<\/\1>/gs, '')
+      .replace(/<(?!\/?[pa][ >])[^>]*>| class="[^"]*"/g, '');
+    expect(sanitised).toMatch(
+      /^<p>[^<]*\d by \d\. (Red|X): [^<]* to move\.[^<]*<a href="https:\/\/example\.org\/post\/[^"]+">[^<]+<\/a><\/p>/,
+    );
+  });
+
+  it('has only prefixed classes', () => {
+    const names = [
+      ...article()
+        .figure(kind, properties)
+        .matchAll(/class="([^"]*)"/g),
+    ].flatMap(([, list]) => list.split(' '));
+    expect(names.filter((name) => !name.startsWith('stillplay-'))).toEqual([]);
+    expect(names).toContain(`stillplay-${kind}`);
+  });
+
+  it("speaks the language that it is given, and marks the writer's own", () => {
+    const messages = { 'en-GB': { 'status.toMove': '{side} be movin’' } };
+    const pirate = article({ messages }).figure(kind, { ...properties, lang: 'en-GB' });
+    expect(pirate).toMatch(/^<figure [^>]*lang="en-GB".*be movin’/s);
+    const french = article({ pageLang: 'fr' }).figure(kind, { ...properties, caption: 'Voilà' });
+    expect(french).toMatch(/^<figure [^>]*lang="en".*<figcaption lang="fr">/s);
+  });
+});
+
+describe('a figure', () => {
+  it.each([
+    ['diagram', { position: ENDGAME, roll: 7 }, /cannot have 7 as its "roll"\. Give a face of the die, from 1 to 6/],
+    ['diagram', { position: ENDGAME, roll: 0 }, /cannot have 0 as its "roll"/],
+    ['diagram', { position: ENDGAME, flip: 'yes' }, /"yes" as its "flip"\. Give true or false/],
+    ['diagram', { position: ENDGAME, arrows: [{ from: 'c1' }] }, /as its "arrows"\. Give a list/],
+    ['diagram', { position: ENDGAME, theme: 'sepia' }, /"theme"\. Give auto, light or dark/],
+    ['diagram', { position: ENDGAME, lang: 'tlh' }, /no language "tlh"/],
+    ['diagram', { position: ENDGAME, game: 'chess' }, /No game has the id "chess"/],
+    ['diagram', { position: ENDGAME, game: 'tic-tac-toe' }, /is of Einstein, but "game" says "tic-tac-toe"/],
+    ['diagram', {}, /needs the property "position"/],
+    ['diagram', { position: '123-456-789', roll: 3 }, /no die is rolled/],
+    ['diagram', { position: '000-0a0-001-b', roll: 3 }, /the game is over/],
+    ['diagram', { position: ENDGAME, arrows: 'c1f1' }, /arrow "c1f1" .* from a1 to e5\./],
+    ['diagram', { position: ENDGAME, arrows: 'c1c1' }, /another that it ends on/],
+    ['diagram', { position: ENDGAME, marks: '5' }, /mark "5"/],
+    ['diagram', { position: '123-456-789', marks: 10 }, /cells from 1 to 9/],
+    ['diagram', { position: ENDGAME, lastMove: 'b3a4' }, /Nothing stands on a4/],
+    ['playable', { position: '123-456-789', roll: 2 }, /no die is rolled/],
+    ['puzzle', { position: ENDGAME }, /needs a roll/],
+    ['puzzle', { position: 'xxx-oo6-789' }, /the game is over/],
+    ['replay', { record: SHORT_GAME, at: 6 }, /cannot open at ply 6\. Choose from 0, the start, to 5/],
+    ['replay', { record: SHORT_GAME, at: -1 }, /as its "at"/],
+  ])('refuses a %s with %j', (kind, properties, message) => {
+    expect(() => article().figure(kind, properties)).toThrow(message);
+  });
+
+  it('has a style sheet that reaches nothing outside it', () => {
+    const rules = STYLES.figures.replace(/@keyframes stillplay-[^{]*\{(?:[^{}]*\{[^}]*\})*\}/g, '');
+    const selectors = [...rules.matchAll(/(?<=^|[{}])([^@{}][^{}]*)\{/g)].flatMap(([, list]) =>
+      list.split(/,(?![^(]*\))/),
+    );
+    expect(selectors.length).toBeGreaterThan(50);
+    expect(selectors.filter((selector) => !/^(:(where|is)\()?\.stillplay-/.test(selector))).toEqual([]);
+    expect(rules.match(/--(?!stillplay-)[a-z][\w-]*/g)).toBeNull();
+  });
+
+  it('has the colours of the theme, in its sheet and as its fallback', () => {
+    const { light, dark } = loadColours();
+    const sheet = readFileSync(new URL('../../../src/lib/figures/figures.css', import.meta.url), 'utf8');
+    const pairs = [...sheet.matchAll(/var\(--stillplay-([\w-]+), light-dark\((#\w+), (#\w+)\)\)/g)];
+    expect(pairs.map(([, name]) => [name, light[name], dark[name]])).toEqual(pairs.map((pair) => pair.slice(1)));
+    expect(light).toMatchObject(PALETTE);
+    const changing = Object.keys(PALETTE).filter((name) => light[name] !== dark[name]);
+    expect(pairs.map(([, name]) => name)).toEqual(expect.arrayContaining(changing));
+  });
+});
+
+describe('a diagram', () => {
+  const draw = (properties) => article({ ownGames: [hexapawn] }).figure('diagram', properties);
+  const altOf = (properties) => /<title>(.*)<\/title>/.exec(draw(properties))[1];
+  const shapesOf = (properties) => /<\/title>(.*)<\/svg>/.exec(draw(properties))[1].replace(/<text.*?<\/text>/g, '');
+
+  it('says all that it draws', () => {
+    expect(
+      altOf({
+        position: '100-0a0-00b-r',
+        roll: 2,
+        arrows: ['a3b2', 'A3-B3'],
+        marks: 'c1, a1',
+        lastMove: 'c2b2',
+        flip: true,
+      }),
+    ).toBe(
+      'Einstein, 3 by 3. Red: 1 on a3. Blue: 1 on b2, 2 on c1. Red to move. The die shows 2. Last move: c2 to b2. Arrows: a3 to b2, a3 to b3. Marked: c1, a1. Seen from the other side.',
+    );
+    expect(altOf({ position: 'xxx-oo6-789', marks: 6 })).toMatch(
+      /X wins\. Three from top left to top right\. Marked: right\.$/,
+    );
+  });
+
+  it("draws the moves of its roll, or of a pasted address's, unless it has arrows of its own", () => {
+    const position = `https://example.org/einstein/endgames/${ENDGAME}.html#roll-1`;
+    expect(altOf({ position })).toMatch(/The die shows 1\. Arrows: d1 to e1\.$/);
+    expect(altOf({ position, roll: '3' })).toMatch(/The die shows 3\. Arrows: c1 to d1\.$/);
+    expect(altOf({ position, arrows: [] })).toMatch(/The die shows 1\.$/);
+  });
+
+  it('draws each thing that it is given', () => {
+    const changes = [
+      {},
+      { position: '100-0a0-00b-b' },
+      { roll: 1, arrows: [] },
+      { roll: 2, arrows: [] },
+      { roll: 2 },
+      { arrows: 'a3b2' },
+      { marks: 'b2' },
+      { lastMove: 'c2b2' },
+      { flip: true },
+    ];
+    const pictures = changes.map((change) => shapesOf({ position: '100-0a0-00b-r', ...change }));
+    expect(new Set(pictures).size).toBe(changes.length);
+  });
+
+  it('turns the board half round to flip it', () => {
+    const redStone = (flip) =>
+      /translate\((\d+ \d+)\)"><rect x="-37" y="-34" width="74" height="74" rx="37"/.exec(
+        shapesOf({ position: '010-0a0-000-r', flip }),
+      )[1];
+    expect([redStone(false), redStone(true)]).toEqual(['158 58', '158 258']);
+  });
+
+  it('draws stones for a game of its own, and marks only for tic-tac-toe', () => {
+    const cross = 'M-24-24L24 24';
+    expect(shapesOf({ position: 'x23-456-789' })).toContain(cross);
+    const pawns = shapesOf({ position: 'bbb-000-rrr-r', game: 'hexapawn' });
+    expect(pawns).not.toContain(cross);
+    // Three pawns, and the side to move.
+    expect(pawns.match(/rx="37" fill="var\(--stillplay-red,/g)).toHaveLength(4);
+  });
+});
+
+describe('a playable', () => {
+  it("frames the site's page with its roll and theme, and offers a way back", () => {
+    const { figure, files } = article({ pageOf: ({ roll }) => `board.html#roll-${roll}` });
+    const markup = figure('playable', { position: ENDGAME, roll: 4, theme: 'dark' });
+    expect(markup).toMatch(
+      /<iframe src="board.html#roll-4" name="([\w-]+)"[^>]* height="448".*href="board.html#roll-4" target="\1"/,
+    );
+    expect(files.size).toBe(0);
+  });
+
+  it('adds a file where the site has no page, in its own theme', () => {
+    const { figure, files } = article();
+    const markup = figure('playable', { position: 'xox-oo6-x89', theme: 'light' });
+    const [[name, document]] = files;
+    expect(markup).toContain(`<iframe src="${name}"`);
+    expect(document).not.toContain('prefers-color-scheme');
+  });
+});
+
+describe('a puzzle', () => {
+  const answersIn = (markup) => [
+    ...markup.matchAll(/<details>.*?<span>(.*?)<\/span>.*?data-verdict="(\w+)".*?<\/details>/gs),
+  ];
+
+  it('gives every answer its verdict and all the odds, and links the game after it', () => {
+    const playLink = ({ game, state }, engine) => `${game.name(state)}?engine=${engine}`;
+    const { figure, warnings } = article({ playLink });
+    const answers = answersIn(figure('puzzle', { position: ENDGAME, roll: 4, explanation: `One.\n\n${HOSTILE}` }));
+    expect(answers.map(([, move, verdict]) => `${move}: ${verdict}`)).toEqual([
+      '3 to d1, takes Red 1: right',
+      '5 to d5, takes Blue 2: wrong',
+      '5 to c4: wrong',
+      '5 to d4: wrong',
+    ]);
+    const [greedy] = answers[1];
+    expect(textOf(greedy)).toContain(
+      '3 to d1, takes Red 1 83.3% 5 to c4 55.3% 5 to d4 55.3% 5 to d5, takes Blue 2 ← your move 33.3%',
+    );
+    expect(greedy).toContain('<p>One.</p><p>&lt;/title&gt;');
+    expect(greedy).toContain('href="00050-00000-0f000-00000-00310-b?engine=1"');
+    expect(warnings).toEqual([]);
+  });
+
+  it("does not list the best move first, and gives Blue's odds when Blue is to move", () => {
+    const markup = article({ playLink: () => 'on.html' }).figure('puzzle', {
+      position: '00000-0c060-000b0-000f0-00040-b',
+      roll: 6,
+    });
+    expect(answersIn(markup).map(([, , verdict]) => verdict)).toEqual(['wrong', 'right', 'wrong']);
+    expect(textOf(markup)).toContain('Blue’s chance of winning, with best play 6 to d3, takes Blue 2 14.3%');
+  });
+
+  it('gives results in a game without a die, and no way on from a finished one', () => {
+    const markup = article({ playLink: () => 'on.html' }).figure('puzzle', { position: 'xx3-oo6-789' });
+    const [[winning]] = answersIn(markup);
+    expect(textOf(winning)).toContain('top right ← your move Win right Draw');
+    expect(winning).not.toContain('Play on');
+  });
+
+  it.each([
+    [{ position: 'x23-4o6-78x' }, /No move is clearly best .* are equally good/],
+    [{ position: ENDGAME, roll: 1 }, /only one legal move/],
+  ])('warns the writer of %j', (properties, message) => {
+    const { figure, warnings } = article({ playLink: () => 'on.html' });
+    figure('puzzle', properties);
+    expect(warnings).toEqual([expect.stringMatching(message)]);
+  });
+});
+
+describe('a replay', () => {
+  const itemsOf = (properties, context = {}) =>
+    article(context)
+      .figure('replay', properties)
+      .match(/<li\b.*?<\/li>/gs);
+
+  it('tells each move with its roll, mistake, comment and odds', () => {
+    const [start, first, , , , last] = itemsOf({ record: SHORT_GAME, analyse: true }).map(textOf);
+    expect(start).toBe('Start Red to move. A small race. Red’s chance: 77.0%.');
+    expect(first).toBe(
+      '3b2 ?? Red rolls 3: 3 to b2. A mistake that costs 78.2 points. Better: 3 to c2, takes Blue 6. The centre looks natural. Red’s chance: 9.5%. Luck of the roll: +10.6.',
+    );
+    expect(last).toContain('Red wins. Red reached the far corner.');
+  });
+
+  it('draws the better move, and only at a mistake', () => {
+    const hasArrow = itemsOf({ record: SHORT_GAME, analyse: true }).map((item) => item.includes('--stillplay-arrow'));
+    expect(hasArrow).toEqual([false, true, false, true, true, false]);
+  });
+
+  it('claims no more than can be known where the rolls are not', () => {
+    const text = textOf(article().figure('replay', { record: '130-60f-0ac-r 3b2 6b2', analyse: true }));
+    expect(text).toMatch(/costs at least 78\.2 points.*Red 1 at least 78\.2 unknown/);
+    expect(text).not.toContain('Luck of the roll');
+  });
+
+  it('speaks of results, not chances, in tic-tac-toe', () => {
+    const [, centre, edge] = itemsOf({ record: '123-456-789 5 2', analyse: true }).map(textOf);
+    expect(centre).toBe('centre X: centre. With best play, it is a draw.');
+    expect(edge).toBe('top ?? O: top. A mistake. Better: top left. With best play, X wins.');
+  });
+
+  it('links each unfinished position, with the reader to move', () => {
+    const playLink = ({ game, state }, engine) => `${game.name(state)}?engine=${engine}`;
+    const links = itemsOf({ record: SHORT_GAME }, { playLink }).map((item) => /<a [^>]*href="([^"]*)"/.exec(item)?.[1]);
+    expect(links.slice(0, 2)).toEqual(['130-60f-0ac-r?engine=1', '100-63f-0ac-b?engine=0']);
+    expect(links.at(-1)).toBeUndefined();
+  });
+
+  it('keeps names and comments as text', () => {
+    const markup = article().figure('replay', {
+      record: `[Red "<script>"]\n[Event "<script>"]\n130-60f-0ac-r 3:3b2 {${HOSTILE}}`,
+    });
+    expect(markup).not.toMatch(SCRIPTING);
+    expect(textOf(markup)).toContain('&lt;script&gt; (Red)');
+    expect(validationFaults(hostPage(markup))).toEqual([]);
+  });
+
+  it('shows a record without moves', () => {
+    expect(itemsOf({ record: '130-60f-0ac-r', analyse: true })).toHaveLength(1);
+  });
+});
