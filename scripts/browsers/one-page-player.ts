@@ -20,6 +20,10 @@ function inspect(): Seen {
   const isVisible = (element: Element) => element.checkVisibility({ visibilityProperty: true });
   const views = [...document.querySelectorAll('.view, .preview')].filter(isVisible);
   const visible = (selector: string) => views.flatMap((view) => [...view.querySelectorAll(selector)]).filter(isVisible);
+  // Whoever looks at the board first is not tapping twice, so need not wait for a shield, or for a stone to slide.
+  for (const animation of views.flatMap((view) => view.getAnimations({ subtree: true }))) {
+    if (Number(animation.effect?.getComputedTiming().endTime) < 1000) animation.finish();
+  }
   const centre = (element: Element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return { x: x + width / 2, y: y + height / 2 };
@@ -28,7 +32,6 @@ function inspect(): Seen {
     Object.fromEntries(visible(`[${name}]`).map((element) => [element.getAttribute(name), read(element)]));
   const board = (document.querySelector('[data-board]') as Element).getBoundingClientRect();
   const cellUnder = (stone: Element) => {
-    for (const slide of stone.getAnimations()) slide.finish();
     const { x, y } = centre(stone);
     return 5 * Math.floor((5 * (y - board.y)) / board.height) + Math.floor((5 * (x - board.x)) / board.width);
   };
@@ -74,14 +77,18 @@ export async function place(session: Session, cells: readonly number[]): Promise
   }
 }
 
-/** Presses the visible button, link or label with this text. */
-export async function pressControl(session: Session, text: string): Promise<void> {
+/** The centre of the visible button, link or label with this text. */
+export async function findControl(session: Session, text: string): Promise<Point> {
   const point = await session.waitFor((wanted) => {
-    const control = [...document.querySelectorAll('a, button, label')].find(
+    const control = [...document.querySelectorAll('a, button, label, label > span')].find(
       (candidate) => candidate.textContent === wanted && candidate.checkVisibility({ visibilityProperty: true }),
     );
+    control?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
     const box = control?.getBoundingClientRect();
     return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }, text);
-  await session.clickAt(point as Point);
+  return point as Point;
 }
+
+export const pressControl = async (session: Session, text: string): Promise<void> =>
+  session.clickAt(await findControl(session, text));

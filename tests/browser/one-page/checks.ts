@@ -14,13 +14,14 @@ import { onePageGame } from '../../../src/lib/games/einstein/one-page/index.ts';
 import { legalMoves, winner } from '../../../src/lib/games/einstein/rules.ts';
 import { ENGLISH } from '../../../src/lib/text/words.ts';
 
-export const embedOf = (position, engine = null) =>
+export const embedOf = (position, engine = null, more = {}) =>
   onePageGame.standalone({
     start: parsePosition(position),
     engine,
     title: 'A position',
     styles: loadStyles(),
     words: ENGLISH,
+    ...more,
   });
 
 /** A browser for the enclosing `describe`, and ways to open pages in it. */
@@ -31,10 +32,10 @@ export function useBrowser(engine) {
   const browser = {
     session: undefined,
     open: (page) => browser.session.goto(servers[0].address(`einstein/${page}.html`)),
-    openMarkup(markup) {
+    openMarkup(markup, fragment = '') {
       const file = `${pageCount++}.html`;
       writeFileSync(join(folder, file), markup);
-      return browser.session.goto(servers[1].address(file));
+      return browser.session.goto(servers[1].address(file) + fragment);
     },
   };
   beforeAll(async () => {
@@ -59,9 +60,8 @@ export async function takeReadyLayouts(session) {
 
 /** Sets the switch, whatever a browser remembers of it. */
 export async function useRealDie(session) {
-  if (!(await session.evaluate(() => document.querySelector('[data-own-die]').checked))) {
-    await session.click('[data-own-die]');
-  }
+  const [isOn] = await switchesOn(session);
+  if (!isOn) await session.click('[data-own-die]');
 }
 
 /** Waits for the position to be drawn, then checks the winner that is shown. */
@@ -105,6 +105,44 @@ export async function playTurns(session, start, turns) {
   }
   return position;
 }
+
+/** Presses a link, and waits for the page that it loads. */
+export async function followLink(session, text) {
+  await session.evaluate(() => document.body.classList.add('left'));
+  await pressControl(session, text);
+  await session.waitFor(() => document.readyState === 'complete' && !document.body.classList.contains('left'));
+}
+
+export async function startNewGame(session) {
+  await pressControl(session, 'New game');
+  await followLink(session, 'Yes, new game');
+}
+
+/** Whether each switch on show is on. */
+export const switchesOn = (session) =>
+  session.evaluate(() =>
+    [...document.querySelectorAll('[data-own-die], [data-hints]')]
+      .filter((control) => control.checkVisibility())
+      .map((control) => control.checked),
+  );
+
+/** The real text of every visible match. */
+export const textsOf = (session, selector) =>
+  session.evaluate(
+    (wanted) =>
+      [...document.querySelectorAll(wanted)]
+        .filter((match) => match.checkVisibility())
+        .map((match) => match.textContent),
+    selector,
+  );
+
+/** The roll beside each move in the move list. */
+export const listedRolls = (session) =>
+  session.evaluate(() =>
+    [...document.querySelectorAll('.entry')]
+      .filter((entry) => entry.checkVisibility())
+      .map((entry) => Number(getComputedStyle(entry).getPropertyValue('--last-roll'))),
+  );
 
 /** Moves every running animation on, as if that much time had passed. */
 export const letPass = (session, seconds) =>

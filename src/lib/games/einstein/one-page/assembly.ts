@@ -13,7 +13,7 @@ import { plies, plyRules } from './view/plies.ts';
 import { settingAnchors, settingRules, switches } from './view/settings.ts';
 import { targetRules } from './view/targets.ts';
 import { thinkingRules } from './view/thinking.ts';
-import { moveForms, undoRules } from './view/undo.ts';
+import { form, undoRules } from './view/undo.ts';
 import { wordingRules } from './view/wording.ts';
 
 export interface Surroundings {
@@ -28,12 +28,8 @@ export interface Surroundings {
   readonly page?: HostedPage;
 }
 
-/** A disabled default button stops Enter from submitting a form, which would lose the game. */
 const emptyForms = (table: Table): Content =>
-  [...new Set([GAME_FORM, ...layoutForms(table), ...moveForms(table)])].map(
-    (id) =>
-      html`<form id="${id}" autocomplete="off" hidden><button type="submit" disabled>${table.words.say('onePage.submit')}</button></form>`,
-  );
+  [GAME_FORM, ...layoutForms(table)].map((id) => form(table, id, null, null));
 
 /** The whole game. It is `hidden` until the style sheet has proved that the browser can referee it. */
 export function gameMarkup(table: Table, { heading, options, alternative, fallback, page }: Surroundings): Html {

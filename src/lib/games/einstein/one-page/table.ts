@@ -63,7 +63,7 @@ export interface Slots {
 
 export const sideAt = ({ first }: Table, ply: number): Side => (ply % 2 === 0 ? first : otherSide(first));
 
-/** The form that holds the rolls. Without one, a reload would restore them and leave the die at rest. */
+/** The form that holds the rolls, and all else that Undo leaves alone. */
 export const GAME_FORM = 'game';
 
 /** The element of each turn that holds its wires, and its name as a container. */

@@ -1,19 +1,21 @@
 /** A turn's eighteen moves, each a checkbox. Only the legal ones are displayed. */
 import { compute, type Rules, when } from '../../../../circuit/style-rules.ts';
 import { otherSide } from '../../../../core/types.ts';
-import { type Html, html } from '../../../../markup/html.ts';
+import { attribute, classes, type Html, html } from '../../../../markup/html.ts';
 import type { Words } from '../../../../text/words.ts';
 import { corner, pairSum, takes, takesRinged } from '../referee/geometry.ts';
 import { victim } from '../referee/move.ts';
 import { isToRoll, MOVE_OPTIONS, standIns } from '../referee/turn.ts';
 import { type Machine, REFEREE, sideAt, type Table } from '../table.ts';
-import { formOf } from './undo.ts';
+import { form, formOf } from './undo.ts';
 import { flattened, MOVER, namingMove, type Sentence, says, sideName } from './wording.ts';
 
 export function targets(table: Table, ply: number): Html {
   const { words, first } = table;
-  const checkbox = html`<input type="checkbox" class="played" form="${formOf(table, ply)}">`;
   const isOpponent = sideAt(table, ply) === table.engine;
+  // Where it can, a form goes round its checkboxes: naming it in each would cost 4 KB even gzipped.
+  const isInForm = table.undo === 'reset' && !isOpponent;
+  const checkbox = html`<input type="checkbox" class="played"${attribute('form', !isInForm && formOf(table, ply))}>`;
   const options = MOVE_OPTIONS.map(
     ({ name, stone }) => html`
       <label class="spot ${isOpponent ? 'button' : 'target'}" data-move="${name}">
@@ -24,7 +26,10 @@ export function targets(table: Table, ply: number): Html {
     ply === 0 &&
     table.mayPass &&
     html`<label class="button quiet prompt pass">${checkbox}${words.say('onePage.pass', { side: sideName(words, otherSide(first)) })}</label>`;
-  return html`<div class="moves${isOpponent && ' plan'}" aria-live="off">${options}${pass}</div>`;
+  const attributes = html`${classes('moves', isOpponent && 'plan')} aria-live="off"`;
+  return isInForm
+    ? form(table, formOf(table, ply), attributes, [options, pass])
+    : html`<div${attributes}>${options}${pass}</div>`;
 }
 
 /** A control's spoken name. The stone's number is real text, so the sentence is cut in two around it. */

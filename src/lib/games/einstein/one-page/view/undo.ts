@@ -1,7 +1,6 @@
 /** Taking back a move, a round, or a stone that was placed. */
 import type { Rules } from '../../../../circuit/style-rules.ts';
-import { range } from '../../../../core/lists.ts';
-import { type Content, html } from '../../../../markup/html.ts';
+import { type Content, type Html, html } from '../../../../markup/html.ts';
 import { GAME_FORM, type Machine, sideAt, type Table } from '../table.ts';
 import { takeBackLayout } from './placing.ts';
 import { says } from './wording.ts';
@@ -12,7 +11,14 @@ export function formOf(table: Table, ply: number): string {
   return `m${sideAt(table, ply) === table.engine ? ply - 1 : ply}`;
 }
 
-export const moveForms = (table: Table): string[] => range(table.plies).map((ply) => formOf(table, ply));
+/**
+ * The browser restores nothing in a form without autocomplete: a restored die would have lost its face. A disabled
+ * default button stops Enter from submitting the form, which would lose the game.
+ */
+export const form = ({ words }: Table, id: string, attributes: Content, controls: Content): Html => html`
+  <form id="${id}" autocomplete="off"${attributes}>
+    ${controls}<button type="submit" disabled hidden>${words.say('onePage.submit')}</button>
+  </form>`;
 
 /** Takes back what led to a turn. For the first turn that is the last layout. */
 export function undoButton(table: Table, ply: number): Content {

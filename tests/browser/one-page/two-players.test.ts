@@ -13,14 +13,17 @@ import { BLUE, GONE, legalMoves, RED, winner } from '../../../src/lib/games/eins
 import { recordedGames } from '../../support/recorded-games.ts';
 import { longestGame } from '../../unit/games/einstein/one-page/longest-game.ts';
 import {
-  enterRoll,
   expectLegalMoves,
   expectPosition,
+  followLink,
   letPass,
+  listedRolls,
   playTurns,
   pressRoll,
+  switchesOn,
   takeReadyLayouts,
   tapMove,
+  textsOf,
   useBrowser,
   useRealDie,
 } from './checks.ts';
@@ -54,30 +57,13 @@ describe.each(installedEngines())('two players in %s', (engine) => {
     const script = longestGame(BLUE);
     expect(script.turns).toHaveLength(69);
     expect(winner(await playFromPlacing(script))).toBe(BLUE);
-    const entries = () => [...document.querySelectorAll('.entry')].filter((entry) => entry.checkVisibility()).length;
-    expect(await browser.session.evaluate(entries)).toBe(69);
+    expect(await listedRolls(browser.session)).toEqual(script.turns.map(({ roll }) => roll));
   });
 
   test('win by capturing every stone', async () => {
     const [shortest] = recordedGames.slice(0, 8).sort((a, b) => a.turns.length - b.turns.length);
     const end = await playFromPlacing(scriptOf(shortest));
     expect(end.stones[end.toMove]).toEqual(new Array(6).fill(GONE));
-  });
-
-  test('correct a layout, and a face entered by mistake', async () => {
-    const { session } = browser;
-    await browser.open('two-player');
-    await session.click('.slot .target');
-    await lookUntil(session, 'a placed stone', ({ stones }) => stones.r1 === 0);
-    await pressControl(session, 'Clear');
-    await lookUntil(session, 'an empty board', ({ stones }) => Object.keys(stones).length === 0);
-    await session.click('.slot .home-5');
-    const start = await takeReadyLayouts(session);
-    await useRealDie(session);
-    await enterRoll(session, await look(session), 5);
-    await session.click('.die');
-    const offered = await lookUntil(session, 'the six faces', ({ faces }) => Object.keys(faces).length === 6);
-    expectLegalMoves(await enterRoll(session, offered, 2), start);
   });
 
   test('undo without rolling again, however far back', async () => {
@@ -93,6 +79,7 @@ describe.each(installedEngines())('two players in %s', (engine) => {
       await tapMove(session, seen, move);
       position = move.next;
     }
+    expect(await listedRolls(session)).toEqual(history.map(({ roll }) => roll));
     for (const earlier of history.toReversed()) {
       await pressControl(session, 'Undo');
       const seen = await expectPosition(session, earlier.position);
@@ -139,26 +126,6 @@ describe.each(installedEngines())('two players in %s', (engine) => {
     }
     expect(await tab()).toBe('Play again');
   });
-
-  test('start afresh on reload and New game, and come Back to the same game or a fresh one', async () => {
-    const { session } = browser;
-    const isFresh = (seen) => Object.keys(seen.stones).length === 0 && seen.roll === 0;
-    await browser.open('two-player');
-    for (const restart of [() => session.reload(), () => pressControl(session, 'New game')]) {
-      await takeReadyLayouts(session);
-      await pressRoll(session);
-      await restart();
-      await lookUntil(session, 'an empty board', isFresh);
-      await session.waitFor(() => document.readyState === 'complete');
-    }
-    await takeReadyLayouts(session);
-    const before = await pressRoll(session);
-    await browser.open('match/4-0');
-    await session.back();
-    await session.waitFor(() => document.readyState === 'complete' && document.querySelector('.game'));
-    const after = await look(session);
-    if (!isFresh(after)) expect(after).toEqual(before);
-  });
 });
 
 describe.each(installedEngines())('the match in %s', (engine) => {
@@ -199,11 +166,15 @@ describe.each(installedEngines())('the match in %s', (engine) => {
     await session.clickAt(Object.values(seen.moves)[0]);
     expect(await look(session)).toEqual(flagged);
 
+    expect(await textsOf(session, '[data-winner], .new-score')).toEqual([
+      'Player A wins: 2–0',
+      'Player A 2–0 Player B',
+    ]);
     await pressControl(session, 'Next game');
     await session.waitFor(() => location.pathname.endsWith('/match/2-0.html'));
   });
 
-  test('lets a win on the board stand, however much time passes', async () => {
+  test('lets a win on the board stand, however much time passes, and keeps the real die', async () => {
     const { session } = browser;
     await browser.open('match/3-3');
     let position = { ...(await takeReadyLayouts(session)), toMove: BLUE };
@@ -214,7 +185,9 @@ describe.each(installedEngines())('the match in %s', (engine) => {
     }
     await letPass(session, 200);
     await expectPosition(session, position);
-    await pressControl(session, 'Final score');
-    await session.waitFor(() => document.querySelector('h1').textContent === 'Player B wins the match');
+    await followLink(session, 'Final score');
+    expect(await textsOf(session, 'h1')).toEqual(['Player B wins the match']);
+    await followLink(session, 'New match');
+    expect(await switchesOn(session)).toEqual([true]);
   });
 });

@@ -1,0 +1,219 @@
+/** What clumsy hands do, and second games. */
+import { describe, expect, test } from 'vitest';
+import { installedEngines } from '../../../scripts/browsers/launch.ts';
+import { findControl, look, lookUntil, place, pressControl } from '../../../scripts/browsers/one-page-player.ts';
+import { sleep } from '../../../scripts/browsers/session.ts';
+import { parsePosition } from '../../../src/lib/games/einstein/notation.ts';
+import { HOME_CELLS } from '../../../src/lib/games/einstein/opening.ts';
+import { BLUE, legalMoves, RED } from '../../../src/lib/games/einstein/rules.ts';
+import {
+  embedOf,
+  enterRoll,
+  expectLegalMoves,
+  expectPosition,
+  followLink,
+  playTurns,
+  pressRoll,
+  startNewGame,
+  switchesOn,
+  takeReadyLayouts,
+  tapMove,
+  textsOf,
+  useBrowser,
+  useRealDie,
+} from './checks.ts';
+
+/** Blue's only stone will take Red's last, if that goes diagonally. */
+const LAST_STONES = '00000-01000-00000-000a0-00000-r';
+
+/** A 4 rings the 3 and the 5, and the 5 can take the 3. */
+const TWO_RINGED = '16200-00000-53000-0b000-0000a-r';
+
+describe.each(installedEngines())('slips in %s', (engine) => {
+  const browser = useBrowser(engine);
+  const checkedBoxes = () =>
+    browser.session.evaluate(() =>
+      [...document.querySelectorAll('input')].flatMap((box, at) => (box.checked ? at : [])),
+    );
+  const stonesBecome = (count) =>
+    lookUntil(browser.session, `${count} stones`, ({ stones }) => Object.keys(stones).length === count);
+  const shown = (selector) => browser.session.centreOf(selector);
+
+  /** Taps twice, the second time once `next` is on show. Shields are held up, since a busy machine may tap late. */
+  async function expectOneTap(point, next) {
+    const { session } = browser;
+    const hold = (time) => document.querySelector('main').style.setProperty('--double-tap', time);
+    await session.evaluate(hold, '100s');
+    await session.clickAt(point);
+    await shown(next);
+    const afterOne = await checkedBoxes();
+    await sleep(120);
+    await session.clickAt(point);
+    expect(await checkedBoxes(), `before ${next}`).toEqual(afterOne);
+    await session.evaluate(() => {
+      for (const held of document.getAnimations()) if (held.effect.getComputedTiming().endTime === 1e5) held.finish();
+    });
+    await session.evaluate(hold, '');
+  }
+
+  test('a double tap counts once while setting up, rolling and moving', async () => {
+    await browser.open('two-player');
+    const guardMs = () => getComputedStyle(document.querySelector('.shield')).getPropertyValue('--double-tap');
+    expect(await browser.session.evaluate(guardMs)).toMatch(/^(600ms|0?\.6s)$/);
+    await expectOneTap(await shown('.slot .target'), '.slot-2 .status');
+    await expectOneTap(await shown('.ready'), '.blue > .ready');
+    await expectOneTap(await shown('.ready'), '.pass');
+    await expectOneTap(await shown('.pass'), '.blue > .turn > .stage [data-roll]');
+    await expectOneTap(await shown('[data-roll]'), '.die');
+    await expectOneTap(await shown('[data-move]'), '[data-roll]');
+  });
+
+  test("a double tap neither plays the opponent's move nor leaves the result", async () => {
+    await browser.openMarkup(embedOf(LAST_STONES, BLUE));
+    await expectOneTap((await pressRoll(browser.session)).moves['1d'], '.button[data-move="1d"]');
+    await expectOneTap(await shown('[data-move]'), '[data-winner=b]');
+    await browser.openMarkup(embedOf(LAST_STONES, RED));
+    await expectOneTap(await shown('[data-roll]'), '.button[data-move]');
+    await expectOneTap(await shown('[data-move]'), '.target[data-move]');
+  });
+
+  test('a double tap counts once with a real die, and a wrong face can be corrected', async () => {
+    const { session } = browser;
+    await browser.openMarkup(embedOf(LAST_STONES, BLUE));
+    await useRealDie(session);
+    await expectOneTap(await shown('[data-face="1"]'), '.die');
+    await expectOneTap(await shown('.die'), '[data-face="6"]');
+    expectLegalMoves(await enterRoll(session, await look(session), 2), parsePosition(LAST_STONES));
+    await expectOneTap(await shown('[data-move="1d"]'), '[data-face="6"]');
+    await expectOneTap(await shown('[data-face="6"]'), '.button[data-move]');
+
+    // After Undo the next turn has its roll already, and here its move is on the very cell that was tapped.
+    await session.click('.played:checked');
+    await expectOneTap(await shown('.target[data-move="1d"]'), '.button[data-move]');
+  });
+
+  test('a tap on a ringed stone does not capture it', async () => {
+    const { session } = browser;
+    const start = parsePosition(TWO_RINGED);
+    await browser.openMarkup(embedOf(TWO_RINGED, null, { roll: 4 }));
+    const seen = await lookUntil(session, 'a roll', (now) => now.roll);
+    for (const ringed of ['r3', 'r5']) await session.click(`[data-stone=${ringed}]`);
+    expect(await look(session)).toEqual(seen);
+    await tapMove(
+      session,
+      seen,
+      legalMoves(start, 4).find(({ stone, direction }) => stone === 5 && direction === 'h'),
+    );
+  });
+
+  test('stones and layouts can be taken back, and Clear keeps to its side', async () => {
+    const { session } = browser;
+    await browser.open('two-player');
+    await place(session, HOME_CELLS[RED]);
+    await stonesBecome(6);
+    await pressControl(session, 'Take back');
+    await stonesBecome(5);
+    await session.click('.slot-5 .placed:checked');
+    await stonesBecome(4);
+    await pressControl(session, 'Ready layout');
+    for (const count of [7, 8]) {
+      await session.click('.blue .slot .target');
+      await stonesBecome(count);
+    }
+    await pressControl(session, 'Clear');
+    await stonesBecome(6);
+    await pressControl(session, 'Ready layout');
+    await stonesBecome(12);
+    await pressControl(session, 'Take back');
+    await stonesBecome(6);
+  });
+
+  test('New game asks first, and neither a second tap nor one on Roll says yes', async () => {
+    const { session } = browser;
+    await browser.open('two-player');
+    await takeReadyLayouts(session);
+    const before = await look(session);
+    const newGame = await findControl(session, 'New game');
+    await session.clickAt(newGame);
+    await findControl(session, 'Yes, new game');
+    await session.clickAt(before.rollButton);
+    await session.clickAt(newGame);
+    expect(await lookUntil(session, 'the game', (seen) => seen.rollButton)).toEqual(before);
+  });
+
+  test('the focus survives Undo, and names the key that presses a checkbox', async () => {
+    const { session } = browser;
+    await browser.open('two-player');
+    const start = await takeReadyLayouts(session);
+    const seen = await pressRoll(session);
+    await tapMove(session, seen, legalMoves(start, seen.roll)[0]);
+    const focus = () => {
+      const control = document.activeElement;
+      const key = getComputedStyle(control, '::after').content;
+      return control.checkVisibility() && (control.matches('button') ? control.textContent : key);
+    };
+    await session.press('Tab');
+    expect(await session.evaluate(focus)).toContain('Space');
+    await session.press('Tab');
+    await session.press('Space');
+    await expectPosition(session, start);
+    await session.screenshot();
+    expect(await session.evaluate(focus)).toBe('Undo');
+  });
+
+  test('level, real die and hints last from game to game, until they are switched off', async () => {
+    const { session } = browser;
+    const settings = async () =>
+      [await textsOf(session, 'label:has(.level:checked)'), await switchesOn(session)].flat();
+    await browser.open('engine');
+    await pressControl(session, 'Easy');
+    await useRealDie(session);
+    await session.click('[data-hints]');
+    for (let game = 0; game < 3; game++) {
+      await pressControl(session, 'Ready layout');
+      await lookUntil(session, 'the faces', ({ faces }) => faces[1]);
+      await startNewGame(session);
+      await stonesBecome(6);
+      expect(await settings()).toEqual(['Easy', true, true]);
+    }
+    await session.click('[data-own-die]');
+    await startNewGame(session);
+    expect(await settings()).toEqual(['Easy', false, true]);
+    await takeReadyLayouts(session);
+  });
+
+  test('Play again starts a second game, with the same die', async () => {
+    const { session } = browser;
+    await browser.open('two-player');
+    let position = await takeReadyLayouts(session);
+    await useRealDie(session);
+    while (legalMoves(position, 1).length > 0) {
+      const roll = position.toMove === RED ? 3 : 2;
+      position = await playTurns(session, position, [{ roll, move: legalMoves(position, roll).at(-1) }]);
+    }
+    await followLink(session, 'Play again');
+    await stonesBecome(0);
+    expect(await switchesOn(session)).toEqual([true]);
+  });
+
+  test('reload starts afresh, and Back finds the same game or a fresh one', async () => {
+    const { session } = browser;
+    async function playOneMove() {
+      const start = await takeReadyLayouts(session);
+      const seen = await pressRoll(session);
+      await tapMove(session, seen, legalMoves(start, seen.roll)[0]);
+      return pressRoll(session);
+    }
+    await browser.open('two-player');
+    await playOneMove();
+    await session.reload();
+    await stonesBecome(0);
+    const before = await playOneMove();
+    await browser.open('match/4-0');
+    await session.back();
+    await session.waitFor(() => document.readyState === 'complete' && document.querySelector('.game'));
+    const after = await look(session);
+    if (Object.keys(after.stones).length > 0) expect(after).toEqual(before);
+    else expect(await textsOf(session, '.entry')).toEqual([]);
+  });
+});
