@@ -44,8 +44,10 @@ function choiceOf<State>(context: Context<State>, turn: LiveTurn<State>, links: 
     hint: hints[index] ?? null,
     rollsForOther: link.roller === otherSide(turn.side),
   }));
-  const side = speech.sides[turn.side];
-  return { moves, announcement: isEngine ? speech.words.say('play.plays', { side, move: at(moves, 0).name }) : null };
+  if (!isEngine) return { moves, announcement: null };
+  const { name: move, isLabelled } = at(moves, 0);
+  const slots = { side: speech.sides[turn.side], move };
+  return { moves, announcement: speech.words.say(isLabelled ? 'play.labelled' : 'play.plays', slots) };
 }
 
 function dieControlsOf<State>({ speech, boards, linker }: Collection<State>, name: string, roller: Side): DieControls {
@@ -103,19 +105,19 @@ function resultOf<State>({ collection, state }: Context<State>, winner: Side | n
   return { status: say('play.youLose'), note: chapters.list.length > 0 ? `${note} ${say('verdict.luck')}` : note };
 }
 
-function statusOf<State>({ collection: { speech, boards } }: Context<State>, side: Side, tease: string | null) {
+function whoYouAre<State>({ collection: { speech }, board }: Context<State>, player: Side): string {
+  const side = speech.sides[player];
+  if (!board.goals) return speech.words.say('play.youAre', { side });
+  return speech.words.say('play.aim', { side, square: speech.cellName(board, board.goals[player]) });
+}
+
+function statusOf<State>(context: Context<State>, side: Side, tease: string | null) {
+  const { speech, boards } = context.collection;
   const { say } = speech.words;
   const slots = { side: speech.sides[side] };
   if (side === boards.engineSide) return { status: say('status.toMove', slots), note: say('board.engine', slots) };
   if (boards.engineSide === null) return { status: say('status.toMove', slots), note: speech.goal };
-  return { status: say('play.yourTurn'), note: tease ?? (speech.goal || say('play.youAre', slots)) };
-}
-
-/** Where the engine has not just moved, there is room to say who the player is. */
-function introduction<State>({ collection: { speech }, board }: Context<State>, player: Side): string {
-  const side = speech.sides[player];
-  if (board.goals) return speech.words.say('play.aim', { side, square: speech.cellName(board, board.goals[player]) });
-  return speech.goal && speech.words.say('play.youAre', { side });
+  return { status: say('play.yourTurn'), note: tease ?? (speech.goal || whoYouAre(context, side)) };
 }
 
 function legendOf(play: Play, isFallible: boolean): BoardView['legend'] {
@@ -147,7 +149,10 @@ export function boardViewer<State>(collection: Collection<State>): (name: string
     const mayRoll = turn.kind === 'roll' && engineSide !== null;
     const entrances = entrancesOf(collection, name, turn.kind === 'over' ? 'over' : mayRoll ? 'rolls' : 'waits');
     const isPlayers = turn.kind !== 'over' && engineSide !== null && turn.side !== engineSide;
-    if (isPlayers && entrances.length === 0) entrances.push({ anchors: [], text: introduction(context, turn.side) });
+    // Where the goal fills the note and there is no news, that line says who the player is.
+    if (isPlayers && speech.goal && entrances.length === 0) {
+      entrances.push({ anchors: [], text: whoYouAre(context, turn.side) });
+    }
     const tease = isPlayers && turn.kind === 'choose' ? teaseAt(name) : null;
     const { status, note } =
       turn.kind === 'over' ? resultOf(context, turn.winner) : statusOf(context, turn.side, tease);

@@ -61,7 +61,10 @@ export function entrancePart<State>(
 }
 
 const lastMoveText = <State>({ game, sides, words, moveName }: Speech<State>, side: Side, last: EngineMove<State>) =>
-  words.say('play.played', { side: sides[side], move: moveName(game.board(last.before), last.move) });
+  words.say(last.move.label ? 'play.labelled' : 'play.played', {
+    side: sides[side],
+    move: moveName(game.board(last.before), last.move),
+  });
 
 function openingMove<State>({ boards: { game }, openedFrom: before }: Collection<State>, name: string) {
   const turn = before === undefined ? null : game.turn(before);

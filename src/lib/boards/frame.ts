@@ -19,9 +19,5 @@ const IS_DARK = [
 ].join();
 
 /** Lets a frame's height overrule the reader's theme in a minified sheet, a host's own dark colours included. */
-export function withFrameThemes(css: string): string {
-  const themed = css.replace(/@media ?\(prefers-color-scheme: ?dark\)\{/g, `@media ${IS_DARK}{`);
-  if (themed === css) return css;
-  const scheme = (theme: 'light' | 'dark') => `@media ${around(FRAME_HEIGHTS[theme])}{:root{color-scheme:${theme}}}`;
-  return themed + scheme('light') + scheme('dark');
-}
+export const withFrameThemes = (css: string): string =>
+  css.replace(/@media ?\(prefers-color-scheme: ?dark\)\{/g, `@media ${IS_DARK}{`);

@@ -1,7 +1,7 @@
 import { compare, type Fraction, HALF, ONE, ZERO } from '../core/fraction.ts';
 import { chanceFor, type Solver } from '../core/solver.ts';
 import type { AnyMove, Side } from '../core/types.ts';
-import { ENGLISH, type Words } from '../text/words.ts';
+import type { Words } from '../text/words.ts';
 import { percentIn } from './percent.ts';
 
 /** What a move is worth with best play by both sides. */
@@ -45,7 +45,3 @@ export function hintsIn<State>(
   const best = chances.reduce((a, b) => (compare(b, a) > 0 ? b : a));
   return chances.map((chance) => chanceHint(words, chance, best));
 }
-
-/** The hints of best moves, as `stillplay solve` prints them. */
-export const hintsFor = <State>(solver: Solver<State>, side: Side, best: readonly AnyMove<State>[], hasDie: boolean) =>
-  hintsIn(ENGLISH, solver, side, best, hasDie).map(({ text, chance }) => (chance ? `Best ${text}` : text));

@@ -30,3 +30,6 @@ export function boardsSheet({ styles, words }: Pick<Site, 'styles' | 'words'>): 
  */
 export const sparingMain = (css: string): string =>
   css.replace(/[^{}]*\{/g, (selectors) => selectors.replace(/\.[a-z][a-z-]*(?![\w-])/g, '$&:where(:not(main))'));
+
+/** The file of `Styles.boardExtras`, from the site's root. */
+export const EXTRAS_SHEET = 'stillplay-extras.css';

@@ -18,25 +18,39 @@ function arrow(from: number, to: number, columns: number): string {
   return `a${(Math.round((4 * angle) / Math.PI) + 8) % 8}`;
 }
 
-/** What tells the mover from other pieces, if anything is short enough. */
-function markOf<State>(speech: Speech<State>, board: Board, from: number): string {
+/** A piece's own label if that is short enough. Else a dot, unless two movers have to be told apart. */
+function markOf<State>(speech: Speech<State>, board: Board, from: number, isShared: boolean): string {
   const label = board.cells[from]?.label;
   if (label && visibleLength(label) <= 2) return label;
-  return speech.hasCoordinates ? speech.cellName(board, from) : '';
+  return isShared && speech.hasCoordinates ? speech.cellName(board, from) : '•';
 }
 
-/** Makes an element the ghost of a move. `looks` are more classes, such as `upper` or `lower` for half of the cell. */
+export interface GhostPlace {
+  /** Which half of the cell it has, where another move goes there too. */
+  readonly half?: 'upper' | 'lower' | undefined;
+  /** Whether only its badge may be tapped. */
+  readonly isAside?: boolean;
+}
+
+/** Makes an element the ghost of a move. */
 export function ghostAttributes<State>(
   speech: Speech<State>,
   board: Board,
   { from, to }: Step,
-  ...looks: (string | false | undefined)[]
+  { half, isAside }: GhostPlace = {},
 ): Content {
   const { columns, cells } = board;
   const isStep = from !== undefined && from !== to;
   return [
-    classes('ghost', spot(to, columns), isStep && arrow(from, to, columns), !!cells[to] && 'takes', ...looks),
-    attribute('data-mark', isStep && markOf(speech, board, from)),
+    classes(
+      'ghost',
+      spot(to, columns),
+      isStep && arrow(from, to, columns),
+      !!cells[to] && 'takes',
+      half,
+      isAside && 'aside',
+    ),
+    attribute('data-mark', isStep && markOf(speech, board, from, half !== undefined)),
   ];
 }
 

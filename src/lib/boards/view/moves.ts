@@ -27,9 +27,9 @@ function playersItems<State>(speech: Speech<State>, board: Board, moves: readonl
     const rival = sharers.find((other) => other !== move);
     const half = rival && ((from ?? 0) < (rival.from ?? 0) ? 'upper' : 'lower');
     // A tap on a ringed piece may be meant to choose it, and must not take it.
-    const isOntoMover = moves.some((other) => other.from === to && other.to !== to);
+    const isAside = moves.some((other) => other.from === to && other.to !== to);
     const caption = move.isLabelled && html`<b aria-hidden="true" data-text="${move.name}"></b>`;
-    const ghost = ghostAttributes(speech, board, { from, to }, half, isOntoMover && 'aside');
+    const ghost = ghostAttributes(speech, board, { from, to }, { half, isAside });
     return html`<li${ghost}>${linkMarkup(move.route, move.name)}${hintMarkup(move)}${caption}</li>`;
   });
 }

@@ -15,6 +15,8 @@ export const BOARDS = {
   // {move} is a move's name, such as "3 to c3, takes Red 5", "top left" or "Hold".
   'play.plays': '{side} plays {move}.',
   'play.played': '{side} played {move}.',
+  // For either of those, where the move's name is a game's own label, such as "Take 2 from heap 1".
+  'play.labelled': '{side}: {move}.',
   'play.tap': 'Tap a marked square.',
   // Follows the name of a control that has the focus, and that Enter does not press.
   'play.space': '(Space)',
