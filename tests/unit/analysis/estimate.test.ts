@@ -40,7 +40,8 @@ describe('on positions of seven or eight stones that training never saw', () => 
 });
 
 describe('the estimate', () => {
-  it.each(['100-60f-00c-r', '0000-0200-500e-00b0-b', '0c000-00000-03000-000d4-0e000-r'])(
+  // In the last, the first move is forced.
+  it.each(['100-60f-00c-r', '0000-0200-500e-00b0-b', '0c000-00000-00003-000d0-0e000-r'])(
     'is the exact value where it sees to the end, as in %s',
     (name) => {
       const position = parsePosition(name);

@@ -10,8 +10,8 @@ import { deepened, type Judge } from './search.ts';
 import { createTeacher } from './teacher-network.ts';
 import { TEACHER_WEIGHTS } from './teacher-weights.ts';
 
-/** The search goes a ply deeper while it expects to visit no more boards than this. */
-const BUDGET = 150_000;
+/** Boards to visit, in searches of all depths together. */
+const BUDGET = 250_000;
 
 let teacher: Judge | undefined;
 
@@ -51,22 +51,30 @@ function remembering(judge: Judge, onNewBoard: () => void): Judge {
 
 /** Searches `plies` deep from `start`. Gives a judge for the boards one move on, and how many boards it visited. */
 function searchFrom(start: Position, plies: number): { judge: Judge; boards: number } {
-  let boards = 0;
+  let boards = 1;
   const remember = (judge: Judge) => remembering(judge, () => boards++);
   const judge = range(plies - 1).reduce((inner) => remember(deepened(inner)), remember(trainedTeacher()));
   deepened(judge)(boardOf(start));
   return { judge, boards };
 }
 
+/** Whether to search a ply deeper, given how many boards each search so far has visited. */
+function canDeepen(visits: readonly number[]): boolean {
+  const [last = 1, second = 1, third = 1] = visits.toReversed();
+  // Nothing new was found, so every line has reached the end of the game.
+  if (last === second) return false;
+  // The sides may have very different numbers of moves, so the guide is the same side's last ply.
+  const expected = (last * second) / third;
+  return visits.reduce((sum, boards) => sum + boards, expected) <= BUDGET;
+}
+
 /** Red's chance in each position one move after `start`. */
 export function estimateAfter(start: Position): Values<Position> {
   let search = searchFrom(start, 1);
-  let growth = search.boards;
-  // Without growth, every line has reached the end of the game.
-  for (let plies = 2; growth > 1 && search.boards * growth <= BUDGET; plies++) {
-    const deeper = searchFrom(start, plies);
-    growth = deeper.boards / search.boards;
-    search = deeper;
+  const visits = [search.boards];
+  while (canDeepen(visits)) {
+    search = searchFrom(start, visits.length + 1);
+    visits.push(search.boards);
   }
   return {
     of(position) {

@@ -18,7 +18,7 @@ const NONE = -1;
 /** No stone can make more than eight moves. */
 const LONGEST_LINE = 8 * SLOTS;
 
-/** At `4 * (side * MOST_CELLS + cell)`, the cells that a stone can move to, then `NONE`. One that can win does nothing else. */
+/** At `4 * (side * MOST_CELLS + cell)`: a stone's targets, then `NONE`. One that can win does nothing else. */
 function tabulateTargets(size: number): Int8Array {
   const targets = new Int8Array(4 * 2 * MOST_CELLS).fill(NONE);
   for (const toMove of SIDES) {
@@ -63,7 +63,7 @@ export function createExactSolver(start: Position): ExactSolver {
   const occupants = new Int8Array(MOST_CELLS);
   const bestByStone = new Float64Array(6 * LONGEST_LINE);
 
-  /** Stores the mover's chance at `entry`. `survivors` has a bit for each slot, and `row` is its part of `bestByStone`. */
+  /** Stores the mover's chance at `entry`. `survivors` has a bit for each slot; `row` points into `bestByStone`. */
   function search(entry: number, number: number, side: number, survivors: number, row: number): void {
     const own = (survivors >> (6 * side)) & 63;
     const rivals = 63 << (6 - 6 * side);
