@@ -14,6 +14,7 @@ export default defineConfig({
         { folder: 'last-race', start: '00000-02000-00000-000e0-00000-r', title: 'The last race' },
         { folder: 'hexapawn', start: 'bbb-000-rrr-r', game: './src/hexapawn.ts' },
       ],
+      host: { name: 'A blog about games', links: [{ label: 'The opening', href: 'post/' }] },
       customCss: './src/stillplay.css',
     }),
   ],

@@ -1,56 +1,69 @@
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { filesIn, isBoardFile, projectRoot, readBuilt } from '../../scripts/built-site.ts';
 import { scratchFolder, start } from '../support/command.ts';
 import { referencesIn, SCRIPTING } from '../support/pages.ts';
 
-const ASTRO_5 = { astro: 5, mdx: 4 };
-const ASTRO_7 = { astro: 7, mdx: 8 };
-
-/** The Node that runs the tests and, if STILLPLAY_OTHER_NODE names its `bin` folder, a Node 24. */
-const STACKS = [
-  { path: process.env.PATH, ...(process.version.startsWith('v20.') ? ASTRO_5 : ASTRO_7) },
+/** The Node that runs the tests and, if STILLPLAY_OTHER_NODE names its `bin` folder, another. */
+const NODES = [
+  { node: 'this Node', path: process.env.PATH },
   ...(process.env.STILLPLAY_OTHER_NODE
-    ? [{ path: process.env.STILLPLAY_OTHER_NODE + delimiter + process.env.PATH, ...ASTRO_7 }]
+    ? [{ node: 'the other Node', path: process.env.STILLPLAY_OTHER_NODE + delimiter + process.env.PATH }]
     : []),
 ];
 
+/** A site that has MDX has the release that goes with its Astro. */
+const MDX_FOR_ASTRO = { 5: 4, 6: 5, 7: 8 };
+
 const scratch = scratchFolder(afterAll);
-const sources = { tarball: '', git: `git+file://${join(scratch, 'repository')}` };
+const repository = join(scratch, 'repository');
+let tarball: string;
 
 async function run(command, cwd, path = process.env.PATH) {
-  const { status, stdout, stderr } = await start('sh', ['-c', command], { cwd, env: { PATH: path } }).result;
+  const env = { PATH: path, npm_config_audit: 'false', npm_config_prefer_offline: 'true' };
+  const { status, stdout, stderr } = await start('sh', ['-c', command], { cwd, env }).result;
   expect(status, `${command}\n${stdout}\n${stderr}`).toBe(0);
   return stdout;
 }
 
 beforeAll(async () => {
   const packed = await run(`npm pack --silent --pack-destination "${scratch}"`, projectRoot);
-  sources.tarball = join(scratch, packed.trim().split('\n').at(-1));
+  tarball = packed.trim().split('\n').at(-1);
 
   // A repository of the working tree, so that uncommitted changes are tested too.
-  const repository = join(scratch, 'repository');
   const tracked = await run('git ls-files -z --cached --others --exclude-standard', projectRoot);
-  for (const file of tracked.split('\0').filter(Boolean)) cpSync(join(projectRoot, file), join(repository, file));
+  for (const file of tracked.split('\0').filter((name) => name && existsSync(join(projectRoot, name)))) {
+    cpSync(join(projectRoot, file), join(repository, file));
+  }
   await run(
     'git init -q && git add -A && git -c user.name=test -c user.email=test@example.org commit -qm test',
     repository,
   );
 });
 
-describe.each(STACKS.flatMap((stack) => ['tarball', 'git'].map((source) => ({ ...stack, source }))))(
-  'installed from the $source, with Astro $astro',
-  ({ path, astro, mdx, source }) => {
-    const folder = join(scratch, `${source}-${astro}`);
-    const inFolder = (command) => run(command, folder, path);
-    const install = (names) => inFolder(`npm install --no-audit --no-fund --prefer-offline ${names}`);
+describe.each(NODES)('on $node', ({ node, path }) => {
+  /** Runs the manual's own line in an empty folder, so npm alone chooses Astro. Only the example address changes. */
+  async function install(source, folder) {
+    const line = readBuilt('docs/command.md', projectRoot)
+      .match(/^npm install .*/gm)
+      .find((found) => found.includes(source));
+    mkdirSync(folder);
+    cpSync(join(scratch, tarball), join(folder, tarball));
+    await run(line.replace(/git\+\S+/, `"git+file://${repository}"`), folder, path);
+  }
 
-    beforeAll(async () => {
-      mkdirSync(folder);
-      writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
-      await install(`"${sources[source]}" astro@${astro}`);
-    });
+  it('installs from git, and builds a position', async () => {
+    const folder = join(scratch, `git on ${node}`);
+    await install('git+', folder);
+    expect(await run('npx stillplay build xox-oo6-x89 --out o', folder, path)).toContain('Built 5 pages');
+  });
+
+  describe('installed from the tarball', () => {
+    const folder = join(scratch, `tarball on ${node}`);
+    const inFolder = (command) => run(command, folder, path);
+
+    beforeAll(() => install(tarball, folder));
 
     it('builds the default site', async () => {
       await inFolder('npx stillplay build --out site --site https://example.org/repo/');
@@ -61,38 +74,50 @@ describe.each(STACKS.flatMap((stack) => ['tarball', 'git'].map((source) => ({ ..
       expect(readBuilt('how-it-works.html', site)).toMatch(/but <a[^>]*>the perfect engine<\/a> needs only\s221 pages/);
     });
 
-    it('builds, embeds and draws a position', async () => {
-      await inFolder('npx stillplay build 123-456-789 --out position');
-      expect(filesIn(join(folder, 'position')).filter(isBoardFile)).toHaveLength(221);
+    it('embeds, draws and analyses a position', async () => {
       await inFolder('npx stillplay embed 12300-45000-6000a-000bc-00def-r --out full.html');
       expect(readBuilt('full.html', folder)).toContain('data-board');
       expect(await inFolder('npx stillplay diagram x23-4o6-789 --out board.png')).toContain('O: centre');
+      expect(JSON.parse(await inFolder('npx stillplay analyse 130-60f-0ac-r --estimate --json')).isExact).toBe(false);
     });
 
-    it('lets plain Node import the opponent', async () => {
-      const script =
-        "import { opponentMove } from 'stillplay/einstein'; console.log(opponentMove('00000-0a000-00100-00000-00000-b', 3))";
-      expect(await inFolder(`node --input-type=module -e "${script}"`)).toBe('a0000-00000-00100-00000-00000-r\n');
+    it('builds a game that is written in TypeScript', async () => {
+      cpSync(join(projectRoot, 'examples/host-site/src/nim.ts'), join(folder, 'nim.ts'));
+      await inFolder('npx stillplay build 3-4-5-r --game nim.ts --out nim');
+      expect(readBuilt('nim/3-4-5-r.html', folder)).toContain('Nim');
     });
 
-    it('serves a host site, in .astro and MDX', async () => {
+    it('lets plain Node import the opponent and the Markdown plugins', async () => {
+      const script = `import { opponentMove } from 'stillplay/einstein';
+        import { remarkStillplay } from 'stillplay/markdown';
+        const tree = { type: 'root', children: [{ type: 'code', lang: 'stillplay', value: 'x23-4o6-789' }] };
+        remarkStillplay()(tree, { value: '', data: {} });
+        console.log(opponentMove('00000-0a000-00100-00000-00000-b', 3), tree.children[0].data.hName);`;
+      writeFileSync(join(folder, 'script.mjs'), script);
+      expect(await inFolder('node script.mjs')).toBe('a0000-00000-00100-00000-00000-r figure\n');
+    });
+
+    it('serves a host site, in .astro, MDX and plain Markdown', async () => {
       cpSync(join(projectRoot, 'examples/host-site'), folder, { recursive: true });
-      await install(`@astrojs/mdx@${mdx}`);
-      await inFolder('npx astro build');
+      const astro = Number.parseInt(JSON.parse(readBuilt('node_modules/astro/package.json', folder)).version, 10);
+      await inFolder(`npm install @astrojs/mdx@${MDX_FOR_ASTRO[astro]} && npx astro build`);
       const dist = join(folder, 'dist');
-      const frames = ['index.html', 'post/index.html'].flatMap((page) => referencesIn(readBuilt(page, dist)));
+      const pages = ['index.html', 'post/index.html', 'notes/index.html'].map((page) => readBuilt(page, dist));
+      expect(pages.map((page) => page.match(/<figure class="stillplay-/g).length)).toEqual([3, 3, 3]);
+      expect(pages[1]).toContain('{braces}');
+
+      const frames = [...pages.join('').matchAll(/<iframe[^>]* src="([^"]*)"/g)].map(([, address]) => address);
       expect(frames).toEqual([
         '/blog/games/tic-tac-toe/engine/x23-4o6-789/',
         '/blog/games/hexapawn/bbb-000-rrr-r/',
         expect.stringMatching(/^\/blog\/games\/embeds\/12300-45000-6000a-000bc-00def-r-\w+\.html$/),
       ]);
       for (const frame of frames) {
-        const page = readFileSync(join(dist, frame.slice('/blog'.length).replace(/\/$/, '/index.html')), 'utf8');
+        const page = readBuilt(frame.slice('/blog'.length).replace(/\/$/, '/index.html'), dist);
         expect(page).toContain('<main');
         expect(page).not.toMatch(SCRIPTING);
       }
-      expect(readBuilt('post/index.html', dist)).toContain('<svg');
       expect(readBuilt('games/stillplay.css', dist)).toContain('#a8324a');
     });
-  },
-);
+  });
+});

@@ -71,6 +71,20 @@ describe('stillplay build POSITION', () => {
     expect(sheet).not.toContain('prefers-color-scheme');
   });
 
+  it('refuses a game that is faulty', async () => {
+    const cwd = writeAll(scratchFolder(onTestFinished), {
+      'hexapawn.ts': exampleGame('hexapawn'),
+      'game.js':
+        "import game from './hexapawn.ts'; export default { ...game, name: (state) => game.name(state).replace(/b$/, 'r') };",
+    });
+    const { status, stdout, stderr } = await stillplay(
+      ['build', 'bbb-000-rrr-r', '--game', 'game.js', '--out', 'site'],
+      { cwd },
+    );
+    expect([status, stdout]).toEqual([1, '']);
+    expect(stderr).toContain('two states under one name');
+  });
+
   it('names a file that is in the way before it starts', async () => {
     const out = writeAll(scratchFolder(onTestFinished), { 'xox-ooo-xx9.html': 'mine' });
     const { stdout, stderr } = await stillplay(['build', 'xox-oo6-x89', '--out', out]);

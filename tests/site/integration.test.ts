@@ -123,14 +123,6 @@ describe('the integration', () => {
 
   it.each([
     {
-      options: { positions: [{ folder: 'a', start: '00-0', game: './src/forgetful.ts' }] },
-      files: {
-        'src/forgetful.ts':
-          "import game from './sprint.ts'; export default { ...game, name: (state) => state.places.join('') + '-0' };",
-      },
-      message: 'two states under one name',
-    },
-    {
       options: { positions: [{ ...ending, game: './src/shy.ts' }] },
       files: { 'src/shy.ts': 'export const game = {};' },
       message: 'shy.ts has no default export',
@@ -143,10 +135,6 @@ describe('the integration', () => {
       },
       message: 'Both your src/pages/[...slug].astro and Stillplay would be at /games/ending',
     },
-    {
-      files: { 'src/pages/index.astro': pageWith('<Diagram position="130-60f-0ac-r" roll={7} />') },
-      message: /roll.*1 to 6/,
-    },
   ])('fails the build with $message', async ({ options: faulty, files, message }) => {
     const { status, log } = await host({ options: { editions: [], ...faulty }, files }).build();
     expect(status).not.toBe(0);
@@ -155,12 +143,14 @@ describe('the integration', () => {
 
   it("serves its files on the dev server, whatever the host's rules for addresses", async () => {
     const i18n = { defaultLocale: 'en', locales: ['en', 'de'], routing: { prefixDefaultLocale: true } };
-    const origin = await host({
+    const { origin, printed } = await host({
       config: { base: '/blog', trailingSlash: 'always', i18n },
       options: { editions: ['einstein/two-player'], positions: [hexapawn] },
       files: {
         'src/pages/index.astro': '',
         'src/pages/en/index.astro': pageWith('<Playable position="xox-oo6-x89" />'),
+        'src/pages/en/seven.astro': pageWith('<Diagram position="130-60f-0ac-r" roll={7} />'),
+        'src/pages/en/typo.astro': pageWith('<Playable position="130-60f-0ac-r" side="red" />'),
         'src/pages/en/post.md': '```stillplay playable\nxox-oxo-789\n```',
       },
     }).dev();
@@ -177,5 +167,8 @@ describe('the integration', () => {
       for (const address of addresses) await get(address);
     }
     expect((await fetch(`${origin}/blog/games/nothing/`)).status).toBe(404);
+    for (const page of ['seven', 'typo']) await (await fetch(`${origin}/blog/en/${page}/`)).text();
+    expect(await printed(/roll.*1 to 6/)).toContain('7');
+    await printed(/no property "side"/);
   });
 });

@@ -26,16 +26,17 @@ export function start(program: string, args: string[], { cwd = projectRoot, inpu
   for (const name of ['stdout', 'stderr'])
     child[name].setEncoding('utf8').on('data', (chunk) => {
       output[name] += chunk;
+      child.emit('printed');
     });
   const result = once(child, 'close').then(([status]) => ({ status, ...output }));
 
-  /** Waits for the program to print a match. */
+  /** Waits for the program to print a match, on either stream. */
   async function printed(pattern: RegExp): Promise<string> {
-    while (!pattern.test(output.stdout)) {
-      const ended = await Promise.race([once(child.stdout, 'data').then(() => null), result]);
+    while (!pattern.test(output.stdout + output.stderr)) {
+      const ended = await Promise.race([once(child, 'printed').then(() => null), result]);
       if (ended) throw new Error(`${program} ended without printing ${pattern}:\n${ended.stdout}${ended.stderr}`);
     }
-    return pattern.exec(output.stdout)[0];
+    return pattern.exec(output.stdout + output.stderr)[0];
   }
   return { child, result, printed };
 }

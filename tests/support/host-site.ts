@@ -59,11 +59,11 @@ export function hostSite(cleanUp, { config = {}, options = {}, files = {}, hasPo
       const { status, stdout, stderr } = await astro('build').result;
       return { status, log: stdout + stderr };
     },
-    /** Starts the dev server, and gives its origin. */
-    async dev(): Promise<string> {
+    /** Starts the dev server. */
+    async dev() {
       const { child, result, printed } = astro('dev', '--host', '127.0.0.1', '--port', '0');
       cleanUp(() => child.kill('SIGKILL') && result);
-      return printed(/http:\/\/127\.0\.0\.1:\d+/);
+      return { origin: await printed(/http:\/\/127\.0\.0\.1:\d+/), printed };
     },
   };
 }
