@@ -19,11 +19,16 @@ function decodeStrictly(bytes: Uint8Array, encoding: string): string | undefined
   }
 }
 
+/** An accent before a letter is valid GB18030 too, but Chinese text has pairs from GB2312's own range. */
+const looksChinese = (bytes: Uint8Array): boolean =>
+  bytes.some((byte, index) => byte >= 0xa1 && byte <= 0xf7 && (bytes[index + 1] ?? 0) >= 0xa1);
+
 /** The text of a file in UTF-8, UTF-16, GB18030 (which includes GB2312) or Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
   return (
     decodeStrictly(bytes, utf16Order(bytes) ?? 'utf-8') ??
-    decodeStrictly(bytes, 'gb18030') ??
-    new TextDecoder('windows-1252').decode(bytes)
+    (looksChinese(bytes) ? decodeStrictly(bytes, 'gb18030') : undefined) ??
+    // Unless it is streaming, some releases of Node read this as Latin-1, which lacks the dashes and quotes.
+    new TextDecoder('windows-1252').decode(bytes, { stream: true })
   );
 }

@@ -36,28 +36,34 @@ const TALLEST_DRAWING = 30;
 export function drawingOf(text: string, vocabulary: Vocabulary): Drawing {
   const [, board = '', word = ''] = /^(.*[^\p{L}\p{N}])(\p{L}+)[\s.,;!|]*$/su.exec(text) ?? [];
   const suffix = vocabulary.isSide(word) ? word : undefined;
-  const rest = board.replace(/(?:[,;]| [-/|])? +$|[-/,;|]$/, '');
+  const rest = board.replace(/[-/]$|(?: *[,;|\t]| +[-/])? *$/, '');
   // A last "b" or "x" may be a cell or a side, and a last dot a cell or a full stop: whichever squares the board.
   const readingsOf = (drawn: string, side?: string) => squareBoards(drawn).map((rows) => ({ rows, side }));
-  const exact = [...readingsOf(text), ...(suffix ? readingsOf(rest, suffix) : [])];
+  const exact = [...(suffix && suffix.length > 1 ? [] : readingsOf(text)), ...(suffix ? readingsOf(rest, suffix) : [])];
   const readings = exact.length > 0 ? exact : readingsOf(text.replace(/[.,;:!?]\s*$/, ''));
   return { text: suffix ? rest : text, readings, suffix, sides: [] };
 }
 
+/** A line of tabs is a spreadsheet's empty row. */
+const isFilled = (line = ''): boolean => /\S|\t\t/.test(line);
+
 /** Blank lines may stand between the rows of one board, or between boards. */
 function drawingsInLines(lines: readonly string[], vocabulary: Vocabulary): Drawing[] {
   const drawings: Drawing[] = [];
-  let start = lines.findIndex((line) => line.trim());
-  while (start >= 0) {
+  let start = lines.findIndex((line) => isFilled(line));
+  while (start >= 0 && lines.slice(start).some((line) => line.trim())) {
     const tallest = lines.slice(start, start + TALLEST_DRAWING);
-    const ends = [...tallest, ''].flatMap((line, index) => (line.trim() || !tallest[index - 1]?.trim() ? [] : [index]));
+    const ends = [...tallest, ''].flatMap((line, index) =>
+      !isFilled(line) && isFilled(tallest[index - 1]) ? [index] : [],
+    );
     const drawingTo = (end: number) => drawingOf(tallest.slice(0, end).join('\n'), vocabulary);
     const end = ends.findLast((each) => drawingTo(each).readings.length > 0) ?? ends.at(-1) ?? tallest.length;
     const drawing = drawingTo(end);
-    drawings.push(drawing);
-    if (drawing.readings.length === 0) break;
+    const isUnderline = drawing.readings.length === 0 && /^[-*~\s]*$/.test(drawing.text);
+    if (!isUnderline) drawings.push(drawing);
+    if (!isUnderline && drawing.readings.length === 0) break;
     const next = start + end;
-    start = lines.findIndex((line, index) => index >= next && line.trim());
+    start = lines.findIndex((line, index) => index >= next && isFilled(line));
   }
   return drawings;
 }

@@ -9,7 +9,7 @@ import { faultyRows } from './grid-text.ts';
 import { piecesOf } from './pasted-text.ts';
 import { plainText, quoted } from './plain-text.ts';
 import type { Spelling } from './spelling.ts';
-import { type Vocabulary, vocabularyOf } from './vocabulary.ts';
+import { vocabularyOf } from './vocabulary.ts';
 
 const LONGEST_LINE = 2000;
 
@@ -76,20 +76,24 @@ function readDrawing<State>(drawing: Drawing, spellings: readonly Spelling<State
   );
 }
 
-/** For a text in which nothing looks like a board: it may still be one with several faults. */
-function lastResort(plain: string, vocabulary: Vocabulary): Drawing {
-  const text = plain.trim().toLowerCase();
-  if (vocabulary.strangers(text) * 4 <= text.replace(/\s/g, '').length) return drawingOf(text, vocabulary);
-  if (/^\S*\p{L}{3}\S*\/\S*$/u.test(text)) throw noBoardError();
+function drawingsIn(plain: string, spellings: readonly Spelling[]): Drawing[] {
+  const vocabulary = vocabularyOf(spellings);
+  const whole = drawingOf(plain.toLowerCase().slice(0, LONGEST_LINE), vocabulary);
+  const strangers = vocabulary.strangers(whole.text);
+  const isBare = strangers === 0 && whole.readings.some(({ rows }) => /^[\w.]+$/.test(rows.join('')));
+  if (isBare && plain.length <= LONGEST_LINE) return [whole];
+  const drawings = drawingsOf(piecesOf(plain, spellings, vocabulary), vocabulary);
+  if (drawings.length > 0) return drawings;
+
+  // Nothing looks like a board, but the text may be one with several faults.
+  if (strangers * 4 <= whole.text.replace(/\s/g, '').length) return [whole];
+  if (/^\S+\/\S*$/.test(plain.trim())) throw noBoardError();
   throw positionError(`${quoted(plain)} holds no position. Give one such as x23-4o6-789, or a board's address.`);
 }
 
 export function findPositions<State>(text: string, spellings: readonly Spelling<State>[]): FoundIn<State>[] {
   assertReadable(text);
-  const vocabulary = vocabularyOf(spellings);
-  const plain = plainText(text);
-  const drawings = drawingsOf(piecesOf(plain, spellings, vocabulary), vocabulary);
-  if (drawings.length === 0) drawings.push(lastResort(plain, vocabulary));
+  const drawings = drawingsIn(plainText(text), spellings);
   return drawings.map((drawing, index) => {
     const found = orPositionError(() => readDrawing(drawing, spellings));
     if (!(found instanceof StillplayError)) return found;

@@ -34,8 +34,11 @@ function delimitedRows(text: string, rowBreak: RegExp): Table {
       cells: line.split(DELIMITER).flatMap((field) => (field.trim() ? [...wordsOf(field).join('')] : [''])),
     }));
   const delimited = rows.filter(({ isDelimited }) => isDelimited).map(({ cells }) => cells);
+  // A comma may end each line, but where other cells are blank, that is one more of them.
+  const mayBeFramed = text.includes('|') || delimited.every((cells) => !cells.slice(0, -1).includes(''));
+  const isSquareAlready = delimited.every((cells) => cells.length === delimited.length);
   const isFramedAt = (edge: number) =>
-    delimited.some((cells) => cells.length !== delimited.length) && delimited.every((cells) => cells.at(edge) === '');
+    mayBeFramed && !isSquareAlready && delimited.every((cells) => cells.at(edge) === '');
   const [first, end] = [isFramedAt(0) ? 1 : 0, isFramedAt(-1) ? -1 : undefined];
   return rows.map(({ isDelimited, cells }) => (isDelimited ? cells.slice(first, end) : cells));
 }
@@ -44,7 +47,7 @@ function delimitedRows(text: string, rowBreak: RegExp): Table {
 function withoutShortRule(text: string): string {
   const lines = text.split('\n');
   const rest = lines.toSpliced(1, 1).join('\n');
-  return lines.length > SMALLEST_BOARD && /^[-|\s]+$/.test(lines[1] ?? '') && !rest.includes('-') ? rest : text;
+  return lines.length > SMALLEST_BOARD && /^[|\s]*-[-|\s]*$/.test(lines[1] ?? '') && !rest.includes('-') ? rest : text;
 }
 
 /** Nine, sixteen or twenty-five cells in one word. */

@@ -25,7 +25,7 @@ function attempt<Result>(read: () => Result): Result | undefined {
 }
 
 /** A `parse` that checks little makes a state of any text. A name that comes back as it went in is sure. */
-export function exactlyNamed<State>(game: Game<State>, name: string): Found<State> | undefined {
+function exactlyNamed<State>(game: Game<State>, name: string): Found<State> | undefined {
   const found = attempt(() => parsed(game, name));
   return found?.name === name ? found : undefined;
 }
@@ -39,22 +39,27 @@ function fromAddress<State>(game: Game<State>, word: string): Found<State> | und
   throw positionError(`That address names no board of ${game.title}. Copy the address of one of its board pages.`);
 }
 
+/** The positions in a line of names and addresses. Only an address may have other words beside it. */
+function namedIn<State>(game: Game<State>, line: string): Found<State>[] {
+  const words = line.split(/[\s,;]+/).filter((word) => /\w/.test(word));
+  const found = words.flatMap(
+    (word) => exactlyNamed(game, word.replace(/[.!?]$/, '')) ?? fromAddress(game, word) ?? [],
+  );
+  return found.length === words.length || words.some(isSurelyAddress) ? found : [];
+}
+
+/** The game's `parse` may know further spellings, so it sees the text as it came before it sees it tidied. */
+const spelt = <State>(game: Game<State>, text: string, tidied: string): Found<State> =>
+  exactlyNamed(game, tidied.toLowerCase()) ??
+  attempt(() => parsed(game, text.trim())) ??
+  attempt(() => parsed(game, tidied.toLowerCase())) ??
+  parsed(game, text.trim());
+
 export function findOwnPositions<State>(text: string, game: Game<State>): Found<State>[] {
   assertReadable(text);
   const tidied = withoutWrapping(plainText(text)).trim();
-  const lines = tidied.split(/\s*\n\s*/);
-  const addresses = tidied.split(/\s+/).filter(isSurelyAddress);
-  if (addresses.length > 0) {
-    return tidied.split(/\s+/).flatMap((word) => fromAddress(game, word) ?? exactlyNamed(game, word) ?? []);
-  }
-  const named = lines.flatMap((line) => exactlyNamed(game, line) ?? []);
-  if (named.length === lines.length || named.length > 1) {
-    return lines.map((line) => exactlyNamed(game, line) ?? parsed(game, line));
-  }
-  const found =
-    attempt(() => parsed(game, text.trim())) ??
-    fromAddress(game, tidied) ??
-    attempt(() => parsed(game, tidied.toLowerCase())) ??
-    named[0];
-  return [found ?? parsed(game, text.trim())];
+  const lines = tidied.split(/\s*\n\s*/).map((line) => ({ line, found: namedIn(game, line) }));
+  if (lines.every(({ found }) => found.length === 0)) return [spelt(game, text, tidied)];
+  const isTitle = (line: string) => /\p{L}{3}/u.test(line) && !/\w-\w+-\w/.test(line);
+  return lines.flatMap(({ line, found }) => (found.length > 0 || isTitle(line) ? found : spelt(game, line, line)));
 }

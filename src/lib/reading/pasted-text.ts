@@ -54,10 +54,9 @@ function boardsInRun(words: readonly string[], isInSentence: boolean, vocabulary
 
 /** Text without addresses or sentences about the side to move. */
 function textPieces(text: string, isBesideAddress: boolean, vocabulary: Vocabulary): Piece[] {
-  const side = text.replace(/^[-/|\s]+|[-/|\s.,;:!]+$/g, '');
-  if (vocabulary.isSide(side) && !isBesideAddress && !/[-|,;.\t]/.test(text.trim().replace(/^[-/] ?|\.$/g, ''))) {
-    return [{ kind: 'side', text: side, isSentence: false }];
-  }
+  // Among blank cells, a lone "b" or "x" is one more cell.
+  const side = /^ *\t?(?:[-/*] ?)?(\p{L}+)[.:!/-]?\s?$/u.exec(text.replace(/ +$/, ''))?.[1] ?? '';
+  if (vocabulary.isSide(side) && !isBesideAddress) return [{ kind: 'side', text: side, isSentence: false }];
   const words = text.split(/\s+|(?<=[:,;])(?=\w{3,}-\w{3,}-)/).filter(Boolean);
   const isProse = (word: string) =>
     !vocabulary.isName(withoutPunctuation(word)) &&

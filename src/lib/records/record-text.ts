@@ -4,13 +4,18 @@ import { formatCount, StillplayError } from '../core/errors.ts';
 import { plainText, withPlainBreaks } from '../reading/plain-text.ts';
 
 export interface Passage {
-  /** A header is a line of fields in square brackets. Notation is made plain, and never runs over a line's end. */
+  /** A header is a run of fields in square brackets. Notation is made plain, and never runs over a line's end. */
   readonly kind: 'header' | 'comment' | 'notation';
   readonly text: string;
   readonly line: number;
 }
 
-const HEADER = /[^\S\n]*["“]?(?:[#＃][^\S\n]*[[［【]|[[［【](?![^\n]*\]\()(?=[^\n]*(?:"|”|[\]］】] ?[[［【])))[^\n]*/y;
+/** `[Red "Ada"]`, with its name and its value. */
+export const TAG = /\[([^"“[\]\n]{1,60}) ["“]((?:[^"”\\\n]|\\.)*)["”] ?\]/g;
+
+const TAGS = new RegExp(`(?:[^\\S\\n]*${TAG.source})+`, 'y');
+/** `#[WTN][…][…]`, up to the end of the line. */
+const FIELDS = /[^\S\n]*["“]?(?:[#＃][^\S\n]*[[［【]|[[［【][^\]］】\n]*[\]］】] ?[[［【])[^\n]*/y;
 const NOTATION = /[^{}｛｝\n]+/y;
 
 export function recordError(where: { line: number; ply?: number }, reason: string): StillplayError {
@@ -62,7 +67,7 @@ export function passagesOf(input: string | Uint8Array): Passage[] {
   };
 
   while (index < text.length) {
-    const header = index === 0 || text[index - 1] === '\n' ? match(HEADER) : undefined;
+    const header = match(TAGS) ?? (index === 0 || text[index - 1] === '\n' ? match(FIELDS) : undefined);
     const end = ends.get(index);
     const taken = header ?? match(NOTATION) ?? text.slice(index, (end ?? index) + 1);
     if (header) passages.push({ kind: 'header', text: authorsText(header), line });

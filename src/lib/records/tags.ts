@@ -1,9 +1,7 @@
 /** A plain record's details, written as in chess's PGN: `[Red "Ada"]`. */
 import { type AnyGame, SIDES, type Side } from '../core/types.ts';
 import type { RecordDetails } from './record.ts';
-import { authorsText, type Passage, recordError } from './record-text.ts';
-
-const TAG = /\[([^"“[\]]+) ["“]((?:[^"”\\]|\\.)*)["”] ?\]/g;
+import { authorsText, type Passage, recordError, TAG } from './record-text.ts';
 
 /** How a result is written after the moves, by the side that won. */
 const RESULTS = ['1-0', '0-1'] as const;

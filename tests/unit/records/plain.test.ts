@@ -26,6 +26,7 @@ describe('reading a plain record', () => {
     `${OPENING}\n1. 5:5c3 4:4c2 *`,
     `${OPENING}\n1.5:5c3\n2.4:4c2`,
     `${OPENING}\n1. 5: 5c3 1... 4: 4c2`,
+    `[Red "Ada"] [Blue "Bo"] ${OPENING} 5:5c3 4:4c2`,
     `${OPENING}, 5:5c3, 4:4c2.`,
     `${OPENING} ５：５ｃ３\u30004:4c2`,
     `${OPENING} 5:b4-c3 4:c1c2`,
