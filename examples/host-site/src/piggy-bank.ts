@@ -27,13 +27,15 @@ function movesAfter(state: State, roll: number): OffBoardMove<State>[] {
   return bankOf(state, state.side) + stake >= GOAL ? [hold] : [{ label: 'Roll on', next: { ...state, stake } }, hold];
 }
 
-/** A side's two rows: its safe coins in its own colour, then those at stake, which are nobody's yet. */
+/** A side's two rows: its safe coins in its own colour, then those at stake, which are nobody's yet. The last of each shows the count. */
 function coinsOf(state: State, side: Side): (Piece | NeutralPiece | null)[] {
   const safe = bankOf(state, side);
   const won = safe + (side === state.side ? state.stake : 0);
-  return Array.from({ length: GOAL }, (_, coin) =>
-    coin < won ? { side: coin < safe ? side : null, label: '' } : null,
-  );
+  return Array.from({ length: GOAL }, (_, index) => {
+    const coin = index + 1;
+    if (coin <= safe) return { side, label: coin === safe ? `${safe}` : '' };
+    return coin <= won ? { side: null, label: coin === won ? `+${state.stake}` : '' } : null;
+  });
 }
 
 /** A small relative of the folk game Pig. */

@@ -4,8 +4,6 @@ import { choiceFault, FILE_NAME } from './faults.ts';
 import { fingerprint, guardGame } from './guard.ts';
 import { type Game, moveGroups, type Turn } from './types.ts';
 
-export { assertShape } from './guard.ts';
-
 const DEFAULT_LIMIT = 50_000;
 
 /**

@@ -14,7 +14,7 @@ export const fingerprint = (state: unknown): string =>
   });
 
 /** Throws unless `game` has every part of a game. */
-export function assertShape(game: Partial<AnyGame> | undefined): void {
+function assertShape(game: Partial<AnyGame> | undefined): void {
   const invalid = invalidParts(game ?? {});
   if (invalid.length === 0) return;
   const title = invalid.includes('title') ? 'The game' : game?.title;

@@ -19,12 +19,12 @@ export interface Reading {
 }
 
 export interface Drawing {
-  /** The board's text, without its side to move. */
   readonly text: string;
   /** None if the board is not square. */
   readonly readings: readonly Reading[];
-  /** The word that ends the text, if it may name a side. */
+  /** The word that ends the text, if it may name a side, and the text without it. */
   readonly suffix: string | undefined;
+  readonly rest: string;
   /** The sides that the text around it says are to move. */
   readonly sides: string[];
   readonly roll?: number | undefined;
@@ -41,7 +41,7 @@ export function drawingOf(text: string, vocabulary: Vocabulary): Drawing {
   const readingsOf = (drawn: string, side?: string) => squareBoards(drawn).map((rows) => ({ rows, side }));
   const exact = [...(suffix && suffix.length > 1 ? [] : readingsOf(text)), ...(suffix ? readingsOf(rest, suffix) : [])];
   const readings = exact.length > 0 ? exact : readingsOf(text.replace(/[.,;:!?]\s*$/, ''));
-  return { text: suffix ? rest : text, readings, suffix, sides: [] };
+  return { text, rest: suffix ? rest : text, readings, suffix, sides: [] };
 }
 
 /** A line of tabs is a spreadsheet's empty row. */

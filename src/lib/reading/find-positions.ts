@@ -53,8 +53,8 @@ function resemblance({ symbols, sideWords }: Spelling, { rows }: Reading, sides:
 }
 
 function readDrawing<State>(drawing: Drawing, spellings: readonly Spelling<State>[]): FoundIn<State> {
-  const { text, suffix, roll } = drawing;
-  const readings = drawing.readings.length > 0 ? drawing.readings : [{ rows: faultyRows(text), side: suffix }];
+  const { text, rest, suffix, roll } = drawing;
+  const readings = drawing.readings.length > 0 ? drawing.readings : [{ rows: faultyRows([rest, text]), side: suffix }];
   const attempts = readings.flatMap((reading) => {
     const sides = [...drawing.sides, ...(reading.side ? [reading.side] : [])];
     return spellings.map((spelling) => ({ spelling, reading, sides, fit: resemblance(spelling, reading, sides) }));
@@ -79,7 +79,7 @@ function readDrawing<State>(drawing: Drawing, spellings: readonly Spelling<State
 function drawingsIn(plain: string, spellings: readonly Spelling[]): Drawing[] {
   const vocabulary = vocabularyOf(spellings);
   const whole = drawingOf(plain.toLowerCase().slice(0, LONGEST_LINE), vocabulary);
-  const strangers = vocabulary.strangers(whole.text);
+  const strangers = vocabulary.strangers(whole.rest);
   const isBare = strangers === 0 && whole.readings.some(({ rows }) => /^[\w.]+$/.test(rows.join('')));
   if (isBare && plain.length <= LONGEST_LINE) return [whole];
   const drawings = drawingsOf(piecesOf(plain, spellings, vocabulary), vocabulary);

@@ -129,12 +129,16 @@ export function squareBoards(text: string): string[][] {
   return [...new Map(boards.map((rows) => [rows.join(), rows])).values()];
 }
 
-/** The rows of the likeliest reading of a text that has no square board in it. Throws unless it is merely small. */
-export function faultyRows(text: string): string[] {
+/** The rows of the likeliest reading of some texts that hold no square board. Throws unless it is merely small. */
+export function faultyRows(texts: readonly string[]): string[] {
   const strays = (table: Table) => table.flat().filter((cell) => /[|,;/]/.test(cell)).length;
   const unevenness = (table: Table) => new Set(table.map(({ length }) => length)).size;
-  const badness = (table: Table) => strays(table) + unevenness(table) + Math.abs(table.length - at(table, 0).length);
-  const [table] = tablesOf(text).sort((a, b) => badness(a) - badness(b));
+  const badness = (table: Table) =>
+    strays(table) +
+    unevenness(table) +
+    Math.abs(table.length - at(table, 0).length) +
+    (at(table, 0).length < 2 ? SMALLEST_BOARD : 0);
+  const [table] = texts.flatMap(tablesOf).sort((a, b) => badness(a) - badness(b));
   if (!table) throw positionError('The position has no cells. Write its rows from the top, joined by "-".');
 
   const width = at(table, 0).length;

@@ -1,6 +1,7 @@
 /** Undoes what keyboards, word processors and web pages do to text. */
 
-const INVISIBLE = /[\p{Cf}\p{Variation_Selector}]|(?!\s)\p{Cc}/gu;
+/** A terminal's colour codes, and characters that draw nothing. */
+const INVISIBLE = /(?!\s)\p{Cc}\[[\d;]*m|[\p{Cf}\p{Variation_Selector}]|(?!\s)\p{Cc}/gu;
 const LINE_BREAK = /\r\n?|[\v\f\u0085\u2028\u2029]/g;
 const QUOTES = /["'`‘’‚“”„«»‹›「」『』]/g;
 
