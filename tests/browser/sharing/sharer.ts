@@ -1,0 +1,136 @@
+/** Opens, sets up and shares positions as a person does. */
+import { Resvg } from '@resvg/resvg-js';
+import { afterAll, beforeAll } from 'vitest';
+import { launch } from '../../../scripts/browsers/launch.ts';
+import { drawnPosition, lookUntil, moveName } from '../../../scripts/browsers/one-page-player.ts';
+import { serve } from '../../../scripts/browsers/server.ts';
+import { until } from '../../../scripts/browsers/session.ts';
+import { siteFolder } from '../../../scripts/built-site.ts';
+import { range } from '../../../src/lib/core/lists.ts';
+import { pick } from '../../../src/lib/core/random.ts';
+import { squareName } from '../../../src/lib/core/squares.ts';
+import { makePosition } from '../../../src/lib/games/einstein/notation.ts';
+import { GONE, legalMoves, winner } from '../../../src/lib/games/einstein/rules.ts';
+
+/** A browser for the enclosing `describe`. `open` takes what follows `einstein/`, whatever stands before that. */
+export function useSite(engine) {
+  let server = null;
+  const site = {
+    session: undefined,
+    open: (address) => site.session.goto(server.address(`einstein/${address.replace(/^.*einstein\//, '')}`)),
+    /** An address that keeps its query would not load the page again. */
+    async openAfresh(address) {
+      await site.session.goto('about:blank');
+      await site.open(address);
+    },
+  };
+  beforeAll(async () => {
+    server = await serve(siteFolder);
+    site.session = await launch(engine);
+  });
+  afterAll(() => Promise.all([site.session?.close(), server?.close()]));
+  return site;
+}
+
+export const isShown = (session, selector) =>
+  session.evaluate(
+    (wanted) =>
+      [...document.querySelectorAll(wanted)].some((match) => match.checkVisibility({ visibilityProperty: true })),
+    selector,
+  );
+
+/** Waits until the text that is drawn in an element matches. */
+export const readUntil = (session, selector, pattern) =>
+  session.waitFor(
+    (wanted, source) => {
+      const element = document.querySelector(wanted);
+      // biome-ignore lint/performance/useDomNodeTextContent: only the text that is drawn counts
+      return element.checkVisibility() && new RegExp(source).test(element.innerText);
+    },
+    selector,
+    pattern.source,
+  );
+
+export function seePosition(session, position) {
+  const name = makePosition(position);
+  const isReady = (seen) => seen.rollButton || seen.roll || seen.winners.length > 0 || seen.faces[1];
+  return lookUntil(session, name, (seen) => drawnPosition(seen, position.toMove) === name && isReady(seen));
+}
+
+/** Plays random moves with the page's own die, and gives the last position and the moves as a record has them. */
+export async function playOn(session, start, plies, random) {
+  let position = start;
+  const moves = [];
+  while (moves.length < plies && winner(position) === null) {
+    const { rollButton } = await seePosition(session, position);
+    if (rollButton) await session.clickAt(rollButton);
+    const seen = await lookUntil(session, 'moves', (now) => now.roll && Object.keys(now.moves).length > 0);
+    const offered = legalMoves(position, seen.roll).filter((move) => moveName(move) in seen.moves);
+    const move = pick(random, offered);
+    await session.clickAt(seen.moves[moveName(move)]);
+    moves.push(`${seen.roll}:${move.stone}${squareName(move.to, 5, 5)}`);
+    position = move.next;
+  }
+  await seePosition(session, position);
+  return { position, moves };
+}
+
+/** What one click selects. */
+export async function copy(session, selector) {
+  await session.click(selector);
+  return session.waitFor(
+    (wanted) => document.querySelector(wanted).contains(getSelection().focusNode) && getSelection().toString().trim(),
+    selector,
+  );
+}
+
+const boardBox = (session) =>
+  session.evaluate(() => document.querySelector('[data-board]').getBoundingClientRect().toJSON());
+
+const centreOfCell = ({ x, y, width }, cell) => ({
+  x: x + (((cell % 5) + 0.5) * width) / 5,
+  y: y + ((Math.floor(cell / 5) + 0.5) * width) / 5,
+});
+
+export const tapCell = async (session, cell) => session.clickAt(centreOfCell(await boardBox(session), cell));
+
+export const waitForStone = (session, stone) =>
+  session.centreOf(`#set-${'rb'[Math.floor(stone / 6)]}${(stone % 6) + 1} legend`);
+
+export async function placeStone(session, stone, cell) {
+  await waitForStone(session, stone);
+  await (cell === GONE ? session.click('.tap-26') : tapCell(session, cell));
+}
+
+/** Which of the points have the highlight's amber on the screen. */
+async function litAmong(session, points) {
+  const png = Buffer.from(await session.screenshot());
+  const [width, height] = [png.readUInt32BE(16), png.readUInt32BE(20)];
+  const size = `width="${width}" height="${height}"`;
+  const image = `<image ${size} href="data:image/png;base64,${png.toString('base64')}"/>`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${image}</svg>`;
+  const { pixels } = new Resvg(svg, { font: { loadSystemFonts: false } }).render();
+  return range(points.length).filter((index) => {
+    const at = 4 * (Math.round(points[index].y) * width + Math.round(points[index].x));
+    return pixels[at] > 200 && pixels[at + 2] < 90 && pixels[at + 1] > 140;
+  });
+}
+
+/** Follows the lights through the editor, knowing nothing of the position. */
+export async function tapWhatIsLit(session) {
+  const board = await boardBox(session);
+  const cells = range(25).map((cell) => centreOfCell(board, cell));
+  for (const stone of range(12)) {
+    await waitForStone(session, stone);
+    const [lit = GONE] = await litAmong(session, cells);
+    await placeStone(session, stone, lit);
+  }
+  await until('the turn', () => isShown(session, '.for-turn legend'));
+  const choices = await session.evaluate(() =>
+    [...document.querySelectorAll('.layer .choices label')].map((label) => {
+      const { x, y, width } = label.getBoundingClientRect();
+      return { x: x + width / 2, y: y + 8 };
+    }),
+  );
+  for (const lit of await litAmong(session, choices)) await session.clickAt(choices[lit]);
+}

@@ -1,0 +1,129 @@
+import { describe, expect, test } from 'vitest';
+import { installedEngines } from '../../../scripts/browsers/launch.ts';
+import { drawnPosition, lookUntil, pressControl } from '../../../scripts/browsers/one-page-player.ts';
+import { seededRandom } from '../../../src/lib/core/random.ts';
+import { makeAddress } from '../../../src/lib/games/einstein/address.ts';
+import { makePosition, parsePosition } from '../../../src/lib/games/einstein/notation.ts';
+import { BLUE, GONE, RED, winner } from '../../../src/lib/games/einstein/rules.ts';
+import { readRecord } from '../../../src/lib/games/read-record.ts';
+import { axeViolations } from '../../support/axe.ts';
+import { copy, isShown, placeStone, playOn, readUntil, seePosition, tapCell, useSite, waitForStone } from './sharer.ts';
+
+const ENDGAME = parsePosition('000a0-00000-04000-00ce0-00000-b');
+
+async function takeReadyLayouts(session, toMove) {
+  for (const _ of [RED, BLUE]) await pressControl(session, 'Ready layout');
+  return parsePosition(drawnPosition(await lookUntil(session, 'a turn', (seen) => seen.rollButton), toMove));
+}
+
+async function setUp(site, cells) {
+  await site.open('two-player.html');
+  await site.session.click('.set-up');
+  for (const [stone, cell] of cells.entries()) await placeStone(site.session, stone, cell);
+}
+
+describe.each(installedEngines())('in %s', (engine) => {
+  const site = useSite(engine);
+
+  test('the record of a whole game is the game that was played, with Share open throughout', async () => {
+    const { session } = site;
+    await site.open('two-player.html');
+    await session.click('[data-share]');
+    await readUntil(session, '.share', /^Place the stones first/);
+    const start = await takeReadyLayouts(session, BLUE);
+    await pressControl(session, 'Let Blue start');
+    expect(await copy(session, '[data-record]')).toBe(makePosition(start));
+
+    const { position, moves } = await playOn(session, start, 69, seededRandom(5));
+    const record = await copy(session, '[data-record]');
+    expect(record).toBe([makePosition(start), ...moves].join(' '));
+    expect(winner(readRecord(record).plies.at(-1).state)).toBe(winner(position));
+    expect(await copy(session, '[data-command]')).toContain(`embed ${makePosition(position)} `);
+
+    await pressControl(session, 'Undo');
+    await readUntil(session, '[data-record]', new RegExp(`^${makePosition(start)} ${moves.slice(0, -1).join(' ')}$`));
+  });
+
+  test('a match has a record, and an address on whichever page is chosen', async () => {
+    const { session } = site;
+    await site.open('match/0-1.html');
+    const start = await takeReadyLayouts(session, BLUE);
+    const { position, moves } = await playOn(session, start, 2, seededRandom(2));
+    await session.click('[data-share]');
+    expect(await copy(session, '[data-record]')).toBe([makePosition(start), ...moves].join(' '));
+    expect(await copy(session, '[data-address]')).toContain(`/two-player.html${makeAddress({ position })}`);
+    await session.click('.page-2');
+    expect(await copy(session, '[data-address]')).toContain(`/engine-red.html${makeAddress({ position })}`);
+  });
+
+  test('the editor moves a stone again, and starts no impossible position', async () => {
+    const { session } = site;
+    // Blue 1 is in its goal.
+    await setUp(site, [ENDGAME.stones[RED], ENDGAME.stones[BLUE].with(0, 0)].flat());
+    await session.click('.for-turn .blue');
+    await readUntil(session, '.verdict', /already won/);
+    expect(await isShown(session, '.starting')).toBe(false);
+
+    await session.click('.sets-b1 > .lift');
+    await waitForStone(session, 6);
+    expect(await isShown(session, '#set-b1 .tap-12'), "Red 4's cell").toBe(false);
+    await tapCell(session, 3);
+    await session.click('.starting');
+    await seePosition(session, ENDGAME);
+    expect(await isShown(session, '.keys i, .lift, .set-up')).toBe(false);
+  });
+
+  test('the editor works by keyboard, and is not started with two stones on a cell', async () => {
+    const { session } = site;
+    const press = async (...keys) => {
+      for (const key of keys) await session.press(key);
+    };
+    await site.open('two-player.html');
+    await session.evaluate(() => document.querySelector('.editing').focus());
+    // Off the board comes first, and then the free cells.
+    await press('Space', 'Tab', 'Tab', 'Tab', 'Space');
+    for (let stone = 1; stone < 11; stone++) await press('Tab', 'Tab', 'Space');
+    await press('Tab', 'Tab', 'Tab', 'Tab', 'Space');
+    await session.centreOf('.starting');
+
+    await session.click('.sets-r1 > .lift');
+    await waitForStone(session, 0);
+    await session.evaluate(() => document.querySelector('#set-r1 .tap-3').focus());
+    await press('Space');
+    await readUntil(session, '.verdict', /Two stones share/);
+    expect(await isShown(session, '.starting')).toBe(false);
+  });
+});
+
+describe.each(installedEngines().filter((engine) => engine === 'chromium'))('at 320 px in %s', (engine) => {
+  const site = useSite(engine);
+
+  async function expectUsable(what) {
+    const { session } = site;
+    expect(await axeViolations(session), what).toEqual([]);
+    expect(await session.evaluate(() => document.documentElement.scrollWidth), what).toBeLessThanOrEqual(320);
+    const spoken = JSON.stringify(await session.page.accessibility.snapshot({ interestingOnly: false }));
+    expect(spoken.match(/"name":"(key\d\d|[rb][1-6][a-e][1-5]|roll\d|redturn)"/g), what).toBeNull();
+  }
+
+  test('every state is clean under axe, fits the screen, and keeps its keys from a screen reader', async () => {
+    const { session } = site;
+    await session.setViewport(320, 568);
+    const address = `engine.html${makeAddress({ position: ENDGAME })}`;
+    await site.open(address.replace('blueturn', ''));
+    await readUntil(session, '.notice', /damaged/);
+    await expectUsable('the notice');
+    await session.click('.set-up');
+    await placeStone(session, 0, GONE);
+    await expectUsable('a stone to place');
+    for (const [stone, cell] of [...ENDGAME.stones.flat().entries()].slice(1)) await placeStone(session, stone, cell);
+    await session.click('.for-turn .blue');
+    await readUntil(session, '.verdict', /This is the position/);
+    await expectUsable('the last step');
+    await session.click('.starting');
+    await session.click('[data-share]');
+    // axe has read the styles of hidden elements, which can leave Chromium's style queries stale.
+    expect(await copy(session, '[data-address]')).toContain(address);
+    await expectUsable('Share');
+  });
+});
