@@ -8,7 +8,7 @@ import { createExactSolver } from '../../src/lib/games/einstein/analysis/exact.t
 import { einstein } from '../../src/lib/games/einstein/game.ts';
 import { makePosition, parsePosition } from '../../src/lib/games/einstein/notation.ts';
 import { projectRoot } from '../built-site.ts';
-import { playGame, racePlayer } from '../opponent/players.ts';
+import { playGame, randomPlayer } from '../opponent/players.ts';
 import { atMost, type Figure, FOR_COMPARISON, timeProcess } from './figure.ts';
 
 /** 174,955 positions can follow from the first, and twelve million from the second. */
@@ -48,10 +48,10 @@ function compareSolvers(): Figure[] {
   ];
 }
 
-/** The first of some seeded games between race players that is long enough. */
+/** The first of some seeded games of that length between random players. */
 function recordOfGame(): string {
   const random = seededRandom(1);
-  const games = range(100).map((game) => playGame(racePlayer(2), racePlayer(2), game, random));
+  const games = range(100).map((game) => playGame(randomPlayer, randomPlayer, game, random));
   const plies = games.find(({ length }) => length === PLIES) ?? [];
   return [at(plies, 0).position, ...plies.map(({ next }) => next)].map(makePosition).join('\n');
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { heldOutMiddleGames, mark, meanPoints } from '../../../scripts/opponent/middle-games.ts';
+import { isHeldOut } from '../../../scripts/opponent/held-out.ts';
+import { mark, meanPoints } from '../../../scripts/opponent/middle-games.ts';
 import { teacherModule } from '../../../scripts/opponent/weights-module.ts';
 import { analyseWith } from '../../../src/lib/analysis/odds.ts';
 import { seededRandom } from '../../../src/lib/core/random.ts';
@@ -18,11 +19,18 @@ const estimate = (position) => analyseWith(einsteinAnalyst, position, { estimate
 const exact = (position) => analyseWith(einsteinAnalyst, position);
 
 describe('on positions of seven or eight stones that training never saw', () => {
-  // Small ones, to be quick. `npm run analysis:accuracy` sets more and larger ones.
-  const positions = heldOutMiddleGames({ layout: '12300-45000-6000a-000bc-00def-r', count: 4, limit: 1e6, seed: 1 });
+  // The first four that `heldOutMiddleGames` finds with seed 1 and a limit of a million.
+  // `npm run analysis:accuracy` sets more and larger ones.
+  const positions = [
+    '00000-c0000-10d2f-00a0b-00000-r',
+    '20a00-00500-b3010-00060-00000-b',
+    '6e000-0d000-0b000-00302-00a00-r',
+    '06b00-50400-03000-00a10-00000-r',
+  ].map(parsePosition);
   const answers = positions.map(exact);
 
   it('the estimate is close, and chooses well', () => {
+    expect(positions.map(boardOf).every(isHeldOut)).toBe(true);
     const marks = positions.map((position, index) => mark(estimate(position), answers[index]));
     expect(meanPoints(marks.flatMap(({ errors }) => errors))).toBeLessThan(1.5);
     expect(meanPoints(marks.flatMap(({ givenUp }) => givenUp))).toBeLessThan(0.15);
