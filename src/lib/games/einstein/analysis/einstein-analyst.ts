@@ -5,11 +5,11 @@ import { countReachable } from './census.ts';
 import { estimateAfter } from './estimate.ts';
 import { createExactSolver } from './exact.ts';
 
-export const einsteinAnalyst = {
+export const einsteinAnalyst: Analyst<Position> = {
   game: einstein,
   solve: createExactSolver,
   estimator: {
     sizeOf: countReachable,
     estimate: estimateAfter,
   },
-} satisfies Analyst<Position>;
+};
