@@ -4,7 +4,8 @@ import { positionError } from '../core/errors.ts';
 const EXTENSION = /\.(html?|svg|png)$/;
 /** A single file numbers its boards, and the first is its start. */
 const LATER_BOARD = /#b[1-9]\d*(-[\w-]+)?$/;
-const ROLL = /#(?:b0-)?roll-(\d+)$/;
+/** One of the parts of a fragment, as in `#roll-4-hints`. */
+const ROLL = /#(?:\w+-)*roll-(\d+)(?:-\w+)*$/;
 
 export interface BoardAddress {
   /** Where a position's name may stand: the end of the path first, then of each part of the query and the fragment. */

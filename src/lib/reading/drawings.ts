@@ -1,4 +1,5 @@
 /** Gathers the pieces of a pasted text into boards, each with what is said about its side to move. */
+import { at, range } from '../core/lists.ts';
 import { squareBoards } from './grid-text.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
@@ -47,23 +48,27 @@ export function drawingOf(text: string, vocabulary: Vocabulary): Drawing {
 /** A line of tabs is a spreadsheet's empty row. */
 const isFilled = (line = ''): boolean => /\S|\t\t/.test(line);
 
-/** Blank lines may stand between the rows of one board, or between boards. */
+/** The most lines from the top that make a board or, failing that, all of them. Blank lines may part rows or boards. */
+function firstDrawing(lines: readonly string[], vocabulary: Vocabulary): { drawing: Drawing; height: number } {
+  const ends = range(lines.length + 1).filter((index) => isFilled(lines[index - 1]) && !isFilled(lines[index]));
+  const drawingTo = (end: number) => drawingOf(lines.slice(0, end).join('\n'), vocabulary);
+  const height = ends.findLast((end) => drawingTo(end).readings.length > 0) ?? at(ends, ends.length - 1);
+  return { drawing: drawingTo(height), height };
+}
+
 function drawingsInLines(lines: readonly string[], vocabulary: Vocabulary): Drawing[] {
   const drawings: Drawing[] = [];
-  let start = lines.findIndex((line) => isFilled(line));
-  while (start >= 0 && lines.slice(start).some((line) => line.trim())) {
-    const tallest = lines.slice(start, start + TALLEST_DRAWING);
-    const ends = [...tallest, ''].flatMap((line, index) =>
-      !isFilled(line) && isFilled(tallest[index - 1]) ? [index] : [],
-    );
-    const drawingTo = (end: number) => drawingOf(tallest.slice(0, end).join('\n'), vocabulary);
-    const end = ends.findLast((each) => drawingTo(each).readings.length > 0) ?? ends.at(-1) ?? tallest.length;
-    const drawing = drawingTo(end);
-    const isUnderline = drawing.readings.length === 0 && /^[-*~\s]*$/.test(drawing.text);
-    if (!isUnderline) drawings.push(drawing);
-    if (!isUnderline && drawing.readings.length === 0) break;
-    const next = start + end;
-    start = lines.findIndex((line, index) => index >= next && isFilled(line));
+  for (let start = 0; start < lines.length; start++) {
+    if (!isFilled(lines[start])) continue;
+    const { drawing, height } = firstDrawing(lines.slice(start, start + TALLEST_DRAWING), vocabulary);
+    const isFaulty = drawing.readings.length === 0;
+    // A title such as "Box 3" has only letters that some game uses, but no game uses them all.
+    const isTitle = height > 1 && /^\W*\p{L}{3}/u.test(at(lines, start)) && vocabulary.hasWords(at(lines, start));
+    const isUnderline = /^[-*~\s]*$/.test(drawing.text);
+    if (isFaulty && (isTitle || isUnderline)) continue;
+    drawings.push(drawing);
+    if (isFaulty) break;
+    start += height - 1;
   }
   return drawings;
 }

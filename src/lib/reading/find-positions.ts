@@ -49,7 +49,12 @@ function sideToMove({ sideWords }: Spelling, words: readonly string[]): Side | u
 /** So that even a faulty position gets its own game's error message. */
 function resemblance({ symbols, sideWords }: Spelling, { rows }: Reading, sides: readonly string[]): number {
   const known = [...rows.join('')].filter((cell) => symbols.includes(cell));
-  return known.length + (sides.some((side) => sideWords.flat().includes(side)) ? 2 : 0);
+  // The games share their digits, so a letter says more.
+  return (
+    known.length +
+    known.filter((cell) => /\D/.test(cell)).length +
+    (sides.some((side) => sideWords.flat().includes(side)) ? 2 : 0)
+  );
 }
 
 function readDrawing<State>(drawing: Drawing, spellings: readonly Spelling<State>[]): FoundIn<State> {
@@ -79,14 +84,14 @@ function readDrawing<State>(drawing: Drawing, spellings: readonly Spelling<State
 function drawingsIn(plain: string, spellings: readonly Spelling[]): Drawing[] {
   const vocabulary = vocabularyOf(spellings);
   const whole = drawingOf(plain.toLowerCase().slice(0, LONGEST_LINE), vocabulary);
-  const strangers = vocabulary.strangers(whole.rest);
-  const isBare = strangers === 0 && whole.readings.some(({ rows }) => /^[\w.]+$/.test(rows.join('')));
+  const isBare =
+    vocabulary.strangers(whole.rest) === 0 && whole.readings.some(({ rows }) => /^[\w.]+$/.test(rows.join('')));
   if (isBare && plain.length <= LONGEST_LINE) return [whole];
   const drawings = drawingsOf(piecesOf(plain, spellings, vocabulary), vocabulary);
   if (drawings.length > 0) return drawings;
 
   // Nothing looks like a board, but the text may be one with several faults.
-  if (strangers * 4 <= whole.text.replace(/\s/g, '').length) return [whole];
+  if (vocabulary.isMostlyCells(whole.text.trim())) return [whole];
   if (/^\S+\/\S*$/.test(plain.trim())) throw noBoardError();
   throw positionError(`${quoted(plain)} holds no position. Give one such as x23-4o6-789, or a board's address.`);
 }

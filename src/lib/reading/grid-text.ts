@@ -1,6 +1,7 @@
 /** Finds the square boards that some lines may be drawing. It knows no game: a cell is any one character. */
 import { positionError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
+import { quoted } from './plain-text.ts';
 
 type Cells = readonly string[];
 type Table = readonly Cells[];
@@ -143,6 +144,11 @@ export function faultyRows(texts: readonly string[]): string[] {
 
   const width = at(table, 0).length;
   const ragged = table.findIndex((cells) => cells.length !== width);
+  if (ragged === width && table.length === width + 1 && width >= SMALLEST_BOARD) {
+    throw positionError(
+      `${quoted(at(table, width).join(''))} follows the last row, but names no side to move. Mend it, or remove it.`,
+    );
+  }
   if (ragged >= 0) {
     throw positionError(
       `The rows are ragged: row 1 has ${width} cells but row ${ragged + 1} has ${at(table, ragged).length}. Make them equally long.`,

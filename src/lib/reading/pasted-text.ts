@@ -10,10 +10,12 @@ import type { Vocabulary } from './vocabulary.ts';
 /** Holds an address's place in its line. Plain text has none of its own. */
 const ADDRESS_MARK = '\0';
 const LIST_MARK = /^\d{1,2}[.):]?$/;
+/** A line that only dates or numbers a position. */
+const DATE_OR_NUMBER = /^\s*(\d{4}-\d\d-\d\d|\d[.)]|#\d{1,3})\s*$/;
 
 const isBoard = (text: string, vocabulary: Vocabulary): boolean => drawingOf(text, vocabulary).readings.length > 0;
 
-const withoutPunctuation = (word: string): string => word.replace(/^[|#]+|[,;:!?|]+$/g, '');
+const withoutPunctuation = (word: string): string => word.replace(/^[|#]+|[,;:!?|}]+$/g, '');
 
 /** The boards that an address names, or nothing if the word is no address. */
 function addressPieces(word: string, spellings: readonly Spelling[], vocabulary: Vocabulary): Piece[] | undefined {
@@ -28,6 +30,10 @@ function addressPieces(word: string, spellings: readonly Spelling[], vocabulary:
   const [first] = boards;
   if (first === undefined || isBoard(word.toLowerCase(), vocabulary)) return undefined;
   const folder = word.toLowerCase().split(first)[0] ?? '';
+  // Two names with a slash between them are no folder and page.
+  if (vocabulary.isName(folder.slice(0, -1)) && !folder.slice(0, -1).includes('/')) {
+    return [{ kind: 'board', text: folder.slice(0, -1) }, ...pieces];
+  }
   return /^$|^[.~]*\/|\\/.test(folder) || vocabulary.strangers(folder) > 0 ? pieces : undefined;
 }
 
@@ -57,12 +63,14 @@ function textPieces(text: string, isBesideAddress: boolean, vocabulary: Vocabula
   // Among blank cells, a lone "b" or "x" is one more cell.
   const side = /^ *\t?(?:[-/*] ?)?(\p{L}+)[.:!/-]?\s?$/u.exec(text.replace(/ +$/, ''))?.[1] ?? '';
   if (vocabulary.isSide(side) && !isBesideAddress) return [{ kind: 'side', text: side, isSentence: false }];
-  const words = text.split(/\s+|(?<=[:,;])(?=\w{3,}-\w{3,}-)/).filter(Boolean);
+  if (vocabulary.isMostlyCells(text.trim()) && isBoard(text, vocabulary)) return [{ kind: 'board', text }];
+  if (DATE_OR_NUMBER.test(text)) return [{ kind: 'prose', text }];
+  const words = text.split(/\s+|(?<=[:,;=])(?=\w{3,}-\w{3,}-)/).filter(Boolean);
   const isProse = (word: string) =>
     !vocabulary.isName(withoutPunctuation(word)) &&
     word.split(/[-/,;|.]/).some((part) => !vocabulary.isSide(part) && vocabulary.strangers(part) > 0);
   const isSentence = isBesideAddress || words.some(isProse);
-  const hasBoard = () => [text, ...words.map(withoutPunctuation)].some((each) => isBoard(each, vocabulary));
+  const hasBoard = () => words.some((word) => isBoard(withoutPunctuation(word), vocabulary));
   if (!isSentence && !hasBoard()) return [{ kind: 'line', text }];
 
   const runs: string[][] = [[]];

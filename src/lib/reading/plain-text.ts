@@ -21,9 +21,12 @@ export const withoutWrapping = (text: string): string =>
   text
     .replace(/^[ \t>]*(```|~~~).*$/gm, (line) => (/\S\s*(```|~~~)\s*$/.test(line.trim().slice(3)) ? line : ''))
     .replace(/<(br\s*\/?|\/(tr|p|li|div))>/gi, '\n')
-    .replace(/<\/?(a|b|i|p|code|pre|div|span|em|strong|img|iframe|ul|li)(\s[^<>]*)?>/gi, (tag) =>
-      [...tag.matchAll(/\s(?:href|src)="([^"]*)"/gi)].map(([, address]) => ` ${address} `).join(''),
+    .replace(/<\/t[dh]>/gi, '|')
+    .replace(
+      /<\/?(table|tbody|thead|tr|td|th|a|b|i|p|code|pre|div|span|em|strong|img|iframe|ul|li)(\s[^<>]*)?>/gi,
+      (tag) => [...tag.matchAll(/\s(?:href|src)="([^"]*)"/gi)].map(([, address]) => ` ${address} `).join(''),
     )
+    .replace(/\[(.)\] ?(?=\[.\])|(?<=\[.\] ?)\[(.)\]/g, (_, inner, last) => (inner ?? last).trim() || '.')
     .replace(/\]\s*,\s*\[/g, '\n')
     .replace(/(?<![*\w])(\*{1,2})(?=\w)([^*\n]+)\1(?![*\w])/g, '$2')
     .replaceAll('&amp;', '&')

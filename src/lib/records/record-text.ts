@@ -16,6 +16,7 @@ export const TAG = /\[([^"“[\]\n]{1,60}) ["“]((?:[^"”\\\n]|\\.)*)["”] ?\
 const TAGS = new RegExp(`(?:[^\\S\\n]*${TAG.source})+`, 'y');
 /** `#[WTN][…][…]`, up to the end of the line. */
 const FIELDS = /[^\S\n]*["“]?(?:[#＃][^\S\n]*[[［【]|[[［【][^\]］】\n]*[\]］】] ?[[［【])[^\n]*/y;
+const LONGEST_WORD = 2000;
 const NOTATION = /[^{}｛｝\n]+/y;
 
 export function recordError(where: { line: number; ply?: number }, reason: string): StillplayError {
@@ -70,12 +71,15 @@ export function passagesOf(input: string | Uint8Array): Passage[] {
     const header = match(TAGS) ?? (index === 0 || text[index - 1] === '\n' ? match(FIELDS) : undefined);
     const end = ends.get(index);
     const taken = header ?? match(NOTATION) ?? text.slice(index, (end ?? index) + 1);
+    if (end === undefined && taken.split(header ? '\n' : /\s/).some(({ length }) => length > LONGEST_WORD)) {
+      throw recordError({ line }, `A header or a word is longer than ${formatCount(LONGEST_WORD)} characters.`);
+    }
     if (header) passages.push({ kind: 'header', text: authorsText(header), line });
     else if (end) passages.push({ kind: 'comment', text: authorsText(taken.slice(1, -1)), line });
     else if ('{｛'.includes(taken))
       throw recordError({ line }, 'A comment opens here and never closes. End it with }.');
     else if ('}｝'.includes(taken)) throw recordError({ line }, 'A } closes no comment. Open the comment with {.');
-    else passages.push({ kind: 'notation', text: plainText(taken).trim(), line });
+    else passages.push({ kind: 'notation', text: plainText(taken).replace(/\s+/g, ' ').trim(), line });
     index += taken.length;
     line += taken.split('\n').length - 1;
   }

@@ -79,6 +79,7 @@ describe('reading WTN', () => {
     [SAMPLE.replace('2:4', '2:3'), /Line 5, ply 2: A roll of 3 moves stone 3, not 4/],
     [SAMPLE.replace('D3)', 'C3)'), /Line 5, ply 2: Blue 4 cannot go from e2 to c3/],
     [SAMPLE.replace('(B4,D3)', '(B4,'), /Line 5, ply 2: .* is not a move/],
+    [`R:${';'.repeat(190_000)}x`, /Line 1: A header or a word is longer/],
     [SAMPLE + SAMPLE, /Line 7: .*one game only/],
   ])('says what is wrong with %#', (text, message) => expect(() => readRecord(text)).toThrow(message));
 

@@ -26,11 +26,12 @@ const sideOf = (letter: string | undefined): Side => (letter === 'R' ? RED : BLU
 const compact = (text: string): string =>
   text
     .replace(/[\s"“”]/g, '')
-    .replace(/[;,]+$/, '')
+    .replace(/(?<![;,])[;,]+$/, '')
     .toUpperCase();
 
 const isLayout = ({ kind, text }: Passage): boolean => kind === 'notation' && LAYOUT.test(compact(text));
-const hasMove = ({ kind, text }: Passage): boolean => kind === 'notation' && /\d:\d*[;,]?\([RB]\d/.test(compact(text));
+const hasMove = ({ kind, text }: Passage): boolean =>
+  kind === 'notation' && /\d:[\d?]?[;,]?\([RB]\d/.test(compact(text));
 
 /** The square as we name it, in a record that may count its ranks from the top. */
 const squareOf = (square: string, isFromTop: boolean): string =>

@@ -44,10 +44,16 @@ function fromRows(rows: readonly string[], toMove: Side | undefined): Grid {
   return grid;
 }
 
+function simplify(text: string): string {
+  const marked = text.replace(/[×✕✖✗✘❌]/g, 'x').replace(/[○◯〇⭕]/g, 'o');
+  // In `_x_|___|_o_`, the underscores draw the line below the row.
+  return /_[xo]_\||\|_[xo]_/.test(marked) ? marked.replaceAll('_', ' ') : marked;
+}
+
 export const spelling: Spelling<Grid> = {
   symbols: 'xo123456789',
   sideWords: [['x'], ['o']],
-  simplify: (text) => text.replace(/[×✕✖✗✘❌]/g, 'x').replace(/[○◯〇⭕]/g, 'o'),
+  simplify,
   fromRows,
   make: makeGrid,
 };
