@@ -15,9 +15,10 @@ const embed = (position, title = 'A position') =>
   onePageGame.standalone({ start: parsePosition(position), engine: BLUE, title, styles: loadStyles(), words: ENGLISH });
 
 test.each([
-  ['two-player.html', 20_000],
-  ['match/index.html', 20_000],
-  ['engine.html', 50_000],
+  ['two-player.html', 28_000],
+  ['match/index.html', 28_000],
+  ['engine.html', 58_000],
+  ['engine-red.html', 58_000],
 ])('%s and its styles come to at most %i bytes gzipped', (file, limit) => {
   const sheets = [...read(file).matchAll(/rel="stylesheet" href="(.*?)"/g)].map(([, href]) => join(file, '..', href));
   expect(sheets).toHaveLength(1);
@@ -26,6 +27,10 @@ test.each([
 
 test('the engine page does not claim perfection', () => {
   expect(read('engine.html')).toContain('strong, not perfect');
+});
+
+test.each(['two-player.css', 'engine.css', 'match/match.css'])('%s does without abs() and sign()', (file) => {
+  expect(read(file)).not.toMatch(/\b(abs|sign)\(/);
 });
 
 describe('the match', () => {

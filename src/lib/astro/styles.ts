@@ -1,6 +1,5 @@
 import { sparingMain } from '../boards/sheet.ts';
 import { KITS } from '../games/index.ts';
-import type { GameKit } from '../games/kit.ts';
 import type { Styles } from '../site/site.ts';
 import { packageFile } from './package-files.ts';
 import { bundleSheet } from './user-files.ts';
@@ -11,14 +10,17 @@ const written = (path: string): string => bundleSheet(packageFile(`src/lib/${pat
 export function loadStyles(customCss?: URL): Styles {
   const custom = customCss ? bundleSheet(customCss) : '';
   const sheet = (...paths: string[]) => paths.map(written).join('') + custom;
-  const sheetsOfGames = (kind: keyof GameKit['sheets']) =>
-    KITS.flatMap(({ game: { id }, sheets }) => (sheets[kind] ? [{ id, path: `games/${id}/${sheets[kind]}` }] : []));
-  const looks = sheet(...sheetsOfGames('boards').map(({ path }) => path));
+  const looks = sheet(
+    ...KITS.flatMap(({ game, sheets }) => (sheets.boards ? `games/${game.id}/${sheets.boards}` : [])),
+  );
+  const ownSheets = KITS.flatMap(({ game, sheets }) =>
+    Object.entries(sheets.own ?? {}).map(([name, path]) => [name, sheet(`games/${game.id}/${path}`)]),
+  );
   return {
     boards: sparingMain(written('boards/boards.css')) + looks,
     articles: written('site/articles.css') + looks,
     figures: written('figures/figures.css'),
     figurePage: sheet('figures/figure-page.css'),
-    games: Object.fromEntries(sheetsOfGames('own').map(({ id, path }) => [id, sheet(path)])),
+    games: Object.fromEntries(ownSheets),
   };
 }

@@ -90,8 +90,8 @@ export interface GameKit<State = unknown> {
   readonly sheets: {
     /** Added to the sheet of the board pages. */
     readonly boards?: string;
-    /** For the pages that it writes itself, which find it in `Styles.games`. */
-    readonly own?: string;
+    /** For the pages that it writes itself, which find them in `Styles.games` under the same names. */
+    readonly own?: Readonly<Record<string, string>>;
   };
   /** Pictures show it as noughts and crosses between lines, not as stones on a chequer. */
   readonly isDrawnWithMarks?: boolean;

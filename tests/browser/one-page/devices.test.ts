@@ -50,7 +50,7 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
 
   test.each([
     ['a 320 px phone', 320, 568],
-    ['a laptop at 200% zoom', 640, 360],
+    ['a phone on its side', 667, 375],
   ])('fits %s with large targets, and nothing shifts', async (_, width, height) => {
     const { session } = browser;
     const frame = () => {
@@ -66,9 +66,10 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
       await browser.open(page);
       const { places } = await session.evaluate(frame);
       const ready = page === 'engine' ? ['.ready'] : ['.ready', '.ready'];
-      for (const control of [...ready, '[data-roll]', '[data-move]', '[data-own-die]']) {
+      for (const control of ['.slot .target', ...ready, '[data-roll]', '[data-move]', '[data-own-die]', '.new-game']) {
         await session.click(control);
         await session.centreOf('.status');
+        await look(session);
         expect(await awkwardControls()).toEqual([]);
         expect(await session.evaluate(frame)).toEqual({ places, overflow: 0 });
       }
@@ -92,7 +93,14 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
       const box = control?.getBoundingClientRect();
       return box && { x: box.x + box.width / 2, y: 100 + box.y + box.height / 2 };
     };
-    for (const control of ['[data-roll]', '.target', '.button[data-move]', '.options button', '[data-roll]']) {
+    for (const control of [
+      '[data-roll]',
+      '.target',
+      '.button[data-move]',
+      '.new-game',
+      '.question button',
+      '[data-roll]',
+    ]) {
       await inFrame(centre, control).toBeTruthy();
       // A frame takes clicks only once it has been painted, which a screenshot waits for.
       await session.page.screenshot({ clip: { x: 0, y: 900, width: 1, height: 1 }, captureBeyondViewport: false });
@@ -100,12 +108,15 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
     }
     await inFrame(centre, '.die').toBeTruthy();
     const fit = await frame.evaluate(() => {
-      const boxes = [...document.querySelectorAll('[data-board], .options')].map((part) =>
+      const boxes = [...document.querySelectorAll('h1, [data-board], .options')].map((part) =>
         part.getBoundingClientRect(),
       );
       const { scrollWidth, scrollHeight } = document.documentElement;
       return { scrollWidth, scrollHeight, bottom: Math.max(...boxes.map(({ bottom }) => bottom)) };
     });
+    expect(await frame.$eval('h1', (title) => title.clientHeight > 15 && title.textContent)).toMatch(
+      /A position\s+You are Red/,
+    );
     expect(fit).toMatchObject({ scrollWidth: width, scrollHeight: IFRAME_HEIGHT });
     expect(fit.bottom).toBeLessThanOrEqual(IFRAME_HEIGHT);
     expect(fit.bottom).toBeGreaterThan(IFRAME_HEIGHT - 90);
@@ -145,13 +156,19 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
     await openCrowded();
     const turn = await spoken();
     expectSaid(turn, 'Red: 1 a5, 2 b4, 3 captured, 4 captured, 5 c4, 6 a3. Blue: 1 b3, 2 e3, 3 d2, 4 c1, 5 captured');
-    expectSaid(turn, 'Red rolled 3 The 3 is gone, so 2 or 5 moves.');
+    expectSaid(turn, 'You rolled 3 No 3 left: move stone 2 or 5. Tap a marked square. Wrong roll? Tap the die.');
     expect(turn.controls.slice(1, 4)).toEqual(['2 to c4, takes Red 5', '2 to b3, takes Blue 1', '2 to c3']);
 
     await browser.session.click('[data-move="2v"]');
     const next = await spoken();
-    expectSaid(next, 'Red moved 2 to b3, takes Blue 1. Blue to roll');
+    expectSaid(next, 'Red played 2 to b3, takes Blue 1. Blue to roll');
+    expectSaid(next, 'Red rolled 3 and played 2 to b3, takes Blue 1.');
     expect(next.controls).toContain('Undo 2');
+
+    await enterRoll(browser.session, await look(browser.session), 6);
+    const reply = await spoken();
+    expect(reply.text).toMatch(/Bluerolled6Blueplays6to\w\d/);
+    expect(reply.controls).toContainEqual(expect.stringMatching(/^Play 6 to \w\d/));
   });
 
   test('keeps the die but drops all motion when motion is reduced', async () => {
@@ -173,10 +190,22 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
     await openCrowded();
     const colours = await browser.session.evaluate(() =>
       ['[data-stone=r1]', '[data-stone=b1]', '[data-move="5h"] b', '[data-board] i'].map(
-        (selector) => getComputedStyle(document.querySelector(selector)).backgroundColor,
+        (selector) =>
+          getComputedStyle(document.querySelector(selector), selector.endsWith(' b') ? '::before' : null)
+            .backgroundColor,
       ),
     );
     expect(new Set(colours).size).toBe(4);
+  });
+
+  test('prints its board, stones and die even where backgrounds are left out', async () => {
+    await openCrowded();
+    const adjustments = await browser.session.evaluate(() =>
+      ['[data-board] i', '[data-stone]', '.die', '.entry b'].map(
+        (part) => getComputedStyle(document.querySelector(part)).printColorAdjust,
+      ),
+    );
+    expect(new Set(adjustments)).toEqual(new Set(['exact']));
   });
 
   test.each([

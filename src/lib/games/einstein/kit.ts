@@ -5,6 +5,7 @@ import { einstein } from './game.ts';
 import { guide } from './guide.ts';
 import { spelling } from './notation.ts';
 import { onePageGame } from './one-page/index.ts';
+import { SHEETS } from './one-page/table.ts';
 import { recordReading } from './records.ts';
 import type { Position } from './rules.ts';
 
@@ -14,7 +15,7 @@ export const einsteinKit = {
   records: recordReading,
   editions,
   guide,
-  sheets: { own: 'one-page/one-page.css' },
+  sheets: { own: SHEETS },
   onePage: onePageGame,
   analyst: einsteinAnalyst,
 } satisfies GameKit<Position>;

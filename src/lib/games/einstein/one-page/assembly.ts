@@ -43,12 +43,7 @@ export function gameMarkup(table: Table, { heading, options, alternative, fallba
       </div>
       <div class="options">${switches(table)}${slots.option}${options}</div>
     </div>`;
-  const kinds = classes(
-    !page && 'embedded',
-    table.isTimed && 'timed',
-    table.engine !== null && 'against-opponent',
-    table.undo === 'uncheck' && 'undo-by-unchecking',
-  );
+  const kinds = classes(!page && 'embedded', table.isTimed && 'timed', table.engine !== null && 'against-opponent');
   return html`
     <main${kinds}>
       <h1>${heading}</h1>
@@ -87,5 +82,5 @@ const PARTS: readonly ((machine: Machine) => Rules)[] = [
   thinkingRules,
 ];
 
-/** The rules of the game, and its words, as CSS. It follows the written sheet, `one-page.css`. */
+/** The rules of the game, and its words, as CSS. It follows a written sheet from `sheets/`. */
 export const generatedSheet = (machine: Machine): string => printSheet(PARTS.flatMap((rules) => rules(machine)));

@@ -97,6 +97,6 @@ export function matchEdition(site: Site, addOn?: AddOn): Output {
   const scores = wins.flatMap((a) => wins.map((b): Score => [a, b])).filter(([a, b]) => a + b < 2 * WINS_NEEDED);
   return {
     pages: scores.map((score) => scorePage(site, machine, score)),
-    assets: [styleSheet(site, SHEET_PATH, machine)],
+    assets: [styleSheet(site, SHEET_PATH, 'einstein/match', machine)],
   };
 }

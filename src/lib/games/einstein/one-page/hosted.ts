@@ -6,7 +6,7 @@ import type { Asset, Site } from '../../../site/site.ts';
 import { BLUE, GONE, NUMBERS, RED } from '../rules.ts';
 import { generatedSheet } from './assembly.ts';
 import { BOARD_SIZE, mostPlies } from './encoding.ts';
-import type { AddOn, HostedPage, Machine } from './table.ts';
+import type { AddOn, HostedPage, Machine, SHEETS } from './table.ts';
 import { readyCells } from './view/placing.ts';
 
 /** In a new tab, because leaving the page may end its game. */
@@ -21,9 +21,9 @@ export function openingMachine({ words }: Site, engine: Side | null, addOn?: Add
   return { words, stones: [cells(RED), cells(BLUE)], placers, engine, isTimed: false, addOn };
 }
 
-export const styleSheet = (site: Site, path: string, machine: Machine): Asset => ({
+export const styleSheet = (site: Site, path: string, written: keyof typeof SHEETS, machine: Machine): Asset => ({
   path,
-  render: () => site.styles.games.einstein + generatedSheet(machine),
+  render: () => site.styles.games[written] + generatedSheet(machine),
 });
 
 /** Links to the prerendered games, which work in any browser. */

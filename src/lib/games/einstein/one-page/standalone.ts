@@ -56,6 +56,6 @@ export function standaloneGame(request: StandaloneRequest<Position>, addOn?: Add
     fallback: html`<p>${speechOf(einstein, words).describe(start)}</p>`,
   });
   const ownRules = printSheet([...cover.rules, roll ? assign('.table', [GIVEN.roll, roll]) : '']);
-  const css = styles.games.einstein + generatedSheet(table) + ownRules;
+  const css = styles.games['einstein/embed'] + generatedSheet(table) + ownRules;
   return selfContainedDocument({ lang: words.lang, title }, css, [cover.markup, main]);
 }

@@ -7,6 +7,14 @@ import type { Site } from '../../../site/site.ts';
 import type { Words } from '../../../text/words.ts';
 import type { Position } from '../rules.ts';
 
+/** The written CSS of each edition, by its path in the game's folder. Each leaves out what only the others need. */
+export const SHEETS = {
+  'einstein/two-player': 'one-page/sheets/for-two.css',
+  'einstein/engine': 'one-page/sheets/for-opponent.css',
+  'einstein/match': 'one-page/sheets/for-match.css',
+  'einstein/embed': 'one-page/sheets/for-frames.css',
+} as const;
+
 /** All that a style sheet depends on. Several pages may share one. */
 export interface Machine {
   readonly words: Words;

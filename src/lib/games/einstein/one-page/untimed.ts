@@ -55,7 +55,7 @@ function untimedPage(page: UntimedPage): Page {
 export function twoPlayerEdition(site: Site, addOn?: AddOn): Output {
   const path = 'einstein/two-player';
   const machine = openingMachine(site, null, addOn);
-  const sheet = styleSheet(site, `${path}.css`, machine);
+  const sheet = styleSheet(site, `${path}.css`, path, machine);
   const heading = site.words.say('onePage.twoPlayer.heading');
   const description = site.words.say('onePage.twoPlayer.description');
   const page = untimedPage({ site, path, heading, title: heading, description, machine, sheet, freshPages: [path] });
@@ -71,7 +71,7 @@ const pagesAgainst = (engine: Side): PagePath[] => LEVELS.map(({ id }) => engine
 function opponentAs(site: Site, engine: Side, addOn?: AddOn): Output {
   const { words } = site;
   const machine = openingMachine(site, engine, addOn);
-  const sheet = styleSheet(site, `${enginePath(engine, TOP_LEVEL)}.css`, machine);
+  const sheet = styleSheet(site, `${enginePath(engine, TOP_LEVEL)}.css`, 'einstein/engine', machine);
   const heading = words.say('onePage.engine.heading');
   const changeSides = words.say('onePage.playAs', { side: sideName(words, engine) });
   const pages = LEVELS.map(({ id }) => {

@@ -67,7 +67,7 @@ function spokenStones(words: Words, selector: string, codes: readonly Wire[]): s
 export const drawingRules = ({ words }: Machine): Rules => [
   assign('.red', [isRed, 1]),
   assign('.blue', [isRed, 0]),
-  ...compute('.spot', [row, column]),
+  ...compute('.spot,.target,[data-move]', [row, column]),
   ...compute('[data-stone]', [rowsBack, columnsBack]),
   assign('.from', [code, from]),
   assign('.to,[data-move]', [code, to]),

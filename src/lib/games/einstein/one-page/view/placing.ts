@@ -53,7 +53,7 @@ function slot(words: Words, side: Side, stone: number): Html {
   const isLast = stone === NUMBERS.length;
   const cells = HOME_CELLS[side].map(
     (cell, home) => html`
-      <label class="spot target home-${home}">
+      <label class="target home-${home}">
         <input type="checkbox"${classes('placed', isLast && 'done')} form="${(isLast ? doneForm : layoutForm)(side)}">
         <b class="ghost" data-mark="${stone}"></b>
         <span class="spoken">${words.say('position.labelled', { label: stone, square: cellName(cell) })}</span>

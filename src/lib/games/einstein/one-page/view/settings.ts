@@ -69,7 +69,7 @@ export function levelChoice(words: Words, player: Side, chosen: LevelId): Html {
     ({ id }) => html`<span class="about about-${id}"> ${words.say(`onePage.level.${id}.about`)}</span>`,
   );
   return html`
-    <fieldset class="levels"><legend class="spoken">${words.say('onePage.level')}</legend>${radios}</fieldset>
+    <fieldset class="choices"><legend class="spoken">${words.say('onePage.level')}</legend>${radios}</fieldset>
     <p>${words.say('play.youAre', { side: sideName(words, player) })}${descriptions}</p>`;
 }
 

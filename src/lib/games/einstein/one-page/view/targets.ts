@@ -18,8 +18,8 @@ export function targets(table: Table, ply: number): Html {
   const checkbox = html`<input type="checkbox" class="played"${attribute('form', !isInForm && formOf(table, ply))}>`;
   const options = MOVE_OPTIONS.map(
     ({ name, stone }) => html`
-      <label class="spot ${isOpponent ? 'button' : 'target'}" data-move="${name}">
-        ${checkbox}<b class="ghost" data-mark="${stone}">${stone}</b>
+      <label class="${isOpponent ? 'button' : 'target'}" data-move="${name}">
+        ${checkbox}<b class="ghost">${stone}</b>
       </label>`,
   );
   const pass =

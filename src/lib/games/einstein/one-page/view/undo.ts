@@ -31,7 +31,7 @@ export function undoButton(table: Table, ply: number): Content {
 }
 
 export const undoRules = ({ words }: Machine): Rules => [
-  says('.back', words.say('onePage.undone'), '--undone'),
+  says('.table', words.say('onePage.undone'), '--undone'),
   says('.moves', [words.say('onePage.undo'), ' '], '--uncheck'),
   says('.slot', [words.say('onePage.takeBack'), ' '], '--uncheck'),
 ];
