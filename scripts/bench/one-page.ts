@@ -1,9 +1,15 @@
 /** The size and speed of the one-page game, measured in Chromium. */
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { at } from '../../src/lib/core/lists.ts';
+import { loadStyles } from '../../src/lib/astro/styles.ts';
+import { PAGE_LIMIT } from '../../src/lib/core/enumerate.ts';
+import { at, range } from '../../src/lib/core/lists.ts';
 import { type Random, seededRandom } from '../../src/lib/core/random.ts';
+import { twoPlayerEdition } from '../../src/lib/games/einstein/one-page/untimed.ts';
+import { EDITION_IDS } from '../../src/lib/games/index.ts';
+import { siteOf } from '../../src/lib/site/plan.ts';
 import { launch } from '../browsers/launch.ts';
 import { lookUntil, pressControl } from '../browsers/one-page-player.ts';
 import { serve } from '../browsers/server.ts';
@@ -17,6 +23,7 @@ const GAMES = 7;
 const LATE_PLY = 25;
 const MIDDLE_PLY = 11;
 const IDLE_SECONDS = 3;
+const LOADS = 15;
 
 /** Main-thread time that a waiting page may take beyond a static one: a hundredth. */
 const IDLE_MARGIN_MS_PER_SECOND = 10;
@@ -47,22 +54,68 @@ async function openGame(session: Session, address: string): Promise<void> {
   for (let side = 0; side < placers; side++) await pressControl(session, 'Ready layout');
 }
 
-/** Plays random moves. Each game is loaded afresh, because browsers cache styles that they have met before. */
-async function timeGames(session: Session, address: string, plies: number, random: Random): Promise<Timings> {
-  const timings: Timings = [];
-  while (timings.length < GAMES) {
-    await openGame(session, address);
-    const times: number[] = [];
-    while (times.length < plies) {
-      const seen = await lookUntil(session, 'a turn', (now) => now.rollButton || now.roll || now.winners.length);
-      if (seen.winners.length > 0) break;
-      if (seen.rollButton) await session.clickAt(seen.rollButton);
-      await lookUntil(session, 'a roll', (now) => now.roll);
-      times.push(await session.evaluate(timeMove, random()));
+/** Plays random moves, and gives nothing if the game ends too soon. */
+async function timeGame(session: Session, address: string, plies: number, random: Random): Promise<number[] | null> {
+  await openGame(session, address);
+  const times: number[] = [];
+  while (times.length < plies) {
+    const seen = await lookUntil(session, 'a turn', (now) => now.rollButton || now.roll || now.winners.length);
+    if (seen.winners.length > 0) return null;
+    if (seen.rollButton) await session.clickAt(seen.rollButton);
+    await lookUntil(session, 'a roll', (now) => now.roll);
+    times.push(await session.evaluate(timeMove, random()));
+  }
+  return times;
+}
+
+/** The pages take turns. Each game is loaded afresh, because browsers cache styles that they have met before. */
+async function timeGames(session: Session, addresses: string[], plies: number, random: Random): Promise<Timings[]> {
+  const timings = addresses.map((): Timings => []);
+  for (const _ of range(GAMES)) {
+    for (const [page, address] of addresses.entries()) {
+      let times = null;
+      while (!times) times = await timeGame(session, address, plies, random);
+      at(timings, page).push(times);
     }
-    if (times.length === plies) timings.push(times);
   }
   return timings;
+}
+
+/** Runs in the page. The masthead may be painted before the game is parsed, so this takes the later of the two. */
+function firstPaint(): number | undefined {
+  const [paint] = performance.getEntriesByName('first-contentful-paint');
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return paint && load && Math.max(paint.startTime, load.domInteractive);
+}
+
+async function timeFirstPaints(session: Session, addresses: string[]): Promise<number[]> {
+  const times = addresses.map((): number[] => []);
+  for (const _ of range(LOADS)) {
+    for (const [page, address] of addresses.entries()) {
+      await session.goto('about:blank');
+      await session.goto(address);
+      at(times, page).push(Number(await session.waitFor(firstPaint)));
+    }
+  }
+  return times.map(median);
+}
+
+/** Writes the two-player page without Open, Set up, Share and Record. */
+function writePlainGame(folder: string): void {
+  const hosting = { format: 'file', trailingSlash: true, root: '/' } as const;
+  const spec = {
+    hosting,
+    styles: loadStyles(),
+    hasHome: true,
+    editions: EDITION_IDS,
+    positions: [],
+    maxPages: PAGE_LIMIT,
+  };
+  const { pages, assets } = twoPlayerEdition(siteOf(spec));
+  for (const { path, render } of [...pages.map((page) => ({ ...page, path: `${page.path}.html` })), ...assets]) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), render());
+  }
 }
 
 async function idleMsPerSecond({ page }: Session): Promise<number> {
@@ -95,15 +148,26 @@ const ratioFigure = (measure: string, time: number, baseline: number, limit: num
 
 export async function benchOnePage(siteFolder: string): Promise<Figure[]> {
   const session = await launch('chromium');
-  const server = await serve(siteFolder);
+  const plainFolder = mkdtempSync(join(tmpdir(), 'stillplay-plain-'));
+  writePlainGame(plainFolder);
+  const [server, plainServer] = await Promise.all([serve(siteFolder), serve(plainFolder)]);
   try {
     const random = seededRandom(25);
-    const ordinary = await timeGames(session, server.address('einstein/two-player.html'), LATE_PLY, random);
+    const bothPages = [server, plainServer].map(({ address }) => address('einstein/two-player.html'));
+    const [ordinary = [], plain = []] = await timeGames(session, bothPages, LATE_PLY, random);
+    const paints = await timeFirstPaints(session, bothPages);
     // The opponent thinks during the click that makes the player's move, and Red has the odd plies.
-    const thinking = await timeGames(session, server.address('einstein/engine.html'), MIDDLE_PLY, random);
+    const [thinking = []] = await timeGames(session, [server.address('einstein/engine.html')], MIDDLE_PLY, random);
     return [
-      sizeFigure(siteFolder, 'einstein/two-player', 20_000),
-      sizeFigure(siteFolder, 'einstein/engine', 50_000),
+      sizeFigure(siteFolder, 'einstein/two-player', 28_000),
+      sizeFigure(siteFolder, 'einstein/engine', 58_000),
+      ratioFigure(
+        'A move, against one on a page without addresses',
+        median(ordinary.flat()),
+        median(plain.flat()),
+        1.25,
+      ),
+      ratioFigure('First paint, against a page without addresses', at(paints, 0), at(paints, 1), 1.5),
       ratioFigure(
         `A move at ply ${LATE_PLY}, against one at ply 1`,
         medianAt(ordinary, LATE_PLY),
@@ -119,6 +183,7 @@ export async function benchOnePage(siteFolder: string): Promise<Figure[]> {
       await idleFigure(session, server.address),
     ];
   } finally {
-    await Promise.all([session.close(), server.close()]);
+    await Promise.all([session.close(), server.close(), plainServer.close()]);
+    rmSync(plainFolder, { recursive: true });
   }
 }

@@ -51,7 +51,7 @@ export const max = (...operands: Expression[]): Expression => operation('max', o
 export const abs = (a: Expression): Expression => operation('abs', [a]);
 /** For integers only. The `sign()` of CSS would need Chrome 138. */
 export const sign = (a: Expression): Expression => max(-1, min(1, a));
-/** The result takes the sign of `b`, as in CSS. */
+/** The result takes the sign of `b`, as in CSS. Keep negative multiples of `b` out of it: WebKit gives `b` for them. */
 export const mod = (a: Expression, b: Expression): Expression => operation('mod', [a, b]);
 export const floor = (a: Expression): Expression => operation('floor', [a]);
 

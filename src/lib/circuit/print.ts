@@ -23,10 +23,11 @@ export function printExpression(expression: Expression): string {
     case 'multiply':
       return operands.map((factor) => bracketed(factor, 'add', 'divide')).join('*');
     case 'divide':
-      return operands.map((operand) => bracketed(operand, 'add', 'multiply', 'divide')).join('/');
+      return operands.map((operand) => bracketed(operand, 'add', 'multiply', 'divide', 'abs')).join('/');
     case 'abs':
       // The length of a vector with one component. Chrome has had hypot() since 120, but abs() only since 138.
-      return `hypot(${operands.map(printExpression)})`;
+      // Firefox subtracts a bare hypot() by negating its argument, which does nothing. The factor takes the sign instead.
+      return `1*hypot(${operands.map(printExpression)})`;
     case 'floor':
       return `round(down,${operands.map(printExpression)},1)`;
     default:

@@ -29,7 +29,7 @@ describe.each(installedEngines())('in %s', (engine) => {
     const { session } = site;
     await site.open('two-player.html');
     await session.click('[data-share]');
-    await readUntil(session, '.share', /^Place the stones first/);
+    await readUntil(session, '.share', /^Place the stones first.*\s*$/);
     const start = await takeReadyLayouts(session, BLUE);
     await pressControl(session, 'Let Blue start');
     expect(await copy(session, '[data-record]')).toBe(makePosition(start));
@@ -50,8 +50,8 @@ describe.each(installedEngines())('in %s', (engine) => {
     const start = await takeReadyLayouts(session, BLUE);
     const { position, moves } = await playOn(session, start, 2, seededRandom(2));
     await session.click('[data-share]');
-    expect(await copy(session, '[data-record]')).toBe([makePosition(start), ...moves].join(' '));
     expect(await copy(session, '[data-address]')).toContain(`/two-player.html${makeAddress({ position })}`);
+    expect(await copy(session, '[data-record]')).toBe([makePosition(start), ...moves].join(' '));
     await session.click('.page-2');
     expect(await copy(session, '[data-address]')).toContain(`/engine-red.html${makeAddress({ position })}`);
   });
@@ -125,5 +125,10 @@ describe.each(installedEngines().filter((engine) => engine === 'chromium'))('at 
     // axe has read the styles of hidden elements, which can leave Chromium's style queries stale.
     expect(await copy(session, '[data-address]')).toContain(address);
     await expectUsable('Share');
+
+    await session.press('Tab');
+    await session.press('Tab');
+    await session.page.keyboard.press('a', { commands: ['SelectAll'] });
+    expect(await session.evaluate(() => getSelection().toString().trim())).toBe(makePosition(ENDGAME));
   });
 });

@@ -85,7 +85,7 @@ describe('the printer', () => {
     [multiply(a, add(b, 1)), 'var(--a)*(1 + var(--b))'],
     [divide(a, multiply(2, b)), 'var(--a)/(2*var(--b))'],
     [floor(divide(a, 8)), 'round(down,var(--a)/8,1)'],
-    [abs(subtract(a, b)), 'hypot(var(--a) - var(--b))'],
+    [abs(subtract(a, b)), '1*hypot(var(--a) - var(--b))'],
     [sign(a), 'max(-1,min(1,var(--a)))'],
     [max(0, mod(a, 8)), 'max(0,mod(var(--a),8))'],
     [add(multiply(0, a), multiply(1, b), 2, -2), 'var(--b)'],

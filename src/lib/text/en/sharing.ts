@@ -24,13 +24,13 @@ export const SHARING = {
   // The die's face that an address gives for the first turn.
   'editor.roll': 'First roll, if one is lit',
   'editor.start': 'Start',
-  'editor.fault.empty': 'The board is empty. Tap a stone to place it.',
-  'editor.fault.crowded': 'Two stones share a square. Tap one to move it.',
-  'editor.fault.won': 'The side to move has already won. Change the side, or move a stone.',
-  'editor.check.matches': 'This is the position in the address.',
-  'editor.check.differs':
+  'editor.verdict.empty': 'The board is empty. Tap a stone to place it.',
+  'editor.verdict.crowded': 'Two stones share a square. Tap one to move it.',
+  'editor.verdict.won': 'The side to move has already won. Change the side, or move a stone.',
+  'editor.verdict.matches': 'This is the position in the address.',
+  'editor.verdict.differs':
     'This is not the position in the address. Choose all that is lit, or ask for the address again.',
-  'editor.check.unknown': 'The address could not be checked. If neither side is lit, it was cut short.',
+  'editor.verdict.unknown': 'The address could not be checked. If neither side is lit, it was cut short.',
 
   'share.open': 'Share',
   'share.close': 'Close',
@@ -41,7 +41,7 @@ export const SHARING = {
   // Three choices of the page that the link opens, a third of a phone's width each.
   'share.page': 'Opens for',
   'share.page.two': 'Two players',
-  'share.page.against': '{side} against the computer',
+  'share.page.against': '{side} vs. computer',
   'share.complete.folder': 'To complete it, put this page’s address in front, up to its last slash.',
   'share.complete.domain': 'To complete it, put this site’s domain in front.',
   'share.record': 'Record of the game',

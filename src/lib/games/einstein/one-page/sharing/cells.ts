@@ -6,6 +6,7 @@ import {
   type Expression,
   floor,
   input,
+  min,
   mod,
   multiply,
   not,
@@ -47,10 +48,10 @@ export function codeOfCell(cell: Expression, isRed: Expression): Expression {
 export const sumOf = (side: Expression, roll: Expression): Expression =>
   add(...[...cells, side, roll].map((value, index) => multiply(at(WEIGHTS, index), value)));
 
-/** The cell that an element is about, and where that lies, from the top left. */
+/** The cell that an element is about, and where that lies, from the top left. For no cell both are -1. */
 export const held = input('held');
 export const heldRow = wire('held-row', rowOf(held));
-export const heldColumn = wire('held-column', mod(subtract(held, 1), BOARD_SIZE));
+export const heldColumn = wire('held-column', min(subtract(held, 1), mod(subtract(held, 1), BOARD_SIZE)));
 
 /** An element of the class `holds-r1` is about the cell of Red 1. */
 export const holdingRules = (): Rules => [

@@ -1,30 +1,19 @@
 /** The position editor, whose layers also hold the keys of the address. `relays.ts` reads them. */
 import { input } from '../../../../circuit/expression.ts';
-import { assign, compute, type Rules } from '../../../../circuit/style-rules.ts';
+import { assign, compute, type Rules, when } from '../../../../circuit/style-rules.ts';
 import { at, range } from '../../../../core/lists.ts';
 import { squareName } from '../../../../core/squares.ts';
 import { SIDES } from '../../../../core/types.ts';
 import { type Content, classes, type Html, html } from '../../../../markup/html.ts';
 import { sideColour } from '../../../../markup/side-colour.ts';
 import { speechOf } from '../../../../text/speech.ts';
-import type { PlainMessageId, Words } from '../../../../text/words.ts';
+import type { Words } from '../../../../text/words.ts';
 import { ADDRESS_ID, KEYS, STONES } from '../../address.ts';
 import { einstein } from '../../game.ts';
 import { NUMBERS } from '../../rules.ts';
 import { BOARD_SIZE } from '../encoding.ts';
 import { CELL_COUNT, held, heldColumn, heldRow } from './cells.ts';
-import { pick, pickRules } from './picks.ts';
-import { isAddressed, isDamaged, keys, OFF_BOARD, relayRules, tap, VERDICTS, verdict } from './relays.ts';
-
-const VERDICT_MESSAGES: Record<(typeof VERDICTS)[number], PlainMessageId | null> = {
-  fine: null,
-  empty: 'editor.fault.empty',
-  crowded: 'editor.fault.crowded',
-  won: 'editor.fault.won',
-  matches: 'editor.check.matches',
-  differs: 'editor.check.differs',
-  unknown: 'editor.check.unknown',
-};
+import { keys, OFF_BOARD, relayRules, tap, VERDICTS, verdict } from './relays.ts';
 
 /** A disabled default button stops Enter from submitting a form. */
 const NO_SUBMIT = html`<button type="submit" disabled hidden></button>`;
@@ -104,20 +93,22 @@ const editorControl = ({ say }: Words): Html => html`
 
 const notice = ({ say }: Words, newGameHref: string): Html => html`
   <div class="notice">
-    <div role="alert">
-      <h2>${pick(isDamaged, [say('opening.unread.title'), say('opening.damaged.title')])}</h2>
-      <p>${pick(isDamaged, [say('opening.unread.text'), say('opening.damaged.text')])}</p>
-      <p>${pick(isDamaged, [say('opening.unread.otherwise')])}</p>
+    <div class="unread" role="alert">
+      <h2>${say('opening.unread.title')}</h2>
+      <p>${say('opening.unread.text')}</p>
+      <p>${say('opening.unread.otherwise')}</p>
     </div>
+    <div class="damaged" role="alert"><h2>${say('opening.damaged.title')}</h2><p>${say('opening.damaged.text')}</p></div>
     <a class="button quiet" href="${newGameHref}">${say('opening.newGame')}</a>
   </div>`;
 
 function editorPanel({ say }: Words): Html {
-  const verdicts = VERDICTS.map((name) => VERDICT_MESSAGES[name]).map((id) => id && say(id));
+  const verdicts = VERDICTS.map((name) => html`<span>${say(`editor.verdict.${name}`)}</span>`);
   return html`
     <form class="editor" autocomplete="off">
-      <p class="note">${pick(isAddressed, [say('editor.hint'), say('editor.hint.lit')])}</p>
-      <p class="verdict" aria-live="polite">${pick(verdict, verdicts)}</p>
+      <p class="note unlit">${say('editor.hint')}</p>
+      <p class="note lit">${say('editor.hint.lit')}</p>
+      <p class="verdict" aria-live="polite">${verdicts}</p>
       <label class="button"><input type="checkbox" class="starting">${say('editor.start')}</label>
       ${NO_SUBMIT}
     </form>`;
@@ -131,7 +122,7 @@ export function withEditor(words: Words, newGameHref: string, game: Content): Ht
 
 export const editorRules = (): Rules => [
   ...relayRules(),
-  ...pickRules([isAddressed, isDamaged, verdict]),
+  ...VERDICTS.map((_, index) => when(verdict, index + 1, `.verdict>:nth-child(${index + 1}){display:inline}`, 'relay')),
   assign('.relay', [held, tap]),
   ...compute('.relay', [heldRow, heldColumn]),
   // A stone that is off the board has a place of its own under the panel.

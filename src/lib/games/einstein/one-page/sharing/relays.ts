@@ -42,8 +42,8 @@ const [keyTens, keyUnits] = [input('key-tens'), input('key-units')];
 const key = wire('found', add(keyTens, keyUnits));
 export const tap = input('tap');
 
-// Set by `editor.css`.
-export const isAddressed = input('is-addressed');
+// Set by `relays.css`.
+const isAddressed = input('is-addressed');
 const isEditing = input('is-editing');
 const isWaiting = input('is-waiting');
 const isStarted = input('is-started');
@@ -71,7 +71,7 @@ const side = wire(GIVEN.side.name, isGreater(turn, 1));
 const isEmpty = wire('is-empty', not(sign(max(...cells))));
 
 /** A finished position keeps the side that would move next, so that side cannot have won. */
-export const isPossible = wire('is-possible', not(or(isCrowded, choose(side, hasWon(BLUE), hasWon(RED)))));
+const isPossible = wire('is-possible', not(or(isCrowded, choose(side, hasWon(BLUE), hasWon(RED)))));
 
 const fitsCheck = wire('fits-check', equals(mod(sumOf(side, GIVEN.roll), CHECK_MODULUS), subtract(check, 1)));
 const isRead = and(sign(turn), fitsCheck, not(isDoubled));
@@ -81,11 +81,11 @@ const isGiven = wire(GIVEN.isGiven.name, and(isPossible, choose(isEditing, and(i
 const hasNotice = wire('has-notice', and(isAddressed, not(isEditing), not(isGiven)));
 
 /** Whether the browser read more than the check, so that the fault must lie with the address. */
-export const isDamaged = wire('is-damaged', or(not(isEmpty), sign(turn)));
+const isDamaged = wire('is-damaged', or(not(isEmpty), sign(turn)));
 
-/** What the editor has to say about a finished layout. */
-export const VERDICTS = ['fine', 'empty', 'crowded', 'won', 'matches', 'differs', 'unknown'] as const;
-const says = (name: (typeof VERDICTS)[number]): number => VERDICTS.indexOf(name);
+/** What the editor has to say about a finished layout. `verdict` counts them from 1, with 0 for nothing. */
+export const VERDICTS = ['empty', 'crowded', 'won', 'matches', 'differs', 'unknown'] as const;
+const says = (name: (typeof VERDICTS)[number]): number => VERDICTS.indexOf(name) + 1;
 
 export const verdict = wire(
   'verdict',

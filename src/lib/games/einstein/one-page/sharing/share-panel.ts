@@ -1,6 +1,6 @@
 /** What Share shows: the position's address, the game's record, and the way into an article. */
 import { input } from '../../../../circuit/expression.ts';
-import { assign, type Rules } from '../../../../circuit/style-rules.ts';
+import { assign, type Rules, when } from '../../../../circuit/style-rules.ts';
 import { range } from '../../../../core/lists.ts';
 import { otherSide, type Side } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
@@ -10,9 +10,9 @@ import type { Words } from '../../../../text/words.ts';
 import { einstein } from '../../game.ts';
 import { BLUE, RED } from '../../rules.ts';
 import { GAME_FORM, type HostedPage, type Table } from '../table.ts';
-import { pick, pickRules } from './picks.ts';
+import { pick, pickRules, WHILE_SHARING } from './picks.ts';
 import { openingPage } from './place.ts';
-import { addressText, positionText, recordText } from './transcript.ts';
+import { addressText, hasPosition, positionText, recordText } from './transcript.ts';
 
 /** By the side that the opponent plays. */
 const ENGINES = [null, BLUE, RED] as const;
@@ -77,4 +77,9 @@ export const panelRules = (): Rules => [
   ...range(ENGINES.length).map((index) => assign(`.share:has(.page-${index}:checked)`, [chosenPage, index])),
   assign('.share', [chosenPage, 0]),
   ...pickRules([chosenPage]),
+  when(
+    hasPosition,
+    0,
+    `${WHILE_SHARING} .too-soon{display:block}${WHILE_SHARING} .texts{visibility:hidden;height:0;overflow:hidden}`,
+  ),
 ];

@@ -13,6 +13,7 @@ import {
   multiply,
   not,
   sign,
+  subtract,
   type Wire,
   wire,
 } from '../../../../circuit/expression.ts';
@@ -31,7 +32,7 @@ import { mine, theirs } from '../referee/position.ts';
 import { lastRoll } from '../view/dice.ts';
 import { startWires } from '../view/placing.ts';
 import { cellOfCode, cells, held, heldColumn, heldRow, holdingRules, quotient, sumOf } from './cells.ts';
-import { pick, pickRules } from './picks.ts';
+import { pick, pickRules, WHILE_SHARING } from './picks.ts';
 
 const DIGITS = range(10);
 const digitOf = (value: Expression, place: number): Expression => mod(quotient(value, 10 ** place), 10);
@@ -62,7 +63,9 @@ const digitWires = (name: string, value: Expression, count: number): Wire[] =>
   range(count).map((index) => wire(`${name}-${index}`, digitOf(value, count - 1 - index)));
 const queryDigits = digitWires('query', sum, QUERY_DIGITS);
 const checkDigits = digitWires('check', mod(sum, CHECK_MODULUS), 2);
-const isHeld = wire('is-held', sign(held));
+
+/** Picks the only choice there is, unless the element holds no cell. */
+const ifHeld = wire('if-held', subtract(sign(held), 1));
 
 const square = (): Content => [
   pick(heldColumn, range(BOARD_SIZE).map(columnLetter)),
@@ -76,7 +79,7 @@ const square = (): Content => [
 export function addressText(): Content {
   const number = (digits: readonly Wire[]) => digits.map((digit) => pick(digit, DIGITS));
   const stones = STONES.map(
-    ({ name }) => html`<span class="word holds-${name}">${pick(isHeld, [null, [JOINTS.next, name, square()]])}</span>`,
+    ({ name }) => html`<span class="word holds-${name}">${pick(ifHeld, [JOINTS.next + name])}${square()}</span>`,
   );
   const check = [CHECK_PREFIX, number(checkDigits)];
   const turn = [JOINTS.next, pick(sideNow, KEYS.turn)];
@@ -93,8 +96,8 @@ const moveMade = wire(
 const madeBefore = (ply: number): Wire => input(`m${ply}`);
 
 const noted = input('noted');
-const notedRoll = wire('noted-roll', digitOf(noted, 3));
-const notedStone = wire('noted-stone', digitOf(noted, 2));
+const notedRoll = wire('noted-roll', subtract(digitOf(noted, 3), 1));
+const notedStone = wire('noted-stone', subtract(digitOf(noted, 2), 1));
 const notedCell = wire(held.name, mod(noted, 100));
 
 /** The first ply may have been passed, and then the other side began. */
@@ -108,8 +111,9 @@ export const turnAttributes = (ply: number): Content => ply > 0 && html` data-pl
 
 /** The plain form of a record: the start, and moves such as `4:5c3`. */
 export function recordText(first: Side, plies: number): Html {
-  const move = [' ', pick(notedRoll, [null, ...NUMBERS]), ':', pick(notedStone, [null, ...NUMBERS]), square()];
-  const moves = range(plies).map(() => html`<span class="word">${pick(isHeld, [null, move])}</span>`);
+  const rolls = NUMBERS.map((face) => ` ${face}:`);
+  const move = html`<span class="word">${pick(notedRoll, rolls)}${pick(notedStone, NUMBERS)}${square()}</span>`;
+  const moves = range(plies).map(() => move);
   return html`<span class="at-start first-${sideColour(first)}">${canonical(sideAtStart)}</span><span class="noted">${moves}</span>`;
 }
 
@@ -119,7 +123,7 @@ const spelledCells = [...mine, ...theirs].map((code, stone) =>
 );
 
 function positionRules(): Rules {
-  const reachedBy = (side: Side) => assign(`.${sideColour(side)}>.turn`, [reached, side + 1]);
+  const reachedBy = (side: Side) => assign(`${WHILE_SHARING} .${sideColour(side)}>.turn`, [reached, side + 1]);
   return [
     ...register([reached]),
     when(input('is-reached'), 1, reachedBy(RED) + reachedBy(BLUE)),
@@ -150,7 +154,7 @@ export const transcriptRules = (plies: number): Rules => [
   ...recordRules(plies),
   ...holdingRules(),
   ...compute('[data-address]', [...queryDigits, ...checkDigits], [sideNow]),
-  ...compute('.word', [isHeld, heldRow, heldColumn]),
-  ...pickRules([occupant, sideNow, sideAtStart, isHeld, heldRow, heldColumn, notedRoll, notedStone]),
+  ...compute('.word', [ifHeld, heldRow, heldColumn]),
+  ...pickRules([occupant, sideNow, sideAtStart, ifHeld, heldRow, heldColumn, notedRoll, notedStone]),
   ...pickRules([...queryDigits, ...checkDigits]),
 ];
