@@ -57,12 +57,17 @@ describe('the integration', () => {
     'adds games under its prefix in the $format format, and leaves the host alone',
     async ({ format, trailingSlash, page, link, home }) => {
       const config = { base: '/blog', trailingSlash, build: { format } };
-      const { build, out } = host({ config, options, files: { 'src/pages/index.astro': pageWith(body) } });
+      const { build, out } = host({
+        config,
+        options,
+        files: { 'src/pages/index.astro': pageWith(body), 'public/play/icon.svg': 'Mine' },
+      });
       const { status, log } = await build();
       expect(status, log).toBe(0);
       const files = filesIn(out);
       expect(files.filter((file) => !file.startsWith('play/'))).toEqual(['404.html', 'index.html']);
       expect(readBuilt('404.html', out)).toContain('Lost');
+      expect(readBuilt('play/icon.svg', out)).toBe('Mine');
       expect(readBuilt('play/stillplay.css', out)).toContain('#123456');
 
       const index = readBuilt('index.html', out);
@@ -133,7 +138,7 @@ describe('the integration', () => {
         'src/pages/[...slug].astro':
           "---\nexport const getStaticPaths = () => [{ params: { slug: 'games/ending' } }];\n---\nMine",
       },
-      message: 'Both your src/pages/[...slug].astro and Stillplay would be at /games/ending',
+      message: 'Both your src/pages/[...slug].astro and Stillplay would write games/ending/index.html',
     },
   ])('fails the build with $message', async ({ options: faulty, files, message }) => {
     const { status, log } = await host({ options: { editions: [], ...faulty }, files }).build();
@@ -168,7 +173,7 @@ describe('the integration', () => {
     }
     expect((await fetch(`${origin}/blog/games/nothing/`)).status).toBe(404);
     for (const page of ['seven', 'typo']) await (await fetch(`${origin}/blog/en/${page}/`)).text();
-    expect(await printed(/roll.*1 to 6/)).toContain('7');
+    await printed(/"roll".*1 to 6/);
     await printed(/no property "side"/);
   });
 });

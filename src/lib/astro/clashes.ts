@@ -1,10 +1,11 @@
 /** Keeps Stillplay and its host from writing the same file, which Astro would allow in silence. */
 import { channel, subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { existsSync, readdirSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { join, posix, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroConfig, IntegrationResolvedRoute } from 'astro';
 import { StillplayError } from '../core/errors.ts';
+import { PICTURES } from './routes.ts';
 
 interface Announcement {
   /** From the prefix. */
@@ -26,10 +27,6 @@ export function announceFiles(files: readonly string[]): void {
 /** A file of the host's, from the top of the output, and the source that it comes from. */
 type HostFile = readonly [file: string, source: string];
 
-/** The same for `a.html`, `a/index.html` and `A/`, which one host or disk or another takes for one. */
-const addressOf = (file: string): string =>
-  `/${file.toLowerCase()}`.replace(/(\/index)?\.html$/, '').replace(/^\/+|\/+$/g, '');
-
 const pathFrom = (folder: URL, file: string): string => relative(fileURLToPath(folder), file).replaceAll(sep, '/');
 
 function publicFiles({ root, publicDir }: AstroConfig, prefix: string): HostFile[] {
@@ -41,28 +38,39 @@ function publicFiles({ root, publicDir }: AstroConfig, prefix: string): HostFile
     .map((path) => [pathFrom(publicDir, path), pathFrom(root, path)]);
 }
 
-const fixedFiles = (routes: readonly IntegrationResolvedRoute[]): HostFile[] =>
-  routes.flatMap(({ pathname, entrypoint }) => (pathname ? [[pathname, entrypoint] as const] : []));
+/** The file that Astro writes for a route without parameters. */
+function fixedFile({ pathname, type, entrypoint }: IntegrationResolvedRoute, { build }: AstroConfig): HostFile[] {
+  if (!pathname) return [];
+  const path = pathname.replace(/^\/|\/$/g, '');
+  const isIndex =
+    !path || build.format === 'directory' || (build.format === 'preserve' && /\/index\.\w+$/.test(entrypoint));
+  const page = isIndex ? posix.join(path, 'index.html') : `${path}.html`;
+  return [[type === 'endpoint' ? path : page, entrypoint]];
+}
 
 /** Watches one build. `routes` are the host's own. */
 export function watchForClashes(config: AstroConfig, prefix: string, routes: readonly IntegrationResolvedRoute[]) {
+  // In lower case, as macOS and Windows see them.
   let planned = new Set<string>();
 
   function clashWith(hostFiles: readonly HostFile[]): Error | undefined {
-    const [file, source] = hostFiles.find(([path]) => planned.has(addressOf(path))) ?? [];
+    const [file, source] = hostFiles.find(([path]) => planned.has(path.toLowerCase())) ?? [];
     if (file === undefined) return undefined;
     return new StillplayError(
       'option',
-      `Both your ${source} and Stillplay would be at /${addressOf(file)}. Move yours, or give Stillplay another "prefix" or "folder".`,
+      `Both your ${source} and Stillplay would write ${file}. Move yours, or give Stillplay another "prefix" or "folder".`,
     );
   }
 
   function listen(message: unknown): void {
     const announcement = message as Announcement;
-    planned = new Set(announcement.files.map((file) => addressOf(`${prefix}/${file}`)));
+    planned = new Set(announcement.files.map((file) => posix.join(prefix, file).toLowerCase()));
     announcement.refusal = clashWith(known);
   }
-  const known = [...publicFiles(config, prefix), ...fixedFiles(routes)];
+  const known = [
+    ...publicFiles(config, prefix).filter(([file]) => !PICTURES.includes(posix.basename(file))),
+    ...routes.flatMap((route) => fixedFile(route, config)),
+  ];
   subscribe(planChannel.name, listen);
 
   /** A dynamic route's files are known only once they are written. `assets` has them by the route's pattern. */

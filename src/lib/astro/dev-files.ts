@@ -22,26 +22,33 @@ async function livePlan(server: DevServer): Promise<Plan> {
   return currentPlan();
 }
 
-async function contentsAt(server: DevServer, path: string): Promise<Contents | undefined> {
-  if (path === 'icon.svg') return iconSvg();
-  if (path === 'share.png') return renderPng(shareSvg());
+export interface DevSite {
+  /** The path at which Stillplay's files start. */
+  readonly root: string;
+  /** Those that the host has not replaced. */
+  readonly pictures: readonly string[];
+  /** What figures have added so far, by path. */
+  addedFiles(): ReadonlyMap<string, string>;
+}
+
+async function contentsAt(path: string, server: DevServer, site: DevSite): Promise<Contents | undefined> {
+  if (site.pictures.includes(path)) return path.endsWith('.svg') ? iconSvg() : renderPng(shareSvg());
+  const added = path.startsWith(EMBEDS) && site.addedFiles().get(path);
+  if (added) return added;
   const { pages, assets } = await livePlan(server);
   const address = withoutIndex(path.replace(/\.html$|\/$/, ''));
   const file = assets.find((asset) => asset.path === path) ?? pages.find((page) => withoutIndex(page.path) === address);
   return file?.render();
 }
 
-/** `root` is the path at which Stillplay's files start, and `embeds` holds those that figures have added there. */
-export function serveFiles(server: DevServer, root: string, embeds: () => ReadonlyMap<string, string>): void {
+export function serveFiles(server: DevServer, site: DevSite): void {
+  const root = new URL(site.root, 'http://localhost').pathname;
   server.middlewares.use(async (request, response, next) => {
     const pathname = (request.originalUrl ?? '').replace(/\?.*/, '');
     if (!`${pathname}/`.startsWith(root)) return next();
-    const path = pathname
-      .split('/')
-      .slice(root.split('/').length - 1)
-      .join('/');
+    const path = pathname.slice(root.length);
     try {
-      const contents = (path.startsWith(EMBEDS) ? embeds().get(path) : undefined) ?? (await contentsAt(server, path));
+      const contents = await contentsAt(path, server, site);
       if (contents === undefined) return next();
       response.setHeader('Content-Type', TYPES[path.replace(/.*\./, '')] ?? 'text/html').end(contents);
     } catch (error) {

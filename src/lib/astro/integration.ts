@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import type { AstroConfig, AstroIntegration, IntegrationResolvedRoute } from 'astro';
 import { watchForClashes } from './clashes.ts';
 import { serveFiles } from './dev-files.ts';
@@ -7,7 +7,7 @@ import { addBlocks } from './markdown-blocks.ts';
 import { readOptions, type Settings, type StillplayOptions } from './options.ts';
 import { packageFile } from './package-files.ts';
 import { hostingOf, openProject } from './project.ts';
-import { routeFiles } from './routes.ts';
+import { PICTURES, routeFiles } from './routes.ts';
 import { virtualModules } from './virtual-modules.ts';
 
 function writeFiles(folder: URL, documents: Iterable<readonly [string, string]>): void {
@@ -27,6 +27,8 @@ export function createIntegration(settings: Settings, hasHome: boolean): AstroIn
   let hostRoutes: readonly IntegrationResolvedRoute[] = [];
   let finishWatching: ReturnType<typeof watchForClashes>;
   let blocks: Awaited<ReturnType<typeof addBlocks>> | undefined;
+  const inPrefix = (folder: URL) => new URL(`./${prefix && `${prefix}/`}`, folder);
+  const ownPictures = () => PICTURES.filter((file) => !existsSync(new URL(file, inPrefix(config.publicDir))));
   const addedFiles = () => new Map([...embeds.documents, ...(blocks?.documents() ?? [])]);
   return {
     name: 'stillplay',
@@ -36,9 +38,9 @@ export function createIntegration(settings: Settings, hasHome: boolean): AstroIn
         const isDevServer = setup.command === 'dev';
         const project = await openProject(settings, { root: config.root, hasHome, isDevServer });
         for (const file of project.watchedFiles) setup.addWatchFile(file);
-        for (const file of routeFiles(hasHome, isDevServer)) {
+        for (const file of routeFiles(hasHome, isDevServer, ownPictures())) {
           const pattern = `/${[prefix, file.replace(/\.\w+$/, '')].filter(Boolean).join('/')}`;
-          ownPatterns.add(pattern);
+          ownPatterns.add(pattern.toLowerCase());
           setup.injectRoute({ pattern, entrypoint: packageFile(`src/pages/${file}`), prerender: true });
         }
         setup.updateConfig({ vite: { plugins: [virtualModules(project, () => config)] } });
@@ -49,12 +51,13 @@ export function createIntegration(settings: Settings, hasHome: boolean): AstroIn
       },
       'astro:routes:resolved'({ routes }) {
         hostRoutes = routes.filter(
-          ({ origin, pattern }) => origin === 'project' || (origin === 'external' && !ownPatterns.has(pattern)),
+          ({ origin, pattern }) =>
+            origin === 'project' || (origin === 'external' && !ownPatterns.has(pattern.toLowerCase())),
         );
       },
       'astro:server:setup'({ server }) {
         embeds.start();
-        serveFiles(server, hostingOf(config, prefix, true).root, addedFiles);
+        serveFiles(server, { root: hostingOf(config, prefix, true).root, pictures: ownPictures(), addedFiles });
       },
       'astro:server:done': embeds.stop,
       'astro:build:start'() {
@@ -65,7 +68,7 @@ export function createIntegration(settings: Settings, hasHome: boolean): AstroIn
       'astro:build:done'({ dir, assets }) {
         embeds.stop();
         finishWatching(dir, assets);
-        writeFiles(new URL(`./${prefix && `${prefix}/`}`, dir), addedFiles());
+        writeFiles(inPrefix(dir), addedFiles());
       },
     },
   };

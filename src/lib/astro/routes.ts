@@ -4,12 +4,14 @@ import type { Output } from '../site/site.ts';
 
 /** They write the plan's pages and style sheets. */
 const PLAN_ROUTES = ['[...page].html.ts', '[...sheet].css.ts'];
-const PICTURE_ROUTES = ['icon.svg.ts', 'share.png.ts'];
 const HOME_ROUTES = ['404.astro', 'how-it-works.astro', 'example-article.astro', 'sitemap.xml.ts'];
 
+/** Each has a route, which gives way to a public file of the host's. */
+export const PICTURES = ['icon.svg', 'share.png'];
+
 /** On the dev server, `dev-files.ts` stands in for all but the home's routes. */
-export const routeFiles = (hasHome: boolean, isDevServer: boolean): string[] => [
-  ...(isDevServer ? [] : [...PLAN_ROUTES, ...PICTURE_ROUTES]),
+export const routeFiles = (hasHome: boolean, isDevServer: boolean, pictures: readonly string[]): string[] => [
+  ...(isDevServer ? [] : [...PLAN_ROUTES, ...pictures.map((file) => `${file}.ts`)]),
   ...(hasHome ? HOME_ROUTES : []),
 ];
 
@@ -17,7 +19,6 @@ export const routeFiles = (hasHome: boolean, isDevServer: boolean): string[] => 
 export const plannedFiles = ({ pages, assets }: Output, hosting: Hosting, hasHome: boolean): string[] => [
   ...pages.map(({ path }) => `${fileStem(hosting, path)}.html`),
   ...assets.map(({ path }) => path),
-  ...[...PICTURE_ROUTES, ...(hasHome ? HOME_ROUTES : [])].map((file) =>
-    file.replace(/\.ts$/, '').replace(/\.astro$/, '.html'),
-  ),
+  ...PICTURES,
+  ...(hasHome ? HOME_ROUTES : []).map((file) => file.replace(/\.ts$/, '').replace(/\.astro$/, '.html')),
 ];

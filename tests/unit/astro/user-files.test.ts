@@ -29,23 +29,26 @@ describe("a project's files", () => {
 });
 
 describe("a host's file", () => {
-  function plan(files, pathname) {
-    const root = rootWith(files);
-    const routes = [{ pathname, entrypoint: 'page.astro' }];
-    const finish = watchForClashes({ root, publicDir: new URL('public/', root) }, 'games', routes);
+  function plan({ file = 'robots.txt', page = '/', format = 'directory' }) {
+    const root = rootWith({ [`public/${file}`]: '' });
+    const config = { root, publicDir: new URL('public/', root), build: { format } };
+    const finish = watchForClashes(config, 'games', [{ type: 'page', pathname: page, entrypoint: 'page.astro' }]);
     onTestFinished(() => finish(root, new Map()));
-    announceFiles(['duel/index.html', 'duel/x23-4o6-789.html', 'icon.svg']);
+    announceFiles(['duel/index.html', 'duel/x23-4o6-789.html', 'stillplay.css', 'icon.svg']);
   }
 
   it.each([
-    [{ 'public/games/icon.svg': '' }, '/', 'your public/games/icon.svg and'],
-    [{ 'public/games/Duel/index.html': '' }, '/', 'would be at /games/duel.'],
-    [{}, '/games/duel/x23-4o6-789', 'your page.astro and'],
-  ])('stops the build before our pages are written: %j, or a page at %s', (files, pathname, message) =>
-    expect(() => plan(files, pathname)).toThrow(message),
-  );
+    [{ file: 'games/stillplay.css' }, 'your public/games/stillplay.css and'],
+    [{ file: 'games/Duel/index.html' }, 'would write games/Duel/index.html.'],
+    [{ page: '/games/duel' }, 'your page.astro and'],
+    [{ page: '/games/duel/x23-4o6-789', format: 'file' }, 'your page.astro and'],
+  ])('stops the build before our pages are written: %j', (host, message) => expect(() => plan(host)).toThrow(message));
 
-  it('may stand beside ours', () => expect(() => plan({ 'public/games/duel/photo.jpg': '' }, '/games')).not.toThrow());
+  it.each([
+    { file: 'games/duel/photo.jpg', page: '/games' },
+    { file: 'games/icon.svg' },
+    { page: '/games/duel', format: 'file' },
+  ])('may stand beside ours: %j', (host) => expect(() => plan(host)).not.toThrow());
 });
 
 describe("a picture's colours", () => {
