@@ -7,19 +7,16 @@ import { validationFaults } from '../support/validate.ts';
 
 const { run, read } = commandFolder(afterAll);
 
-async function runWith(game, args, input = '') {
-  const { status, stdout, stderr } = await run(
-    [...args, '--game', join(projectRoot, `examples/host-site/src/${game}.ts`)],
-    input,
-  );
+async function embed(game, start) {
+  const file = join(projectRoot, `examples/host-site/src/${game}.ts`);
+  const { status, stderr } = await run(['embed', start, '--game', file, '--out', `${game}.html`]);
   expect(status, stderr).toBe(0);
-  return stdout;
+  return read(`${game}.html`);
 }
 
 describe('the example games, through the command', () => {
   it('makes Nim playable, with its rules and labels', async () => {
-    await runWith('nim', ['embed', '3-4-5-r', '--out', 'nim.html']);
-    const page = read('nim.html');
+    const page = await embed('nim', '3-4-5-r');
     for (const words of ['Take 2 from heap 1', 'Whoever takes the last counter wins.', 'Heaps: 3, 4, 5.']) {
       expect(page).toContain(words);
     }
@@ -27,24 +24,9 @@ describe('the example games, through the command', () => {
     expect(validationFaults(page)).toEqual([]);
   });
 
-  it('finds the one move that leaves a nim-sum of zero', async () => {
-    const { value, best } = JSON.parse(await runWith('nim', ['solve', '3-4-5-r', '--json']));
-    expect(value).toBe(1);
-    expect(best).toMatchObject([{ move: 'Take 2 from heap 1', position: '1-4-5-b' }]);
-  });
-
   it('makes Piggy bank playable, with its buttons and its score', async () => {
-    await runWith('piggy-bank', ['embed', '7-7-0-r', '--out', 'bank.html']);
-    const page = read('bank.html');
+    const page = await embed('piggy-bank', '7-7-0-r');
     for (const words of ['Roll on', 'Hold 2', 'Bust', 'Red 7, Blue 7, 2 at stake.']) expect(page).toContain(words);
     expect(validationFaults(page)).toEqual([]);
-  });
-
-  it('replays a record of its labels', async () => {
-    const record = '0-0-0-r 3:roll-on 4:hold-7 {Safe.} 6:bust';
-    expect(JSON.parse(await runWith('piggy-bank', ['replay', '-', '--json'], record))).toMatchObject({
-      positions: ['0-0-0-r', '0-0-3-r', '7-0-0-b', '8-0-0-r'],
-      rolls: [3, 4, 6],
-    });
   });
 });

@@ -30,6 +30,10 @@ const hexapawn: Game<State> = {
   id: 'hexapawn',
   title: 'Hexapawn',
   sides: ['Red', 'Blue'],
+  rules: [
+    'A pawn steps forward onto an empty square, or takes diagonally.',
+    'Reach the far row, or leave the other side without a move.',
+  ],
 
   name: ({ cells, side }) => `${cells.replace(/.../g, '$&-')}${PAWNS[side]}`,
 

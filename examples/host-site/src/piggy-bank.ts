@@ -73,7 +73,7 @@ const piggyBank: Game<State> = {
 
   cellName: (cell) => `coin ${(cell % (GOAL + COLUMNS)) + 1}`,
   explainRoll: ({ stake }, roll) =>
-    roll > HIGHEST_GAIN ? 'Bust! The other side banks a coin.' : `That makes ${stake + roll} at stake.`,
+    roll > HIGHEST_GAIN ? 'Bust! The rival gets a coin.' : `That makes ${stake + roll} at stake.`,
   explainResult: () => `That is ${GOAL} coins in the bank.`,
 };
 

@@ -3,6 +3,7 @@ import hexapawn from '../../../examples/host-site/src/hexapawn.ts';
 import nim from '../../../examples/host-site/src/nim.ts';
 import piggyBank from '../../../examples/host-site/src/piggy-bank.ts';
 import { checkGame } from '../../../src/lib/authoring.ts';
+import { ONE, ZERO } from '../../../src/lib/core/fraction.ts';
 import { createSolver } from '../../../src/lib/core/solver.ts';
 import { einstein } from '../../../src/lib/games/einstein/game.ts';
 import { readPosition } from '../../../src/lib/games/read-position.ts';
@@ -92,6 +93,14 @@ describe('the conformance check', () => {
     expect(checkGame(countdown, [500])).toBe(501);
     expect(createSolver(countdown).solve(500).plies).toBe(250);
     expect(() => checkGame(countdown, [501])).toThrow('past 500 moves');
+  });
+
+  it('has a Nim in which the side to move wins unless the nim-sum is zero', () => {
+    const solver = createSolver(nim);
+    for (const name of ['3-4-5-r', '1-4-5-r', '1-2-3-r', '2-2-1-r']) {
+      const state = nim.parse(name);
+      expect(solver.solve(state).value).toEqual(state.heaps.reduce((sum, heap) => sum ^ heap) ? ONE : ZERO);
+    }
   });
 
   it('shares its cycle error with the solver', () => {

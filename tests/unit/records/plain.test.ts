@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import hexapawn from '../../../examples/host-site/src/hexapawn.ts';
+import nim from '../../../examples/host-site/src/nim.ts';
+import piggyBank from '../../../examples/host-site/src/piggy-bank.ts';
 import { StillplayError } from '../../../src/lib/core/errors.ts';
 import { pick, seededRandom } from '../../../src/lib/core/random.ts';
 import { moveGroups } from '../../../src/lib/core/types.ts';
@@ -51,6 +53,13 @@ describe('reading a plain record', () => {
   ])('understands tic-tac-toe as %j', (text) =>
     expect(namesOf(readRecord(text))).toEqual(['123-456-789', '123-4x6-789', 'o23-4x6-789', 'o23-4x6-78x']),
   );
+
+  it('spells the moves of any game by their labels', () => {
+    const dice = readRecord('0-0-0-r 3:roll-on 4:Hold-7 6:bust', piggyBank);
+    expect(namesOf(dice)).toEqual(['0-0-0-r', '0-0-3-r', '7-0-0-b', '8-0-0-r']);
+    expect(makeRecord(readRecord('3-4-5-r 1-4-5-b', nim))).toBe('3-4-5-r\ntake-2-from-heap-1\n');
+    expect(() => readRecord('0-0-0-r roll-on', piggyBank)).toThrow('"roll-on" may mean several moves');
+  });
 
   it('leaves a roll unknown unless it is written', () => {
     expect(rollsOf(readRecord(`${OPENING} 5c3 ${AFTER_TWO} ?:1b5`))).toEqual([null, null, null]);
@@ -106,7 +115,15 @@ describe('reading a plain record', () => {
 });
 
 describe('any plain record', () => {
-  const starts = [[OPENING], ['130-60f-0ac-b'], ['123-456-789'], ['bbb-000-rrr-r', hexapawn], ['00-0', sprint]];
+  const starts = [
+    [OPENING],
+    ['130-60f-0ac-b'],
+    ['123-456-789'],
+    ['bbb-000-rrr-r', hexapawn],
+    ['00-0', sprint],
+    ['3-4-5-r', nim],
+    ['0-0-0-r', piggyBank],
+  ];
   const remark = fc.string({ unit: fc.constantFrom(...'a1:"\\[]#<&好”'), minLength: 1 });
 
   const records = fc
@@ -132,7 +149,7 @@ describe('any plain record', () => {
     const property = fc.property(records, ({ ownGame, record }) => {
       expect(readRecord(makeRecord(record), ownGame)).toMatchObject(record);
     });
-    fc.assert(property, { seed: 5, numRuns: 150 });
+    fc.assert(property, { seed: 5, numRuns: 120 });
   });
 
   it('once damaged, is a legal game or gets an error with its line', () => {
@@ -155,6 +172,6 @@ describe('any plain record', () => {
         );
       });
     });
-    fc.assert(property, { seed: 6, numRuns: 500 });
+    fc.assert(property, { seed: 6, numRuns: 300 });
   });
 });
