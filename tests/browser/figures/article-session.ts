@@ -39,13 +39,6 @@ export function useArticles(engine, files: () => Iterable<[string, string]>) {
             .toJSON(),
         selector,
       ),
-
-    /** By how much the page is wider and higher than its window. */
-    overflow: () =>
-      context.session.evaluate(() => {
-        const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
-        return { x: scrollWidth - clientWidth, y: scrollHeight - clientHeight };
-      }),
   };
   beforeAll(async () => {
     for (const [file, contents] of [...files(), ['figures.css', STYLES.figures]]) {

@@ -73,7 +73,8 @@ describe.each(installedEngines())('figures in an article, in %s', (engine) => {
     await session.click('#long [title="First position"]');
     await stepTo('#long', 'Red to move.');
     // With the mouse elsewhere, as for someone who uses the keyboard alone.
-    await session.page?.mouse.move(1, 1);
+    await session.clickAt({ x: 2, y: 2 });
+    await session.evaluate(() => document.querySelector('#long :checked').focus({ preventScroll: true }));
     await session.press('ArrowDown');
     await stepTo('#long', 'Red rolls 3');
     await sleep(100);
@@ -95,6 +96,7 @@ describe.each(installedEngines())('figures in an article, in %s', (engine) => {
 
   it('brings a replay into view when Tab reaches it', async () => {
     await page.open('replays.html');
+    await page.session.waitFor(() => document.getAnimations().length === 0);
     await page.session.press('Tab');
     await page.session.waitFor(() => {
       const { top, bottom } = document.querySelector('#long').getBoundingClientRect();

@@ -2,7 +2,7 @@ import { InvalidArgumentError } from 'commander';
 import type { Review } from '../../analysis/review.ts';
 import type { PositionLink } from '../../figures/context.ts';
 import { figurePage } from '../../figures/figure-parts.ts';
-import { assertHasPly, replayCard } from '../../figures/replay/replay-card.ts';
+import { assertHasPly, REPLAY_FRAME_HEIGHTS, replayCard } from '../../figures/replay/replay-card.ts';
 import { storeReview } from '../../figures/replay/stored-review.ts';
 import { readRecord } from '../../games/read-record.ts';
 import { type GameRecord, statesOf } from '../../records/record.ts';
@@ -11,9 +11,6 @@ import { speechOf } from '../../text/speech.ts';
 import { frameFile } from '../frame-file.ts';
 import { fileText, lookFrom, ownGameFrom } from '../inputs.ts';
 import { type GameOptions, type LookOptions, newCommand, parsePath, siteOption } from '../shared-options.ts';
-
-/** At these heights a replay fits its frame at any width from 280 px. */
-const FRAME_HEIGHT = { plain: 500, analysed: 680 };
 
 interface ReplayOptions extends GameOptions, LookOptions {
   readonly out?: string;
@@ -70,7 +67,7 @@ async function replay(path: string, options: ReplayOptions): Promise<void> {
     document,
     title,
     contents: `plies: ${record.plies.length}`,
-    height: FRAME_HEIGHT[review ? 'analysed' : 'plain'],
+    height: REPLAY_FRAME_HEIGHTS[review ? 'analysed' : 'plain'],
   });
 }
 

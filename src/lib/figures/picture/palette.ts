@@ -9,7 +9,7 @@ export const PALETTE = {
   blue: '#1f5cb0',
   'red-text': '#ad2b21',
   'blue-text': '#1a53a1',
-  neutral: '#77684f',
+  neutral: '#cfa24e',
   'on-stone': '#fff',
   die: '#fffdf8',
   pip: '#2a2420',

@@ -52,7 +52,7 @@ export function stoneShape({ side, label }: AnyPiece, paint: Paint): Html {
       ? html`<path d="M0 ${drop - 37}h26a11 11 0 0 1 11 11v26a37 37 0 0 1-37 37h-26a11 11 0 0 1-11-11v-26a37 37 0 0 1 37-37z" fill="${fill}"/>`
       : html`<rect x="-37" y="${drop - 37}" width="74" height="74" rx="${side === 0 ? 37 : 16}" fill="${fill}"/>`;
   const colour = paint(side === null ? 'neutral' : sideColour(side));
-  return html`${outline('#0004', 3)}${outline(colour, 0)}${labelShape(label, paint('on-stone'))}`;
+  return html`${outline('#0004', 3)}${outline(colour, 0)}${labelShape(label, paint(side === null ? 'pip' : 'on-stone'))}`;
 }
 
 /** A cross for the first side, and a nought for the second. */

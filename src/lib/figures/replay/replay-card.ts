@@ -15,6 +15,9 @@ import { dieShape, textWidth } from '../picture/shapes.ts';
 import { hasOutcomes, type Moment, momentsOf } from './commentary.ts';
 import { accountMarkup, cursorMarkup, graphMarkup } from './review-view.ts';
 
+/** At these heights a replay's own page fits its frame at any width from 280 px. */
+export const REPLAY_FRAME_HEIGHTS = { plain: 500, analysed: 680 };
+
 export interface ReplayRequest {
   readonly record: GameRecord;
   readonly review?: Review | undefined;
