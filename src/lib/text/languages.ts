@@ -1,7 +1,10 @@
 /** The languages that ship, and how a host's own messages join them. */
+
 import { StillplayError } from '../core/errors.ts';
+import { GERMAN_MESSAGES } from './de.ts';
 import { ENGLISH_MESSAGES } from './en/index.ts';
 import { type MessageId, type Messages, splitMessage, type Words, wordsFrom } from './words.ts';
+import { CHINESE_MESSAGES } from './zh.ts';
 
 /** By language tag: single messages that replace those of a known language, or all the messages of a new one. */
 export type CustomMessages = Readonly<Record<string, Partial<Messages>>>;
@@ -9,6 +12,8 @@ export type CustomMessages = Readonly<Record<string, Partial<Messages>>>;
 /** By the name that users choose it by, which is also its folder in the default site. */
 const BUILT_IN = new Map<string, { readonly tag: string; readonly messages: Messages }>([
   ['en', { tag: 'en', messages: ENGLISH_MESSAGES }],
+  ['de', { tag: 'de', messages: { ...ENGLISH_MESSAGES, ...GERMAN_MESSAGES } }],
+  ['zh', { tag: 'zh-Hans', messages: { ...ENGLISH_MESSAGES, ...CHINESE_MESSAGES } }],
 ]);
 
 export const LANGUAGES = [...BUILT_IN.keys()];

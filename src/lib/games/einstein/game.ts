@@ -39,7 +39,7 @@ function wordingIn({ say }: Words): Wording<Position> {
 }
 
 /** Every move is a stone's, and every stone has a side. */
-interface Einstein extends MultilingualGame<Position> {
+export interface Einstein extends MultilingualGame<Position> {
   turn: typeof turn;
   board: typeof board;
 }
