@@ -266,6 +266,13 @@ export const GERMAN_MESSAGES: Partial<Messages> & Record<string, string> = {
   'editor.turn': 'Wer zieht zuerst?',
   'editor.roll': 'Erster Wurf, falls einer leuchtet',
   'editor.start': 'Start',
+  'editor.verdict.empty': 'Das Brett ist leer. Tippe einen Stein an, um ihn zu setzen.',
+  'editor.verdict.crowded': 'Zwei Steine stehen auf einem Feld. Versetze einen.',
+  'editor.verdict.won': 'Die Seite am Zug hat schon gewonnen. Wechsle die Seite oder versetze einen Stein.',
+  'editor.verdict.matches': 'Das ist die Stellung aus der Adresse.',
+  'editor.verdict.differs':
+    'Das ist nicht die Stellung aus der Adresse. Wähle alles, was leuchtet, oder lass sie dir neu schicken.',
+  'editor.verdict.unknown': 'Die Adresse ließ sich nicht prüfen. Leuchtet keine Seite, wurde sie gekürzt.',
   'share.open': 'Teilen',
   'share.close': 'Schließen',
   'share.unstarted': 'Setze zuerst die Steine. Dann gibt es eine Stellung zum Teilen.',

@@ -46,3 +46,35 @@ describe("a host's pages", () => {
     expect(planned({ positions: inFolders('a') }).render('a/index')).not.toMatch(/<header|<footer/);
   });
 });
+
+describe('a site of its own', () => {
+  const spec = { hasHome: true, editions: ['tic-tac-toe/engine', 'tic-tac-toe/easy'] };
+  const site = planned({ ...spec, hosting: { ...FILES, root: '/play/', origin: 'https://example.org' } });
+
+  it.each([
+    ['', 'en', 'Your turn'],
+    ['de/', 'de', 'Du bist dran'],
+    ['zh/', 'zh-Hans', '轮到你了'],
+  ])('has perfect tic-tac-toe under "%s", in %s', (folder, lang, status) => {
+    const page = site.render(`${folder}tic-tac-toe/engine/index`);
+    expect(page).toContain(`<html lang="${lang}">`);
+    expect(page).toContain(status);
+    expect(page.match(/rel="alternate" hreflang="[^>]*/g)).toEqual([
+      'rel="alternate" hreflang="en" href="https://example.org/play/tic-tac-toe/engine/index.html"',
+      'rel="alternate" hreflang="de" href="https://example.org/play/de/tic-tac-toe/engine/index.html"',
+      'rel="alternate" hreflang="zh-Hans" href="https://example.org/play/zh/tic-tac-toe/engine/index.html"',
+    ]);
+  });
+
+  it('switches language on the same board, and only where there is one to switch to', () => {
+    const page = site.render('de/tic-tac-toe/engine/x23-4o6-789');
+    expect(page).toContain('href="../../../tic-tac-toe/engine/x23-4o6-789.html" lang="en"');
+    expect(page).toContain('href="../../../zh/tic-tac-toe/engine/x23-4o6-789.html" lang="zh-Hans"');
+    expect(site.render('tic-tac-toe/easy/index')).not.toContain('hreflang');
+  });
+
+  it('gives English a folder when another language is the main one', () => {
+    const homes = planned({ ...spec, lang: 'de' }).pages.filter(({ path }) => /^(\w\w\/)?index$/.test(path));
+    expect(homes.map(({ path }) => path)).toEqual(['index', 'en/index', 'zh/index']);
+  });
+});
