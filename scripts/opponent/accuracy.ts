@@ -11,7 +11,7 @@ const SEED = 2718;
 const LARGEST = 15_000_000;
 
 const BOARDS = [
-  { name: '5x5', layout: '12300-45000-6000a-000bc-00def-r', count: 20 },
+  { name: '5x5', layout: '12300-45000-6000a-000bc-00def-r', count: 60 },
   { name: '4x4', layout: '1230-450a-60bc-0def-r', count: 20 },
   { name: '3x3', layout: '123-40a-bcd-r', count: 20 },
 ];
