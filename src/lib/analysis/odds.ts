@@ -5,7 +5,7 @@ import type { Analyst, Values } from './analyst.ts';
 /** Chances closer than this differ only by rounding. */
 const TIE = 1e-12;
 
-/** Sizes are overrated up to three times, so this takes in every position that 15 million can follow from. */
+/** Positions from games are overrated up to three times, so this takes in those that 15 million can follow from. */
 export const EXACT_LIMIT = 45_000_000;
 
 export interface RatedMove<State = unknown> {
