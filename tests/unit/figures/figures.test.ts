@@ -57,6 +57,7 @@ describe.each(Object.entries(EXAMPLES))('a %s', (kind, properties) => {
   });
 
   it("speaks the language that it is given, and marks the writer's own", () => {
+    expect(article().figure(kind, { ...properties, lang: 'zh' })).toMatch(/^<figure [^>]*lang="zh-Hans".*轮到/s);
     const messages = { 'en-GB': { 'status.toMove': '{side} be movin’' } };
     const pirate = article({ messages }).figure(kind, { ...properties, lang: 'en-GB' });
     expect(pirate).toMatch(/^<figure [^>]*lang="en-GB".*be movin’/s);
