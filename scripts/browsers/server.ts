@@ -8,6 +8,8 @@ export interface Server {
   address(file: string): string;
   /** Every path that has been asked for, in order. Empty it to start counting afresh. */
   readonly requests: string[];
+  /** How long each answer is held back, as on a slow network. */
+  delayMs: number;
   close(): Promise<void>;
 }
 
@@ -20,11 +22,13 @@ export async function serve(folder: string, subPath = '/some/sub-path/'): Promis
     requests.push(path);
     if (!path.startsWith(subPath)) return void reply.writeHead(404).end();
     request.url = path.slice(subPath.length - 1);
-    sendFile(request, reply);
+    if (served.delayMs > 0) setTimeout(sendFile, served.delayMs, request, reply);
+    else sendFile(request, reply);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address() as AddressInfo;
-  return {
+  const served: Server = {
+    delayMs: 0,
     address: (file) => `http://127.0.0.1:${port}${subPath}${file}`,
     requests,
     async close() {
@@ -32,4 +36,5 @@ export async function serve(folder: string, subPath = '/some/sub-path/'): Promis
       await once(server, 'close');
     },
   };
+  return served;
 }

@@ -3,10 +3,12 @@ import { basename } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { filesIn, isBoardFile, readBuilt, siteFolder } from '../../scripts/built-site.ts';
+import { formatPercent } from '../../src/lib/core/fraction.ts';
 import { createSolver } from '../../src/lib/core/solver.ts';
 import { moveGroups } from '../../src/lib/core/types.ts';
 import { einstein } from '../../src/lib/games/einstein/game.ts';
 import { PUZZLES } from '../../src/lib/games/einstein/puzzles/collection.ts';
+import { rateMoves } from '../../src/lib/games/einstein/puzzles/rating.ts';
 import { ticTacToe } from '../../src/lib/games/tic-tac-toe/game.ts';
 import { moveLinksIn, referencesIn, snippetIn } from '../support/pages.ts';
 
@@ -69,16 +71,42 @@ describe('the boards', () => {
     expect([...built].filter((file) => !pinned.has(file)).slice(0, 10), 'new: run `npm run pin`').toEqual([]);
   });
 
+  /** What the page that an address leads to says of the engine's last move. */
+  function newsAt(folder, address) {
+    const [file, fragment] = address.split('#');
+    const all = [...readBuilt(`${folder}/${file}`).matchAll(/<p class="news"(?: data-text="(.*?)")?>(.*?)<\/p>/g)];
+    const shown = all.filter(([, text, inside]) => text === undefined || inside.includes(`id="${fragment}"`));
+    return shown.map(([, text, inside]) => text ?? inside.replace(/<.*?>/g, ''));
+  }
+
   it("say the engine's very reply, whichever way the player came", () => {
     for (const file of boardsIn('tic-tac-toe/engine')) {
       const before = ticTacToe.parse(nameIn(file));
       for (const address of moveLinksIn(readBuilt(file)).get('') ?? []) {
         const cell = ticTacToe.parse(nameIn(address)).findIndex((mark, index) => mark === 1 && before[index] !== 1);
-        if (cell < 0) continue;
-        const [target, fragment] = address.split('#');
-        const lead = fragment ? `<i id="${fragment}"></i><span data-reply="` : '</i>';
-        expect(readBuilt(`tic-tac-toe/engine/${target}`)).toContain(`${lead}O played ${ticTacToe.cellName(cell)}.`);
+        if (cell >= 0) expect(newsAt('tic-tac-toe/engine', address)).toEqual([`O played ${ticTacToe.cellName(cell)}.`]);
       }
+    }
+    expect(newsAt('tic-tac-toe/engine-first', 'index.html')).toEqual(['X played top right.']);
+  });
+
+  it.each(['einstein/4x4', 'einstein/endgames'])("say in %s what the engine's link has just played", (folder) => {
+    const links = boardsIn(folder)
+      .filter((file) => file.endsWith('-b.html'))
+      .flatMap((file) => [...new Set(readBuilt(file).match(/<li class="button engines.*?<\/li>/g))]);
+    const faulty = links.filter((link) => {
+      const played = `Blue played ${/">([^<]+)<\/a>/.exec(link)[1]}.`;
+      return referencesIn(link).some((address) => newsAt(folder, address).join() !== played);
+    });
+    expect(links.length).toBeGreaterThan(500);
+    expect(faulty.slice(0, 3)).toEqual([]);
+  });
+
+  it.each(['tic-tac-toe/easy', 'einstein/endgames'])('prefetch in %s exactly what can come next', (folder) => {
+    for (const file of boardsIn(folder)) {
+      const page = readBuilt(file);
+      const next = new Set([...moveLinksIn(page).values()].flat().map(nameIn));
+      expect((page.match(/<link rel="prefetch".*?>/g) ?? []).flatMap(referencesIn).map(nameIn)).toEqual([...next]);
     }
   });
 
@@ -106,13 +134,36 @@ describe('the boards', () => {
     expect(index.replace(/<details>.*?<\/details>|<[^>]*>/g, '')).not.toMatch(/\d%/);
   });
 
-  it('start a puzzle over from its own position and roll', () => {
-    const { position, roll } = PUZZLES[1];
-    const [move] = moveLinksIn(readBuilt(`einstein/endgames/${position}.html`)).get(`${roll}`);
-    const page = readBuilt(`einstein/endgames/${move}`);
-    expect(page).toContain('<h1>Einstein puzzle 2</h1>');
-    expect(page).toContain(`<a href="${position}.html#roll-${roll}">Start over</a>`);
-  });
+  it.each(PUZZLES.map((puzzle, index) => [index + 1, puzzle]))(
+    'answer each first move of puzzle %i, and let it end as no other puzzle',
+    (number, { position, roll }) => {
+      const read = (address) => readBuilt(`einstein/endgames/${address.split('#')[0]}`);
+      const rated = rateMoves(createSolver(einstein), einstein.parse(position), roll);
+      const best = formatPercent(rated.find(({ isBest }) => isBest).chance);
+      const answers = moveLinksIn(read(`${position}.html`)).get(`${roll}`);
+      const retry = `href="${position}.html#roll-${roll}"`;
+      for (const [index, { isBest, chance }] of rated.entries()) {
+        const verdict = new RegExp(`id="${answers[index].split('#')[1]}".*?(data-verdict.*?)</div>`).exec(
+          read(answers[index]),
+        )[1];
+        expect(verdict).toContain(isBest ? '"right"' : '"wrong"');
+        for (const part of [formatPercent(chance), best, `${retry}>Try again`]) expect(verdict).toContain(part);
+        expect(verdict).toContain(number < PUZZLES.length ? `href="${PUZZLES[number].position}.html` : 'All puzzles');
+      }
+
+      const reached = new Set(answers);
+      for (const address of reached) {
+        const page = read(address);
+        const moves = [...moveLinksIn(page).values()].flat();
+        for (const move of moves) reached.add(move);
+        expect(page).toMatch(new RegExp(`<h1>Einstein (puzzle ${number}|endgames)</h1>`));
+        if (moves.length > 0) continue;
+        const isShared = page.includes('<h1>Einstein endgames');
+        const ending = isShared ? page.slice(page.indexOf(`id="${address.split('#')[1]}"`)) : page;
+        expect(/href="[^"]*"(?=>Try again)/.exec(ending)[0]).toBe(retry);
+      }
+    },
+  );
 
   it('offer their own embed code', () => {
     expect(snippetIn(readBuilt('tic-tac-toe/engine/x23-4o6-789.html'))).toMatch(

@@ -13,16 +13,20 @@ export function follow(from: string, address: string): { file: string; fragment:
   return { file: path ? posix.join(posix.dirname(from), path) : from, fragment };
 }
 
-/** A board page's move links, by the value of `data-moves`. */
+/** A board page's move links, by the value of `data-moves`, without their hidden twins. */
 export const moveLinksIn = (page: string): Map<string, string[]> =>
   new Map(
     [...page.matchAll(/<ul data-moves(?:="(\d)")?>(.*?)<\/ul>/g)].map(([, roll = '', list]) => [
       roll,
-      referencesIn(list),
+      referencesIn(list.replace(/<a [^>]* hidden>/g, '')),
     ]),
   );
 
-export const snippetIn = (page: string): string => unescaped(/<code>(.*?)<\/code>/.exec(page)?.[1] ?? '');
+/** The embed code, as it reads before a roll or a choice of theme. */
+export function snippetIn(page: string): string {
+  const code = /<code>(.*?)<\/code>/.exec(page)?.[1] ?? '';
+  return unescaped(code.replace(/<(i|span)[^>]* hidden>.*?<\/\1>|<\/?span>/g, ''));
+}
 
 /** A script element, an event handler, or an address that runs code. */
 export const SCRIPTING = /<script|<[^>]*\son[a-z]+\s*=|javascript:/i;

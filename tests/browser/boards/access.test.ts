@@ -22,6 +22,8 @@ const PAGES = [
   'tic-tac-toe/easy/x2o-oo6-xxx.html',
   EINSTEIN,
   ENGINE_TURN,
+  'einstein/4x4/0000-50e0-0000-00b0-r.html#at-7-from-12-go-hints',
+  'einstein/endgames/00000-00201-d0006-00000-00000-b.html#puzzle-4-answer',
 ];
 
 describe.runIf(installedEngines().includes('chromium'))('access to the pages', () => {
@@ -39,7 +41,7 @@ describe.runIf(installedEngines().includes('chromium'))('access to the pages', (
       expect(await axeViolations(boards.session), page).toEqual([]);
       await boards.session.evaluate(() => {
         for (const details of document.querySelectorAll('details:not(.die *)')) details.open = true;
-        document.querySelector('.switch input')?.click();
+        document.querySelector('[data-hints] input')?.click();
       });
       if (page === EINSTEIN || page === ENGINE_TURN) await boards.roll();
       expect(await axeViolations(boards.session), `${page}, opened and rolled`).toEqual([]);
@@ -63,12 +65,46 @@ describe.runIf(installedEngines().includes('chromium'))('access to the pages', (
     await boards.session.setViewport(320, 568);
     await boards.open(`${EINSTEIN}#roll-3`);
     const hits = await boards.session.evaluate(() =>
-      [...document.querySelectorAll('[data-moves="3"] a')].map((link) => {
+      [...document.querySelectorAll('[data-moves="3"] a:not([hidden])')].map((link) => {
         const { x, y, width, height } = link.getBoundingClientRect();
         return Math.min(width, height) >= 24 && document.elementFromPoint(x + width / 2, y + height / 2) === link;
       }),
     );
     expect(hits).toEqual(Array(6).fill(true));
+  });
+
+  it.each([
+    'einstein/endgames/00000-02c01-d0006-00000-00000-r.html#roll-3-hints',
+    'einstein/endgames/00a00-00000-00000-002d0-00600-r.html#roll-4-hints',
+    'einstein/3x3/130-60f-0ac-r.html#roll-2-hints',
+    'einstein/3x3/130-60f-0ac-r.html#roll-4-hints',
+  ])("lets no hint cover a stone's number at 280 px: %s", async (page) => {
+    await boards.session.setViewport(280, 440);
+    await boards.open(page);
+    const { hints, covered } = await boards.session.evaluate(() => {
+      const numbers = [...document.querySelectorAll('.stone')].map((stone) => {
+        const { x, y, width } = stone.getBoundingClientRect();
+        return { x: x + width / 2, y: y + width / 2, reach: 0.38 * Number.parseFloat(getComputedStyle(stone).fontSize) };
+      });
+      const boxes = [...document.querySelectorAll('[data-hint]')]
+        .filter((hint) => hint.checkVisibility())
+        .map((hint) => hint.getBoundingClientRect());
+      const covers = (box, { x, y, reach }) =>
+        box.left < x + reach && box.right > x - reach && box.top < y + reach && box.bottom > y - reach;
+      return { hints: boxes.length, covered: numbers.filter((number) => boxes.some((box) => covers(box, number))) };
+    });
+    expect(hints).toBeGreaterThan(2);
+    expect(covered).toEqual([]);
+  });
+
+  it('prints the grid, the stones and the pips even without backgrounds', async () => {
+    await boards.open(`${EINSTEIN}#roll-3`);
+    const adjustments = await boards.session.evaluate(() =>
+      ['tbody td', '.stone.red', '.face .pips', '.ghost'].map(
+        (selector) => getComputedStyle(document.querySelector(selector)).printColorAdjust,
+      ),
+    );
+    expect(adjustments).toEqual(Array(4).fill('exact'));
   });
 
   it('tells the sides apart by outline in forced colours', async () => {
@@ -97,15 +133,27 @@ describe.runIf(installedEngines().includes('chromium'))('access to the pages', (
 });
 
 describe.runIf(process.env.CI || spawnSync('lynx', ['-version']).status === 0)('lynx', () => {
+  const dump = (address) => execFileSync('lynx', ['-dump', '-display_charset=utf-8', address], { encoding: 'utf8' });
+  const screenOf = (file) => dump(join(siteFolder, file)).split('\nReferences')[0];
+
+  it('shows each move once', () => {
+    expect(screenOf('tic-tac-toe/engine/index.html').match(/centre/g)).toHaveLength(1);
+    expect(screenOf(ENGINE_TURN).match(/\d to [a-d]\d/g)).toHaveLength(6);
+  });
+
+  it('shows the starts and the puzzles, each with a link', () => {
+    expect(screenOf('einstein/3x3/index.html').match(/\]Play [0-9a-f-]+r(?!,)/g)).toHaveLength(6);
+    expect(screenOf('einstein/endgames/index.html').match(/\]Play puzzle \d+(?![\d,])/g)).toHaveLength(12);
+  });
+
   it.each([
     ['tic-tac-toe/engine/index.html', /\[(\d+)\](?:top|left|centre|right|bottom)/],
     ['einstein/3x3/130-60f-0ac-r.html', /If you roll 4.*?\[(\d+)\]\d to [a-c]\d/s],
   ])('finishes a game from %s', (start, move) => {
-    const dump = (address) => execFileSync('lynx', ['-dump', '-display_charset=utf-8', address], { encoding: 'utf8' });
     let screen = dump(join(siteFolder, start));
     for (let link = move.exec(screen); link; link = move.exec(screen)) {
       screen = dump(new RegExp(`^ *${link[1]}\\. (\\S+)$`, 'm').exec(screen)[1].split('#')[0]);
     }
-    expect(screen).toMatch(/(wins|You win!|A draw)\n.*Play again/s);
+    expect(screen).toMatch(/(You win|You lose|A draw)\n.*Play again/s);
   });
 });

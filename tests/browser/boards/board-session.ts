@@ -1,8 +1,22 @@
-import { afterAll, beforeAll } from 'vitest';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, expect } from 'vitest';
 import { launch } from '../../../scripts/browsers/launch.ts';
 import { serve } from '../../../scripts/browsers/server.ts';
-import { sleep } from '../../../scripts/browsers/session.ts';
 import { siteFolder } from '../../../scripts/built-site.ts';
+import { loadStyles } from '../../../src/lib/astro/styles.ts';
+import { singleFile } from '../../../src/lib/boards/single-file.ts';
+import { ENGLISH } from '../../../src/lib/text/words.ts';
+import { solved } from '../../support/board-games.ts';
+
+/** Writes the single file of a position, and gives its address. */
+export function fileOf(folder, game, start, engine, roll?) {
+  const path = join(folder, `${game.id}-${start}-${roll}.html`);
+  const options = { title: game.title, styles: loadStyles(), words: ENGLISH, roll };
+  writeFileSync(path, singleFile(solved(game, start, engine), options));
+  return pathToFileURL(path).href;
+}
 
 /** A browser and the built site, for the tests of the enclosing `describe`, with the steps that a player takes. */
 export function useBoards(engine) {
@@ -31,15 +45,26 @@ export function useBoards(engine) {
         selector,
       ),
 
-    /** Waits out the moment after loading in which the die ignores presses. */
-    async dieReady() {
-      await context.session.waitFor(() =>
-        [...document.querySelectorAll('[data-roll]')].some(
-          (control) => control.checkVisibility() && getComputedStyle(control).pointerEvents !== 'none',
-        ),
-      );
-      await sleep(40);
-    },
+    /** What a sighted player reads in each visible match: its own text, or else what CSS writes from `data-text`. */
+    read: (selector) =>
+      context.session.evaluate(
+        (query) =>
+          [...document.querySelectorAll(query)]
+            .filter((element) => element.checkVisibility({ visibilityProperty: true }))
+            .map((element) => (element.dataset.text ?? '') + element.innerText),
+        selector,
+      ),
+
+    /** Whether this browser has `random()`, and so rolls on arrival. */
+    rollsOnArrival: () => context.session.evaluate(() => CSS.supports('animation-delay', 'random(0ms, 1ms)')),
+
+    /** Waits out the moment after a board appears in which its clock picks no face. */
+    dieReady: () =>
+      context.session.waitFor(() =>
+        [...document.querySelectorAll('.game, main:not([data-all-boards]), .panel')]
+          .filter((element) => element.checkVisibility())
+          .some((clock) => clock.getAnimations().some(({ currentTime }) => currentTime > 200)),
+      ),
 
     /** The faces on show, once there is one. */
     faces: () =>
@@ -53,6 +78,22 @@ export function useBoards(engine) {
       await context.dieReady();
       await context.session.click('[data-roll]');
       return context.faces();
+    },
+
+    isOver: async () => /win|lose|draw/.test((await context.visible('.status h2')).join()),
+
+    /** Rolls if the board waits for that. Gives the number of presses that it took. */
+    async rollIfAsked() {
+      if ((await context.visible('[data-roll]')).length === 0) return 0;
+      expect(await context.roll()).toHaveLength(1);
+      return 1;
+    },
+
+    /** Makes the first move on offer, after a roll if need be. Gives the number of presses that it took. */
+    async move(selector = '[data-moves] a') {
+      const rolls = await context.rollIfAsked();
+      await context.follow(selector);
+      return rolls + 1;
     },
   };
   beforeAll(async () => {

@@ -2,11 +2,53 @@ import { describe, expect, it } from 'vitest';
 import { installedEngines } from '../../../scripts/browsers/launch.ts';
 import { sleep } from '../../../scripts/browsers/session.ts';
 import { seededRandom } from '../../../src/lib/core/random.ts';
-import { CHI_SQUARE_LIMIT, chiSquare } from '../../support/fairness.ts';
+import { isFairSample, missingFaces, SAMPLE_SIZE, unevenFaces } from '../../support/fairness.ts';
 import { useBoards } from './board-session.ts';
 
 const BOARD = 'einstein/4x4/0200-5000-000e-00b0-r.html';
-const ROLLS_EACH_WAY = 24;
+
+/** In the page: puts in a copy of its style sheet, changed by each pair of a pattern and its replacement. */
+function restyle(changes) {
+  const [sheet] = document.styleSheets;
+  let css = [...sheet.cssRules].map(({ cssText }) => cssText).join('');
+  for (const [pattern, replacement] of changes) css = css.replace(new RegExp(pattern, 'g'), replacement);
+  sheet.disabled = true;
+  document.head.appendChild(document.createElement('style')).textContent = css;
+}
+
+const WITHOUT_RANDOM = ['@supports \\(', '@supports (no-'];
+const LOADS = [
+  ['no six', ['83.333%', '99.9%']],
+  ['a one twice as likely as a two', ['16.667%', '22.222%']],
+];
+
+/** In the page: presses Roll at evenly spaced moments of a clock's cycle. The box starts unticked or ticked. */
+function sweep(isTicked, moments) {
+  const control = document.querySelector('[data-roll]');
+  const [clock] = document.querySelector(isTicked ? '.panel' : 'main').getAnimations();
+  const [other] = document.querySelector(isTicked ? 'main' : '.panel').getAnimations();
+  return Array.from({ length: moments }, (_, moment) => {
+    control.checked = isTicked;
+    control.checkVisibility();
+    clock.currentTime = 1000.5 + (moment * clock.effect.getTiming().duration) / moments;
+    other.currentTime = 0;
+    control.checked = !isTicked;
+    return Number([...document.querySelectorAll('[data-moves]')].find((group) => group.checkVisibility())?.dataset.moves);
+  });
+}
+
+/** In the page: the faces of many clocks that are stopped by one of the sheet's random delays. */
+function sample(which, size) {
+  const rulesIn = ({ cssRules = [] }) => [...cssRules].flatMap((rule) => [rule, ...rulesIn(rule)]);
+  const delays = rulesIn([...document.styleSheets].at(-1)).map((rule) => rule.style?.animationDelay);
+  const delay = delays.filter((text) => text?.includes('random'))[which];
+  const time = which === 0 ? 1000 : 0;
+  const clocks = Array.from({ length: size }, () => document.body.appendChild(document.createElement('div')));
+  for (const clock of clocks) Object.assign(clock, { className: 'panel', style: `animation-delay: ${delay}` });
+  for (const [animation] of clocks.map((clock) => clock.getAnimations())) animation.currentTime = time;
+  const isUp = (clock, face) => getComputedStyle(clock).getPropertyValue(`--face-${face}`).includes('grid');
+  return clocks.map((clock) => [1, 2, 3, 4, 5, 6].find((face) => isUp(clock, face)));
+}
 
 describe.each(installedEngines())("a board's die in %s", (engine) => {
   const boards = useBoards(engine);
@@ -23,30 +65,55 @@ describe.each(installedEngines())("a board's die in %s", (engine) => {
         const { x, y } = await boards.session.centreOf('[data-roll]');
         await boards.session.page.touchscreen.tap(x, y);
       },
-      'reduced motion': () => boards.session.click('[data-roll]'),
     }),
   };
 
-  it(`shows one fair face by ${Object.keys(ways).join(', ')}`, async () => {
+  it(`brings up every face by ${Object.keys(ways).join(', ')}`, async () => {
     const random = seededRandom(7);
-    const rolls = [];
-    for (const [way, press] of Object.entries(ways)) {
-      if (way === 'reduced motion') {
-        await boards.session.page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
-      }
-      for (let count = 0; count < ROLLS_EACH_WAY; count++) {
-        await boards.open(BOARD);
-        await boards.dieReady();
-        // A hand is less punctual than a test.
-        await sleep(random() * 86);
-        await press();
-        const faces = await boards.faces();
-        expect(faces).toHaveLength(1);
-        rolls.push(...faces);
-      }
-      expect(new Set(rolls.slice(-ROLLS_EACH_WAY)).size, way).toBeGreaterThanOrEqual(4);
+    const presses = Object.values(ways);
+    const missing = await missingFaces(async (count) => {
+      await boards.open(BOARD);
+      await boards.dieReady();
+      // A hand is less punctual than a test.
+      await sleep(random() * 86);
+      await presses[count % presses.length]();
+      const faces = await boards.faces();
+      expect(faces).toHaveLength(1);
+      return faces[0];
+    });
+    expect(missing).toEqual([]);
+  });
+
+  async function unevenAfter(changes, isTicked) {
+    await boards.open(BOARD);
+    await boards.session.evaluate(restyle, [WITHOUT_RANDOM, ...changes]);
+    return unevenFaces(await boards.session.evaluate(sweep, isTicked, 60));
+  }
+
+  it('gives each face a sixth of the cycle of either clock', async () => {
+    expect([await unevenAfter([], false), await unevenAfter([], true)]).toEqual([[], []]);
+  });
+
+  it.each(LOADS)('would be found out by that sweep with %s', async (_, load) => {
+    expect(await unevenAfter([load], false)).not.toEqual([]);
+  });
+
+  it('is fair where random() rolls it, by a press or on arrival, and would be found out if not', async ({ skip }) => {
+    await boards.open(BOARD);
+    skip(!(await boards.rollsOnArrival()));
+    const verdicts = [];
+    for (const [changes, which] of [[[], 0], [[], 1], [[LOADS[0][1]], 1]]) {
+      await boards.open(BOARD);
+      await boards.session.evaluate(restyle, changes);
+      verdicts.push(isFairSample(await boards.session.evaluate(sample, which, SAMPLE_SIZE)));
     }
-    expect(chiSquare(rolls), `${rolls}`).toBeLessThan(CHI_SQUARE_LIMIT);
+    expect(verdicts).toEqual([true, true, false]);
+
+    const missing = await missingFaces(async (count) => {
+      await boards.open(`${BOARD}?${count}#go`);
+      return (await boards.faces())[0];
+    });
+    expect(missing).toEqual([]);
   });
 
   it('keeps its face, however it is pressed again', async () => {
@@ -80,23 +147,33 @@ describe.each(installedEngines())("a board's die in %s", (engine) => {
     expect(await boards.roll()).toHaveLength(1);
   });
 
-  it('takes the roll of a real die', async () => {
+  it('takes the roll of a real die, lets it be corrected, and then waits for the next', async () => {
     await boards.open(BOARD);
     await boards.session.click('.die summary');
     await boards.follow('[href="#roll-4"]');
     expect(await boards.faces()).toEqual([4]);
     expect(await boards.visible('.face p')).toEqual(['No 4 left: move stone 2 or 5.']);
     expect(await boards.visible('[data-roll]')).toEqual([]);
+
+    await boards.follow('.unroll a');
+    await boards.follow('[href="#roll-2"]');
+    expect(await boards.faces()).toEqual([2]);
+    await boards.follow('[data-moves] a');
+    expect(await boards.address()).toMatch(/-b\.html$/);
+    expect(await boards.visible('[data-roll] + label, [data-moves]')).toEqual(['Roll for Blue']);
   });
 
-  it('shows no face, and offers the real die, when a user style shortens every animation', async () => {
+  it.each(['animation-duration: .01ms', 'animation: none'])('offers only the real die under %s', async (style) => {
     await boards.open(BOARD);
-    await boards.session.evaluate(() => {
-      document.head.appendChild(document.createElement('style')).textContent = '*{animation-duration:.01ms!important}';
-    });
+    await boards.session.evaluate((declaration) => {
+      document.head.appendChild(document.createElement('style')).textContent = `*{${declaration}!important}`;
+    }, style);
     await sleep(200);
     await boards.session.click('[data-roll]');
     await sleep(200);
     expect(await boards.visible('[data-moves], .die summary')).toEqual(['Real die']);
+    await boards.session.click('.die summary');
+    await boards.follow('[href="#roll-4"]');
+    expect(await boards.faces()).toEqual([4]);
   });
 });

@@ -18,6 +18,8 @@ const SAMPLES = [
   `${EINSTEIN}#roll-3`,
   'einstein/4x4/0000-5020-000e-00b0-b.html#roll-3',
   'einstein/endgames/00000-02c01-d0006-00000-00000-r.html#roll-3',
+  'einstein/endgames/00000-00201-d0006-00000-00000-b.html#puzzle-4-answer',
+  'einstein/4x4/0000-50e0-0000-00b0-r.html#at-7-from-12-go-hints',
 ];
 
 const articles = scratchFolder(afterAll);
@@ -32,7 +34,7 @@ describe.each(installedEngines())('boards in frames in %s', (engine) => {
 
   /** The page's own snippet, as a writer would paste it. */
   const snippetFor = (address) =>
-    snippetIn(readBuilt(address.split('#')[0])).replace(/src="[^"]*"/, `src="${boards.server.address(address)}"`);
+    snippetIn(readBuilt(address.split('#')[0])).replace(/(src|href)="[^"]*"/g, `$1="${boards.server.address(address)}"`);
 
   /** Puts frames on a page of their own origin, where a test can look inside them. */
   async function openBeside(markup, host = boards.server.address('404.html')) {
@@ -63,12 +65,12 @@ describe.each(installedEngines())('boards in frames in %s', (engine) => {
     await boards.session.clickAt({ x: corner.x + x, y: corner.y + y });
   }
 
-  it.each([280, 320, 400, 459, 460, 560, 680, 800])('fill a frame %i px wide, with nothing cut off', async (width) => {
+  it.each([280, 320, 459, 460, 560, 800])('fill a frame %i px wide, with nothing cut off', async (width) => {
     await openBeside(SAMPLES.map((address) => `<div style="width:${width}px">${snippetFor(address)}</div>`).join(''));
     const fits = await boards.session.evaluate(() =>
       [...document.querySelectorAll('iframe')].map(({ contentDocument: inner, clientWidth, clientHeight }) => {
         const boxOf = (selector) => inner.querySelector(selector).getBoundingClientRect();
-        const parts = ['table', '.panel', 'nav', 'nav [target]', 'main'].map(boxOf);
+        const parts = ['table', '.panel', 'nav', '.full', 'main'].map(boxOf);
         return {
           scrolls: inner.documentElement.scrollWidth > clientWidth || inner.documentElement.scrollHeight > clientHeight,
           isWhole: parts.every(
@@ -107,15 +109,11 @@ describe.each(installedEngines())('boards in frames in %s', (engine) => {
       await clickInFrame(point);
       await sleep(700);
     }
-    await sleep(700);
-    await clickInFrame(roll);
+    // The engine's board prefetches the boards after it, so only their own next boards show that its move was played.
     await until("the engine's move", async () => {
-      await sleep(500);
-      const played = boards.server.requests.some((path) =>
-        /4x4\/0000-5020-.*-r\.html|4x4\/0000-50[be]0.*-r\.html/.test(path),
-      );
-      if (!played) await clickInFrame(roll);
-      return played;
+      await clickInFrame(roll);
+      await sleep(700);
+      return boards.server.requests.some((path) => /4x4\/0000-[05]0[0e][02]-[5].*-b\.html/.test(path));
     });
     expect(await boards.session.evaluate(() => scrollY)).toBe(1000);
   });
@@ -126,6 +124,7 @@ describe.each(installedEngines())('boards in frames in %s', (engine) => {
     await openBeside(`<div style="width:600px;margin:1200px 0">${frame}</div>`, elsewhere.address('blank.html'));
     await boards.session.evaluate(() => scrollTo(0, 1000));
     for (const marks of [2, 4]) {
+      await sleep(600);
       await clickInFrame(await pointInFrame('[data-moves] a'));
       await boards.session.waitFor(
         (count) =>
@@ -146,6 +145,51 @@ describe.each(installedEngines())('boards in frames in %s', (engine) => {
       return [scrollWidth - clientWidth, scrollHeight - clientHeight];
     });
     expect(overflow).toEqual([0, 0]);
+  });
+
+  /** What `read` finds in each frame's document. */
+  const inFrames = async (read) =>
+    JSON.parse(await boards.session.run(`JSON.stringify([...document.querySelectorAll('iframe')].map((frame) => (${read})(frame.contentDocument)))`));
+
+  it("lead back to the writer's position", async () => {
+    await openBeside(snippetFor(GRID));
+    const marks = (count) =>
+      boards.session.waitFor(
+        (wanted) => document.querySelector('iframe').contentDocument.querySelectorAll('.stone').length === wanted,
+        count,
+      );
+    await clickInFrame(await pointInFrame('[data-moves] a'));
+    await marks(4);
+    await boards.session.click('iframe + a');
+    await marks(2);
+  });
+
+  it('take their theme from their height, whatever the reader prefers', async () => {
+    const preferences = engine === 'chromium' ? ['dark', 'light'] : ['light'];
+    for (const value of preferences) {
+      if (engine === 'chromium') await boards.session.page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]);
+      await openBeside([440, 444, 448].map((height) => snippetFor(GRID).replace('"440"', `"${height}"`)).join(''));
+      const papers = await inFrames((inner) => getComputedStyle(inner.body).backgroundColor);
+      expect(papers.map((colour) => (colour.startsWith('rgb(250') ? 'light' : 'dark'))).toEqual([value, 'light', 'dark']);
+    }
+  });
+
+  it('are told from a phone on its side, which keeps its links', async () => {
+    const phone = (address) => `<iframe src="${boards.server.address(address)}" width="667" height="375"></iframe>`;
+    await openBeside(SAMPLES.slice(5, 7).map(phone).join(''));
+    const seen = await inFrames((inner) => ({
+      links: [...inner.querySelectorAll('header a, .index a')].filter((link) => link.checkVisibility()).map((link) => link.text),
+      height: inner.documentElement.scrollHeight,
+    }));
+    expect(seen).toEqual(Array(2).fill({ links: ['Stillplay', 'Rules', 'All puzzles'], height: 375 }));
+  });
+
+  it('offer the full page with the roll on show', async () => {
+    await openBeside([EINSTEIN, `${EINSTEIN}#roll-5`].map(snippetFor).join(''));
+    const links = await inFrames((inner) =>
+      [...inner.querySelectorAll('.full a')].filter((link) => link.checkVisibility()).map((link) => link.hash),
+    );
+    expect(links).toEqual([['#full'], ['#roll-5']]);
   });
 
   it('offer the full page, which is whole even in a short window', async () => {

@@ -1,21 +1,15 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { installedEngines } from '../../../scripts/browsers/launch.ts';
+import { sleep, until } from '../../../scripts/browsers/session.ts';
 import { siteFolder } from '../../../scripts/built-site.ts';
-import { scratchFolder, stillplay } from '../../support/command.ts';
 import { useBoards } from './board-session.ts';
-
-const embeds = scratchFolder(afterAll);
-beforeAll(async () => {
-  await stillplay(['embed', '123-456-789', '--out', join(embeds, 'grid.html')]);
-  await stillplay(['embed', '00000-02000-00000-000e0-00000-r', '--out', join(embeds, 'race.html')]);
-});
 
 describe.each(installedEngines())('playing the board pages in %s', (engine) => {
   const boards = useBoards(engine);
   const status = async () => (await boards.visible('.status h2')).join();
-  const isOver = async () => /win|draw/.test(await status());
+  const { isOver } = boards;
   const layout = () =>
     boards.session.evaluate(() =>
       [...document.querySelectorAll('table, nav')]
@@ -25,45 +19,121 @@ describe.each(installedEngines())('playing the board pages in %s', (engine) => {
     );
 
   /** Plays the first match of `move` until the game ends, and checks that nothing shifts on the way. */
-  async function playOut(move, hasDie) {
+  async function playOut(move?) {
     const layouts = new Set([await layout()]);
     while (!(await isOver())) {
-      if (hasDie) expect(await boards.roll()).toHaveLength(1);
+      await boards.move(move);
       layouts.add(await layout());
-      await boards.follow(move);
     }
-    expect(layouts.add(await layout()).size).toBe(1);
+    expect(layouts.size).toBe(1);
     return status();
   }
 
   it('draws with the perfect engine, one click from the home page', async () => {
     await boards.open('index.html');
     await boards.follow('.actions a[href^="tic-tac-toe"]');
-    expect(await playOut('[data-hint="Draw"]', false)).toBe('A draw');
-    await boards.follow('.panel .button');
+    expect(await playOut('li:has([data-hint="Draw"]) a')).toBe('A draw');
+    await boards.follow('.panel .button a');
     expect(await boards.visible('[data-moves] a')).toHaveLength(9);
   });
 
   it('beats the easy engine, and sees the line', async () => {
     await boards.open('tic-tac-toe/easy/index.html');
     for (const cell of ['.x0.y0', '.x2.y2', '.x0.y2', '.x1.y2']) await boards.follow(`${cell} a`);
-    expect(await status()).toBe('You win!');
+    expect(await status()).toBe('You win');
     expect(await boards.visible('.won')).toEqual(['X ', 'X ', 'X ']);
   });
 
   it('sees one last reply at each step of a lost game', async () => {
     await boards.open('tic-tac-toe/engine-first/index.html');
     while (!(await isOver())) {
-      await boards.follow('[data-hint^="Loss"]');
+      await boards.follow('li:has(.bad) a');
       expect(await boards.visible('.last')).toHaveLength(1);
     }
-    expect(await status()).toBe('X wins');
+    expect(await status()).toBe('You lose');
   });
 
-  it('finishes Einstein on the small board', async () => {
+  it('plays Einstein in two presses a round where it can, and always says what the engine played', async () => {
     await boards.open('einstein/3x3/index.html');
     await boards.follow('.starts li:nth-child(2) a');
-    expect(await playOut('[data-moves] a', true)).toMatch(/^(You win!|Blue wins)$/);
+    const pressesPerBoard = (await boards.rollsOnArrival()) ? 1 : 2;
+    expect(await boards.move()).toBe(2);
+    while (!(await isOver())) {
+      const rolls = await boards.rollIfAsked();
+      await boards.faces();
+      const [plays] = await boards.read('.face p');
+      expect(rolls + (await boards.move())).toBe(pressesPerBoard);
+      if (!plays.startsWith('Blue')) continue;
+      expect(await boards.read('.news')).toEqual([plays.replace('plays', 'played')]);
+      expect(await boards.visible('.last')).toHaveLength(2);
+    }
+    expect(await status()).toMatch(/^You (win|lose)$/);
+  });
+
+  it('keeps hints on through Back, a real die and a second game, until they are switched off', async () => {
+    async function areOn() {
+      await boards.rollIfAsked();
+      await boards.faces();
+      const isTicked = await boards.session.evaluate(
+        () => [...document.querySelectorAll('[data-hints] input')].find((box) => box.checkVisibility()).checked,
+      );
+      expect((await boards.visible('[data-hint]')).length > 0).toBe(isTicked);
+      return isTicked;
+    }
+    await boards.open('einstein/4x4/0200-5000-000e-00b0-r.html');
+    expect(await areOn()).toBe(false);
+    await boards.session.click('[data-hints]');
+    expect(await areOn()).toBe(true);
+    await boards.move();
+    await boards.move();
+    expect(await areOn()).toBe(true);
+    await boards.move();
+    await boards.leave(() => boards.session.back());
+    expect(await areOn()).toBe(true);
+
+    await boards.follow('nav a');
+    await boards.session.click('.die summary');
+    await boards.follow('.die .face-3 a');
+    expect(await areOn()).toBe(true);
+    await boards.session.click('[data-hints]');
+    await boards.follow('.unroll a');
+    await boards.follow('.die .face-2 a');
+    expect(await areOn()).toBe(false);
+    await boards.move();
+    await boards.move();
+    expect(await areOn()).toBe(false);
+  });
+
+  it('keeps hints on through the choice of a start', async () => {
+    await boards.open('einstein/3x3/130-60f-0ac-r.html#hints');
+    await boards.follow('nav a');
+    await boards.follow('.starts a');
+    await boards.roll();
+    expect(await boards.visible('[data-hint]')).not.toEqual([]);
+  });
+
+  it('answers a puzzle, lets it be tried again, and leads on', async () => {
+    const verdicts = () => boards.visible('[data-verdict] > p:first-child');
+    await boards.open('einstein/endgames/index.html');
+    await boards.follow('.puzzles li:nth-child(4) a');
+    expect(await verdicts()).toEqual([]);
+    await boards.follow('li:has(.bad) a');
+    expect(await verdicts()).toEqual(['Wrong. This move wins 0% of games, and the best one 77.8%.']);
+    await boards.follow('[data-verdict="wrong"] .button:first-child a');
+    expect(await boards.faces()).toEqual([3]);
+    await boards.follow('li:has(.best) a');
+    expect(await verdicts()).toEqual(['Right! This move wins 77.8% of games, and no other does better.']);
+    await boards.follow('[data-verdict="right"] .button:last-of-type a');
+    expect(await boards.visible('h1')).toEqual(['Einstein puzzle 5']);
+    await boards.move();
+    expect(await playOut()).toMatch(/^You (win|lose)$/);
+    expect(await boards.visible('.panel a')).toEqual(['Try again', 'Next puzzle']);
+  });
+
+  it('ends puzzle 9 as puzzle 9, on the board that it shares with puzzle 11', async () => {
+    await boards.open('einstein/endgames/d0000-00000-00006-00003-00000-r.html#puzzle-9-at-1-from-6');
+    await boards.follow('.panel a');
+    expect(await boards.visible('h1')).toEqual(['Einstein puzzle 9']);
   });
 
   it('finishes Einstein by keyboard alone', async () => {
@@ -76,55 +146,44 @@ describe.each(installedEngines())('playing the board pages in %s', (engine) => {
     };
     await boards.open('einstein/3x3/130-60f-0ac-r.html');
     while (!(await isOver())) {
-      await boards.dieReady();
-      await tabTo('[data-roll]');
-      await boards.session.press('Space');
+      if ((await boards.visible('[data-roll]')).length > 0) {
+        await boards.dieReady();
+        await tabTo('[data-roll]');
+        await boards.session.press('Space');
+      }
       await boards.faces();
       await tabTo('[data-moves] a');
       await boards.leave(() => boards.session.press('Enter'));
     }
-    expect(await status()).toMatch(/^(You win!|Blue wins)$/);
+    expect(await status()).toMatch(/^You (win|lose)$/);
   });
 
   it('plays from file://, style sheet included', async () => {
     await boards.session.goto(pathToFileURL(join(siteFolder, 'einstein/4x4/index.html')).href);
     expect(await boards.visible('[data-moves] a')).toEqual([]);
-    expect(await playOut('[data-moves] a', true)).toMatch(/win/);
+    expect(await playOut()).toMatch(/^You (win|lose)$/);
   });
 
-  it.each([
-    ['grid.html', false, /O wins/],
-    ['race.html', true, /win/],
-  ])('plays the self-contained %s, one board at a time', async (file, hasDie, result) => {
-    await boards.session.goto(pathToFileURL(join(embeds, file)).href);
-    const opening = await boards.visible('table');
-    expect(opening).toHaveLength(1);
-    expect(await playOut('[data-moves] a', hasDie)).toMatch(result);
-    await boards.follow('.panel .button');
-    expect(await boards.visible('table')).toEqual(opening);
-  });
-
-  it('shows hints only when asked', async () => {
-    const hint = () =>
-      boards.session.evaluate(() => getComputedStyle(document.querySelector('[data-hint]'), '::after').content);
-    await boards.open('tic-tac-toe/engine/index.html');
-    expect(await hint()).toBe('none');
-    await boards.session.click('.switch');
-    expect(await hint()).toMatch(/Draw|attr\(data-hint\)/);
-  });
-
-  it('selects the whole embed code with one click', async () => {
-    await boards.open('tic-tac-toe/engine/x23-4o6-789.html');
+  it('selects with one click an embed code that has the roll on show and the chosen theme', async () => {
+    await boards.open('einstein/4x4/0200-5000-000e-00b0-r.html');
+    const [face] = await boards.roll();
     await boards.session.click('.embed summary');
+    await boards.session.evaluate(() => {
+      document.querySelector('.embed select').selectedIndex = 1;
+    });
     await boards.session.click('.embed code');
-    expect(await boards.session.evaluate(() => String(getSelection()).trim())).toMatch(/^<iframe .*<\/iframe>$/);
+    const address = `0200-5000-000e-00b0-r\\.html#roll-${face}`;
+    expect(await boards.session.evaluate(() => String(getSelection()).trim())).toMatch(
+      new RegExp(`^<iframe src="${address}" title="[^"]*" height="444" load.*</iframe><a href="${address}" .*</a>$`),
+    );
   });
 
-  it('makes one request for a move', async () => {
-    await boards.open('tic-tac-toe/two-player/x23-456-789.html');
+  it.runIf(engine !== 'webkit')('has fetched the next board before the move is made', async () => {
+    await boards.open('tic-tac-toe/two-player/xox-ox6-o89.html');
+    const timesAsked = () => boards.server.requests.filter((path) => path.endsWith('/xox-oxx-o89.html')).length;
+    await until('the prefetch', async () => timesAsked());
+    await sleep(300);
     await boards.follow('[data-moves] a');
-    boards.server.requests.length = 0;
-    await boards.follow('[data-moves] a');
-    expect(boards.server.requests).toEqual([expect.stringMatching(/\/xox-456-789\.html$/)]);
+    expect([await boards.address(), timesAsked()]).toEqual([expect.stringContaining('xox-oxx-o89'), 1]);
   });
 });

@@ -1,9 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { hintsFor } from '../../../src/lib/boards/hints.ts';
 import { compare, complement, formatFraction, formatPercent, mean, toNumber } from '../../../src/lib/core/fraction.ts';
 import { createSolver } from '../../../src/lib/core/solver.ts';
-import { moveGroups } from '../../../src/lib/core/types.ts';
 import { einstein } from '../../../src/lib/games/einstein/game.ts';
 import { ticTacToe } from '../../../src/lib/games/tic-tac-toe/game.ts';
 
@@ -72,22 +70,5 @@ describe('fractions', () => {
   it('never round to a certainty', () => {
     const percents = [0, 1, 99_999, 100_000].map((n) => formatPercent(fraction(n, 100_000)));
     expect(percents).toEqual(['0%', '0.1%', '99.9%', '100%']);
-  });
-});
-
-describe('hints', () => {
-  const hints = (game, name, group) => {
-    const turn = game.turn(game.parse(name));
-    return hintsFor(createSolver(game), turn.side, moveGroups(turn)[group], turn.kind === 'roll');
-  };
-
-  it('count the moves to a win or a loss', () => {
-    expect(hints(ticTacToe, 'xx3-oo6-789', 0)).toEqual(['Win in 1', 'Draw', 'Loss in 1', 'Loss in 1', 'Loss in 1']);
-    expect(hints(ticTacToe, 'x2o-4o6-78x', 0)[3]).toBe('Win in 2');
-  });
-
-  it("give the mover's chance where there is a die", () => {
-    expect(hints(einstein, '0200-5000-000e-00b0-r', 1)).toEqual(['Wins 38.9%', 'Wins 46.6%', 'Best 47.2%']);
-    expect(hints(einstein, '000-0a0-100-b', 0)).toEqual(['Wins 100%', 'Wins 100%', 'Best 100%']);
   });
 });
