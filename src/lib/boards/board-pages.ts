@@ -1,4 +1,5 @@
 import { at } from '../core/lists.ts';
+import type { AnyGame } from '../core/types.ts';
 import { type Html, html } from '../markup/html.ts';
 import { absoluteAddress, type PagePath, pageLink } from '../site/addresses.ts';
 import { ARTICLES_SHEET, BOARDS_SHEET, type Shell, wholePage } from '../site/shell.ts';
@@ -8,11 +9,13 @@ import { boardViewer } from './board-model.ts';
 import { type Chapter, chaptersOf } from './chapters.ts';
 import { chapterRoute, soleChapter } from './entrances.ts';
 import { type Linker, routeTo } from './routes.ts';
+import { EXTRAS_SHEET } from './sheet.ts';
 import type { Boards } from './solved-boards.ts';
 import { startChooser } from './start-chooser.ts';
 import { linkMarkup } from './view/links.ts';
 import { gameMarkup, playMarkup } from './view/play.ts';
 import { sharingMarkup } from './view/sharing.ts';
+import type { BoardView, Choice } from './view/view-model.ts';
 
 /** A folder of board pages, with an index. */
 export interface BoardFolder {
@@ -41,6 +44,14 @@ function folderLinker({ hosting }: Site, folder: string): Linker {
     id: (_, fragment) => fragment,
     isOneFile: false,
   };
+}
+
+function needsExtras({ rules }: AnyGame, { board, play }: BoardView): boolean {
+  const hasLabel = ({ moves }: Choice) => moves.some(({ isLabelled }) => isLabelled);
+  if (rules?.length || board.status) return true;
+  return play.kind === 'roll'
+    ? play.faces.some(({ choice }) => hasLabel(choice))
+    : play.kind === 'choose' && hasLabel(play.choice);
 }
 
 export function boardPages(site: Site, request: BoardFolder): Page[] {
@@ -76,7 +87,8 @@ export function boardPages(site: Site, request: BoardFolder): Page[] {
     const area = { board: view.board, title: heading, restart, page: { links: [indexLink, fullPage], embedding } };
     const head = view.next.map((board) => html`<link rel="prefetch" href="${linker.href(board, '')}">`);
     const pageTitle = words.say('board.title', { title: heading, position: name });
-    const shell = { path, title: pageTitle, styleSheets: [BOARDS_SHEET], rules, head };
+    const styleSheets = needsExtras(game, view) ? [EXTRAS_SHEET, BOARDS_SHEET] : [BOARDS_SHEET];
+    const shell = { path, title: pageTitle, styleSheets, rules, head };
     return wholePage(site, entry ? { ...shell, ...entry } : shell, playMarkup(speech, area, gameMarkup(speech, view)));
   }
 

@@ -50,5 +50,5 @@ export function singleFile(boards: Boards, { title, styles, words, roll, cover }
   );
   const main = playMarkup(speech, { board: game.board(start), title, restart }, games);
   const body = [cover?.(boards.starts.map((state) => linker.href(game.name(state), ''))), main];
-  return selfContainedDocument({ lang: words.lang, title }, boardsSheet({ styles, words }), body);
+  return selfContainedDocument({ lang: words.lang, title }, styles.boardExtras + boardsSheet({ styles, words }), body);
 }

@@ -1,6 +1,6 @@
 import { type BoardFolder, boardPages } from '../boards/board-pages.ts';
 import { withFrameThemes } from '../boards/frame.ts';
-import { boardsSheet } from '../boards/sheet.ts';
+import { boardsSheet, EXTRAS_SHEET } from '../boards/sheet.ts';
 import { type Boards, findBoards } from '../boards/solved-boards.ts';
 import { EDITIONS, type EditionId } from '../games/index.ts';
 import type { GameKit, PrerenderedEdition } from '../games/kit.ts';
@@ -54,6 +54,7 @@ export function builtInOutput(site: Site, editions: readonly EditionId[], cache:
   ];
   const assets: Asset[] = [
     { path: BOARDS_SHEET, render: () => boardsSheet(site) },
+    { path: EXTRAS_SHEET, render: () => site.styles.boardExtras },
     { path: ARTICLES_SHEET, render: () => withFrameThemes(site.styles.articles) },
     ...outputs.flatMap((output) => output.assets),
   ];

@@ -5,13 +5,15 @@ import type { Hosting, PagePath } from './addresses.ts';
 export interface Styles {
   /** The board pages. */
   readonly boards: string;
+  /** What only games of one's own add to that. */
+  readonly boardExtras: string;
   /** The home page, the rules and other prose. */
   readonly articles: string;
   /** Figures. It goes into pages that are not ours, so it has none of the custom styles. */
   readonly figures: string;
   /** A page that is one figure. */
   readonly figurePage: string;
-  /** By a built-in game's id: the sheet of the pages that it writes itself. */
+  /** The sheets of the pages that built-in games write themselves, by the names in their kits. */
   readonly games: Readonly<Record<string, string>>;
 }
 

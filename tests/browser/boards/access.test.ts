@@ -84,7 +84,11 @@ describe.runIf(installedEngines().includes('chromium'))('access to the pages', (
     const { hints, covered } = await boards.session.evaluate(() => {
       const numbers = [...document.querySelectorAll('.stone')].map((stone) => {
         const { x, y, width } = stone.getBoundingClientRect();
-        return { x: x + width / 2, y: y + width / 2, reach: 0.38 * Number.parseFloat(getComputedStyle(stone).fontSize) };
+        return {
+          x: x + width / 2,
+          y: y + width / 2,
+          reach: 0.38 * Number.parseFloat(getComputedStyle(stone).fontSize),
+        };
       });
       const boxes = [...document.querySelectorAll('[data-hint]')]
         .filter((hint) => hint.checkVisibility())

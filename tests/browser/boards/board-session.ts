@@ -51,6 +51,7 @@ export function useBoards(engine) {
         (query) =>
           [...document.querySelectorAll(query)]
             .filter((element) => element.checkVisibility({ visibilityProperty: true }))
+            // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count
             .map((element) => (element.dataset.text ?? '') + element.innerText),
         selector,
       ),

@@ -33,7 +33,9 @@ function sweep(isTicked, moments) {
     clock.currentTime = 1000.5 + (moment * clock.effect.getTiming().duration) / moments;
     other.currentTime = 0;
     control.checked = !isTicked;
-    return Number([...document.querySelectorAll('[data-moves]')].find((group) => group.checkVisibility())?.dataset.moves);
+    return Number(
+      [...document.querySelectorAll('[data-moves]')].find((group) => group.checkVisibility())?.dataset.moves,
+    );
   });
 }
 
@@ -42,10 +44,12 @@ function sample(which, size) {
   const rulesIn = ({ cssRules = [] }) => [...cssRules].flatMap((rule) => [rule, ...rulesIn(rule)]);
   const delays = rulesIn([...document.styleSheets].at(-1)).map((rule) => rule.style?.animationDelay);
   const delay = delays.filter((text) => text?.includes('random'))[which];
-  const time = which === 0 ? 1000 : 0;
-  const clocks = Array.from({ length: size }, () => document.body.appendChild(document.createElement('div')));
-  for (const clock of clocks) Object.assign(clock, { className: 'panel', style: `animation-delay: ${delay}` });
-  for (const [animation] of clocks.map((clock) => clock.getAnimations())) animation.currentTime = time;
+  const { animationName, animationDuration } = getComputedStyle(document.querySelector('.panel'));
+  const clocks = Array.from({ length: size }, () => document.createElement('div'));
+  // A press comes a second after the clock has started, and an arrival at once.
+  const stopped = `calc(${delay} - ${which === 0 ? 1 : 0}s) infinite paused`;
+  for (const { style } of clocks) style.animation = `${animationName} ${animationDuration} step-end ${stopped}`;
+  document.body.replaceChildren(...clocks);
   const isUp = (clock, face) => getComputedStyle(clock).getPropertyValue(`--face-${face}`).includes('grid');
   return clocks.map((clock) => [1, 2, 3, 4, 5, 6].find((face) => isUp(clock, face)));
 }
@@ -102,7 +106,11 @@ describe.each(installedEngines())("a board's die in %s", (engine) => {
     await boards.open(BOARD);
     skip(!(await boards.rollsOnArrival()));
     const verdicts = [];
-    for (const [changes, which] of [[[], 0], [[], 1], [[LOADS[0][1]], 1]]) {
+    for (const [changes, which] of [
+      [[], 0],
+      [[], 1],
+      [[LOADS[0][1]], 1],
+    ]) {
       await boards.open(BOARD);
       await boards.session.evaluate(restyle, changes);
       verdicts.push(isFairSample(await boards.session.evaluate(sample, which, SAMPLE_SIZE)));

@@ -34,7 +34,10 @@ describe.each(installedEngines())('boards in frames in %s', (engine) => {
 
   /** The page's own snippet, as a writer would paste it. */
   const snippetFor = (address) =>
-    snippetIn(readBuilt(address.split('#')[0])).replace(/(src|href)="[^"]*"/g, `$1="${boards.server.address(address)}"`);
+    snippetIn(readBuilt(address.split('#')[0])).replace(
+      /(src|href)="[^"]*"/g,
+      `$1="${boards.server.address(address)}"`,
+    );
 
   /** Puts frames on a page of their own origin, where a test can look inside them. */
   async function openBeside(markup, host = boards.server.address('404.html')) {
@@ -149,7 +152,11 @@ describe.each(installedEngines())('boards in frames in %s', (engine) => {
 
   /** What `read` finds in each frame's document. */
   const inFrames = async (read) =>
-    JSON.parse(await boards.session.run(`JSON.stringify([...document.querySelectorAll('iframe')].map((frame) => (${read})(frame.contentDocument)))`));
+    JSON.parse(
+      await boards.session.run(
+        `JSON.stringify([...document.querySelectorAll('iframe')].map((frame) => (${read})(frame.contentDocument)))`,
+      ),
+    );
 
   it("lead back to the writer's position", async () => {
     await openBeside(snippetFor(GRID));
@@ -167,10 +174,15 @@ describe.each(installedEngines())('boards in frames in %s', (engine) => {
   it('take their theme from their height, whatever the reader prefers', async () => {
     const preferences = engine === 'chromium' ? ['dark', 'light'] : ['light'];
     for (const value of preferences) {
-      if (engine === 'chromium') await boards.session.page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]);
+      if (engine === 'chromium')
+        await boards.session.page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]);
       await openBeside([440, 444, 448].map((height) => snippetFor(GRID).replace('"440"', `"${height}"`)).join(''));
       const papers = await inFrames((inner) => getComputedStyle(inner.body).backgroundColor);
-      expect(papers.map((colour) => (colour.startsWith('rgb(250') ? 'light' : 'dark'))).toEqual([value, 'light', 'dark']);
+      expect(papers.map((colour) => (colour.startsWith('rgb(250') ? 'light' : 'dark'))).toEqual([
+        value,
+        'light',
+        'dark',
+      ]);
     }
   });
 
@@ -178,7 +190,9 @@ describe.each(installedEngines())('boards in frames in %s', (engine) => {
     const phone = (address) => `<iframe src="${boards.server.address(address)}" width="667" height="375"></iframe>`;
     await openBeside(SAMPLES.slice(5, 7).map(phone).join(''));
     const seen = await inFrames((inner) => ({
-      links: [...inner.querySelectorAll('header a, .index a')].filter((link) => link.checkVisibility()).map((link) => link.text),
+      links: [...inner.querySelectorAll('header a, .index a')]
+        .filter((link) => link.checkVisibility())
+        .map((link) => link.text),
       height: inner.documentElement.scrollHeight,
     }));
     expect(seen).toEqual(Array(2).fill({ links: ['Stillplay', 'Rules', 'All puzzles'], height: 375 }));

@@ -83,7 +83,10 @@ describe.each(installedEngines())('a single file in %s', (engine) => {
     await boards.session.click('.explain');
     expect(await boards.visible('.rules p')).toEqual(takeAway.rules);
     await boards.move('[data-moves] li:nth-child(2) a');
-    expect(await boards.read('.score, .news')).toEqual([expect.stringMatching(/^\d left$/), expect.stringMatching(/^Bob: Take \d\.$/)]);
+    expect(await boards.read('.score, .news')).toEqual([
+      expect.stringMatching(/^\d left$/),
+      expect.stringMatching(/^Bob: Take \d\.$/),
+    ]);
     await boards.move('[data-moves] li:last-child a');
     expect(await boards.visible('.status h2')).toEqual(['You win']);
     await boards.session.setViewport(1000, 900);
