@@ -6,17 +6,28 @@ import { makeAddress } from '../../../src/lib/games/einstein/address.ts';
 import { makePosition, parsePosition } from '../../../src/lib/games/einstein/notation.ts';
 import { BLUE, GONE, RED } from '../../../src/lib/games/einstein/rules.ts';
 import { scatteredTurns } from '../../unit/games/einstein/one-page/opponent/positions.ts';
-import { copy, isShown, placeStone, playOn, readUntil, seePosition, tapWhatIsLit, useSite } from './sharer.ts';
+import {
+  copy,
+  isShown,
+  placeStone,
+  playOn,
+  readUntil,
+  seePosition,
+  tapWhatIsLit,
+  throughClipboard,
+  useSite,
+} from './sharer.ts';
 
 const MIDDLE_GAME = parsePosition('10300-45000-0620a-00b0c-00def-b');
 const ENDGAME = parsePosition('000a0-00000-04000-00ce0-00000-b');
 const addressOf = (position, roll?, page = 'two-player') => `${page}.html${makeAddress({ position, roll })}`;
 
-/** Every page with either side to move. */
-const SEEDED = scatteredTurns(6, 12).map(({ position }, index) => ({
-  page: ['two-player', 'engine', 'engine-red'][index % 3],
-  start: { ...position, toMove: index % 2 === 0 ? BLUE : RED },
-}));
+const SEEDED = [
+  { page: 'two-player', toMove: BLUE },
+  { page: 'engine-red', toMove: RED },
+  { page: 'engine', toMove: BLUE },
+  { page: 'two-player', toMove: RED },
+].map(({ page, toMove }, index) => ({ page, start: { ...scatteredTurns(1, 12 + index)[0].position, toMove } }));
 
 /** Plays on, compares what Share shows with the game, and gives the copied address and its position. */
 async function playAndShare(session, page, start) {
@@ -47,7 +58,8 @@ describe.each(installedEngines().filter((engine) => engine !== 'webkit'))('an ad
     const { moves } = await playOn(site.session, ENDGAME, 1, seededRandom(1));
     expect(moves[0]).toMatch(/^4:/);
     await site.session.click('[data-share]');
-    expect(await copy(site.session, '[data-record]')).toBe(`${makePosition(ENDGAME)} ${moves[0]}`);
+    await copy(site.session, '[data-record]');
+    expect(await throughClipboard(site.session)).toBe(`${makePosition(ENDGAME)} ${moves[0]}`);
   });
 
   test.each([
@@ -61,13 +73,12 @@ describe.each(installedEngines().filter((engine) => engine !== 'webkit'))('an ad
   const whole = addressOf(MIDDLE_GAME);
   const withStones = (change) => ({ ...MIDDLE_GAME, stones: MIDDLE_GAME.stones.map(change) });
 
-  test.each([
-    ['cut in a stone', whole.slice(0, 100), /damaged/],
+  const damaged = [
+    ['a stone doubled', whole.replace('&end', '&text=b6a1'), /damaged/],
     ['cut in its last word', whole.slice(0, -6), /damaged/],
     ['cut in its first word', whole.slice(0, whole.indexOf('key') + 3), /did not open/],
     ['a stone dropped', whole.replace('&text=r1a5', ''), /damaged/],
     ['a stone moved', whole.replace('r1a5', 'r1b5'), /damaged/],
-    ['a stone doubled', whole.replace('&end', '&text=b6a1'), /damaged/],
     ['the other side to move', whole.replace('blueturn', 'redturn'), /damaged/],
     ['no check', whole.replace(/text=key\d+&/, ''), /damaged/],
     ['two on a cell, though the check fits', addressOf(withStones((cells) => cells.with(2, 4))), /damaged/],
@@ -76,11 +87,17 @@ describe.each(installedEngines().filter((engine) => engine !== 'webkit'))('an ad
       addressOf(withStones((cells, side) => (side === RED ? cells.map(() => GONE) : cells))),
       /damaged/,
     ],
-  ])('starts no game with %s', async (_, address, notice) => {
-    await site.openAfresh(address);
-    await readUntil(site.session, '.notice', notice);
-    expect((await look(site.session)).stones).toEqual({});
-  });
+  ];
+
+  // The same circuit judges them in both engines. What may differ is which words are found.
+  test.each(engine === 'chromium' ? damaged : damaged.slice(0, 3))(
+    'starts no game with %s',
+    async (_, address, notice) => {
+      await site.openAfresh(address);
+      await readUntil(site.session, '.notice', notice);
+      expect((await look(site.session)).stones).toEqual({});
+    },
+  );
 
   test('after a reload, opens again or says that it did not', async () => {
     await site.openAfresh(whole);

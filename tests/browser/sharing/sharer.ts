@@ -45,7 +45,7 @@ export const readUntil = (session, selector, pattern) =>
     (wanted, source) => {
       const element = document.querySelector(wanted);
       // biome-ignore lint/performance/useDomNodeTextContent: only the text that is drawn counts
-      return element.checkVisibility() && new RegExp(source).test(element.innerText);
+      return element.checkVisibility() && new RegExp(source).test(element.innerText.trim());
     },
     selector,
     pattern.source,
@@ -84,6 +84,17 @@ export async function copy(session, selector) {
   );
 }
 
+/** Copies the selection and pastes it as plain text, in Chromium or Firefox. */
+export async function throughClipboard(session) {
+  const { keyboard } = session.page;
+  await keyboard.down('Control');
+  await keyboard.press('c');
+  await session.evaluate(() => document.body.appendChild(document.createElement('textarea')).focus());
+  await keyboard.press('v');
+  await keyboard.up('Control');
+  return session.waitFor(() => document.querySelector('textarea').value.trim());
+}
+
 const boardBox = (session) =>
   session.evaluate(() => document.querySelector('[data-board]').getBoundingClientRect().toJSON());
 
@@ -112,7 +123,7 @@ async function litAmong(session, points) {
   const { pixels } = new Resvg(svg, { font: { loadSystemFonts: false } }).render();
   return range(points.length).filter((index) => {
     const at = 4 * (Math.round(points[index].y) * width + Math.round(points[index].x));
-    return pixels[at] > 200 && pixels[at + 2] < 90 && pixels[at + 1] > 140;
+    return pixels[at] - pixels[at + 2] > 90 && pixels[at + 1] > 140;
   });
 }
 

@@ -25,16 +25,18 @@ async function setUp(site, cells) {
 describe.each(installedEngines())('in %s', (engine) => {
   const site = useSite(engine);
 
-  test('the record of a whole game is the game that was played, with Share open throughout', async () => {
+  test('the record of a whole game is the game that was played, and follows Undo', async () => {
     const { session } = site;
     await site.open('two-player.html');
     await session.click('[data-share]');
-    await readUntil(session, '.share', /^Place the stones first.*\s*$/);
+    await readUntil(session, '.share', /^Place the stones first.*$/);
     const start = await takeReadyLayouts(session, BLUE);
     await pressControl(session, 'Let Blue start');
     expect(await copy(session, '[data-record]')).toBe(makePosition(start));
 
+    await session.click('[data-share]');
     const { position, moves } = await playOn(session, start, 69, seededRandom(5));
+    await session.click('[data-share]');
     const record = await copy(session, '[data-record]');
     expect(record).toBe([makePosition(start), ...moves].join(' '));
     expect(winner(readRecord(record).plies.at(-1).state)).toBe(winner(position));

@@ -103,7 +103,9 @@ const notice = ({ say }: Words, newGameHref: string): Html => html`
   </div>`;
 
 function editorPanel({ say }: Words): Html {
-  const verdicts = VERDICTS.map((name) => html`<span>${say(`editor.verdict.${name}`)}</span>`);
+  const verdicts = VERDICTS.map(
+    (name) => html`<span${classes(name === 'differs' && name)}>${say(`editor.verdict.${name}`)}</span>`,
+  );
   return html`
     <form class="editor" autocomplete="off">
       <p class="note unlit">${say('editor.hint')}</p>
