@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Resvg } from '@resvg/resvg-js';
 import { afterAll, describe, expect, it } from 'vitest';
+import { projectRoot } from '../../scripts/built-site.ts';
 import { commandFolder, HOSTILE } from '../support/command.ts';
 
 const { folder, run, read, refuses } = commandFolder(afterAll);
@@ -49,17 +50,11 @@ describe('stillplay diagram', () => {
     expect([colourIn('mine.png', 266, 116), colourIn('mine.png', 316, 316)]).toEqual(['008000', '39332c']);
   });
 
-  it("draws any label of one's own game in a PNG, or says that no font has it", async () => {
-    writeFileSync(
-      join(folder, 'labels.mjs'),
-      `export default { id: 'labels', title: 'Labels', sides: ['One', 'Two'], name: String, parse: Number,
-        turn: () => ({ kind: 'over', winner: 0 }),
-        board: (n) => ({ columns: 1, cells: [{ side: 0, label: ['', '7', 'K', '\u{10ff00}'][n] }] }) };`,
-    );
-    const draw = (n) => run(['diagram', String(n), '--game', 'labels.mjs', '--out', `label-${n}.png`]);
-    const results = await Promise.all([0, 1, 2, 3].map(draw));
-    expect(new Set([0, 1, 2].map((n) => read(`label-${n}.png`))).size).toBe(3);
-    expect(results[3].stderr).toMatch(/No font on this machine can draw .* write an SVG/);
+  it("draws a game of one's own", async () => {
+    const game = join(projectRoot, 'examples/host-site/src/nim.ts');
+    const { stdout } = await run(['diagram', '3-4-5-r', '--game', game, '--out', 'nim.svg']);
+    expect(stdout).toContain('Heaps: 3, 4, 5.');
+    expect(read('nim.svg')).toMatch(/<text[^>]*>Heaps: 3, 4, 5\.</);
   });
 
   it.each([

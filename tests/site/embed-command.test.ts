@@ -11,7 +11,7 @@ describe('stillplay embed', () => {
     const { stdout } = await run(['embed', '123-456-789', '--out', 'game.html']);
     const page = read('game.html');
     expect(stdout).toMatch(/^<iframe src="game.html"/);
-    expect(page.match(/class="game"/g)).toHaveLength(221);
+    expect(page.match(/class="game[" ]/g)).toHaveLength(221);
     expect(gzipSync(page).length).toBeLessThanOrEqual(14000);
     expect(referencesIn(page).filter((address) => !/^(#|data:)/.test(address))).toEqual([]);
     expect(page).not.toMatch(/url\(|@import/);

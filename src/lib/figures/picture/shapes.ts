@@ -42,17 +42,18 @@ export const glyphShape = (char: string, colour: string): Html =>
 
 function labelShape(label: string, colour: string): Content {
   if (/^[1-9]$/.test(label)) return placed([0, 0], glyphShape(label, colour), 2.1);
-  return label && textShape(label, { size: 42, room: 60, colour });
+  return label && textShape(label, { size: 42, room: 56, colour });
 }
 
-/** The sides differ in shape as well as colour: the first is round, the second square, and a neutral piece a leaf. */
+/** The sides differ in shape as well as colour: the first is round and the second square. A neutral piece is a coin. */
 export function stoneShape({ side, label }: AnyPiece, paint: Paint): Html {
   const outline = (fill: string, drop: number) =>
+    html`<rect x="-37" y="${drop - 37}" width="74" height="74" rx="${side === 1 ? 16 : 37}" fill="${fill}"/>`;
+  const face =
     side === null
-      ? html`<path d="M0 ${drop - 37}h26a11 11 0 0 1 11 11v26a37 37 0 0 1-37 37h-26a11 11 0 0 1-11-11v-26a37 37 0 0 1 37-37z" fill="${fill}"/>`
-      : html`<rect x="-37" y="${drop - 37}" width="74" height="74" rx="${side === 0 ? 37 : 16}" fill="${fill}"/>`;
-  const colour = paint(side === null ? 'neutral' : sideColour(side));
-  return html`${outline('#0004', 3)}${outline(colour, 0)}${labelShape(label, paint(side === null ? 'pip' : 'on-stone'))}`;
+      ? html`${outline(paint('neutral'), 0)}<circle r="36" stroke="#0005" stroke-width="2"/><circle r="31" stroke="#0005" stroke-width="2"/>`
+      : outline(paint(sideColour(side)), 0);
+  return html`${outline('#0004', 3)}${face}${labelShape(label, paint(side === null ? 'pip' : 'on-stone'))}`;
 }
 
 /** A cross for the first side, and a nought for the second. */

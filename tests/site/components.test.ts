@@ -1,0 +1,69 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { ENDGAME, SHORT_GAME, textOf } from '../support/figures.ts';
+import { hostSite } from '../support/host-site.ts';
+
+// A page with styles of its own makes Astro hand a property to every component.
+const post = `---
+import { Diagram, Playable, Puzzle, Replay } from 'stillplay/components';
+const record = ${JSON.stringify(SHORT_GAME)};
+---
+<html><head><title>Host</title><style>p { color: green }</style></head><body>
+  <Diagram position="130-60f-0ac-r" roll={3} arrows={['b3c2']} flip caption="A caption" />
+  <Playable position="xox-oo6-x89" theme="light" />
+  <Puzzle position="${ENDGAME}" roll={4}>Take your <em>own</em> stone.</Puzzle>
+  <Replay record={record} at={1} />
+  <Replay record={record} at={1} />
+  <Puzzle position="x23-4o6-78x" lang="zh" />
+</body></html>`;
+
+describe("components in a host's site with a content policy", () => {
+  const host = hostSite(afterAll, {
+    hasPolicy: true,
+    config: { site: 'https://example.org', base: '/blog', i18n: { defaultLocale: 'en', locales: ['en', 'de', 'fr'] } },
+    files: Object.fromEntries(['', 'de/', 'fr/'].map((locale) => [`src/pages/${locale}post.astro`, post])),
+  });
+  const read = (file: string) => readFileSync(join(host.out, file), 'utf8');
+  const figuresIn = (locale = '') => read(`${locale}post/index.html`).match(/<figure.*?<\/figure>/gs);
+  let log = '';
+  beforeAll(async () => {
+    const result = await host.build();
+    expect(result.status, result.log).toBe(0);
+    log = result.log;
+  });
+
+  it('take all their styles from one sheet that the policy allows', () => {
+    expect(read('post/index.html')).toMatch(/style-src 'self'/);
+    expect(figuresIn()).toHaveLength(6);
+    for (const figure of figuresIn()) {
+      expect(figure).toContain('<link rel="stylesheet" href="/blog/games/figures.css">');
+      expect(figure).not.toMatch(/<style| style=/);
+    }
+    expect(read('games/figures.css')).toMatch(/\.stillplay-playable>iframe\{[^}]*width:100%/);
+  });
+
+  it("follow the page's locale where there are words for it, and frame a board in that language", () => {
+    const languagesIn = (locale) => figuresIn(locale).map((figure) => /^<figure [^>]*lang="([^"]*)"/.exec(figure)[1]);
+    expect(languagesIn('de/')).toEqual(['de', 'de', 'de', 'de', 'de', 'zh-Hans']);
+    expect(languagesIn('fr/')).toEqual(['en', 'en', 'en', 'en', 'en', 'zh-Hans']);
+    expect(figuresIn('fr/')[0]).toContain('<figcaption lang="fr">');
+    const [, file] = /<iframe src="\/blog\/([^"]*)"/.exec(figuresIn('de/')[1]);
+    expect(read(file)).toContain('<html lang="de">');
+  });
+
+  it("show a puzzle's children as its explanation, and play on in the site's own game", () => {
+    const puzzle = figuresIn()[2];
+    expect(puzzle).toMatch(/stillplay-explanation">Take your <em[^>]*>own<\/em> stone\./);
+    expect(puzzle).toMatch(/stillplay-play-on" href="\/blog\/games\/einstein\/engine\//);
+    expect(log).toMatch(/\/blog\/post\/?: No move is clearly best in the puzzle x23-4o6-78x/);
+  });
+
+  it('share no id, and link to their own place in the article', () => {
+    const ids = read('post/index.html').match(/ id="[^"]*"/g);
+    expect(new Set(ids).size).toBe(ids.length);
+    const [diagram] = figuresIn();
+    expect(diagram).toMatch(/^<figure [^>]*id="([^"]*)".*<a href="https:\/\/example\.org\/blog\/post\/?#\1">/s);
+    expect(textOf(diagram)).toContain('Arrows: b3 to c2. Seen from the other side.');
+  });
+});
