@@ -18,7 +18,7 @@ export function loadStyles(customCss?: URL): Styles {
   );
   return {
     boards: sparingMain(written('boards/boards.css')) + looks,
-    boardExtras: sparingMain(written('boards/view/extras.css')),
+    boardExtras: sparingMain(written('boards/extras.css')),
     articles: written('site/articles.css') + looks,
     figures: written('figures/figures.css'),
     figurePage: sheet('figures/figure-page.css'),

@@ -46,6 +46,7 @@ function folderLinker({ hosting }: Site, folder: string): Linker {
   };
 }
 
+/** Whether a board has anything that only games of one's own have. */
 function needsExtras({ rules }: AnyGame, { board, play }: BoardView): boolean {
   const hasLabel = ({ moves }: Choice) => moves.some(({ isLabelled }) => isLabelled);
   if (rules?.length || board.status) return true;
@@ -87,7 +88,7 @@ export function boardPages(site: Site, request: BoardFolder): Page[] {
     const area = { board: view.board, title: heading, restart, page: { links: [indexLink, fullPage], embedding } };
     const head = view.next.map((board) => html`<link rel="prefetch" href="${linker.href(board, '')}">`);
     const pageTitle = words.say('board.title', { title: heading, position: name });
-    const styleSheets = needsExtras(game, view) ? [EXTRAS_SHEET, BOARDS_SHEET] : [BOARDS_SHEET];
+    const styleSheets = request.chapters || needsExtras(game, view) ? [EXTRAS_SHEET, BOARDS_SHEET] : [BOARDS_SHEET];
     const shell = { path, title: pageTitle, styleSheets, rules, head };
     return wholePage(site, entry ? { ...shell, ...entry } : shell, playMarkup(speech, area, gameMarkup(speech, view)));
   }

@@ -5,7 +5,7 @@ import type { Hosting, PagePath } from './addresses.ts';
 export interface Styles {
   /** The board pages. */
   readonly boards: string;
-  /** What only games of one's own add to that. */
+  /** What only puzzles and games of one's own add to that. */
   readonly boardExtras: string;
   /** The home page, the rules and other prose. */
   readonly articles: string;

@@ -62,7 +62,7 @@ export function useBoards(engine) {
     /** Waits out the moment after a board appears in which its clock picks no face. */
     dieReady: () =>
       context.session.waitFor(() =>
-        [...document.querySelectorAll('.game, main:not([data-all-boards]), .panel')]
+        [...document.querySelectorAll('.game, main')]
           .filter((element) => element.checkVisibility())
           .some((clock) => clock.getAnimations().some(({ currentTime }) => currentTime > 200)),
       ),

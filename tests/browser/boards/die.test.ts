@@ -25,8 +25,8 @@ const LOADS = [
 /** In the page: presses Roll at evenly spaced moments of a clock's cycle. The box starts unticked or ticked. */
 function sweep(isTicked, moments) {
   const control = document.querySelector('[data-roll]');
-  const [clock] = document.querySelector(isTicked ? '.panel' : 'main').getAnimations();
-  const [other] = document.querySelector(isTicked ? 'main' : '.panel').getAnimations();
+  const clocks = document.querySelector('main').getAnimations();
+  const [clock, other] = isTicked ? [clocks[1], clocks[0]] : clocks;
   return Array.from({ length: moments }, (_, moment) => {
     control.checked = isTicked;
     control.checkVisibility();
@@ -43,8 +43,11 @@ function sweep(isTicked, moments) {
 function sample(which, size) {
   const rulesIn = ({ cssRules = [] }) => [...cssRules].flatMap((rule) => [rule, ...rulesIn(rule)]);
   const delays = rulesIn([...document.styleSheets].at(-1)).map((rule) => rule.style?.animationDelay);
-  const delay = delays.filter((text) => text?.includes('random'))[which];
-  const { animationName, animationDuration } = getComputedStyle(document.querySelector('.panel'));
+  const delay = delays
+    .join()
+    .match(/random\(.*?\)/g)
+    .at(which);
+  const { animationName, animationDuration } = getComputedStyle(document.body);
   const clocks = Array.from({ length: size }, () => document.createElement('div'));
   // A press comes a second after the clock has started, and an arrival at once.
   const stopped = `calc(${delay} - ${which === 0 ? 1 : 0}s) infinite paused`;
@@ -108,8 +111,8 @@ describe.each(installedEngines())("a board's die in %s", (engine) => {
     const verdicts = [];
     for (const [changes, which] of [
       [[], 0],
-      [[], 1],
-      [[LOADS[0][1]], 1],
+      [[], -1],
+      [[LOADS[0][1]], -1],
     ]) {
       await boards.open(BOARD);
       await boards.session.evaluate(restyle, changes);
