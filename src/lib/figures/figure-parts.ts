@@ -38,7 +38,7 @@ export function figureMarkup(kind: string, { markup, standIn }: FigureBody, sett
       ${sheet}
       <p class="stillplay-stand-in">${description} <a href="${article ? new URL(href, article).href : href}">${linkText}</a></p>
       ${markup}
-      ${caption && html`<figcaption${attribute('lang', writerLang)}>${caption}</figcaption>`}
+      ${caption && html` <figcaption${attribute('lang', writerLang)}>${caption}</figcaption>`}
     </figure>`;
 }
 

@@ -257,7 +257,7 @@ describe('a replay', () => {
     const [start, first, , , , last] = itemsOf({ record: SHORT_GAME, analyse: true }).map(textOf);
     expect(start).toBe('Start Red to move. A small race. Red’s chance: 77.0%.');
     expect(first).toBe(
-      '3b2 ?? Red rolls 3: 3 to b2. A mistake that costs 78.2 points. Better: 3 to c2, takes Blue 6. The centre looks natural. Red’s chance: 9.5%. Luck of the roll: +10.6.',
+      '3b2 ?? Red rolls 3: 3 to b2. A mistake that costs 78.2 points. Better: 3 to c2, takes Blue 6. The centre looks natural. Red’s chance: 9.5%. Luck of Red’s roll: +10.6.',
     );
     expect(last).toContain('Red wins. Red reached the far corner.');
   });
@@ -270,7 +270,7 @@ describe('a replay', () => {
   it('claims no more than can be known where the rolls are not', () => {
     const text = textOf(article().figure('replay', { record: '130-60f-0ac-r 3b2 6b2', analyse: true }));
     expect(text).toMatch(/costs at least 78\.2 points.*Red 1 at least 78\.2 unknown/);
-    expect(text).not.toContain('Luck of the roll');
+    expect(text).not.toContain('Luck of');
   });
 
   it('speaks of results, not chances, in tic-tac-toe', () => {

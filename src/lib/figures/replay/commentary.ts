@@ -63,7 +63,9 @@ export function momentsOf(speech: Speech, record: GameRecord, review?: Review): 
     if (!review) return undefined;
     const value = at(review.values, index);
     const luck = review.plies[index - 1]?.luck ?? null;
-    const luckText = luck !== null && words.say('replay.luck', { points: signedPointsIn(words, luck) });
+    const mover = record.plies[index - 1]?.side ?? 0;
+    const luckText =
+      luck !== null && words.say('replay.luck', { side: sides[mover], points: signedPointsIn(words, luck) });
     if (isOver(index)) return sentences(luckText);
     if (isCertain) {
       return value === 0.5

@@ -56,7 +56,7 @@ export const FIGURES = {
   'replay.plainMistake': 'A mistake. Better: {move}.',
   'replay.chance': '{side}’s chance: {chance}.',
   'replay.estimatedChance': '{side}’s chance: about {chance}.',
-  'replay.luck': 'Luck of the roll: {points}.',
+  'replay.luck': 'Luck of {side}’s roll: {points}.',
   'replay.forcedWin': 'With best play, {side} wins.',
   'replay.forcedDraw': 'With best play, it is a draw.',
   'replay.graph': 'Graph of {side}’s chance of winning, from {first} at the start to {last} at the end.',
