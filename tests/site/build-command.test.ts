@@ -4,7 +4,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { filesIn, isBoardFile, readBuilt } from '../../scripts/built-site.ts';
 import { scratchFolder, startStillplay, stillplay } from '../support/command.ts';
 import { exampleGame, writeAll } from '../support/host-site.ts';
-import { follow, referencesIn, SCRIPTING, snippetIn } from '../support/pages.ts';
+import { follow, moveLinksIn, referencesIn, SCRIPTING, snippetIn } from '../support/pages.ts';
 
 const contentsOf = (folder) => Object.fromEntries(filesIn(folder).map((file) => [file, readBuilt(file, folder)]));
 
@@ -36,7 +36,7 @@ describe('stillplay build POSITION', () => {
       'xo3-4x6-78o.html',
       'x23-4o6-789.html',
     ]);
-    expect(readBuilt('xo3-4x6-78o.html', out)).toContain('The engine plays X.');
+    expect(moveLinksIn(readBuilt('xo3-4x6-78o.html', out)).get('').filter(isBoardFile)).toHaveLength(1);
   });
 
   it("takes a game, words, colours and a way home of one's own", async () => {
@@ -97,7 +97,7 @@ describe('stillplay build POSITION', () => {
     writeFileSync(join(out, 'notes.txt'), 'mine');
     const before = contentsOf(out);
 
-    const { child, result, printed } = startStillplay(['build', '123-456-789', '--engine', 'none', '--out', out], {
+    const { child, result, printed } = startStillplay(['build', 'x23-456-789', '--engine', 'none', '--out', out], {
       env: { TMPDIR: temporary },
     });
     await printed(/25%/);
