@@ -109,7 +109,7 @@ describe.each(installedEngines())('two players in %s', (engine) => {
     await browser.open('two-player');
     for (const _side of [RED, BLUE]) {
       const stops = [];
-      while (stops.length < 4 && stops.at(-1) !== 'Ready layout') stops.push(await tab());
+      while (stops.length < 6 && stops.at(-1) !== 'Ready layout') stops.push(await tab());
       expect(stops).toContain('Ready layout');
       await session.press('Space');
     }

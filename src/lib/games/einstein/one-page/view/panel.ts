@@ -34,7 +34,7 @@ export function prompts(table: Table, ply: number): Html {
     <p class="status to-roll">${isPlayer ? words.say('play.yourTurn') : words.say('onePage.toRoll', { side: sideName(words, side) })}</p>
     ${mayOpen(ply) && html`<p class="note goal">${words.say('einstein.goal')}</p>`}
     <p class="status rolled${isPlayer && ' yours'}"></p>
-    <p class="note allowed${side === engine && ' plan'}"><small class="tip" aria-live="off"></small></p>`;
+    <p class="note allowed"><small class="tip" aria-live="off"></small></p>`;
 }
 
 function headline(table: Table, winner: Side): string {

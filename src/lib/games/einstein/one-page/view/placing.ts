@@ -116,11 +116,11 @@ function layoutRules(side: Side): Rules {
       assign(`.home-${home}`, [code, codeOf(side, cell)]),
       `.slot:has(.home-${home}>.placed:checked)~.slot .home-${home}{display:none}`,
       ...startWires(side).map((stone, index) =>
-        assign(`${placer}:has(.slot-${index + 1} .home-${home}>.placed:checked)~*`, [stone, codeOf(side, cell)]),
+        assign(`${placer}:has(.slot-${index + 1} .home-${home}>.placed:checked)~div`, [stone, codeOf(side, cell)]),
       ),
     ]),
     // As specific as the rules above, and later, so it overrides a layout that was begun by hand.
-    assign(`${placer}:has(.button.ready>.done:checked)~*`, ...codesOn(side, readyCells(side))),
+    assign(`${placer}:has(.button.ready>.done:checked)~div`, ...codesOn(side, readyCells(side))),
   ];
 }
 

@@ -23,7 +23,8 @@ import { undoButton } from './undo.ts';
 /** `.stage` is the die, `.referee` computes what the roll allows, and `.view` is drawn while the turn is live. */
 function turn(table: Table, ply: number): Html {
   const side = sideAt(table, ply);
-  const play = html`<div class="playing">${prompts(table, ply)}${dice(table, side)}</div>${targets(table, ply)}`;
+  const kind = classes('playing', side === table.engine && 'plan');
+  const play = html`<div${kind}>${prompts(table, ply)}${dice(table, side)}</div>${targets(table, ply)}`;
   return html`
     ${entry(side)}
     <div class="stage">

@@ -12,7 +12,8 @@ import {
   wire,
 } from '../../../../circuit/expression.ts';
 import { printDeclarations, printRegistration } from '../../../../circuit/print.ts';
-import { compute, type Rules, register, when } from '../../../../circuit/style-rules.ts';
+import { compute, counterStyle, type Rules, register, when } from '../../../../circuit/style-rules.ts';
+import { cssString } from '../../../../markup/css.ts';
 import type { Words } from '../../../../text/words.ts';
 import { DIRECTIONS } from '../../rules.ts';
 import { STEPS } from '../encoding.ts';
@@ -23,7 +24,7 @@ import { isToMove, MOVE_OPTIONS, roll } from '../referee/turn.ts';
 import { type Machine, REFEREE } from '../table.ts';
 import { hints, level, realDie, TOP_LEVEL } from './settings.ts';
 import { namingControl } from './targets.ts';
-import { namingMove, OWN_NAME, says } from './wording.ts';
+import { namingMove, OWN_NAME, reading, says } from './wording.ts';
 
 /** Set in `thinking.css`. The circuit is far too costly to run for any turn but the one on show. */
 const isThinking = input('is-thinking');
@@ -50,30 +51,34 @@ function replyRules(words: Words): Rules {
   );
   const place = add(advice, DIRECTIONS.length - 1);
   const steps = DIRECTIONS.map((way, index) => multiply(STEPS[way], equals(mod(place, DIRECTIONS.length), index)));
-  const buttonSays = (caption: string, name: 'play.move' | 'onePage.playAndRoll') =>
-    says('.moves.plan::after', caption, '--caption') +
-    namingControl(words, '.button[data-move]', (move) => words.parts(name, { move }));
+  const captions = Object.values(ENDINGS).map((end) => words.say(end === ENDINGS.none ? 'play.roll' : 'onePage.play'));
+  const buttonName = (id: 'play.move' | 'onePage.playAndRoll') =>
+    namingControl(words, '.button[data-move]', (move) => words.parts(id, { move }));
   return [
     ...compute('.opponent>.turn>.stage>.referee', offers),
     ...compute('.plan', [wire(mover.name, floor(divide(place, DIRECTIONS.length))), wire(step.name, add(...steps))]),
-    namingMove(words, (move) => says('.allowed.plan::before', words.parts('play.plays', { side: OWN_NAME, move }))),
-    buttonSays(words.say('onePage.play'), 'play.move'),
-    when(ending, ENDINGS.none, when(realDie, 0, buttonSays(words.say('play.roll'), 'onePage.playAndRoll'))),
+    namingMove(words, (move) => says('.plan>.allowed::before', words.parts('play.plays', { side: OWN_NAME, move }))),
+    counterStyle('captions', captions),
+    says('.moves.plan::after', reading(ending, 'captions'), '--caption'),
+    buttonName('play.move'),
+    when(ending, ENDINGS.none, when(realDie, 0, buttonName('onePage.playAndRoll'), REFEREE)),
   ];
 }
 
 function hintRules(words: Words): Rules {
   const legend = words.say('onePage.hint', { level: words.say(`onePage.level.${TOP_LEVEL}`) });
+  const [start = '', , end = ''] = words.parts('onePage.hinted', { move: '' });
+  const marks = `--${isHinted.name}:1;--hint-start:${cssString(start)};--hint-end:${cssString(end)}`;
   return [
     ...MOVE_OPTIONS.map(({ name }, index) =>
-      when(advice, index + 1, `.target[data-move="${name}"]{--${isHinted.name}:1}`, REFEREE),
+      when(advice, index + 1, `.target[data-move="${name}"]{${marks}}`, REFEREE),
     ),
-    when(
-      isHinted,
-      1,
-      namingControl(words, '.target[data-move]', (move) => words.parts('onePage.hinted', { move })),
-    ),
-    when(hints, 1, says('.allowed:not(.plan)>.tip::before', legend)),
+    namingControl(words, '.target[data-move]', (move) => [
+      { css: 'var(--hint-start,"")' },
+      move,
+      { css: 'var(--hint-end,"")' },
+    ]),
+    when(hints, 1, says('.playing:not(.plan) .tip::before', legend), REFEREE),
   ];
 }
 

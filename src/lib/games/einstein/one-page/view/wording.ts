@@ -49,7 +49,7 @@ export const MOVER = reading(mover);
 /** Rules that use the name of the move in `--mover` and `--step`: one for a capture, and one for a plain step. */
 export function namingMove(words: Words, rule: (move: Sentence) => string): string {
   const slots = { piece: MOVER, square: squareAt(to), victim: reading(victim, 'var(--victims)') };
-  return rule(words.parts('move.capture', slots)) + when(victim, 0, rule(words.parts('move.step', slots)));
+  return rule(words.parts('move.capture', slots)) + when(victim, 0, rule(words.parts('move.step', slots)), 'move');
 }
 
 function squareNames(side: Side): string[] {
