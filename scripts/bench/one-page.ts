@@ -14,7 +14,7 @@ import { launch } from '../browsers/launch.ts';
 import { lookUntil, pressControl } from '../browsers/one-page-player.ts';
 import { serve } from '../browsers/server.ts';
 import { type Session, sleep } from '../browsers/session.ts';
-import { atMost, type Figure, median } from './figure.ts';
+import { atMost, type Figure, FOR_COMPARISON, median } from './figure.ts';
 
 /** The milliseconds that each ply's move took, game by game. Index 0 is ply 1. */
 type Timings = number[][];
@@ -81,23 +81,32 @@ async function timeGames(session: Session, addresses: string[], plies: number, r
   return timings;
 }
 
-/** Runs in the page. The masthead may be painted before the game is parsed, so this takes the later of the two. */
-function firstPaint(): number | undefined {
-  const [paint] = performance.getEntriesByName('first-contentful-paint');
-  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  return paint && load && Math.max(paint.startTime, load.domInteractive);
+interface Load {
+  readonly painted: number;
+  readonly parsed: number;
 }
 
-async function timeFirstPaints(session: Session, addresses: string[]): Promise<number[]> {
-  const times = addresses.map((): number[] => []);
+/** Runs in the page. A browser may paint before it has parsed all the turns. */
+function loadTimes(): Load | undefined {
+  const [paint] = performance.getEntriesByName('first-contentful-paint');
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return paint && load && { painted: paint.startTime, parsed: load.domInteractive };
+}
+
+async function loadFigures(session: Session, addresses: string[]): Promise<Figure[]> {
+  const loads = addresses.map((): Load[] => []);
   for (const _ of range(LOADS)) {
     for (const [page, address] of addresses.entries()) {
       await session.goto('about:blank');
       await session.goto(address);
-      at(times, page).push(Number(await session.waitFor(firstPaint)));
+      at(loads, page).push((await session.waitFor(loadTimes)) as Load);
     }
   }
-  return times.map(median);
+  const compared = (measure: string, moment: keyof Load) => {
+    const medianOf = (page: number) => median(at(loads, page).map((load) => load[moment]));
+    return ratioFigure(`${measure}, against a page without addresses`, medianOf(0), medianOf(1), 1.5);
+  };
+  return [compared('First paint', 'painted'), { ...compared('Parsing the whole page', 'parsed'), ...FOR_COMPARISON }];
 }
 
 /** Writes the two-player page without Open, Set up, Share and Record. */
@@ -155,7 +164,6 @@ export async function benchOnePage(siteFolder: string): Promise<Figure[]> {
     const random = seededRandom(25);
     const bothPages = [server, plainServer].map(({ address }) => address('einstein/two-player.html'));
     const [ordinary = [], plain = []] = await timeGames(session, bothPages, LATE_PLY, random);
-    const paints = await timeFirstPaints(session, bothPages);
     // The opponent thinks during the click that makes the player's move, and Red has the odd plies.
     const [thinking = []] = await timeGames(session, [server.address('einstein/engine.html')], MIDDLE_PLY, random);
     return [
@@ -167,7 +175,7 @@ export async function benchOnePage(siteFolder: string): Promise<Figure[]> {
         median(plain.flat()),
         1.25,
       ),
-      ratioFigure('First paint, against a page without addresses', at(paints, 0), at(paints, 1), 1.5),
+      ...(await loadFigures(session, bothPages)),
       ratioFigure(
         `A move at ply ${LATE_PLY}, against one at ply 1`,
         medianAt(ordinary, LATE_PLY),

@@ -39,7 +39,7 @@ async function playAndShare(session, page, start) {
   return { address, position };
 }
 
-const revealedKeys = (session) => session.evaluate(() => document.querySelectorAll('.keys i:not([hidden])').length);
+const revealedKeys = (session) => session.evaluate(() => document.querySelectorAll('.keys p:not([hidden])').length);
 
 describe.each(installedEngines().filter((engine) => engine !== 'webkit'))('an address in %s', (engine) => {
   const site = useSite(engine);
@@ -109,7 +109,7 @@ describe.each(installedEngines().filter((engine) => engine !== 'webkit'))('an ad
   });
 
   test('leaves no key for find-in-page once a game has begun', async () => {
-    const isInReach = () => isShown(site.session, '.keys i');
+    const isInReach = () => isShown(site.session, '.keys p');
     await site.openAfresh(whole);
     await seePosition(site.session, MIDDLE_GAME);
     expect(await isInReach()).toBe(false);
@@ -117,8 +117,12 @@ describe.each(installedEngines().filter((engine) => engine !== 'webkit'))('an ad
     await site.open('two-player.html');
     expect(await isInReach()).toBe(true);
     // What a search for "red" does before the game.
-    await site.session.evaluate(() => document.querySelector('.for-turn i').removeAttribute('hidden'));
+    await site.session.evaluate(() => document.querySelector('.for-turn p').removeAttribute('hidden'));
     expect([await isShown(site.session, '.notice'), await isShown(site.session, '.set-up')]).toEqual([false, true]);
+    await site.session.click('.slot .target');
+    expect(await isInReach()).toBe(false);
+
+    await site.open('two-player.html');
     await pressControl(site.session, 'Ready layout');
     expect(await isInReach()).toBe(false);
   });

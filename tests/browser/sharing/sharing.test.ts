@@ -72,7 +72,7 @@ describe.each(installedEngines())('in %s', (engine) => {
     await tapCell(session, 3);
     await session.click('.starting');
     await seePosition(session, ENDGAME);
-    expect(await isShown(session, '.keys i, .lift, .set-up')).toBe(false);
+    expect(await isShown(session, '.keys p, .lift, .set-up')).toBe(false);
   });
 
   test('the editor works by keyboard, and is not started with two stones on a cell', async () => {

@@ -124,7 +124,9 @@ export function withEditor(words: Words, newGameHref: string, game: Content): Ht
 
 export const editorRules = (): Rules => [
   ...relayRules(),
-  ...VERDICTS.map((_, index) => when(verdict, index + 1, `.verdict>:nth-child(${index + 1}){display:inline}`, 'relay')),
+  ...VERDICTS.map((_, index) =>
+    when(verdict, index + 1, `.verdict>span:nth-child(${index + 1}){display:inline}`, 'relay'),
+  ),
   assign('.relay', [held, tap]),
   ...compute('.relay', [heldRow, heldColumn]),
   // A stone that is off the board has a place of its own under the panel.

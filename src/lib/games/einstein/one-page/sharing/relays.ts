@@ -42,11 +42,12 @@ const [keyTens, keyUnits] = [input('key-tens'), input('key-units')];
 const key = wire('found', add(keyTens, keyUnits));
 export const tap = input('tap');
 
+const isEditing = input('is-editing');
+const isStarted = input('is-started');
+
 // Set by `relays.css`.
 const isAddressed = input('is-addressed');
-const isEditing = input('is-editing');
 const isWaiting = input('is-waiting');
-const isStarted = input('is-started');
 const isDoubled = input('is-doubled');
 
 const value = wire('relayed', mod(choose(isEditing, tap, key), OFF_BOARD));
@@ -98,10 +99,10 @@ export const verdict = wire(
 
 /** Words for the browser to find. A screen reader has no use for them. */
 export const keys = (words: readonly string[], attributes?: Content): Html =>
-  html`<div class="keys"${attributes} aria-hidden="true">${words.map((word) => html`<i hidden="until-found">${word}</i>`)}</div>`;
+  html`<div class="keys"${attributes} aria-hidden="true">${words.map((word) => html`<p hidden="until-found">${word}</p>`)}</div>`;
 
 function keyRules(): Rules {
-  const afterFound = (nth: string) => `.layer:has(>.keys>i:nth-child(${nth}):not([hidden]))+.relay`;
+  const afterFound = (nth: string) => `.layer:has(>.keys>p:nth-child(${nth}):not([hidden]))+.relay`;
   return [
     assign('.relay', [keyTens, 0], [keyUnits, 0], [tap, 0]),
     ...range(10).map((index) => assign(afterFound(`10n+${index + 1}`), [keyUnits, index + 1])),
@@ -118,7 +119,27 @@ const tapRules = (): Rules =>
     return [assign(relay, [tap, index + 1]), withdrawal].flat();
   });
 
+/**
+ * The keys are in reach only while the page waits for an address or is being set up, so find-in-page cannot change a
+ * game. Each `:has()` here spells out its whole path, or every click would make the browser search all the turns.
+ */
+function modeRules(): Rules {
+  const afterStones = '>.relay'.repeat(1 + STONES.length);
+  const given = `${afterStones}>.relay>.relay>.given`;
+  const placing = `${given}>.desk>.table>.placing`;
+  const found = (layer: string) => `:has(${layer}>.keys>p:not([hidden]))`;
+  const editing = '.opening:has(>.for-check>.set-up>.editing:checked)';
+  const started = `${editing}:has(${given}>.editor>.button>.starting:checked)`;
+  const placed = `.opening:has(${placing}>.ready>.done:checked,${placing}>.slot>*>*>.placed:checked)`;
+  return [
+    `:where(${placed},.opening${found('>.for-check')}${found(`${afterStones}>.for-turn`)}){--mode:playing}`,
+    `${editing}{--mode:editing;--${isEditing.name}:1}`,
+    `${started}{--mode:playing;--${isStarted.name}:1}`,
+  ];
+}
+
 export const relayRules = (): Rules => [
+  ...modeRules(),
   ...keyRules(),
   ...tapRules(),
   ...register([check, turn, GIVEN.roll]),

@@ -134,7 +134,7 @@ function positionRules(): Rules {
     ...compute('.share,.at-start', spelledCells),
     ...range(BOARD_SIZE).flatMap((index) => [
       assign(`.line:nth-child(${index + 1})`, [rowIndex, index]),
-      assign(`.line>:nth-child(${index + 1})`, [columnIndex, index]),
+      assign(`.line>span:nth-child(${index + 1})`, [columnIndex, index]),
     ]),
     ...compute('.line>span', [occupant]),
   ];
@@ -143,7 +143,7 @@ function positionRules(): Rules {
 const recordRules = (plies: number): Rules => [
   ...compute('.turn', [moveMade], [to]),
   ...range(plies).map((index) => assign(`[data-ply="${index + 1}"]`, [madeBefore(index + 1), moveMade])),
-  ...range(plies).map((index) => assign(`.noted>:nth-child(${index + 1})`, [noted, madeBefore(index + 1)])),
+  ...range(plies).map((index) => assign(`.noted>.word:nth-child(${index + 1})`, [noted, madeBefore(index + 1)])),
   ...compute('.noted>span', [notedRoll, notedStone, notedCell]),
   assign('.first-blue', [firstSide, BLUE]),
   ...compute('.at-start', [sideAtStart], [sideNow]),
