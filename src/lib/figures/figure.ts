@@ -25,10 +25,14 @@ export function settingOf(
   { lang, theme }: Partial<Checked<typeof COMMON_PROPERTIES>> = {},
 ): Setting {
   const words = lang === undefined ? context.words : wordsFor(lang, context.messages);
+  const siteTheme = context.theme ?? 'auto';
+  // Pages that were built in one theme cannot be shown in another.
+  const canFrame = siteTheme === 'auto' || (theme ?? siteTheme) === siteTheme;
   return {
     ...context,
+    pageOf: canFrame ? context.pageOf : undefined,
     words,
-    theme: theme ?? context.theme ?? 'auto',
+    theme: theme ?? siteTheme,
     id: `stillplay-${hashOf(context.place + JSON.stringify(given))}`,
     writerLang: lang === undefined && context.pageLang !== words.lang ? context.pageLang : undefined,
   };

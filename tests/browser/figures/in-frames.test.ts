@@ -80,6 +80,19 @@ describe.each(installedEngines())("a figure's own file, in %s", (engine) => {
     expect(await surroundings()).toEqual(before);
   });
 
+  it('takes no second tap on "Try again" for an answer', async () => {
+    await page.open('small.html', 460, PUZZLE_FRAME_HEIGHT);
+    await page.session.click('summary');
+    const tryAgain = await page.session.centreOf('[open] > summary');
+    // Closing and looking in one go, since a busy machine might let the guard's half second pass between two taps.
+    const underFinger = await page.session.evaluate(({ x, y }) => {
+      document.querySelector('details').open = false;
+      return document.elementFromPoint(x, y).closest('summary')?.textContent ?? 'nothing';
+    }, tryAgain);
+    expect(underFinger).toBe('nothing');
+    await page.session.waitFor(({ x, y }) => !!document.elementFromPoint(x, y).closest('summary'), tryAgain);
+  });
+
   it('plays a middle game on from the answer that was given', async () => {
     await page.open('middle-game.html');
     await page.session.click('details:nth-child(3) summary');

@@ -188,6 +188,12 @@ describe('a playable', () => {
     expect(files.size).toBe(0);
   });
 
+  it("frames no page of the site's that is fixed in another theme", () => {
+    const { figure } = article({ pageOf: () => 'board.html', theme: 'light' });
+    expect(figure('playable', { position: 'xox-oo6-x89' })).toContain('src="board.html"');
+    expect(figure('playable', { position: 'xox-oo6-x89', theme: 'dark' })).toContain('src="xox-oo6-x89');
+  });
+
   it('adds a file where the site has no page, in its own theme', () => {
     const { figure, files } = article();
     const markup = figure('playable', { position: 'xox-oo6-x89', theme: 'light' });
@@ -268,6 +274,8 @@ describe('a replay', () => {
   });
 
   it('claims no more than can be known where the rolls are not', () => {
+    // The same moves with their rolls come first, to show that their review is not taken for this one's.
+    article().figure('replay', { record: '130-60f-0ac-r 3:3b2 6:6b2', analyse: true });
     const text = textOf(article().figure('replay', { record: '130-60f-0ac-r 3b2 6b2', analyse: true }));
     expect(text).toMatch(/costs at least 78\.2 points.*Red 1 at least 78\.2 unknown/);
     expect(text).not.toContain('Luck of');

@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { formatCount } from '../../core/errors.ts';
+import { formatCount, StillplayError } from '../../core/errors.ts';
 import { embedPosition } from '../../figures/embedding.ts';
 import { readEngineSide } from '../../games/read-position.ts';
 import { speechOf } from '../../text/speech.ts';
@@ -25,6 +25,9 @@ interface EmbedOptions extends PositionOptions, LookOptions {
 }
 
 async function embed(argument: string, options: EmbedOptions): Promise<void> {
+  if (options.flip && !options.puzzle) {
+    throw new StillplayError('option', 'Only a puzzle can be flipped. Add --puzzle, or leave --flip out.');
+  }
   const position = await positionFrom(argument, options);
   const { words, styles } = await lookFrom(options);
   const engine = readEngineSide(position.game, [position.state], options.engine);
@@ -46,8 +49,10 @@ async function embed(argument: string, options: EmbedOptions): Promise<void> {
   });
 }
 
+const PUZZLE_GROUP = 'Puzzles:';
+
 const puzzleOption = (flags: string, description: string) =>
-  new Option(flags, description).implies({ puzzle: true }).helpGroup('Puzzles:');
+  new Option(flags, description).implies({ puzzle: true }).helpGroup(PUZZLE_GROUP);
 
 export const embedCommand = newCommand('embed', {
   description: 'write one self-contained playable file, and print the iframe for it',
@@ -65,5 +70,5 @@ export const embedCommand = newCommand('embed', {
   .addOption(puzzleOption('--puzzle', 'ask for the best move, and judge the answer'))
   .addOption(puzzleOption('--question <text>', 'ask this instead of "Find the best move"'))
   .addOption(puzzleOption('--explanation <text>', 'shown after any answer'))
-  .addOption(puzzleOption('--flip', 'set the puzzle from the other side'))
+  .addOption(new Option('--flip', 'set the puzzle from the other side').helpGroup(PUZZLE_GROUP))
   .action(embed);

@@ -7,8 +7,6 @@ export const PALETTE = {
   'cell-alt': '#e9d7b1',
   red: '#c2362b',
   blue: '#1f5cb0',
-  'red-text': '#ad2b21',
-  'blue-text': '#1a53a1',
   neutral: '#cfa24e',
   'on-stone': '#fff',
   die: '#fffdf8',

@@ -56,9 +56,13 @@ export function stoneShape({ side, label }: AnyPiece, paint: Paint): Html {
   return html`${outline('#0004', 3)}${face}${labelShape(label, paint(side === null ? 'pip' : 'on-stone'))}`;
 }
 
-/** A cross for the first side, and a nought for the second. */
-export const markShape = (side: Side, paint: Paint): Html =>
-  html`<path d="${side === 0 ? 'M-24-24L24 24M24-24L-24 24' : 'M0-27A27 27 0 1 0 .1-27Z'}" stroke="${paint(`${sideColour(side)}-text`)}" stroke-width="12"/>`;
+/** A cross for the first side, and a nought for the second. A pale rim sets them off from a dark board. */
+export function markShape(side: Side, paint: Paint): Html {
+  const path = side === 0 ? 'M-24-24L24 24M24-24L-24 24' : 'M0-27A27 27 0 1 0 .1-27Z';
+  return html`
+    <path d="${path}" stroke="${paint('on-stone')}" stroke-width="15" opacity=".55"/>
+    <path d="${path}" stroke="${paint(sideColour(side))}" stroke-width="12"/>`;
+}
 
 const [CENTRE, DIAGONAL, CORNERS, SIDES] = [
   'M0 0h.1',

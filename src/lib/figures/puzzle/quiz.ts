@@ -1,5 +1,4 @@
 /** A puzzle as it is set: the writer's position and roll, and what each answer is worth. */
-import { analyse } from '../../analysis/index.ts';
 import { choiceFor, type RatedMove } from '../../analysis/odds.ts';
 import { puzzleAnswer } from '../../analysis/puzzle-answer.ts';
 import { StillplayError } from '../../core/errors.ts';
@@ -11,6 +10,7 @@ import { type Speech, speechOf } from '../../text/speech.ts';
 import { ENGLISH, type Words } from '../../text/words.ts';
 import { rolledMoves } from '../figure-parts.ts';
 import { pointsIn } from '../odds-text.ts';
+import { analysisOf } from '../recent-analysis.ts';
 
 export interface QuizRequest {
   readonly position: GamePosition;
@@ -66,7 +66,7 @@ export function setQuiz(request: QuizRequest): Quiz {
   const order = (turn.kind === 'choose' ? turn.moves : rolled).map(({ next }) => game.name(next));
   const placeOf = ({ move }: RatedMove) => order.indexOf(game.name(move.next));
 
-  const analysis = analyse(game, state);
+  const analysis = analysisOf(position);
   const choice = choiceFor(analysis, roll ?? null) ?? at(analysis.choices, 0);
   const { right, lead, isClear } = puzzleAnswer(choice, analysis.isExact);
   if (!isClear) warn(doubtAbout(position, choice.moves, lead));

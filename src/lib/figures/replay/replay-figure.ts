@@ -1,9 +1,9 @@
 /** A replay in an article. */
-import { review } from '../../analysis/index.ts';
 import { readRecord } from '../../games/read-record.ts';
 import { speechOf } from '../../text/speech.ts';
 import { assertGame, type FigureBody, ownGameOf, type Setting } from '../figure-parts.ts';
 import { type Checked, COMMON_PROPERTIES, COUNT, FLAG, required, TEXT } from '../properties.ts';
+import { reviewOf } from '../recent-analysis.ts';
 import { assertHasPly, type ReplayRequest, replayCard } from './replay-card.ts';
 
 export const REPLAY_PROPERTIES = {
@@ -29,5 +29,5 @@ export function replayBody(properties: Checked<typeof REPLAY_PROPERTIES>, settin
   const record = readRecord(properties.record, ownGameOf(setting, properties.game));
   assertGame(record.game, properties.game);
   assertHasPly(record, properties.at);
-  return replayOf({ ...setting, ...properties, record, review: properties.analyse ? review(record) : undefined });
+  return replayOf({ ...setting, ...properties, record, review: properties.analyse ? reviewOf(record) : undefined });
 }

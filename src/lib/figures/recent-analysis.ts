@@ -1,0 +1,31 @@
+/** Analysis takes seconds, and a dev server renders a figure again at every save. So the latest results are kept. */
+import { analyse, review } from '../analysis/index.ts';
+import type { Analysis } from '../analysis/odds.ts';
+import type { Review } from '../analysis/review.ts';
+import type { AnyGame } from '../core/types.ts';
+import type { GamePosition } from '../games/read-position.ts';
+import { type GameRecord, statesOf } from '../records/record.ts';
+
+const KEPT = 50;
+
+function keeping<Result>() {
+  const byGame = new WeakMap<AnyGame, Map<string, Result>>();
+  return (game: AnyGame, key: string, compute: () => Result): Result => {
+    const earlier = byGame.get(game) ?? new Map<string, Result>();
+    const result = earlier.get(key) ?? compute();
+    byGame.set(game, new Map([...earlier.set(key, result)].slice(-KEPT)));
+    return result;
+  };
+}
+
+const [keepAnalysis, keepReview] = [keeping<Analysis>(), keeping<Review>()];
+
+export const analysisOf = ({ game, state }: GamePosition): Analysis =>
+  keepAnalysis(game, game.name(state), () => analyse(game, state));
+
+/** Comments do not matter to it, so a writer can work on them without waiting. */
+export function reviewOf(record: GameRecord): Review {
+  const { game, plies } = record;
+  const key = [...statesOf(record).map((state) => game.name(state)), ...plies.map(({ roll }) => roll)].join();
+  return keepReview(game, key, () => review(record));
+}
