@@ -4,9 +4,9 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
-import { pathToFileURL } from 'node:url';
 import { expect } from 'vitest';
 import { projectRoot } from '../../scripts/built-site.ts';
+import { compiledPackage } from './compiled-package.ts';
 
 /** Starts a program. `result` settles with its exit status and all that it printed. */
 export function start(program: string, args: string[], { cwd = projectRoot, input = '', env = {} } = {}) {
@@ -41,14 +41,8 @@ export function start(program: string, args: string[], { cwd = projectRoot, inpu
   return { child, result, printed };
 }
 
-const FROM_SOURCE = [
-  '--import',
-  pathToFileURL(join(projectRoot, 'node_modules/tsx/dist/loader.mjs')).href,
-  join(projectRoot, 'src/lib/cli/main.ts'),
-];
-
 export const startStillplay = (args: string[], options = {}) =>
-  start(process.execPath, [...FROM_SOURCE, ...args], options);
+  start(process.execPath, [join(compiledPackage(), 'build/lib/cli/main.js'), ...args], options);
 
 /** Runs the checkout's own command. */
 export const stillplay = (args: string[], options = {}) => startStillplay(args, options).result;

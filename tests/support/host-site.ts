@@ -1,8 +1,8 @@
 import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { transformSync } from 'esbuild';
-import { filesIn, projectRoot } from '../../scripts/built-site.ts';
+import { projectRoot } from '../../scripts/built-site.ts';
 import { scratchFolder, start } from './command.ts';
+import { compiledPackage } from './compiled-package.ts';
 
 /** STILLPLAY_MODULES names another `node_modules`, to try the same tests on another Astro. */
 const modules = process.env.STILLPLAY_MODULES ?? join(projectRoot, 'node_modules');
@@ -15,20 +15,6 @@ export function writeAll(folder: string, files: Record<string, string>): string 
   return folder;
 }
 
-let compiled: Record<string, string> | undefined;
-
-/** What `npm run prepare` writes, without the wait for types. */
-function compiledFiles(): Record<string, string> {
-  const sources = filesIn(join(projectRoot, 'src')).filter((file) => /^lib\/.*\.ts$/.test(file));
-  compiled ??= Object.fromEntries(
-    sources.map((file) => {
-      const { code } = transformSync(readFileSync(join(projectRoot, 'src', file), 'utf8'), { loader: 'ts' });
-      return [`build/${file.replace(/ts$/, 'js')}`, code.replace(/("\.[^"]*)\.ts"/g, '$1.js"')];
-    }),
-  );
-  return compiled;
-}
-
 export const exampleGame = (name: string): string =>
   readFileSync(join(projectRoot, `examples/host-site/src/${name}.ts`), 'utf8');
 
@@ -37,9 +23,7 @@ export function hostSite(cleanUp, { config = {}, options = {}, files = {}, hasPo
   const parent = scratchFolder(cleanUp);
   symlinkSync(modules, join(parent, 'node_modules'));
   const root = join(parent, 'host');
-  const installed = writeAll(join(root, 'node_modules/stillplay'), compiledFiles());
-  for (const path of ['src', 'package.json'])
-    cpSync(join(projectRoot, path), join(installed, path), { recursive: true });
+  cpSync(compiledPackage(), join(root, 'node_modules/stillplay'), { recursive: true });
   const write = (more) => writeAll(root, more);
   // Astro 5 has its content policy as an experiment.
   const isAstro5 = JSON.parse(readFileSync(join(modules, 'astro/package.json'), 'utf8')).version.startsWith('5.');
