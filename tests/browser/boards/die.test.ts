@@ -25,12 +25,14 @@ const LOADS = [
 /** In the page: presses Roll at evenly spaced moments of a clock's cycle. The box starts unticked or ticked. */
 function sweep(isTicked, moments) {
   const control = document.querySelector('[data-roll]');
-  const clocks = document.querySelector('main').getAnimations();
+  const clocks = document.querySelector('main').getAnimations().slice(0, 2);
   const [clock, other] = isTicked ? [clocks[1], clocks[0]] : clocks;
+  const { delay, duration } = clocks[1].effect.getTiming();
   return Array.from({ length: moments }, (_, moment) => {
     control.checked = isTicked;
     control.checkVisibility();
-    clock.currentTime = 1000.5 + (moment * clock.effect.getTiming().duration) / moments;
+    // Clear of the faces' edges, since Firefox rounds times.
+    clock.currentTime = delay + duration * (10 + (moment + 0.5) / moments);
     other.currentTime = 0;
     control.checked = !isTicked;
     return Number(
@@ -138,6 +140,16 @@ describe.each(installedEngines())("a board's die in %s", (engine) => {
     }
     expect(await boards.address()).toMatch(/\.html$/);
     expect(await boards.visible('.die summary')).toEqual([]);
+  });
+
+  it('keeps its face when the page is restyled', async () => {
+    for (let round = 0; round < 4; round++) {
+      await boards.open(BOARD);
+      const faces = await boards.roll();
+      await boards.session.click('[data-hints]');
+      await sleep(60);
+      expect(await boards.faces()).toEqual(faces);
+    }
   });
 
   it('lets nobody tab to a move or a face before the roll', async () => {

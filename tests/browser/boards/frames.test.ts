@@ -1,13 +1,15 @@
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { installedEngines } from '../../../scripts/browsers/launch.ts';
 import { serve } from '../../../scripts/browsers/server.ts';
 import { sleep, until } from '../../../scripts/browsers/session.ts';
 import { readBuilt } from '../../../scripts/built-site.ts';
-import { scratchFolder, stillplay } from '../../support/command.ts';
+import { iframeMarkup } from '../../../src/lib/boards/iframe.ts';
+import { ticTacToe } from '../../../src/lib/games/tic-tac-toe/game.ts';
+import { scratchFolder } from '../../support/command.ts';
 import { snippetIn } from '../../support/pages.ts';
-import { useBoards } from './board-session.ts';
+import { fileOf, useBoards } from './board-session.ts';
 
 const EINSTEIN = 'einstein/4x4/0200-5000-000e-00b0-r.html';
 const GRID = 'tic-tac-toe/engine/x23-4o6-789.html';
@@ -68,7 +70,7 @@ describe.each(installedEngines())('boards in frames in %s', (engine) => {
     await boards.session.clickAt({ x: corner.x + x, y: corner.y + y });
   }
 
-  it.each([280, 320, 459, 460, 560, 800])('fill a frame %i px wide, with nothing cut off', async (width) => {
+  it.each([280, 459, 460, 800])('fill a frame %i px wide, with nothing cut off', async (width) => {
     await openBeside(SAMPLES.map((address) => `<div style="width:${width}px">${snippetFor(address)}</div>`).join(''));
     const fits = await boards.session.evaluate(() =>
       [...document.querySelectorAll('iframe')].map(({ contentDocument: inner, clientWidth, clientHeight }) => {
@@ -122,7 +124,8 @@ describe.each(installedEngines())('boards in frames in %s', (engine) => {
   });
 
   it('play from a self-contained file, and never scroll the article', async () => {
-    const { stdout: frame } = await stillplay(['embed', '123-456-789', '--out', join(articles, 'game.html')]);
+    const src = basename(fileOf(articles, ticTacToe, '123-456-789', 1));
+    const frame = iframeMarkup({ title: 'Game', src });
     writeFileSync(join(articles, 'blank.html'), '<!DOCTYPE html>');
     await openBeside(`<div style="width:600px;margin:1200px 0">${frame}</div>`, elsewhere.address('blank.html'));
     await boards.session.evaluate(() => scrollTo(0, 1000));

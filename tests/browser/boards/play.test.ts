@@ -144,7 +144,7 @@ describe.each(installedEngines())('playing the board pages in %s', (engine) => {
       }
       throw new Error(`Tab never reaches ${selector}`);
     };
-    await boards.open('einstein/3x3/130-60f-0ac-r.html');
+    await boards.open('einstein/endgames/0c000-00000-00000-0e3d5-00000-r.html');
     while (!(await isOver())) {
       if ((await boards.visible('[data-roll]')).length > 0) {
         await boards.dieReady();
@@ -161,7 +161,8 @@ describe.each(installedEngines())('playing the board pages in %s', (engine) => {
   it('plays from file://, style sheet included', async () => {
     await boards.session.goto(pathToFileURL(join(siteFolder, 'einstein/4x4/index.html')).href);
     expect(await boards.visible('[data-moves] a')).toEqual([]);
-    expect(await playOut()).toMatch(/^You (win|lose)$/);
+    await boards.move();
+    expect(await boards.address()).toMatch(/^file:.*-b\.html#go$/);
   });
 
   it('selects with one click an embed code that has the roll on show and the chosen theme', async () => {

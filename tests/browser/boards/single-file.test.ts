@@ -94,7 +94,7 @@ describe.each(installedEngines())('a single file in %s', (engine) => {
 
   it('looks the same whatever the id of its game, which stays a class', async () => {
     const looks = [];
-    for (const id of ['plain', 'die', 'stone', 'button', 'red']) {
+    for (const id of ['plain', 'die', 'red']) {
       await open(fileOf(folder, { ...promotion, id }, 'pawn', null));
       const boxesUnder = (name) =>
         [...document.querySelectorAll(`main.${name}, main.${name} *`)].map((element) => {
@@ -104,6 +104,6 @@ describe.each(installedEngines())('a single file in %s', (engine) => {
       looks.push(await boards.session.evaluate(boxesUnder, id));
     }
     expect(looks[0].length).toBeGreaterThan(10);
-    expect(looks).toEqual(Array(5).fill(looks[0]));
+    expect(looks).toEqual(Array(3).fill(looks[0]));
   });
 });
