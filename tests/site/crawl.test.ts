@@ -21,8 +21,9 @@ describe('the built site', () => {
     const reached = new Set(['index.html']);
     const dead = [];
     for (const from of reached) {
+      // A query, and the words of a position's address, name neither a file nor an element.
       for (const address of referencesIn(pages.get(from) ?? '').filter((reference) => reference !== 'data:,')) {
-        const { file, fragment } = follow(from, address);
+        const { file, fragment } = follow(from, address.replace(/\?[^#]*|#at:~:.*/g, ''));
         const isLive = existing.has(file) && (!fragment || pages.get(file).includes(` id="${fragment}"`));
         if (isLive && !address.startsWith('/')) reached.add(file);
         else dead.push(`${from}: ${address}`);
@@ -30,6 +31,12 @@ describe('the built site', () => {
     }
     expect(dead.slice(0, 10)).toEqual([]);
     expect(where((_, file) => !reached.has(file))).toEqual(['404.html']);
+  });
+
+  it('draws its boards without SVG, which some readers switch off', () => {
+    expect(where((page) => page.includes('<svg'))).toEqual(['example-article.html']);
+    const boardsOn = (file) => pages.get(file).match(/<table class="grid">/g).length;
+    expect(['einstein/3x3/index.html', 'einstein/endgames/index.html'].map(boardsOn)).toEqual([6, 12]);
   });
 
   it('has a 404 page that works at any depth', () => {
@@ -46,7 +53,8 @@ describe('the built site', () => {
   });
 
   it('gives each page its own title', () => {
-    expect(new Set([...pages.values()].map((page) => /<title>(.*?)<\/title>/.exec(page)[1])).size).toBe(pages.size);
+    const titles = [...pages.values()].map((page) => /lang="(.*?)".*?<title>(.*?)<\/title>/.exec(page).slice(1).join());
+    expect(new Set(titles).size).toBe(pages.size);
   });
 
   it('lists the entry pages, and only them, in the sitemap', () => {

@@ -321,7 +321,7 @@ export const CHINESE_MESSAGES: Partial<Messages> & Record<string, string> = {
   'replay.plainMistake': '失误。更好的是：{move}。',
   'replay.chance': '{side}胜率：{chance}。',
   'replay.estimatedChance': '{side}胜率：约{chance}。',
-  'replay.luck': '这一掷的运气：{points}。',
+  'replay.luck': '{side}这一掷的运气：{points}。',
   'replay.forcedWin': '双方都不失误则{side}获胜。',
   'replay.forcedDraw': '双方都不失误则为平局。',
   'replay.graph': '{side}的胜率曲线，从开始时的{first}到结束时的{last}。',
