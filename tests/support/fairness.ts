@@ -27,10 +27,10 @@ export function unevenFaces(sweep: number[]): number[] {
 export const SAMPLE_SIZE = 1200;
 
 /** A fair die's rolls reach this about once in a million tries. */
-export const CHI_SQUARE_LIMIT = 35.9;
+const CHI_SQUARE_LIMIT = 35.9;
 
 /** How far the counts of the six faces are from even. */
-export function chiSquare(rolls: number[]): number {
+function chiSquare(rolls: number[]): number {
   const expected = rolls.length / 6;
   return countsOf(rolls).reduce((sum, count) => sum + (count - expected) ** 2 / expected, 0);
 }

@@ -18,6 +18,7 @@ export function loadStyles(customCss?: URL): Styles {
   );
   return {
     boards: sparingMain(written('boards/boards.css')) + looks,
+    dicelessBoards: sparingMain(written('boards/diceless.css')) + looks,
     boardExtras: sparingMain(written('boards/extras.css')),
     articles: written('site/articles.css') + looks,
     figures: written('figures/figures.css'),

@@ -1,5 +1,4 @@
 import { at } from '../core/lists.ts';
-import type { AnyGame } from '../core/types.ts';
 import { type Html, html } from '../markup/html.ts';
 import { absoluteAddress, type PagePath, pageLink } from '../site/addresses.ts';
 import { ARTICLES_SHEET, BOARDS_SHEET, type Shell, wholePage } from '../site/shell.ts';
@@ -9,13 +8,12 @@ import { boardViewer } from './board-model.ts';
 import { type Chapter, chaptersOf } from './chapters.ts';
 import { chapterRoute, soleChapter } from './entrances.ts';
 import { type Linker, routeTo } from './routes.ts';
-import { EXTRAS_SHEET } from './sheet.ts';
+import { EXTRAS_SHEET, needsExtras } from './sheet.ts';
 import type { Boards } from './solved-boards.ts';
 import { startChooser } from './start-chooser.ts';
 import { linkMarkup } from './view/links.ts';
 import { gameMarkup, playMarkup } from './view/play.ts';
 import { sharingMarkup } from './view/sharing.ts';
-import type { BoardView, Choice } from './view/view-model.ts';
 
 /** A folder of board pages, with an index. */
 export interface BoardFolder {
@@ -44,15 +42,6 @@ function folderLinker({ hosting }: Site, folder: string): Linker {
     id: (_, fragment) => fragment,
     isOneFile: false,
   };
-}
-
-/** Whether a board has anything that only games of one's own have. */
-function needsExtras({ rules }: AnyGame, { board, play }: BoardView): boolean {
-  const hasLabel = ({ moves }: Choice) => moves.some(({ isLabelled }) => isLabelled);
-  if (rules?.length || board.status) return true;
-  return play.kind === 'roll'
-    ? play.faces.some(({ choice }) => hasLabel(choice))
-    : play.kind === 'choose' && hasLabel(play.choice);
 }
 
 export function boardPages(site: Site, request: BoardFolder): Page[] {

@@ -1,7 +1,9 @@
+import type { AnyGame } from '../core/types.ts';
 import { cssString } from '../markup/css.ts';
 import type { Site } from '../site/site.ts';
 import type { PlainMessageId } from '../text/words.ts';
 import { withFrameThemes } from './frame.ts';
+import type { BoardView, Choice } from './view/view-model.ts';
 
 /** The words that the style sheet writes, by the custom property in which it finds them. */
 const SAID: Readonly<Record<string, PlainMessageId>> = {
@@ -19,9 +21,9 @@ const SAID: Readonly<Record<string, PlainMessageId>> = {
 };
 
 /** The style sheet of board pages and single files. */
-export function boardsSheet({ styles, words }: Pick<Site, 'styles' | 'words'>): string {
+export function boardsSheet({ styles, words }: Pick<Site, 'styles' | 'words'>, hasDie = true): string {
   const said = Object.entries(SAID).map(([name, id]) => `--say-${name}:${cssString(words.say(id))}`);
-  return `${withFrameThemes(styles.boards)}:root{${said.join(';')}}`;
+  return `${withFrameThemes(hasDie ? styles.boards : styles.dicelessBoards)}:root{${said.join(';')}}`;
 }
 
 /**
@@ -33,3 +35,12 @@ export const sparingMain = (css: string): string =>
 
 /** The file of `Styles.boardExtras`, from the site's root. */
 export const EXTRAS_SHEET = 'stillplay-extras.css';
+
+/** Whether a board has anything that only games of one's own have. */
+export function needsExtras({ rules }: AnyGame, { board, play }: BoardView): boolean {
+  const hasLabel = ({ moves }: Choice) => moves.some(({ isLabelled }) => isLabelled);
+  if (rules?.length || board.status) return true;
+  return play.kind === 'roll'
+    ? play.faces.some(({ choice }) => hasLabel(choice))
+    : play.kind === 'choose' && hasLabel(play.choice);
+}

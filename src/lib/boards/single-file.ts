@@ -7,7 +7,7 @@ import type { Words } from '../text/words.ts';
 import { boardViewer } from './board-model.ts';
 import { chaptersOf } from './chapters.ts';
 import { joinParts, type Linker, rollPart, routeTo } from './routes.ts';
-import { boardsSheet } from './sheet.ts';
+import { boardsSheet, needsExtras } from './sheet.ts';
 import type { Boards } from './solved-boards.ts';
 import { gameMarkup, playMarkup } from './view/play.ts';
 import type { BoardView } from './view/view-model.ts';
@@ -45,10 +45,15 @@ export function singleFile(boards: Boards, { title, styles, words, roll, cover }
   const restart = cover ? { href: '#cover' } : routeTo(linker, game.name(start), firstRoll ? rollPart(firstRoll) : '');
   const viewOf = boardViewer({ speech, boards, linker, chapters: chaptersOf(boards, []), restart, firstRoll });
 
-  const games = [...ids].map(([name, own], index) =>
-    gameMarkup(speech, index === 0 ? withPlainRolls(viewOf(name)) : viewOf(name), [own]),
-  );
+  let [hasDie, hasExtras] = [false, false];
+  const games = [...ids].map(([name, own], index) => {
+    const view = viewOf(name);
+    hasDie ||= view.play.kind === 'roll';
+    hasExtras ||= needsExtras(game, view);
+    return gameMarkup(speech, index === 0 ? withPlainRolls(view) : view, [own]);
+  });
+  const css = (hasExtras ? styles.boardExtras : '') + boardsSheet({ styles, words }, hasDie);
   const main = playMarkup(speech, { board: game.board(start), title, restart }, games);
   const body = [cover?.(boards.starts.map((state) => linker.href(game.name(state), ''))), main];
-  return selfContainedDocument({ lang: words.lang, title }, styles.boardExtras + boardsSheet({ styles, words }), body);
+  return selfContainedDocument({ lang: words.lang, title }, css, body);
 }

@@ -5,7 +5,9 @@ import type { Hosting, PagePath } from './addresses.ts';
 export interface Styles {
   /** The board pages. */
   readonly boards: string;
-  /** What only puzzles and games of one's own add to that. */
+  /** The same, for a single file that has no die. */
+  readonly dicelessBoards: string;
+  /** What only puzzles and games of one's own add to either. */
   readonly boardExtras: string;
   /** The home page, the rules and other prose. */
   readonly articles: string;

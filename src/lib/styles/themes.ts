@@ -20,6 +20,7 @@ export function withTheme(css: string, theme: Theme): string {
 export const changeSheets = (styles: Styles, change: (css: string) => string): Styles => ({
   ...styles,
   boards: change(styles.boards),
+  dicelessBoards: change(styles.dicelessBoards),
   articles: change(styles.articles),
   figurePage: change(styles.figurePage),
   games: Object.fromEntries(Object.entries(styles.games).map(([id, css]) => [id, change(css)])),

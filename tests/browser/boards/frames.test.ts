@@ -190,7 +190,8 @@ describe.each(installedEngines())('boards in frames in %s', (engine) => {
   });
 
   it('are told from a phone on its side, which keeps its links', async () => {
-    const phone = (address) => `<iframe src="${boards.server.address(address)}" width="667" height="375"></iframe>`;
+    const phone = (address) =>
+      `<iframe src="${boards.server.address(address)}" width="667" height="375" style="border:0"></iframe>`;
     await openBeside(SAMPLES.slice(5, 7).map(phone).join(''));
     const seen = await inFrames((inner) => ({
       links: [...inner.querySelectorAll('header a, .index a')]
