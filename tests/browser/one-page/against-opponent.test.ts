@@ -3,7 +3,7 @@ import { installedEngines } from '../../../scripts/browsers/launch.ts';
 import { look, lookUntil, moveName, pressControl } from '../../../scripts/browsers/one-page-player.ts';
 import { pick, seededRandom } from '../../../src/lib/core/random.ts';
 import { makePosition, parsePosition } from '../../../src/lib/games/einstein/notation.ts';
-import { LEVELS, opponentMove } from '../../../src/lib/games/einstein/one-page/opponent/index.ts';
+import { opponentMove } from '../../../src/lib/games/einstein/one-page/opponent/index.ts';
 import { BLUE, legalMoves, NUMBERS, RED, winner } from '../../../src/lib/games/einstein/rules.ts';
 import {
   embedOf,
@@ -68,17 +68,18 @@ describe.each(installedEngines())('the opponent in %s', (engine) => {
     await playOut({ ...start, toMove: BLUE }, BLUE, 1);
   });
 
-  test('plays Red if you would rather be Blue', async () => {
+  test('chooses as opponentMove does at Easy, and does not call that strong', async () => {
     await browser.open('engine');
-    await followLink(browser.session, 'Play as Blue');
-    await playOut({ ...(await takeReadyLayouts(browser.session)), toMove: BLUE }, RED, 5);
+    await pressControl(browser.session, 'Easy');
+    expect(await textsOf(browser.session, '.about')).toEqual([expect.not.stringMatching(/strong/)]);
+    await playOut(await takeReadyLayouts(browser.session), BLUE, 2, 'easy');
   });
 
-  test.each(LEVELS.slice(0, -1))('chooses as opponentMove does at the level $name', async ({ id, name }) => {
+  test('plays Red if you would rather be Blue, and stays at Medium', async () => {
     await browser.open('engine');
-    await pressControl(browser.session, name);
-    expect(await textsOf(browser.session, '.about')).toEqual([expect.not.stringMatching(/strong/)]);
-    await playOut(await takeReadyLayouts(browser.session), BLUE, 2, id);
+    await pressControl(browser.session, 'Medium');
+    await followLink(browser.session, 'Play as Blue');
+    await playOut({ ...(await takeReadyLayouts(browser.session)), toMove: BLUE }, RED, 5, 'medium');
   });
 
   test('takes two presses a round, and is undone by the round without a new roll', async () => {
