@@ -16,13 +16,21 @@ import { serve } from '../browsers/server.ts';
 import { type Session, sleep } from '../browsers/session.ts';
 import { atMost, type Figure, FOR_COMPARISON, median } from './figure.ts';
 
-/** The milliseconds that each ply's move took, game by game. Index 0 is ply 1. */
-type Timings = number[][];
+/** Milliseconds of style and layout: in the click itself, and until all that follows from it is on show. */
+interface MoveTime {
+  readonly click: number;
+  readonly whole: number;
+}
+
+/** Each ply's move, game by game. Index 0 is ply 1. */
+type Timings = MoveTime[][];
 
 const GAMES = 7;
 const LATE_PLY = 25;
 const MIDDLE_PLY = 11;
 const IDLE_SECONDS = 3;
+/** Long enough for the opponent's die to settle, after which it thinks. */
+const REPLY_MS = 300;
 const LOADS = 15;
 
 /** Main-thread time that a waiting page may take beyond a static one: a hundredth. */
@@ -30,7 +38,10 @@ const IDLE_MARGIN_MS_PER_SECOND = 10;
 
 const ms = (time: number): string => `${time.toFixed(1)} ms`;
 
-const medianAt = (timings: Timings, ply: number): number => median(timings.map((game) => at(game, ply - 1)));
+const medianAt = (timings: Timings, ply: number, span: keyof MoveTime = 'click'): number =>
+  median(timings.map((game) => at(game, ply - 1)[span]));
+
+const medianClick = (timings: Timings): number => median(timings.flat().map(({ click }) => click));
 
 function sizeFigure(siteFolder: string, page: string, limit: number): Figure {
   const gzipped = (extension: string) => gzipSync(readFileSync(join(siteFolder, `${page}.${extension}`))).length;
@@ -54,16 +65,24 @@ async function openGame(session: Session, address: string): Promise<void> {
   for (let side = 0; side < placers; side++) await pressControl(session, 'Ready layout');
 }
 
+async function styleAndLayoutMs({ page }: Session): Promise<number> {
+  const { RecalcStyleDuration = Number.NaN, LayoutDuration = Number.NaN } = (await page?.metrics()) ?? {};
+  return 1000 * (RecalcStyleDuration + LayoutDuration);
+}
+
 /** Plays random moves, and gives nothing if the game ends too soon. */
-async function timeGame(session: Session, address: string, plies: number, random: Random): Promise<number[] | null> {
+async function timeGame(session: Session, address: string, plies: number, random: Random): Promise<MoveTime[] | null> {
   await openGame(session, address);
-  const times: number[] = [];
+  const times: MoveTime[] = [];
   while (times.length < plies) {
     const seen = await lookUntil(session, 'a turn', (now) => now.rollButton || now.roll || now.winners.length);
     if (seen.winners.length > 0) return null;
     if (seen.rollButton) await session.clickAt(seen.rollButton);
     await lookUntil(session, 'a roll', (now) => now.roll);
-    times.push(await session.evaluate(timeMove, random()));
+    const before = await styleAndLayoutMs(session);
+    const click = await session.evaluate(timeMove, random());
+    await sleep(REPLY_MS);
+    times.push({ click, whole: (await styleAndLayoutMs(session)) - before });
   }
   return times;
 }
@@ -164,17 +183,12 @@ export async function benchOnePage(siteFolder: string): Promise<Figure[]> {
     const random = seededRandom(25);
     const bothPages = [server, plainServer].map(({ address }) => address('einstein/two-player.html'));
     const [ordinary = [], plain = []] = await timeGames(session, bothPages, LATE_PLY, random);
-    // The opponent thinks during the click that makes the player's move, and Red has the odd plies.
+    // The opponent thinks after the player's move, and Red has the odd plies.
     const [thinking = []] = await timeGames(session, [server.address('einstein/engine.html')], MIDDLE_PLY, random);
     return [
       sizeFigure(siteFolder, 'einstein/two-player', 28_000),
       sizeFigure(siteFolder, 'einstein/engine', 58_000),
-      ratioFigure(
-        'A move, against one on a page without addresses',
-        median(ordinary.flat()),
-        median(plain.flat()),
-        1.25,
-      ),
+      ratioFigure('A move, against one on a page without addresses', medianClick(ordinary), medianClick(plain), 1.25),
       ...(await loadFigures(session, bothPages)),
       ratioFigure(
         `A move at ply ${LATE_PLY}, against one at ply 1`,
@@ -184,8 +198,8 @@ export async function benchOnePage(siteFolder: string): Promise<Figure[]> {
       ),
       ratioFigure(
         `A move at ply ${MIDDLE_PLY} with the opponent's reply, against one without`,
-        medianAt(thinking, MIDDLE_PLY),
-        medianAt(ordinary, MIDDLE_PLY),
+        medianAt(thinking, MIDDLE_PLY, 'whole'),
+        medianAt(ordinary, MIDDLE_PLY, 'whole'),
         5,
       ),
       await idleFigure(session, server.address),

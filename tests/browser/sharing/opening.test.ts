@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { installedEngines } from '../../../scripts/browsers/launch.ts';
-import { look, pressControl } from '../../../scripts/browsers/one-page-player.ts';
+import { pressControl } from '../../../scripts/browsers/one-page-player.ts';
 import { seededRandom } from '../../../src/lib/core/random.ts';
 import { makeAddress } from '../../../src/lib/games/einstein/address.ts';
 import { makePosition, parsePosition } from '../../../src/lib/games/einstein/notation.ts';
@@ -95,7 +95,7 @@ describe.each(installedEngines().filter((engine) => engine !== 'webkit'))('an ad
     async (_, address, notice) => {
       await site.openAfresh(address);
       await readUntil(site.session, '.notice', notice);
-      expect((await look(site.session)).stones).toEqual({});
+      expect(await isShown(site.session, '[data-stone], .placing, [data-roll]')).toBe(false);
     },
   );
 
