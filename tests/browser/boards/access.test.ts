@@ -64,6 +64,7 @@ describe.runIf(installedEngines().includes('chromium'))('access to the pages', (
   it('lets every move be hit at its own centre, even where two share a cell', async () => {
     await boards.session.setViewport(320, 568);
     await boards.open(`${EINSTEIN}#roll-3`);
+    await boards.session.centreOf('[data-moves] a');
     const hits = await boards.session.evaluate(() =>
       [...document.querySelectorAll('[data-moves="3"] a:not([hidden])')].map((link) => {
         const { x, y, width, height } = link.getBoundingClientRect();

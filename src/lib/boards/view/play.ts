@@ -60,7 +60,8 @@ export interface PlayArea {
 }
 
 /** A page arrives with hints on or off, and only markup can tick a box. So it has two, and shows one. */
-const SWITCH_THAT_IS_ON = html`<label class="switch on" hidden><input type="checkbox" checked></label>`;
+const switchThatIsOn = (name: string): Html =>
+  html`<label class="switch on" hidden><input type="checkbox" aria-label="${name}" checked></label>`;
 
 const toolsOf = perObject(({ game, words: { say } }: Speech) => {
   const rules = game.rules?.map((text) => html`<p>${text}</p>`) ?? [];
@@ -71,7 +72,7 @@ const toolsOf = perObject(({ game, words: { say } }: Speech) => {
       ${hasRules && html` <label class="explain"><input type="checkbox">${say('board.rules')}</label>`}`);
   return {
     restart: perObject((route: Route) => solid(html`<span>${linkMarkup(route, say('board.startOver'))}</span>`)),
-    pagesSwitches: switches(SWITCH_THAT_IS_ON),
+    pagesSwitches: switches(switchThatIsOn(say('play.hints'))),
     filesSwitches: switches(),
     rules: solid(hasRules && html`<div class="rules"><h2>${say('board.rules')}</h2>${rules}</div>`),
   };
