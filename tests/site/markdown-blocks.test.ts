@@ -18,16 +18,14 @@ const options = {
   editions: [],
   positions: [{ folder: 'ending', start: 'xox-oo6-x89' }],
   games: ['./src/hexapawn.ts'],
-  messages: './src/messages.json',
 };
 
 // One site, built again and again as a writer would, with Astro's cache left in place.
 const { build, write, out } = hostSite(afterAll, {
-  config: { site: 'https://example.org', base: '/blog', i18n: { defaultLocale: 'en', locales: ['en', 'en-GB'] } },
+  config: { site: 'https://example.org', base: '/blog', i18n: { defaultLocale: 'en', locales: ['en', 'de'] } },
   options,
   files: {
     'src/hexapawn.ts': exampleGame('hexapawn'),
-    'src/messages.json': '{ "en-GB": {} }',
     'src/content.config.ts': `import { defineCollection } from 'astro:content';
       import { glob } from 'astro/loaders';
       export const collections = { posts: defineCollection({ loader: glob({ base: './src/posts', pattern: '**/*.md' }) }) };`,
@@ -39,7 +37,7 @@ const { build, write, out } = hostSite(afterAll, {
 <Content />`,
     'src/pages/page.md': post(...FIGURES),
     'src/posts/entry.md': post(...FIGURES),
-    'src/posts/en-gb/kept.md': post(block('playable', 'xox-xo6-o89')),
+    'src/posts/de/kept.md': post(block('playable', 'xox-xo6-o89')),
     'src/posts/edited.md': post(block('playable', 'xo3-xo6-ox9')),
   },
 });
@@ -47,6 +45,7 @@ const { build, write, out } = hostSite(afterAll, {
 async function buildWell() {
   const { status, log } = await build();
   expect(status, log).toBe(0);
+  return log;
 }
 
 /** The files of ours that a page refers to, all of which must exist. */
@@ -70,15 +69,15 @@ describe("fenced blocks in an Astro site's Markdown", () => {
       expect(filesOf(page)).toContain('games/ending/xox-oo6-x89/index.html');
     }
     expect(readBuilt('page/index.html', out)).toContain('href="https://example.org/blog/page/#stillplay-');
-    const embed = filesOf('en-gb/kept').find((file) => file.includes('embeds/'));
-    expect(readBuilt(embed, out)).toContain('<html lang="en-GB"');
+    const embed = filesOf('de/kept').find((file) => file.includes('embeds/'));
+    expect(readBuilt(embed, out)).toContain('<html lang="de"');
   });
 
   it('keep their files when Astro takes a post from its cache, and drop those of an older text', async () => {
     const old = filesOf('edited').find((file) => file.includes('embeds/'));
     write({ 'src/posts/edited.md': post() });
-    await buildWell();
-    expect(filesOf('en-gb/kept').join()).toContain('embeds/xox-xo6-o89');
+    expect(await buildWell()).not.toContain('Clearing content store');
+    expect(filesOf('de/kept').join()).toContain('embeds/xox-xo6-o89');
     expect(filesIn(out)).not.toContain(old);
   });
 
