@@ -35,3 +35,16 @@ it.each(['games', 'games/', 'games/index.html', 'games/?from=chat#top'])(
     });
   },
 );
+
+it('prefers a page in the language asked for, and otherwise names the English one', () => {
+  const linkTo = (name, engine, lang) =>
+    defaultSiteLink(readPosition(name), engine, new URL('https://example.org'), lang);
+  expect(linkTo(PUZZLE, SECOND, 'zh-Hans')).toEqual({
+    href: expect.stringContaining('https://example.org/zh/einstein/engine.html?'),
+    lang: 'zh-Hans',
+  });
+  expect(linkTo('x23-4o6-789', null, 'de')).toEqual({
+    href: 'https://example.org/tic-tac-toe/two-player/x23-4o6-789.html',
+    lang: 'en',
+  });
+});
