@@ -22,19 +22,16 @@ const LOADS = [
   ['a one twice as likely as a two', ['16.667%', '22.222%']],
 ];
 
-/** In the page: presses Roll at evenly spaced moments of a clock's cycle. The box starts unticked or ticked. */
+/** In the page: the faces at evenly spaced moments of the clock that a press stops. The box starts unticked or ticked. */
 function sweep(isTicked, moments) {
-  const control = document.querySelector('[data-roll]');
-  const clocks = document.querySelector('main').getAnimations().slice(0, 2);
+  document.querySelector('[data-roll]').checked = !isTicked;
+  const clocks = document.querySelector('main').getAnimations();
   const [clock, other] = isTicked ? [clocks[1], clocks[0]] : clocks;
-  const { delay, duration } = clocks[1].effect.getTiming();
+  const { delay, duration } = clock.effect.getTiming();
+  other.currentTime = 0;
   return Array.from({ length: moments }, (_, moment) => {
-    control.checked = isTicked;
-    control.checkVisibility();
     // Clear of the faces' edges, since Firefox rounds times.
     clock.currentTime = delay + duration * (10 + (moment + 0.5) / moments);
-    other.currentTime = 0;
-    control.checked = !isTicked;
     return Number(
       [...document.querySelectorAll('[data-moves]')].find((group) => group.checkVisibility())?.dataset.moves,
     );
