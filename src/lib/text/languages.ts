@@ -12,8 +12,8 @@ export type CustomMessages = Readonly<Record<string, Partial<Messages>>>;
 /** By the name that users choose it by, which is also its folder in the default site. */
 const BUILT_IN = new Map<string, { readonly tag: string; readonly messages: Messages }>([
   ['en', { tag: 'en', messages: ENGLISH_MESSAGES }],
-  ['de', { tag: 'de', messages: { ...ENGLISH_MESSAGES, ...GERMAN_MESSAGES } }],
-  ['zh', { tag: 'zh-Hans', messages: { ...ENGLISH_MESSAGES, ...CHINESE_MESSAGES } }],
+  ['de', { tag: 'de', messages: GERMAN_MESSAGES }],
+  ['zh', { tag: 'zh-Hans', messages: CHINESE_MESSAGES }],
 ]);
 
 export const LANGUAGES = [...BUILT_IN.keys()];

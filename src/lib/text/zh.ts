@@ -1,7 +1,7 @@
 import type { Messages } from './words.ts';
 
 /** Simplified Chinese. Model-made, and not yet read by a native speaker. The English catalogue explains each message. */
-export const CHINESE_MESSAGES: Partial<Messages> & Record<string, string> = {
+export const CHINESE_MESSAGES: Messages = {
   'list.separator': '，',
   'piece.labelled': '{side}{label}',
   'piece.neutral': '棋子',
