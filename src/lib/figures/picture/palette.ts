@@ -12,7 +12,7 @@ export const PALETTE = {
   die: '#fffdf8',
   pip: '#2a2420',
   accent: '#e9a70c',
-  arrow: '#1c7c45',
+  arrow: '#19733f',
 } as const;
 
 export type ColourName = keyof typeof PALETTE;
