@@ -9,7 +9,7 @@ import type { AnyGame } from './core/types.ts';
 import { inlineSheet, linkedSheet } from './figures/context.ts';
 import { type BlockHandler, blockHandler, type MarkdownFile } from './markdown/blocks.ts';
 import { addToMarkdownIt, type MarkdownIt, remarkTransformer } from './markdown/parsers.ts';
-import { defaultSiteLink } from './site/places.ts';
+import { defaultSiteLink } from './site/whereabouts.ts';
 import { THEMES, type Theme } from './styles/themes.ts';
 import { type CustomMessages, findWords, wordsFor } from './text/languages.ts';
 

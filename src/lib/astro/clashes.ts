@@ -5,7 +5,7 @@ import { join, posix, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroConfig, IntegrationResolvedRoute } from 'astro';
 import { StillplayError } from '../core/errors.ts';
-import { PICTURES } from './routes.ts';
+import { PICTURES } from './injected-pages.ts';
 
 interface Announcement {
   /** From the prefix. */

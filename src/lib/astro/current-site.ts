@@ -4,7 +4,7 @@ import { type PagePath, pageLink } from '../site/addresses.ts';
 import { type Plan, planSite, siteOf } from '../site/plan.ts';
 import { themedStyles } from '../styles/themes.ts';
 import { announceFiles } from './clashes.ts';
-import { plannedFiles } from './routes.ts';
+import { plannedFiles } from './injected-pages.ts';
 
 export { ownGames } from 'virtual:stillplay/spec';
 

@@ -2,12 +2,12 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import type { AstroConfig, AstroIntegration, IntegrationResolvedRoute } from 'astro';
 import { watchForClashes } from './clashes.ts';
 import { serveFiles } from './dev-files.ts';
+import { PICTURES, routeFiles } from './injected-pages.ts';
 import { embedCollector } from './late-files.ts';
 import { addBlocks } from './markdown-blocks.ts';
 import { readOptions, type Settings, type StillplayOptions } from './options.ts';
 import { packageFile } from './package-files.ts';
 import { hostingOf, openProject } from './project.ts';
-import { PICTURES, routeFiles } from './routes.ts';
 import { virtualModules } from './virtual-modules.ts';
 
 function writeFiles(folder: URL, documents: Iterable<readonly [string, string]>): void {

@@ -11,9 +11,9 @@ import { type Linker, routeTo } from './routes.ts';
 import { EXTRAS_SHEET, needsExtras } from './sheet.ts';
 import type { Boards } from './solved-boards.ts';
 import { startChooser } from './start-chooser.ts';
+import { sharingMarkup } from './view/embed-code.ts';
 import { linkMarkup } from './view/links.ts';
 import { gameMarkup, playMarkup } from './view/play.ts';
-import { sharingMarkup } from './view/sharing.ts';
 
 /** A folder of board pages, with an index. */
 export interface BoardFolder {

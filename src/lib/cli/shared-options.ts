@@ -1,4 +1,4 @@
-/** The options that several commands take. `inputs.ts` turns their values into positions, games, words and styles. */
+/** The options that several commands take. `arguments.ts` turns their values into positions, games, words and styles. */
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { THEMES, type Theme } from '../styles/themes.ts';
 

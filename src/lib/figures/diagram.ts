@@ -7,7 +7,7 @@ import type { GamePosition } from '../games/read-position.ts';
 import { speechOf } from '../text/speech.ts';
 import type { Words } from '../text/words.ts';
 import { type FigureBody, positionOf, rolledMoves, type Setting } from './figure-parts.ts';
-import { type Step, stepOf } from './picture/drawing.ts';
+import { type Step, stepOf } from './picture/layers.ts';
 import { altText, pagePicture, type Scene } from './picture/picture.ts';
 import { type Checked, COMMON_PROPERTIES, FLAG, listLike, POSITION, ROLL, TEXT } from './properties.ts';
 

@@ -1,9 +1,9 @@
 /** What a site that holds Stillplay's pages offers to the figures in it. */
 import type { EditionId } from '../games/index.ts';
 import { fileLink, type PagePath, pageLink, rootedAddress } from '../site/addresses.ts';
-import { findPlace } from '../site/places.ts';
 import type { Plan } from '../site/plan.ts';
 import type { Site } from '../site/site.ts';
+import { findPlace } from '../site/whereabouts.ts';
 import { FIGURES_SHEET, type FigureContext, linkedSheet, type PositionLink } from './context.ts';
 
 export interface SiteOffer {

@@ -1,7 +1,7 @@
 import { analyse } from '../../analysis/index.ts';
 import { printout } from '../../analysis/printout.ts';
 import { checkRoll, reportOf } from '../../analysis/report.ts';
-import { positionFrom } from '../inputs.ts';
+import { positionFrom } from '../arguments.ts';
 import { newCommand, type PositionOptions, rollOption } from '../shared-options.ts';
 
 interface AnalyseOptions extends PositionOptions {

@@ -3,8 +3,8 @@ import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError } from 'commander';
 import { checkedHref, isRooted } from '../../astro/host-links.ts';
+import { plannedFiles } from '../../astro/injected-pages.ts';
 import { type Progress, progressChannel } from '../../astro/progress.ts';
-import { plannedFiles } from '../../astro/routes.ts';
 import { scratchBuild } from '../../astro/scratch-build.ts';
 import { PAGE_LIMIT } from '../../core/enumerate.ts';
 import { formatCount, StillplayError } from '../../core/errors.ts';
@@ -12,7 +12,7 @@ import { EDITION_IDS, kitOf } from '../../games/index.ts';
 import { readPositions } from '../../games/read-position.ts';
 import { type PositionsSpec, planSite } from '../../site/plan.ts';
 import type { Host, HostLink } from '../../site/site.ts';
-import { argumentText, type Look, lookFrom, ownGameFrom } from '../inputs.ts';
+import { argumentText, type Look, lookFrom, ownGameFrom } from '../arguments.ts';
 import { outputFolder } from '../output-folder.ts';
 import {
   engineOption,

@@ -1,7 +1,7 @@
 import { sceneOf } from '../../figures/diagram.ts';
 import { paintWith } from '../../figures/picture/palette.ts';
 import { altText, pictureFile } from '../../figures/picture/picture.ts';
-import { lookFrom, positionFrom } from '../inputs.ts';
+import { lookFrom, positionFrom } from '../arguments.ts';
 import { outputFile } from '../output-file.ts';
 import {
   type LookOptions,

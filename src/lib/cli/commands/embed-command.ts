@@ -3,8 +3,8 @@ import { formatCount, StillplayError } from '../../core/errors.ts';
 import { embedPosition } from '../../figures/embedding.ts';
 import { readEngineSide } from '../../games/read-position.ts';
 import { speechOf } from '../../text/speech.ts';
+import { lookFrom, positionFrom } from '../arguments.ts';
 import { frameFile } from '../frame-file.ts';
-import { lookFrom, positionFrom } from '../inputs.ts';
 import {
   engineOption,
   type LookOptions,

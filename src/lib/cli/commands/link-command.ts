@@ -2,9 +2,9 @@ import { StillplayError } from '../../core/errors.ts';
 import { SIDES, type Side } from '../../core/types.ts';
 import { kitOf } from '../../games/index.ts';
 import { type GamePosition, readEngineSide } from '../../games/read-position.ts';
-import { defaultSiteLink, findPlace } from '../../site/places.ts';
+import { defaultSiteLink, findPlace } from '../../site/whereabouts.ts';
 import { wordsFor } from '../../text/languages.ts';
-import { positionFrom } from '../inputs.ts';
+import { positionFrom } from '../arguments.ts';
 import { engineOption, newCommand, type PositionOptions, rollOption, siteOption } from '../shared-options.ts';
 
 interface LinkOptions extends PositionOptions {

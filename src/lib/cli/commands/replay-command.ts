@@ -6,10 +6,10 @@ import { assertHasPly, REPLAY_FRAME_HEIGHTS, replayCard } from '../../figures/re
 import { storeReview } from '../../figures/replay/stored-review.ts';
 import { readRecord } from '../../games/read-record.ts';
 import { type GameRecord, statesOf } from '../../records/record.ts';
-import { defaultSiteLink } from '../../site/places.ts';
+import { defaultSiteLink } from '../../site/whereabouts.ts';
 import { speechOf } from '../../text/speech.ts';
+import { fileText, lookFrom, ownGameFrom } from '../arguments.ts';
 import { frameFile } from '../frame-file.ts';
-import { fileText, lookFrom, ownGameFrom } from '../inputs.ts';
 import { type GameOptions, type LookOptions, newCommand, parsePath, siteOption } from '../shared-options.ts';
 
 interface ReplayOptions extends GameOptions, LookOptions {

@@ -7,7 +7,7 @@ import { type AnyGame, moveGroups } from '../../core/types.ts';
 import { kitOf } from '../../games/index.ts';
 import { speechOf } from '../../text/speech.ts';
 import { ENGLISH } from '../../text/words.ts';
-import { positionFrom } from '../inputs.ts';
+import { positionFrom } from '../arguments.ts';
 import { type GameOptions, newCommand } from '../shared-options.ts';
 
 /** Sizes are overrated, but not twenty times. */

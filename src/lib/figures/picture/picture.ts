@@ -1,7 +1,7 @@
 /** A position as a picture: its board, a band that shows whose turn it is, and the words for all of it. */
 import { type Content, type Html, html } from '../../markup/html.ts';
 import type { Speech } from '../../text/speech.ts';
-import { type Drawing, drawingOf, FRAME, type Overlay, type Step, svgElement } from './drawing.ts';
+import { type Drawing, drawingOf, FRAME, type Overlay, type Step, svgElement } from './layers.ts';
 import { PAGE_PAINT, PALETTE, type Paint, paintWith } from './palette.ts';
 import { dieShape, placed, rounded, textShape } from './shapes.ts';
 

@@ -7,7 +7,7 @@ import { attribute, type Content, classes, Html, html } from '../../markup/html.
 import { stepsOf } from '../diagram.ts';
 import { cardMarkup } from '../figure-parts.ts';
 import { areOutcomes } from '../odds-text.ts';
-import { drawingOf, stepOf, svgElement } from '../picture/drawing.ts';
+import { drawingOf, stepOf, svgElement } from '../picture/layers.ts';
 import { PAGE_PAINT } from '../picture/palette.ts';
 import { pagePicture, type Scene } from '../picture/picture.ts';
 import { CELL, placed, rounded, squareShape } from '../picture/shapes.ts';

@@ -9,7 +9,7 @@ import { type Speech, speechOf } from '../../text/speech.ts';
 import type { Words } from '../../text/words.ts';
 import type { PositionLink } from '../context.ts';
 import { cardMarkup } from '../figure-parts.ts';
-import { drawingOf, stepOf, svgElement } from '../picture/drawing.ts';
+import { drawingOf, stepOf, svgElement } from '../picture/layers.ts';
 import { PAGE_PAINT } from '../picture/palette.ts';
 import { dieShape, textWidth } from '../picture/shapes.ts';
 import { hasOutcomes, type Moment, momentsOf } from './commentary.ts';

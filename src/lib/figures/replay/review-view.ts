@@ -7,7 +7,7 @@ import { type Content, type Html, html } from '../../markup/html.ts';
 import { sideColour } from '../../markup/side-colour.ts';
 import type { Speech } from '../../text/speech.ts';
 import { pointsIn, signedPointsIn } from '../odds-text.ts';
-import { svgElement } from '../picture/drawing.ts';
+import { svgElement } from '../picture/layers.ts';
 import { PAGE_PAINT } from '../picture/palette.ts';
 import { type Point, rounded } from '../picture/shapes.ts';
 
