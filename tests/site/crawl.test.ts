@@ -10,7 +10,9 @@ const where = (isFaulty) => [...pages].flatMap(([file, page]) => (isFaulty(page,
 
 describe('the built site', () => {
   it('has no script, and every page forbids one', () => {
-    expect(files.filter((file) => !/\.(html|css|svg|png|xml)$|^\.(nojekyll|stillplay-files)$/.test(file))).toEqual([]);
+    expect(
+      files.filter((file) => !/\.(html|css|svg|png|xml)$|^\.(nojekyll|stillplay-files)$|^serve\.json$/.test(file)),
+    ).toEqual([]);
     expect(where((page) => SCRIPTING.test(page))).toEqual([]);
     expect(readBuilt('icon.svg')).not.toMatch(SCRIPTING);
     expect(where((page) => !page.includes(`"Content-Security-Policy" content="script-src 'none'"`))).toEqual([]);
@@ -30,7 +32,11 @@ describe('the built site', () => {
       }
     }
     expect(dead.slice(0, 10)).toEqual([]);
-    expect(where((_, file) => !reached.has(file))).toEqual(['404.html']);
+    // A folder's index shows its one start, so nothing need link to that board by name.
+    const gridOf = (page) => /<table.*?<\/table>/.exec(page)?.[0];
+    const isIndexToo = (page, file) =>
+      isBoardFile(file) && gridOf(page) === gridOf(pages.get(posix.join(posix.dirname(file), 'index.html')));
+    expect(where((page, file) => !reached.has(file) && !isIndexToo(page, file))).toEqual(['404.html']);
   });
 
   it('draws its boards without SVG, which some readers switch off', () => {

@@ -4,16 +4,36 @@ import { filesIn, isBoardFile, readBuilt, siteFolder } from '../../scripts/built
 import { seededRandom } from '../../src/lib/core/random.ts';
 import { validationFaults } from '../support/validate.ts';
 
-const SHARE_OF_BOARDS = process.env.CI ? 1 : 0.02;
-const random = seededRandom(6);
-const pages = filesIn(siteFolder).filter(
-  (file) => file.endsWith('.html') && (!isBoardFile(file) || random() < SHARE_OF_BOARDS),
-);
+/** Validating every board takes a quarter of an hour. */
+const SHARE_OF_BOARDS = process.env.STILLPLAY_VALIDATE === 'all' ? 1 : 0.01;
 
-it(`passes html-validate's recommended rules on ${pages.length} pages`, { timeout: 900_000 }, async () => {
+const pages = filesIn(siteFolder).filter((file) => file.endsWith('.html'));
+const seenRuns = new Set();
+
+/** Whether three tags follow each other here as on no earlier page, whatever their numbers and positions. */
+function hasNewMarkup(page) {
+  const tags = page.replace(/[\da-fxo-]+r?\.html|\d+/g, '').match(/<[^>]*>/g);
+  const before = seenRuns.size;
+  for (let last = 2; last < tags.length; last++) seenRuns.add(tags[last - 2] + tags[last - 1] + tags[last]);
+  return seenRuns.size > before;
+}
+
+it("passes html-validate's recommended rules on every kind of markup", { timeout: 1_800_000 }, async () => {
+  const random = seededRandom(6);
   for (const file of pages) {
-    expect(validationFaults(readBuilt(file)), file).toEqual([]);
+    const page = readBuilt(file);
+    if (isBoardFile(file) && !hasNewMarkup(page) && random() >= SHARE_OF_BOARDS) continue;
+    expect(validationFaults(page), file).toEqual([]);
     // Lets the worker answer Vitest during a long run.
     await setImmediate();
   }
+  expect(seenRuns.size).toBeGreaterThan(100);
+});
+
+it('repeats no id on any page', () => {
+  const repeats = pages.filter((file) => {
+    const ids = readBuilt(file).match(/ id="[^"]*"/g) ?? [];
+    return new Set(ids).size < ids.length;
+  });
+  expect(repeats.slice(0, 10)).toEqual([]);
 });

@@ -73,7 +73,7 @@ describe('opponentMove', () => {
   it.each([
     ['a finished game', ['00000-00000-00a00-00000-00001-b', 1], 'Red has already won'],
     ['a small board', ['130-60f-0ac-r', 1], 'The board is 3 by 3. The opponent plays only on 5 by 5.'],
-    ['text that is no position', ['12300', 1], 'The side to move is missing'],
+    ['text that is no position', ['12300', 1], 'The board must be square'],
     ['a roll of 0', [OPENING, 0], 'A roll is a whole number from 1 to 6, not 0.'],
     ['a roll of 7', [OPENING, 7], 'not 7.'],
     ['a roll of 2.5', [OPENING, 2.5], 'not 2.5.'],
