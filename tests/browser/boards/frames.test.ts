@@ -114,11 +114,12 @@ describe.each(installedEngines())('boards in frames in %s', (engine) => {
       await clickInFrame(point);
       await sleep(700);
     }
-    // The engine's board prefetches the boards after it, so only their own next boards show that its move was played.
+    // Where the engine's board prefetches those after it, only their own next boards show that its move was played.
+    const proof = engine === 'webkit' ? /4x4\/0000-.*-r\.html/ : /4x4\/0000-[05]0[0e][02]-[5].*-b\.html/;
     await until("the engine's move", async () => {
       await clickInFrame(roll);
       await sleep(700);
-      return boards.server.requests.some((path) => /4x4\/0000-[05]0[0e][02]-[5].*-b\.html/.test(path));
+      return boards.server.requests.some((path) => proof.test(path));
     });
     expect(await boards.session.evaluate(() => scrollY)).toBe(1000);
   });

@@ -101,12 +101,9 @@ export function replayCard(request: ReplayRequest): Html {
     const { width, height, whole } = drawingAt(state);
     const better = mistake && stepOf(mistake.better);
     const shapes = whole({ lastMove: ply && stepOf(ply.move), arrows: better ? [better] : [] });
-    return svgElement(
-      width,
-      height,
-      html`class="stillplay-layer" display="none" role="img" aria-label="${speech.describe(state)}"`,
-      shapes,
-    );
+    const attributes = html`display="none" role="img" aria-label="${speech.describe(state)}"`;
+    // WebKit would put a positioned SVG outside its grid area while a stone glides in it.
+    return html`<div class="stillplay-layer">${svgElement(width, height, attributes, shapes)}</div>`;
   }
 
   function stepsMarkup(index: number): Html {
