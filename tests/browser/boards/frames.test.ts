@@ -114,8 +114,8 @@ describe.each(installedEngines())('boards in frames in %s', (engine) => {
       await clickInFrame(point);
       await sleep(700);
     }
-    // Where the engine's board prefetches those after it, only their own next boards show that its move was played.
-    const proof = engine === 'webkit' ? /4x4\/0000-.*-r\.html/ : /4x4\/0000-[05]0[0e][02]-[5].*-b\.html/;
+    // Where boards prefetch, the proof is a board after Red's second move: one on which Blue has left its start.
+    const proof = engine === 'webkit' ? /4x4\/0000-.*-r\.html/ : /4x4\/.*(?<!e-00b0)-b\.html/;
     await until("the engine's move", async () => {
       await clickInFrame(roll);
       await sleep(700);
