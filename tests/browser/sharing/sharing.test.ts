@@ -35,6 +35,7 @@ describe.each(installedEngines())('in %s', (engine) => {
     expect(await copy(session, '[data-record]')).toBe(makePosition(start));
 
     await session.click('[data-share]');
+    expect(await session.evaluate(() => getSelection().isCollapsed), 'Close drops the selection').toBe(true);
     const { position, moves } = await playOn(session, start, 69, seededRandom(5));
     await session.click('[data-share]');
     const record = await copy(session, '[data-record]');
