@@ -7,7 +7,12 @@ const QUIET_CHROMIUM = [
   '--disable-sync',
   '--no-first-run',
   '--disable-quic',
+  '--disable-gpu',
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton',
 ];
+
+/** Even a headless browser redraws its toolbar for every page, which is a good part of a test's work. */
+const NO_TOOLBAR = '--kiosk';
 
 function driverOf(browser: Browser, page: Page): Driver {
   return {
@@ -26,7 +31,7 @@ function driverOf(browser: Browser, page: Page): Driver {
 
 export async function startChromium(executablePath: string): Promise<Driver> {
   // Chromium's sandbox refuses to run as root.
-  const args = process.getuid?.() === 0 ? [...QUIET_CHROMIUM, '--no-sandbox'] : QUIET_CHROMIUM;
+  const args = [...QUIET_CHROMIUM, NO_TOOLBAR, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
   const browser = await puppeteer.launch({ executablePath, args });
   const page = await browser.newPage();
   await page.setJavaScriptEnabled(false);
@@ -36,6 +41,6 @@ export async function startChromium(executablePath: string): Promise<Driver> {
 export async function startFirefox(executablePath: string): Promise<Driver> {
   // Puppeteer never sees a page return from Firefox's back-forward cache, so that is off too.
   const extraPrefsFirefox = { 'javascript.enabled': false, 'browser.sessionhistory.max_total_viewers': 0 };
-  const browser = await puppeteer.launch({ browser: 'firefox', executablePath, extraPrefsFirefox });
+  const browser = await puppeteer.launch({ browser: 'firefox', executablePath, args: [NO_TOOLBAR], extraPrefsFirefox });
   return driverOf(browser, await browser.newPage());
 }
