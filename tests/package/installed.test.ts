@@ -53,10 +53,17 @@ describe.each(NODES)('on $node', ({ node, path }) => {
     await run(line.replace(/git\+\S+/, `"git+file://${repository}"`), folder, path);
   }
 
-  it('installs from git, and builds a position', async () => {
+  async function expectToBuild(folder) {
+    expect(await run('npx stillplay build xox-oo6-x89 --out o', folder, path)).toContain('Built 5 pages');
+  }
+
+  // This Node has already compiled the package, to pack it, and `npm test` has it build the default site.
+  const onOneNode = it.runIf(node === NODES.at(-1).node);
+
+  onOneNode('installs from git, and builds a position', async () => {
     const folder = join(scratch, `git on ${node}`);
     await install('git+', folder);
-    expect(await run('npx stillplay build xox-oo6-x89 --out o', folder, path)).toContain('Built 5 pages');
+    await expectToBuild(folder);
   });
 
   describe('installed from the tarball', () => {
@@ -65,7 +72,9 @@ describe.each(NODES)('on $node', ({ node, path }) => {
 
     beforeAll(() => install(tarball, folder));
 
-    it('builds the default site', async () => {
+    it('builds a position', () => expectToBuild(folder));
+
+    onOneNode('builds the default site', async () => {
       await inFolder('npx stillplay build --out site --site https://example.org/repo/');
       const site = join(folder, 'site');
       expect(filesIn(site).filter(isBoardFile).length).toBeGreaterThan(18000);

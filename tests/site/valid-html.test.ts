@@ -1,11 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, it } from 'vitest';
-import { filesIn, isBoardFile, readBuilt, siteFolder } from '../../scripts/built-site.ts';
+import { filesIn, readBuilt, siteFolder } from '../../scripts/built-site.ts';
 import { seededRandom } from '../../src/lib/core/random.ts';
 import { validationFaults } from '../support/validate.ts';
 
-/** Validating every board takes a quarter of an hour. */
-const SHARE_OF_BOARDS = process.env.STILLPLAY_VALIDATE === 'all' ? 1 : 0.01;
+/** Validating every page takes a quarter of an hour. */
+const SHARE_OF_THE_REST = process.env.STILLPLAY_VALIDATE === 'all' ? 1 : 0.01;
 
 const pages = filesIn(siteFolder).filter((file) => file.endsWith('.html'));
 const seenRuns = new Set();
@@ -22,7 +22,7 @@ it("passes html-validate's recommended rules on every kind of markup", { timeout
   const random = seededRandom(6);
   for (const file of pages) {
     const page = readBuilt(file);
-    if (isBoardFile(file) && !hasNewMarkup(page) && random() >= SHARE_OF_BOARDS) continue;
+    if (!hasNewMarkup(page) && random() >= SHARE_OF_THE_REST) continue;
     expect(validationFaults(page), file).toEqual([]);
     // Lets the worker answer Vitest during a long run.
     await setImmediate();
