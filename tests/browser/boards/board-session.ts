@@ -7,6 +7,7 @@ import { serve } from '../../../scripts/browsers/server.ts';
 import { siteFolder } from '../../../scripts/built-site.ts';
 import { loadStyles } from '../../../src/lib/astro/styles.ts';
 import { singleFile } from '../../../src/lib/boards/single-file.ts';
+import { seededRandom } from '../../../src/lib/core/random.ts';
 import { ENGLISH } from '../../../src/lib/text/words.ts';
 import { solved } from '../../support/board-games.ts';
 
@@ -20,6 +21,7 @@ export function fileOf(folder, game, start, engine, roll?) {
 
 /** A browser and the built site, for the tests of the enclosing `describe`, with the steps that a player takes. */
 export function useBoards(engine) {
+  const random = seededRandom(7);
   const context = {
     session: undefined,
     server: undefined,
@@ -59,12 +61,21 @@ export function useBoards(engine) {
     /** Whether this browser has `random()`, and so rolls on arrival. */
     rollsOnArrival: () => context.session.evaluate(() => CSS.supports('animation-delay', 'random(0ms, 1ms)')),
 
-    /** Waits out the moment after a board appears in which its clock picks no face. */
+    /**
+     * Skips the moment after a board appears in which its clock picks no face, and as long again as a hand might take.
+     * A test that only waited would be so punctual that it could miss a face for ever. A stopped clock stays as it is.
+     */
     dieReady: () =>
-      context.session.waitFor(() =>
-        [...document.querySelectorAll('.game, main')]
-          .filter((element) => element.checkVisibility())
-          .some((clock) => clock.getAnimations().some(({ currentTime }) => currentTime > 200)),
+      context.session.waitFor(
+        (ms) => {
+          const clocks = [...document.querySelectorAll('.game, main')]
+            .filter((element) => element.checkVisibility())
+            .flatMap((element) => element.getAnimations())
+            .filter(({ playState, pending }) => playState === 'running' && !pending);
+          for (const clock of clocks) clock.currentTime += ms;
+          return clocks.length > 0;
+        },
+        200 + 1000 * random(),
       ),
 
     /** The faces on show, once there is one. */

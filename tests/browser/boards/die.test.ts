@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { installedEngines } from '../../../scripts/browsers/launch.ts';
 import { sleep } from '../../../scripts/browsers/session.ts';
-import { seededRandom } from '../../../src/lib/core/random.ts';
 import { isFairSample, missingFaces, SAMPLE_SIZE, unevenFaces } from '../../support/fairness.ts';
 import { useBoards } from './board-session.ts';
 
@@ -75,13 +74,10 @@ describe.each(installedEngines())("a board's die in %s", (engine) => {
   };
 
   it(`brings up every face by ${Object.keys(ways).join(', ')}`, async () => {
-    const random = seededRandom(7);
     const presses = Object.values(ways);
     const missing = await missingFaces(async (count) => {
       await boards.open(BOARD);
       await boards.dieReady();
-      // A hand is less punctual than a test.
-      await sleep(random() * 86);
       await presses[count % presses.length]();
       const faces = await boards.faces();
       expect(faces).toHaveLength(1);
