@@ -11,6 +11,7 @@ import {
   expectLegalMoves,
   expectPosition,
   followLink,
+  inOneEngine,
   listedRolls,
   pressRoll,
   takeReadyLayouts,
@@ -68,7 +69,7 @@ describe.each(installedEngines())('the opponent in %s', (engine) => {
     await playOut({ ...start, toMove: BLUE }, BLUE, 1);
   });
 
-  test('chooses as opponentMove does at Easy, and does not call that strong', async () => {
+  inOneEngine(engine)('chooses as opponentMove does at Easy, and does not call that strong', async () => {
     await browser.open('engine');
     await pressControl(browser.session, 'Easy');
     expect(await textsOf(browser.session, '.about')).toEqual([expect.not.stringMatching(/strong/)]);
@@ -160,16 +161,16 @@ describe.each(installedEngines())('the opponent in %s', (engine) => {
     await expect.poll(hinted, { timeout: 20_000 }).toEqual([]);
   });
 
-  test.each([
-    ['Red, moving first', `${MIDDLE_GAME}-r`, RED],
-    ['Blue, moving second', `${MIDDLE_GAME}-r`, BLUE],
-    ['neither side', `${MIDDLE_GAME}-b`, null],
-  ])('plays %s in an embed', async (_, start, opponent) => {
+  async function playEmbed(start, opponent) {
     await browser.openMarkup(embedOf(start, opponent));
     await playOut(parsePosition(start), opponent, 3);
     await pressControl(browser.session, 'Play again');
     await expectPosition(browser.session, parsePosition(start));
-  });
+  }
+
+  test('plays Red, moving first, in an embed', () => playEmbed(`${MIDDLE_GAME}-r`, RED));
+  inOneEngine(engine)('plays Blue, moving second, in an embed', () => playEmbed(`${MIDDLE_GAME}-r`, BLUE));
+  inOneEngine(engine)('plays neither side in an embed', () => playEmbed(`${MIDDLE_GAME}-b`, null));
 
   test('plays on after the styles of hidden turns have been read, as extensions do', async () => {
     const start = '00000-0b000-00c00-00120-00000-r';

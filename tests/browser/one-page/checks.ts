@@ -3,8 +3,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect } from 'vitest';
-import { launch } from '../../../scripts/browsers/launch.ts';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { installedEngines, launch } from '../../../scripts/browsers/launch.ts';
 import { drawnPosition, look, lookUntil, moveName, pressControl } from '../../../scripts/browsers/one-page-player.ts';
 import { serve } from '../../../scripts/browsers/server.ts';
 import { siteFolder } from '../../../scripts/built-site.ts';
@@ -50,6 +50,9 @@ export function useBrowser(engine) {
   });
   return browser;
 }
+
+/** For a whole game that differs from one played in every engine only by the numbers that go into the circuit. */
+export const inOneEngine = (engine) => test.runIf(engine === installedEngines()[0]);
 
 /** Takes the ready layout for each side that is to be placed, and gives the position with Red to move. */
 export async function takeReadyLayouts(session) {

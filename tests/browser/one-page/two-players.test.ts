@@ -16,6 +16,7 @@ import {
   expectLegalMoves,
   expectPosition,
   followLink,
+  inOneEngine,
   letPass,
   listedRolls,
   playTurns,
@@ -60,7 +61,7 @@ describe.each(installedEngines())('two players in %s', (engine) => {
     expect(await listedRolls(browser.session)).toEqual(script.turns.map(({ roll }) => roll));
   });
 
-  test('win by capturing every stone', async () => {
+  inOneEngine(engine)('win by capturing every stone', async () => {
     const [shortest] = recordedGames.slice(0, 8).sort((a, b) => a.turns.length - b.turns.length);
     const end = await playFromPlacing(scriptOf(shortest));
     expect(end.stones[end.toMove]).toEqual(new Array(6).fill(GONE));
@@ -126,10 +127,6 @@ describe.each(installedEngines())('two players in %s', (engine) => {
     }
     expect(await tab()).toBe('Play again');
   });
-});
-
-describe.each(installedEngines())('the match in %s', (engine) => {
-  const browser = useBrowser(engine);
 
   const secondsUsed = () =>
     browser.session.evaluate(() =>
@@ -146,7 +143,7 @@ describe.each(installedEngines())('the match in %s', (engine) => {
     return move.next;
   }
 
-  test('charges each side its own time, and lets nothing move once a flag falls', async () => {
+  test('have their own clocks in a match, and can move nothing once a flag falls', async () => {
     const { session } = browser;
     await browser.open('match/1-0');
     let position = { ...(await takeReadyLayouts(session)), toMove: BLUE };
@@ -174,7 +171,7 @@ describe.each(installedEngines())('the match in %s', (engine) => {
     await session.waitFor(() => location.pathname.endsWith('/match/2-0.html'));
   });
 
-  test('lets a win on the board stand, however much time passes, and keeps the real die', async () => {
+  test('keep a win on the board in a match, however much time passes, and keep the real die', async () => {
     const { session } = browser;
     await browser.open('match/3-3');
     let position = { ...(await takeReadyLayouts(session)), toMove: BLUE };
