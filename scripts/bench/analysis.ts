@@ -9,13 +9,14 @@ import { einstein } from '../../src/lib/games/einstein/game.ts';
 import { makePosition, parsePosition } from '../../src/lib/games/einstein/notation.ts';
 import { projectRoot } from '../built-site.ts';
 import { playGame, randomPlayer } from '../opponent/players.ts';
-import { atMost, type Figure, FOR_COMPARISON, timeProcess } from './figure.ts';
+import { atMost, type Figure, FOR_COMPARISON, median, timeProcess } from './figure.ts';
 
 /** 174,955 positions can follow from the first, and twelve million from the second. */
 const SMALL = '02000-50000-00000-0000e-000b0-r';
 const LARGE = '10000-03000-005a0-000d0-0000f-r';
 const OPENING = '12300-45000-6000a-000bc-00def-r';
 const PLIES = 25;
+const ROUNDS = 3;
 const LEAST_RATIO = 20;
 
 /** `work` gives the number of positions that it solved. */
@@ -24,18 +25,24 @@ function positionsASecond(work: () => number): number {
   return Math.round((1000 * work()) / (performance.now() - started));
 }
 
+function solveInFractions(): number {
+  const solver = createSolver(einstein);
+  solver.solve(parsePosition(SMALL));
+  return solver.size;
+}
+
+function solveInFloats(): number {
+  const start = parsePosition(LARGE);
+  const solver = createExactSolver(start);
+  solver.of(start);
+  return solver.size;
+}
+
+/** The two take turns, so that a busy spell on the machine slows both. */
 function compareSolvers(): Figure[] {
-  const fractions = positionsASecond(() => {
-    const solver = createSolver(einstein);
-    solver.solve(parsePosition(SMALL));
-    return solver.size;
-  });
-  const floats = positionsASecond(() => {
-    const start = parsePosition(LARGE);
-    const solver = createExactSolver(start);
-    solver.of(start);
-    return solver.size;
-  });
+  const rounds = range(ROUNDS).map(() => [solveInFractions, solveInFloats].map(positionsASecond));
+  const fractions = median(rounds.map((round) => at(round, 0)));
+  const floats = median(rounds.map((round) => at(round, 1)));
   const ratio = floats / fractions;
   return [
     { measure: 'Positions a second, `solve`', result: formatCount(fractions), ...FOR_COMPARISON },

@@ -31,7 +31,8 @@ export interface Cost {
 export function timeProcess(args: readonly string[], cwd: string): Cost {
   const started = performance.now();
   const env = { ...process.env, ASTRO_TELEMETRY_DISABLED: '1' };
-  const printed = execFileSync(process.execPath, ['--import', REPORT_MEMORY, ...args], { cwd, env, encoding: 'utf8' });
+  const options = { cwd, env, encoding: 'utf8', stdio: 'pipe' } as const;
+  const printed = execFileSync(process.execPath, ['--import', REPORT_MEMORY, ...args], options);
   return {
     seconds: (performance.now() - started) / 1000,
     megabytes: (Number(/kB (\d+)\s*$/.exec(printed)?.[1]) * 1024) / 1e6,

@@ -18,6 +18,9 @@ const NONE = -1;
 /** No stone can make more than eight moves. */
 const LONGEST_LINE = 8 * SLOTS;
 
+/** A turn has at most this many moves, which is room for every slot too. */
+const ROW = 18;
+
 /** At `4 * (side * MOST_CELLS + cell)`: a stone's targets, then `NONE`. One that can win does nothing else. */
 function tabulateTargets(size: number): Int8Array {
   const targets = new Int8Array(4 * 2 * MOST_CELLS).fill(NONE);
@@ -61,50 +64,84 @@ export function createExactSolver(start: Position): ExactSolver {
   // The position being looked at, which a move changes and then puts back.
   const cells = new Int8Array(SLOTS);
   const occupants = new Int8Array(MOST_CELLS);
-  const bestByStone = new Float64Array(6 * LONGEST_LINE);
 
-  /** Stores the mover's chance at `entry`. `survivors` has a bit for each slot; `row` points into `bestByStone`. */
-  function search(entry: number, number: number, side: number, survivors: number, row: number): void {
-    const own = (survivors >> (6 * side)) & 63;
+  // Stacks, with a row of `ROW` items for each move of the line being searched.
+  const bestByStone = new Float64Array(ROW * LONGEST_LINE);
+  const moves = {
+    slots: new Int8Array(ROW * LONGEST_LINE),
+    targets: new Int8Array(ROW * LONGEST_LINE),
+    numbers: new Float64Array(ROW * LONGEST_LINE),
+    entries: new Int32Array(ROW * LONGEST_LINE),
+    chances: new Float64Array(ROW * LONGEST_LINE),
+  };
+
+  const without = (survivors: number, victim: number): number =>
+    victim === NONE ? survivors : survivors & ~(1 << victim);
+
+  /** Lists at `row` the moves after which the game goes on, and gives the list's end. A stone that wins scores 1. */
+  function listMoves(number: number, side: number, survivors: number, row: number): number {
     const rivals = 63 << (6 - 6 * side);
     const goal = goals[side] as number;
     const turned = number + (1 - 2 * side) * blueTerm;
-
-    for (let waiting = own; waiting !== 0; waiting &= waiting - 1) {
-      const stone = 31 - Math.clz32(waiting & -waiting);
-      const slot = 6 * side + stone;
+    let end = row;
+    for (let waiting = survivors & ~rivals; waiting !== 0; waiting &= waiting - 1) {
+      const slot = 31 - Math.clz32(waiting & -waiting);
       const from = cells[slot] as number;
       const lifted = turned - (terms[slot * MOST_CELLS + from] as number);
-      let rivalsChance = 1;
+      bestByStone[row + slot] = 0;
       for (let target = 4 * (side * MOST_CELLS + from); targets[target] !== NONE; target++) {
         const to = targets[target] as number;
         const victim = occupants[to] as number;
-        const left = victim === NONE ? survivors : survivors & ~(1 << victim);
-        if (to === goal || (left & rivals) === 0) {
-          rivalsChance = 0;
+        if (to === goal || (without(survivors, victim) & rivals) === 0) {
+          bestByStone[row + slot] = 1;
           continue;
         }
-        let next = lifted + (terms[slot * MOST_CELLS + to] as number);
-        if (victim !== NONE) next -= terms[victim * MOST_CELLS + to] as number;
-        const nextEntry = entryFor(next);
-        if (chances[nextEntry] === 0) {
-          occupants[from] = NONE;
-          occupants[to] = slot;
-          cells[slot] = to;
-          search(nextEntry, next, 1 - side, left, row + 6);
-          occupants[from] = slot;
-          occupants[to] = victim;
-          cells[slot] = from;
-        }
-        rivalsChance = Math.min(rivalsChance, chances[nextEntry] as number);
+        const taken = victim === NONE ? 0 : (terms[victim * MOST_CELLS + to] as number);
+        moves.slots[end] = slot;
+        moves.targets[end] = to;
+        moves.numbers[end++] = lifted + (terms[slot * MOST_CELLS + to] as number) - taken;
       }
-      bestByStone[row + stone] = 1 - Math.max(0, rivalsChance);
+    }
+    return end;
+  }
+
+  /** Makes a listed move, searches what follows, and takes it back. */
+  function searchAfter(move: number, side: number, survivors: number, row: number): number {
+    const slot = moves.slots[move] as number;
+    const from = cells[slot] as number;
+    const to = moves.targets[move] as number;
+    const victim = occupants[to] as number;
+    occupants[from] = NONE;
+    occupants[to] = slot;
+    cells[slot] = to;
+    const entry = moves.entries[move] as number;
+    search(entry, moves.numbers[move] as number, 1 - side, without(survivors, victim), row + ROW);
+    occupants[from] = slot;
+    occupants[to] = victim;
+    cells[slot] = from;
+    return chances[entry] as number;
+  }
+
+  /** Stores the mover's chance at `entry`, unless it is there. `survivors` has a bit for each slot. */
+  function search(entry: number, number: number, side: number, survivors: number, row: number): void {
+    if (chances[entry] !== 0) return;
+    const end = listMoves(number, side, survivors, row);
+    // Most of the time is spent waiting for memory. In loops this short, the processor waits for all moves at once.
+    for (let move = row; move < end; move++) moves.entries[move] = entryFor(moves.numbers[move] as number);
+    for (let move = row; move < end; move++) moves.chances[move] = chances[moves.entries[move] as number] as number;
+
+    for (let move = row; move < end; move++) {
+      const rivalsChance = moves.chances[move] || searchAfter(move, side, survivors, row);
+      const stone = row + (moves.slots[move] as number);
+      bestByStone[stone] = Math.max(bestByStone[stone] as number, 1 - Math.max(0, rivalsChance));
     }
 
+    const own = (survivors >> (6 * side)) & 63;
+    const first = row + 6 * side;
     let total = 0;
     for (let face = 12 * own; face < 12 * own + 12; face += 2) {
-      const lower = bestByStone[row + (faces[face] as number)] as number;
-      total += Math.max(lower, bestByStone[row + (faces[face + 1] as number)] as number);
+      const lower = bestByStone[first + (faces[face] as number)] as number;
+      total += Math.max(lower, bestByStone[first + (faces[face + 1] as number)] as number);
     }
     chances[entry] = total / 6 || LOST;
     solved++;
@@ -125,7 +162,7 @@ export function createExactSolver(start: Position): ExactSolver {
       survivors |= 1 << slot;
     }
     const entry = entryFor(number);
-    if (chances[entry] === 0) search(entry, number, position.toMove, survivors, 0);
+    search(entry, number, position.toMove, survivors, 0);
     return chanceOf(position.toMove, Math.max(0, at(chances, entry)));
   }
 
