@@ -25,7 +25,7 @@ interface MoveTime {
 /** Each ply's move, game by game. Index 0 is ply 1. */
 type Timings = MoveTime[][];
 
-const GAMES = 7;
+const GAMES = 15;
 const LATE_PLY = 25;
 const MIDDLE_PLY = 11;
 const IDLE_SECONDS = 3;
