@@ -1,12 +1,10 @@
+import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatCount } from '../../src/lib/core/errors.ts';
 import { at, range } from '../../src/lib/core/lists.ts';
 import { seededRandom } from '../../src/lib/core/random.ts';
-import { createSolver } from '../../src/lib/core/solver.ts';
-import { createExactSolver } from '../../src/lib/games/einstein/analysis/exact.ts';
-import { einstein } from '../../src/lib/games/einstein/game.ts';
-import { makePosition, parsePosition } from '../../src/lib/games/einstein/notation.ts';
+import { makePosition } from '../../src/lib/games/einstein/notation.ts';
 import { projectRoot } from '../built-site.ts';
 import { playGame, randomPlayer } from '../opponent/players.ts';
 import { atMost, type Figure, FOR_COMPARISON, median, timeProcess } from './figure.ts';
@@ -16,31 +14,18 @@ const SMALL = '02000-50000-00000-0000e-000b0-r';
 const LARGE = '10000-03000-005a0-000d0-0000f-r';
 const OPENING = '12300-45000-6000a-000bc-00def-r';
 const PLIES = 25;
-const ROUNDS = 3;
+const ROUNDS = 5;
 const LEAST_RATIO = 20;
 
-/** `work` gives the number of positions that it solved. */
-function positionsASecond(work: () => number): number {
-  const started = performance.now();
-  return Math.round((1000 * work()) / (performance.now() - started));
-}
-
-function solveInFractions(): number {
-  const solver = createSolver(einstein);
-  solver.solve(parsePosition(SMALL));
-  return solver.size;
-}
-
-function solveInFloats(): number {
-  const start = parsePosition(LARGE);
-  const solver = createExactSolver(start);
-  solver.of(start);
-  return solver.size;
+/** Each in a process of its own, as under the command. */
+function positionsASecond(command: 'solve' | 'analyse', position: string): number {
+  const args = ['--import', 'tsx', 'scripts/bench/solver-rate.ts', command, position];
+  return Number(execFileSync(process.execPath, args, { cwd: projectRoot, encoding: 'utf8' }));
 }
 
 /** The two take turns, so that a busy spell on the machine slows both. */
 function compareSolvers(): Figure[] {
-  const rounds = range(ROUNDS).map(() => [solveInFractions, solveInFloats].map(positionsASecond));
+  const rounds = range(ROUNDS).map(() => [positionsASecond('solve', SMALL), positionsASecond('analyse', LARGE)]);
   const fractions = median(rounds.map((round) => at(round, 0)));
   const floats = median(rounds.map((round) => at(round, 1)));
   const ratio = floats / fractions;
@@ -48,7 +33,7 @@ function compareSolvers(): Figure[] {
     { measure: 'Positions a second, `solve`', result: formatCount(fractions), ...FOR_COMPARISON },
     {
       measure: 'Positions a second, `analyse`',
-      result: `${formatCount(floats)}, ${ratio.toFixed(0)}x`,
+      result: `${formatCount(floats)}, ${ratio.toFixed(1)}x`,
       limit: `At least ${LEAST_RATIO}x`,
       isMet: ratio >= LEAST_RATIO,
     },
