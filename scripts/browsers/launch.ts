@@ -23,8 +23,10 @@ function missingError(engines: readonly EngineName[]): Error {
   return new Error(`Not on the PATH: ${commands}. On Debian, run: apt-get install ${packages}`);
 }
 
-/** The engines to test in: those that are installed, which in CI must be all three. */
+/** The engines to test in: those named in STILLPLAY_ENGINES, or else those installed, which in CI must be all three. */
 export function installedEngines(): EngineName[] {
+  const { STILLPLAY_ENGINES: named } = process.env;
+  if (named) return ALL_ENGINES.filter((engine) => named.includes(engine));
   const missing = ALL_ENGINES.filter((engine) => !executableOf(engine));
   const tolerated = process.env.CI === 'true' ? 0 : ALL_ENGINES.length - 1;
   if (missing.length > tolerated) throw missingError(missing);

@@ -1,6 +1,6 @@
 /** Prints how far the estimates of `stillplay analyse` are from the truth, on each size of board. */
 
-import { analyse } from '../../src/lib/analysis/index.ts';
+import { analyse } from '../../src/lib/games/analyse.ts';
 import { einstein } from '../../src/lib/games/einstein/game.ts';
 import { heldOutMiddleGames, mark, meanPoints } from './middle-games.ts';
 

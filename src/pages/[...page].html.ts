@@ -1,8 +1,8 @@
 import type { APIRoute } from 'astro';
 import { currentPlan, site } from '../lib/astro/current-site.ts';
 import { type Progress, progressChannel } from '../lib/astro/progress.ts';
-import { fileStem } from '../lib/site/addresses.ts';
-import type { Page } from '../lib/site/site.ts';
+import { fileStem } from '../lib/page/addresses.ts';
+import type { Page } from '../lib/page/site.ts';
 
 /** Every generated page. An endpoint names its own files: a page route cannot write `a/index.html` beside `a/b.html`. */
 export const getStaticPaths = () =>

@@ -1,6 +1,6 @@
 import type { APIRoute } from 'astro';
 import { currentPlan } from '../lib/astro/current-site.ts';
-import type { Asset } from '../lib/site/site.ts';
+import type { Asset } from '../lib/page/site.ts';
 
 export const getStaticPaths = () =>
   currentPlan().assets.map((asset) => ({ params: { sheet: asset.path.replace(/\.css$/, '') }, props: { asset } }));

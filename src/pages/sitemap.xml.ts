@@ -1,6 +1,6 @@
 import { currentPlan, site } from '../lib/astro/current-site.ts';
 import { html } from '../lib/markup/html.ts';
-import { absoluteAddress, rootedAddress } from '../lib/site/addresses.ts';
+import { absoluteAddress, rootedAddress } from '../lib/page/addresses.ts';
 
 const WRITTEN_PAGES = ['how-it-works', 'example-article'];
 

@@ -3,13 +3,13 @@ import { basename } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { filesIn, isBoardFile, readBuilt, siteFolder } from '../../scripts/built-site.ts';
-import { formatPercent } from '../../src/lib/core/fraction.ts';
 import { createSolver } from '../../src/lib/core/solver.ts';
 import { moveGroups } from '../../src/lib/core/types.ts';
 import { einstein } from '../../src/lib/games/einstein/game.ts';
 import { PUZZLES } from '../../src/lib/games/einstein/puzzles/collection.ts';
 import { rateMoves } from '../../src/lib/games/einstein/puzzles/rating.ts';
 import { ticTacToe } from '../../src/lib/games/tic-tac-toe/game.ts';
+import { formatPercent } from '../../src/lib/text/percent.ts';
 import { moveLinksIn, referencesIn, snippetIn } from '../support/pages.ts';
 
 const boardFiles = filesIn(siteFolder).filter(isBoardFile);

@@ -46,12 +46,6 @@ export interface AnalysisOptions {
 /** Turns the first side's chance into that of `side`. */
 export const chanceOf = (side: Side, value: number): number => (side === 0 ? value : 1 - value);
 
-/** To one decimal place. Only a certainty reads "0%" or "100%". */
-export function formatChance(chance: number): string {
-  if (chance === 0 || chance === 1) return `${100 * chance}%`;
-  return `${Math.min(99.9, Math.max(0.1, 100 * chance)).toFixed(1)}%`;
-}
-
 /** The choice after `roll`, which is ignored in a turn without a die. */
 export const choiceFor = <State>({ choices }: Analysis<State>, roll: number | null): Choice<State> | undefined =>
   choices.find((choice) => choice.roll === null || choice.roll === roll);

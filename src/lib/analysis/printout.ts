@@ -2,9 +2,10 @@
 import { at, groupBy, range } from '../core/lists.ts';
 import { columnLetter, rowCount } from '../core/squares.ts';
 import type { AnyPiece, Game, Side } from '../core/types.ts';
+import { formatPercent } from '../text/percent.ts';
 import { type Speech, speechOf } from '../text/speech.ts';
 import { ENGLISH } from '../text/words.ts';
-import { type Analysis, type Choice, chanceOf, formatChance } from './odds.ts';
+import { type Analysis, type Choice, chanceOf } from './odds.ts';
 import { choicesAfter } from './report.ts';
 
 const INDENT = '  ';
@@ -61,7 +62,7 @@ function listMoves<State>(
     groups.flatMap((alike) =>
       at(alike, 0).moves.map(({ move, value, cost }) => [
         speech.moveName(board, move),
-        formatChance(chanceOf(side, value)),
+        formatPercent(chanceOf(side, value)),
         cost === 0 ? 'best' : formatPoints(-cost),
         game.name(move.next),
       ]),
@@ -88,7 +89,7 @@ export function printout<State>(
   if (side === null) return [...head, `${speech.statusOf(state)}. ${speech.explainResult(state)}`.trim()].join('\n');
 
   const name = speech.sides[side];
-  const chance = formatChance(chanceOf(side, value));
+  const chance = formatPercent(chanceOf(side, value));
   const verdict =
     game.turn(state).kind === 'roll'
       ? `${name} to move. Before the roll, ${name}'s chance of winning is ${chance}`

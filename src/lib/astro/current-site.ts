@@ -1,6 +1,6 @@
 /** The site that is being built, for routes and components. Only Astro's bundler can load this module. */
 import { spec, theme } from 'virtual:stillplay/spec';
-import { type PagePath, pageLink } from '../site/addresses.ts';
+import { type PagePath, pageLink } from '../page/addresses.ts';
 import { type Plan, planSite, siteOf } from '../site/plan.ts';
 import { themedStyles } from '../styles/themes.ts';
 import { announceFiles } from './clashes.ts';

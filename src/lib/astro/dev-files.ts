@@ -4,7 +4,7 @@
  */
 import { fileURLToPath } from 'node:url';
 import type { HookParameters } from 'astro';
-import { withoutIndex } from '../site/addresses.ts';
+import { withoutIndex } from '../page/addresses.ts';
 import { iconSvg, shareSvg } from '../site/pictures.ts';
 import type { Plan } from '../site/plan.ts';
 import { EMBEDS } from './late-files.ts';

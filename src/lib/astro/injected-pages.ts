@@ -1,6 +1,6 @@
 /** The files in `src/pages`. Each is routed by its own name, below the prefix. */
-import { fileStem, type Hosting } from '../site/addresses.ts';
-import type { Output } from '../site/site.ts';
+import { fileStem, type Hosting } from '../page/addresses.ts';
+import type { Output } from '../page/site.ts';
 
 /** They write the plan's pages and style sheets. */
 const PLAN_ROUTES = ['[...page].html.ts', '[...sheet].css.ts'];

@@ -3,7 +3,7 @@ import { PAGE_LIMIT } from '../core/enumerate.ts';
 import { StillplayError } from '../core/errors.ts';
 import { EDITION_IDS, type EditionId } from '../games/index.ts';
 import { readEngineSide, readPositions } from '../games/read-position.ts';
-import type { HostLink } from '../site/site.ts';
+import type { HostLink } from '../page/site.ts';
 import { THEMES, type Theme } from '../styles/themes.ts';
 import { checkedHref } from './host-links.ts';
 

@@ -2,9 +2,9 @@
 import { resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { AstroConfig } from 'astro';
-import type { Hosting } from '../site/addresses.ts';
+import type { Hosting } from '../page/addresses.ts';
+import type { Host } from '../page/site.ts';
 import type { SiteSpec } from '../site/plan.ts';
-import type { Host } from '../site/site.ts';
 import { findWords, wordsFor } from '../text/languages.ts';
 import { isRooted } from './host-links.ts';
 import { naming, optionError, type Settings } from './options.ts';

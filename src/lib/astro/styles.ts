@@ -1,10 +1,13 @@
 import { sparingMain } from '../boards/sheet.ts';
 import { KITS } from '../games/index.ts';
-import type { Styles } from '../site/site.ts';
+import type { Styles } from '../styles/themes.ts';
 import { packageFile } from './package-files.ts';
 import { bundleSheet } from './user-files.ts';
 
-const written = (path: string): string => bundleSheet(packageFile(`src/lib/${path}`));
+const written = (path: string): string =>
+  bundleSheet(packageFile(`src/lib/${path}`))
+    .replaceAll('(--compact)', '(max-height:520px)')
+    .replaceAll('(--roomy)', '(min-height:521px)');
 
 /** `customCss` is appended to the sheet of every page of ours, so that it can override the colours. */
 export function loadStyles(customCss?: URL): Styles {

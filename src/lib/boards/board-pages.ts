@@ -1,8 +1,8 @@
 import { at } from '../core/lists.ts';
 import { type Html, html } from '../markup/html.ts';
-import { absoluteAddress, type PagePath, pageLink } from '../site/addresses.ts';
-import { ARTICLES_SHEET, BOARDS_SHEET, type Shell, wholePage } from '../site/shell.ts';
-import type { Page, Site } from '../site/site.ts';
+import { absoluteAddress, type PagePath, pageLink } from '../page/addresses.ts';
+import { ARTICLES_SHEET, BOARDS_SHEET, type Shell, wholePage } from '../page/shell.ts';
+import type { Page, Site } from '../page/site.ts';
 import { speechOf } from '../text/speech.ts';
 import { boardViewer } from './board-model.ts';
 import { type Chapter, chaptersOf } from './chapters.ts';

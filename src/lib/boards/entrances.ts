@@ -1,9 +1,9 @@
 /** What a board says about the way that the player came: the engine's last move, a puzzle's verdict, or which puzzle. */
 import type { EngineMove, Link } from '../core/enumerate.ts';
 import type { Side } from '../core/types.ts';
+import { percentIn } from '../text/percent.ts';
 import type { Speech } from '../text/speech.ts';
 import type { Chapter, Chapters, Verdict } from './chapters.ts';
-import { percentIn } from './percent.ts';
 import { anchorsFor, engineMovePart, joinParts, type Linker, type Route, rollPart, routeTo } from './routes.ts';
 import type { Boards } from './solved-boards.ts';
 import type { Button, Entrance } from './view/view-model.ts';

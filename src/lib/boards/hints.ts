@@ -1,8 +1,8 @@
 import { compare, type Fraction, HALF, ONE, ZERO } from '../core/fraction.ts';
 import { chanceFor, type Solver } from '../core/solver.ts';
 import type { AnyMove, Side } from '../core/types.ts';
+import { percentIn } from '../text/percent.ts';
 import type { Words } from '../text/words.ts';
-import { percentIn } from './percent.ts';
 
 /** What a move is worth with best play by both sides. */
 export interface Hint {

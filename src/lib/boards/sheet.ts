@@ -1,6 +1,6 @@
 import type { AnyGame } from '../core/types.ts';
 import { cssString } from '../markup/css.ts';
-import type { Site } from '../site/site.ts';
+import type { Site } from '../page/site.ts';
 import type { PlainMessageId } from '../text/words.ts';
 import { withFrameThemes } from './frame.ts';
 import type { BoardView, Choice } from './view/view-model.ts';

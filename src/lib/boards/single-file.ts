@@ -1,7 +1,7 @@
 import { at } from '../core/lists.ts';
 import { selfContainedDocument } from '../markup/document.ts';
 import type { Html } from '../markup/html.ts';
-import type { Styles } from '../site/site.ts';
+import type { Styles } from '../styles/themes.ts';
 import { speechOf } from '../text/speech.ts';
 import type { Words } from '../text/words.ts';
 import { boardViewer } from './board-model.ts';
@@ -55,5 +55,5 @@ export function singleFile(boards: Boards, { title, styles, words, roll, cover }
   const css = (hasExtras ? styles.boardExtras : '') + boardsSheet({ styles, words }, hasDie);
   const main = playMarkup(speech, { board: game.board(start), title, restart }, games);
   const body = [cover?.(boards.starts.map((state) => linker.href(game.name(state), ''))), main];
-  return selfContainedDocument({ lang: words.lang, title }, css, body);
+  return selfContainedDocument({ words, title }, css, body);
 }

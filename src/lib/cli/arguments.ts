@@ -9,7 +9,7 @@ import { decodeText, LONGEST_INPUT } from '../core/decode.ts';
 import { formatCount, StillplayError } from '../core/errors.ts';
 import type { AnyGame } from '../core/types.ts';
 import { type GamePosition, readPosition } from '../games/read-position.ts';
-import type { Styles } from '../site/site.ts';
+import type { Styles } from '../styles/themes.ts';
 import { type Theme, themedStyles } from '../styles/themes.ts';
 import { type CustomMessages, wordsFor } from '../text/languages.ts';
 import type { Words } from '../text/words.ts';

@@ -41,10 +41,3 @@ export function formatFraction({ numerator, denominator }: Fraction): string {
   const divisor = gcd(numerator, denominator);
   return denominator === divisor ? `${numerator / divisor}` : `${numerator / divisor}/${denominator / divisor}`;
 }
-
-/** To one decimal place. Only a certainty reads "0%" or "100%". */
-export function formatPercent(fraction: Fraction): string {
-  if (fraction.numerator === 0n) return '0%';
-  if (fraction.numerator === fraction.denominator) return '100%';
-  return `${Math.min(99.9, Math.max(0.1, 100 * toNumber(fraction))).toFixed(1)}%`;
-}

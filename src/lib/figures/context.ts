@@ -2,8 +2,7 @@
 import type { AnyGame, Side } from '../core/types.ts';
 import type { GamePosition } from '../games/read-position.ts';
 import { Html, html } from '../markup/html.ts';
-import type { Styles } from '../site/site.ts';
-import type { Theme } from '../styles/themes.ts';
+import type { Styles, Theme } from '../styles/themes.ts';
 import type { CustomMessages } from '../text/languages.ts';
 import type { Words } from '../text/words.ts';
 

@@ -7,7 +7,7 @@ import type { Side } from '../core/types.ts';
 import { kitOf } from '../games/index.ts';
 import type { StandaloneRequest } from '../games/kit.ts';
 import type { GamePosition } from '../games/read-position.ts';
-import type { Styles } from '../site/site.ts';
+import type { Styles } from '../styles/themes.ts';
 import type { Words } from '../text/words.ts';
 import { rolledMoves } from './figure-parts.ts';
 

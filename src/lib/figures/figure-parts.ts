@@ -56,11 +56,7 @@ export const figurePage = (
   card: Html,
   { words, styles }: Pick<FigureContext, 'words' | 'styles'>,
 ): string =>
-  selfContainedDocument(
-    { lang: words.lang, title },
-    styles.figurePage,
-    html`<main>${cardSection(kind, title, card)}</main>`,
-  );
+  selfContainedDocument({ words, title }, styles.figurePage, html`<main>${cardSection(kind, title, card)}</main>`);
 
 /** The writer's own game with that id. A built-in game needs none, since its positions tell. */
 export function ownGameOf({ ownGames }: FigureContext, id: string | undefined): AnyGame | undefined {

@@ -1,8 +1,9 @@
 /** Analysis takes seconds, and a dev server renders a figure again at every save. So the latest results are kept. */
-import { analyse, review } from '../analysis/index.ts';
+
 import type { Analysis } from '../analysis/odds.ts';
 import type { Review } from '../analysis/review.ts';
 import type { AnyGame } from '../core/types.ts';
+import { analyse, review } from '../games/analyse.ts';
 import type { GamePosition } from '../games/read-position.ts';
 import { type GameRecord, statesOf } from '../records/record.ts';
 

@@ -4,10 +4,11 @@ import type { BoardFolder } from '../boards/board-pages.ts';
 import type { BoardsRequest } from '../boards/solved-boards.ts';
 import type { Game, Side } from '../core/types.ts';
 import type { Content, Html } from '../markup/html.ts';
+import type { PagePath } from '../page/addresses.ts';
+import type { Output, Site } from '../page/site.ts';
 import type { Spelling } from '../reading/spelling.ts';
 import type { RecordReading } from '../records/record.ts';
-import type { PagePath } from '../site/addresses.ts';
-import type { Output, Site, Styles } from '../site/site.ts';
+import type { Styles } from '../styles/themes.ts';
 import type { PlainMessageId, Words } from '../text/words.ts';
 
 interface Listing {

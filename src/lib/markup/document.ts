@@ -1,18 +1,19 @@
-import { type Content, Html, html } from './html.ts';
+import type { Words } from '../text/words.ts';
+import { attribute, type Content, Html, html } from './html.ts';
 
 /** An empty icon spares the browser a request for `/favicon.ico`. */
 export const NO_ICON = html`<link rel="icon" href="data:,">`;
 
 export interface DocumentInfo {
-  readonly lang: string;
+  readonly words: Words;
   readonly title: string;
 }
 
 /** What every page starts from. Its policy forbids scripts, even any that a host's server might add. */
-export function documentMarkup({ lang, title }: DocumentInfo, head: Content, body: Content): string {
+export function documentMarkup({ words, title }: DocumentInfo, head: Content, body: Content): string {
   return html`
     <!DOCTYPE html>
-    <html lang="${lang}">
+    <html lang="${words.lang}"${attribute('dir', words.dir === 'rtl' && words.dir)}>
       <head>
         <meta charset="utf-8">
         <meta name="viewport" content="width=device-width">

@@ -4,10 +4,10 @@ import { boardsSheet, EXTRAS_SHEET } from '../boards/sheet.ts';
 import { type Boards, findBoards } from '../boards/solved-boards.ts';
 import { EDITIONS, type EditionId } from '../games/index.ts';
 import type { GameKit, PrerenderedEdition } from '../games/kit.ts';
+import { ARTICLES_SHEET, BOARDS_SHEET } from '../page/shell.ts';
+import type { Asset, Output, Page, Site } from '../page/site.ts';
 import { homePage } from './home.ts';
 import { gameMenu, rulesPage } from './menu.ts';
-import { ARTICLES_SHEET, BOARDS_SHEET } from './shell.ts';
-import type { Asset, Output, Page, Site } from './site.ts';
 
 export const kitsOf = (editions: readonly EditionId[]): GameKit[] => [
   ...new Set(editions.map((id) => EDITIONS[id].kit)),

@@ -1,6 +1,6 @@
 import { StillplayError } from '../core/errors.ts';
-import { fileStem, type Hosting } from './addresses.ts';
-import type { Page } from './site.ts';
+import { fileStem, type Hosting } from '../page/addresses.ts';
+import type { Page } from '../page/site.ts';
 
 /** Pages that the user asked for in one breath. */
 export interface Claim {

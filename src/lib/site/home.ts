@@ -5,12 +5,12 @@ import { at } from '../core/lists.ts';
 import { EDITION_IDS, EDITIONS, KITS } from '../games/index.ts';
 import { selfContainedDocument } from '../markup/document.ts';
 import { classes, type Html, html } from '../markup/html.ts';
+import { type PagePath, pageLink, rootedAddress } from '../page/addresses.ts';
+import { ARTICLES_SHEET, linkFromTop, wholePage } from '../page/shell.ts';
+import type { Page, Site } from '../page/site.ts';
 import { speechOf } from '../text/speech.ts';
 import type { PlainMessageId } from '../text/words.ts';
-import { type PagePath, pageLink, rootedAddress } from './addresses.ts';
 import { editionCards, entryOf, rulesPathOf } from './menu.ts';
-import { ARTICLES_SHEET, linkFromTop, wholePage } from './shell.ts';
-import type { Page, Site } from './site.ts';
 
 const PATH = 'index';
 
@@ -66,7 +66,7 @@ export function homePage(site: Site): Page {
 
 /** Hosts serve this page at any depth, so it links from the root and carries its own styles. */
 export function notFoundDocument({ hosting, styles, words }: Site): string {
-  const { say, lang } = words;
+  const { say } = words;
   const games = EDITION_IDS.map((id) => {
     const edition = EDITIONS[id];
     const name = say('notFound.edition', { game: speechOf(edition.kit.game, words).title, name: say(edition.name) });
@@ -79,5 +79,5 @@ export function notFoundDocument({ hosting, styles, words }: Site): string {
       <p class="lead">${say('notFound.lead')}</p>
       <ul>${games}</ul>
     </main>`;
-  return selfContainedDocument({ lang, title: say('notFound.title') }, styles.articles, body);
+  return selfContainedDocument({ words, title: say('notFound.title') }, styles.articles, body);
 }

@@ -2,10 +2,10 @@
 import { stillBoard } from '../boards/still-board.ts';
 import type { Edition, GameKit } from '../games/kit.ts';
 import { type Html, html } from '../markup/html.ts';
+import { type PagePath, pageLink } from '../page/addresses.ts';
+import { ARTICLES_SHEET, wholePage } from '../page/shell.ts';
+import type { Page, Site } from '../page/site.ts';
 import { speechOf } from '../text/speech.ts';
-import { type PagePath, pageLink } from './addresses.ts';
-import { ARTICLES_SHEET, wholePage } from './shell.ts';
-import type { Page, Site } from './site.ts';
 
 export const entryOf = (id: string, edition: Edition | undefined): PagePath =>
   edition && 'entry' in edition ? edition.entry : `${id}/index`;

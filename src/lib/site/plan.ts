@@ -5,14 +5,15 @@ import type { AnyGame, Side } from '../core/types.ts';
 import { FIGURES_SHEET } from '../figures/context.ts';
 import { EDITIONS, type EditionId, kitOf } from '../games/index.ts';
 import { type GamePosition, readEngineSide, readPositions } from '../games/read-position.ts';
+import type { Hosting, PagePath } from '../page/addresses.ts';
+import type { Asset, Host, LanguageFolder, Output, Page, Site } from '../page/site.ts';
+import type { Styles } from '../styles/themes.ts';
 import { type CustomMessages, LANGUAGES, wordsFor } from '../text/languages.ts';
 import { speechOf } from '../text/speech.ts';
 import { ENGLISH, type Words } from '../text/words.ts';
-import type { Hosting, PagePath } from './addresses.ts';
 import { type BoardsCache, builtInOutput, kitsOf } from './built-in-pages.ts';
 import { assertNoCollision } from './collisions.ts';
 import { rulesPathOf } from './menu.ts';
-import type { Asset, Host, LanguageFolder, Output, Page, Site, Styles } from './site.ts';
 
 /** A writer's own positions, as they gave them. */
 export interface PositionsSpec {

@@ -5,9 +5,9 @@ import type { Side } from '../core/types.ts';
 import { EDITION_IDS, EDITIONS, type EditionId, kitOf } from '../games/index.ts';
 import type { Place } from '../games/kit.ts';
 import type { GamePosition } from '../games/read-position.ts';
+import { rootedAddress } from '../page/addresses.ts';
 import { LANGUAGES, wordsFor } from '../text/languages.ts';
 import { ENGLISH } from '../text/words.ts';
-import { rootedAddress } from './addresses.ts';
 
 /** A replay asks once for each of its positions. */
 const enumerated = new Map<EditionId, ReadonlySet<string>>();

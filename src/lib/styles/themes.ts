@@ -1,4 +1,20 @@
-import type { Styles } from '../site/site.ts';
+/** The written style sheets, bundled and minified. */
+export interface Styles {
+  /** The board pages. */
+  readonly boards: string;
+  /** The same, for a single file that has no die. */
+  readonly dicelessBoards: string;
+  /** What only puzzles and games of one's own add to either. */
+  readonly boardExtras: string;
+  /** The home page, the rules and other prose. */
+  readonly articles: string;
+  /** Figures. It goes into pages that are not ours, so it has none of the custom styles. */
+  readonly figures: string;
+  /** A page that is one figure. */
+  readonly figurePage: string;
+  /** The sheets of the pages that built-in games write themselves, by the names in their kits. */
+  readonly games: Readonly<Record<string, string>>;
+}
 
 export const THEMES = ['auto', 'light', 'dark'] as const;
 

@@ -1,16 +1,17 @@
 /** The languages that ship, and how a host's own messages join them. */
 
 import { StillplayError } from '../core/errors.ts';
-import { GERMAN_MESSAGES } from './de.ts';
+import { GERMAN_MESSAGES } from './de/index.ts';
 import { ENGLISH_MESSAGES } from './en/index.ts';
-import { type MessageId, type Messages, splitMessage, type Words, wordsFrom } from './words.ts';
-import { CHINESE_MESSAGES } from './zh.ts';
+import { FIRST_MESSAGE_IDS } from './released-ids.ts';
+import { type Catalogue, type Messages, parseMessage, type SaidId, type Words, wordsFrom } from './words.ts';
+import { CHINESE_MESSAGES } from './zh/index.ts';
 
-/** By language tag: single messages that replace those of a known language, or all the messages of a new one. */
+/** By language tag: single messages that replace those of a known language, or the messages of a new one. */
 export type CustomMessages = Readonly<Record<string, Partial<Messages>>>;
 
 /** By the name that users choose it by, which is also its folder in the default site. */
-const BUILT_IN = new Map<string, { readonly tag: string; readonly messages: Messages }>([
+const BUILT_IN = new Map<string, { readonly tag: string; readonly messages: Catalogue }>([
   ['en', { tag: 'en', messages: ENGLISH_MESSAGES }],
   ['de', { tag: 'de', messages: GERMAN_MESSAGES }],
   ['zh', { tag: 'zh-Hans', messages: CHINESE_MESSAGES }],
@@ -18,14 +19,15 @@ const BUILT_IN = new Map<string, { readonly tag: string; readonly messages: Mess
 
 export const LANGUAGES = [...BUILT_IN.keys()];
 
-const MESSAGE_IDS = Object.keys(ENGLISH_MESSAGES) as MessageId[];
+const SAID_IDS = Object.keys(ENGLISH_MESSAGES) as SaidId[];
+const KNOWN_IDS = new Set<string>([...SAID_IDS, ...FIRST_MESSAGE_IDS]);
 const LANGUAGE_TAG = /^[a-z]{2,3}(-[a-z\d]{2,8})*$/i;
-const MISSING_IDS_SHOWN = 5;
+const PLURAL_FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'];
 
 const messageError = (message: string) => new StillplayError('option', message);
 const isRecord = (value: unknown): value is object =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
-const slotsOf = (message: string): string[] => splitMessage(message).filter((_, index) => index % 2 === 1);
+const slotsOf = (message: string) => parseMessage(message).filter((part) => typeof part !== 'string');
 
 /** Ever narrower tags, in lower case: `de`, `de-at` for `de_AT`. */
 const lineageOf = (tag: string): string[] =>
@@ -35,15 +37,23 @@ const lineageOf = (tag: string): string[] =>
     .map((_, index, subtags) => subtags.slice(0, index + 1).join('-'));
 
 function checkMessage(lang: string, id: string, message: unknown): void {
-  if (!Object.hasOwn(ENGLISH_MESSAGES, id)) {
+  if (!KNOWN_IDS.has(id)) {
     throw messageError(`There is no message "${id}" to give in "${lang}". The Messages type lists the ids.`);
   }
   if (typeof message !== 'string') throw messageError(`The message "${id}" in "${lang}" is not text. Give a string.`);
-  const slots = slotsOf(ENGLISH_MESSAGES[id as MessageId]);
-  const stranger = slotsOf(message).find((slot) => !slots.includes(slot));
-  if (stranger === undefined) return;
-  const remedy = slots.length > 0 ? `Use ${slots.map((slot) => `{${slot}}`).join(', ')}.` : 'It takes none.';
-  throw messageError(`The message "${id}" in "${lang}" has no slot {${stranger}}. ${remedy}`);
+  if (!Object.hasOwn(ENGLISH_MESSAGES, id)) return;
+  const names = [...new Set(slotsOf(ENGLISH_MESSAGES[id as SaidId]).map(({ name }) => name))];
+  for (const { name, forms } of slotsOf(message)) {
+    if (!names.includes(name)) {
+      const remedy = names.length > 0 ? `Use ${names.map((slot) => `{${slot}}`).join(', ')}.` : 'It takes none.';
+      throw messageError(`The message "${id}" in "${lang}" has no slot {${name}}. ${remedy}`);
+    }
+    if (forms && !('other' in forms && Object.keys(forms).every((form) => PLURAL_FORMS.includes(form)))) {
+      throw messageError(
+        `The message "${id}" in "${lang}" has faulty plural forms. Choose among ${PLURAL_FORMS.join(', ')}, and always give the last.`,
+      );
+    }
+  }
 }
 
 /** Throws unless `custom` has the shape of `CustomMessages`, with known ids and slots. */
@@ -58,27 +68,33 @@ export function checkMessages(custom: unknown): asserts custom is CustomMessages
   }
 }
 
-function assertWhole(lang: string, messages: Partial<Messages>): asserts messages is Messages {
-  const missing = MESSAGE_IDS.filter((id) => messages[id] === undefined).map((id) => `"${id}"`);
-  if (missing.length === 0) return;
-  const more = missing.length > MISSING_IDS_SHOWN ? ` and ${missing.length - MISSING_IDS_SHOWN} more` : '';
-  throw messageError(
-    `The language "${lang}" lacks the message ${missing.slice(0, MISSING_IDS_SHOWN).join(', ')}${more}. A new language needs every message: add them to your messages file.`,
-  );
-}
-
-/** The words for a locale such as `de-AT`, from the nearest language that there is, if any. */
-export function findWords(locale: string, custom: CustomMessages = {}): Words | undefined {
-  checkMessages(custom);
+/** A locale's language tag and all that is written for it, from the nearest language that there is, if any. */
+function messagesOf(locale: string, custom: CustomMessages): { tag: string; messages: Partial<Catalogue> } | undefined {
   const lineage = lineageOf(locale);
   const builtIn = lineage.map((name) => BUILT_IN.get(name)).find(Boolean);
   const layers = lineage.flatMap((name) => Object.entries(custom).filter(([lang]) => lang.toLowerCase() === name));
   const narrowest = layers.at(-1)?.[0];
   const tag = narrowest && !BUILT_IN.has(narrowest) ? narrowest : builtIn?.tag;
-  if (!tag) return undefined;
   const messages = Object.assign({ ...builtIn?.messages }, ...layers.map(([, layer]) => layer));
-  assertWhole(tag, messages);
-  return wordsFrom(tag, messages);
+  return tag === undefined ? undefined : { tag, messages };
+}
+
+/** The one warning for a host whose languages lack messages, or nothing if they are whole. */
+export function missingMessagesWarning(custom: CustomMessages): string | undefined {
+  const gaps = Object.keys(custom).flatMap((lang) => {
+    const { messages = {} } = messagesOf(lang, custom) ?? {};
+    const missing = SAID_IDS.filter((id) => messages[id] === undefined);
+    return missing.length > 0 ? `"${lang}" lacks ${missing.join(', ')}.` : [];
+  });
+  if (gaps.length === 0) return undefined;
+  return `Some messages will be shown in English until you add them to your messages file. ${gaps.join(' ')}`;
+}
+
+/** The words for a locale such as `de-AT`. What its language lacks is said in English. */
+export function findWords(locale: string, custom: CustomMessages = {}): Words | undefined {
+  checkMessages(custom);
+  const found = messagesOf(locale, custom);
+  return found && wordsFrom(found.tag, { ...ENGLISH_MESSAGES, ...found.messages });
 }
 
 /** The words of a language that the user has asked for. */

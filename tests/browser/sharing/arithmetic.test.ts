@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { installedEngines, launch } from '../../../scripts/browsers/launch.ts';
 import { compile } from '../../../src/lib/circuit/evaluate.ts';
 import * as circuit from '../../../src/lib/circuit/expression.ts';
-import { assign, compute, printSheet } from '../../../src/lib/circuit/style-rules.ts';
 import { range } from '../../../src/lib/core/lists.ts';
 import { pick, seededRandom } from '../../../src/lib/core/random.ts';
+import { assign, compute, printSheet } from '../../../src/lib/markup/style-rules.ts';
 
 const { abs, add, divide, equals, floor, input, isGreater, max, min, mod, multiply, sign, subtract, wire } = circuit;
 

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { solverAnalyst } from '../../../src/lib/analysis/analyst.ts';
-import { analyse, review } from '../../../src/lib/analysis/index.ts';
 import { choiceFor } from '../../../src/lib/analysis/odds.ts';
 import { puzzleAnswer } from '../../../src/lib/analysis/puzzle-answer.ts';
 import { reviewWith } from '../../../src/lib/analysis/review.ts';
 import * as entry from '../../../src/lib/einstein.ts';
+import { analyse, review } from '../../../src/lib/games/analyse.ts';
 import { readPosition } from '../../../src/lib/games/read-position.ts';
 import { readRecord } from '../../../src/lib/games/read-record.ts';
 

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { gridMarkup } from '../../../src/lib/boards/drawing/grid.ts';
 import { hintsIn } from '../../../src/lib/boards/hints.ts';
-import { percentIn } from '../../../src/lib/boards/percent.ts';
 import { createSolver } from '../../../src/lib/core/solver.ts';
 import { moveGroups } from '../../../src/lib/core/types.ts';
 import { einstein } from '../../../src/lib/games/einstein/game.ts';
 import { ticTacToe } from '../../../src/lib/games/tic-tac-toe/game.ts';
+import { percentIn } from '../../../src/lib/text/percent.ts';
 import { speechOf } from '../../../src/lib/text/speech.ts';
 import { ENGLISH } from '../../../src/lib/text/words.ts';
 import { pagesOf, promotion, relay, takeAway } from '../../support/board-games.ts';

@@ -22,7 +22,7 @@ import {
   wire,
 } from '../../../src/lib/circuit/expression.ts';
 import { printDeclarations, printExpression, printRegistration } from '../../../src/lib/circuit/print.ts';
-import { assign, compute, printSheet, when } from '../../../src/lib/circuit/style-rules.ts';
+import { assign, compute, printSheet, when } from '../../../src/lib/markup/style-rules.ts';
 
 const [a, b] = [input('a'), input('b')];
 const evaluate = (formula, ...values) => compile([a, b], [wire('out', formula)])(values)[0];

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { compare, complement, formatFraction, formatPercent, mean, toNumber } from '../../../src/lib/core/fraction.ts';
+import { compare, complement, formatFraction, mean, toNumber } from '../../../src/lib/core/fraction.ts';
 import { createSolver } from '../../../src/lib/core/solver.ts';
 import { einstein } from '../../../src/lib/games/einstein/game.ts';
 import { ticTacToe } from '../../../src/lib/games/tic-tac-toe/game.ts';
+import { formatPercent } from '../../../src/lib/text/percent.ts';
 
 const fraction = (numerator, denominator) => ({ numerator: BigInt(numerator), denominator: BigInt(denominator) });
 

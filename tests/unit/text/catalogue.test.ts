@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { filesIn, isBoardFile, projectRoot } from '../../../scripts/built-site.ts';
-import { GERMAN_MESSAGES } from '../../../src/lib/text/de.ts';
+import { GERMAN_MESSAGES } from '../../../src/lib/text/de/index.ts';
 import { ENGLISH_MESSAGES } from '../../../src/lib/text/en/index.ts';
 import { wordsFor } from '../../../src/lib/text/languages.ts';
-import { CHINESE_MESSAGES } from '../../../src/lib/text/zh.ts';
+import { CHINESE_MESSAGES } from '../../../src/lib/text/zh/index.ts';
 import { article, ENDGAME, SHORT_GAME } from '../../support/figures.ts';
 import { planned } from '../../support/plans.ts';
 
@@ -17,14 +17,14 @@ it.each([
   ['German', GERMAN_MESSAGES],
   ['Chinese', CHINESE_MESSAGES],
 ])('%s has every message, with all of its slots', (_, messages) => {
-  const slots = (message) => slotsOf(message).sort();
+  const slots = (message) => [...new Set(message.match(/\{\w+/g))].sort();
   expect(eachMessage(messages, slots)).toEqual(eachMessage(ENGLISH_MESSAGES, slots));
 });
 
 it('has no message that nothing says', () => {
   const folder = join(projectRoot, 'src');
   const source = filesIn(folder)
-    .filter((file) => !/^lib\/text\/(en\/|de\.|zh\.)/.test(file))
+    .filter((file) => !/^lib\/text\/(en\/|de\/|zh\/|released-ids)/.test(file))
     .map((file) => readFileSync(join(folder, file), 'utf8'))
     .join();
   // An id may be put together, as in `tease.${number}`.

@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { cssContent } from '../../../src/lib/markup/css.ts';
 import { ENGLISH_MESSAGES } from '../../../src/lib/text/en/index.ts';
-import { findWords, wordsFor } from '../../../src/lib/text/languages.ts';
+import { findWords, missingMessagesWarning, wordsFor } from '../../../src/lib/text/languages.ts';
+import { FIRST_MESSAGE_IDS } from '../../../src/lib/text/released-ids.ts';
+import FORMAT_1 from '../../fixtures/messages-format-1.json' with { type: 'json' };
 
 describe("a host's messages", () => {
   it('replace single messages, and leave the rest', () => {
@@ -16,17 +18,35 @@ describe("a host's messages", () => {
     expect([words.lang, words.say('site.rules'), words.say('site.home')]).toEqual(['en-US', 'How to play', 'Main']);
   });
 
-  it('add a language when they are whole, and otherwise name what is missing', () => {
-    const { 'status.draw': _, ...incomplete } = ENGLISH_MESSAGES;
-    expect(wordsFor('fr', { fr: ENGLISH_MESSAGES }).lang).toBe('fr');
-    expect(() => wordsFor('fr', { fr: incomplete })).toThrow('"fr" lacks the message "status.draw". ');
-    expect(() => wordsFor('fr', { fr: {} })).toThrow(/ and \d+ more/);
+  it('add a language, which says in English what it lacks, with one warning that lists it', () => {
+    const { 'status.draw': _, 'site.home': __, ...fr } = { ...ENGLISH_MESSAGES, 'site.rules': 'Règles' };
+    const { lang, say } = wordsFor('fr', { fr });
+    expect([lang, say('site.rules'), say('status.draw')]).toEqual(['fr', 'Règles', 'A draw']);
+    expect(missingMessagesWarning({ fr, 'de-CH': {} })).toMatch(/file. "fr" lacks status.draw, site.home.$/);
+    expect(missingMessagesWarning({ fr: ENGLISH_MESSAGES })).toBeUndefined();
   });
+
+  it('of format 1 still open, with every id and slot', () => {
+    expect(wordsFor('lb', { lb: FORMAT_1 }).say('status.win', { side: 'Rot' })).toBe('Rot gewinnt');
+    expect(Object.keys(FORMAT_1).sort()).toEqual(FIRST_MESSAGE_IDS);
+  });
+
+  it("pick plural forms by their language's rules", () => {
+    const { say } = wordsFor('pl', { pl: { 'hint.win': '{moves} {moves|one:ruch|few:ruchy|other:ruchów}' } });
+    const said = [1, 2, 5, 22].map((moves) => say('hint.win', { moves }));
+    expect(said).toEqual(['1 ruch', '2 ruchy', '5 ruchów', '22 ruchy']);
+  });
+
+  it.each(Object.entries({ ar: 'rtl', 'he-IL': 'rtl', 'az-Arab': 'rtl', az: 'ltr', 'xx-12': 'ltr' }))(
+    'in %s run %s',
+    (lang, dir) => expect(wordsFor(lang, { [lang]: {} }).dir).toBe(dir),
+  );
 
   it.each([
     [{ en: { 'site.rulez': 'x' } }, 'There is no message "site.rulez"'],
     [{ en: { 'site.rules': 3 } }, '"site.rules" in "en" is not text'],
     [{ en: { 'status.win': '{who} wins' } }, 'has no slot {who}. Use {side}.'],
+    [{ en: { 'hint.win': '{moves|one:a|several:b}' } }, 'has faulty plural forms'],
     [{ 'site.rules': 'x' }, 'Group them by language'],
     [[], 'Give the messages as an object'],
   ])('are refused with the cause: %j', (custom, message) => {

@@ -1,6 +1,6 @@
-import { analyse } from '../../analysis/index.ts';
 import { printout } from '../../analysis/printout.ts';
 import { checkRoll, reportOf } from '../../analysis/report.ts';
+import { analyse } from '../../games/analyse.ts';
 import { positionFrom } from '../arguments.ts';
 import { newCommand, type PositionOptions, rollOption } from '../shared-options.ts';
 

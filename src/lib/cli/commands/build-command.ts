@@ -10,8 +10,8 @@ import { PAGE_LIMIT } from '../../core/enumerate.ts';
 import { formatCount, StillplayError } from '../../core/errors.ts';
 import { EDITION_IDS, kitOf } from '../../games/index.ts';
 import { readPositions } from '../../games/read-position.ts';
+import type { Host, HostLink } from '../../page/site.ts';
 import { type PositionsSpec, planSite } from '../../site/plan.ts';
-import type { Host, HostLink } from '../../site/site.ts';
 import { argumentText, type Look, lookFrom, ownGameFrom } from '../arguments.ts';
 import { outputFolder } from '../output-folder.ts';
 import {

@@ -1,10 +1,11 @@
 import { EXACT_LIMIT } from '../../analysis/odds.ts';
 import { hintsIn } from '../../boards/hints.ts';
 import { formatCount, StillplayError } from '../../core/errors.ts';
-import { formatFraction, formatPercent, toNumber } from '../../core/fraction.ts';
+import { formatFraction, toNumber } from '../../core/fraction.ts';
 import { createSolver, type Outcome, SOLVER_LIMIT, type Solver } from '../../core/solver.ts';
 import { type AnyGame, moveGroups } from '../../core/types.ts';
 import { kitOf } from '../../games/index.ts';
+import { formatPercent } from '../../text/percent.ts';
 import { speechOf } from '../../text/speech.ts';
 import { ENGLISH } from '../../text/words.ts';
 import { positionFrom } from '../arguments.ts';

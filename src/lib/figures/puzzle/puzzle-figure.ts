@@ -1,7 +1,7 @@
 /** A puzzle in an article, or in a file of its own that also holds the game after each answer. */
 import { at } from '../../core/lists.ts';
 import { otherSide, type Side } from '../../core/types.ts';
-import type { Styles } from '../../site/site.ts';
+import type { Styles } from '../../styles/themes.ts';
 import { changeSheets, themedStyles } from '../../styles/themes.ts';
 import { embedPosition, isTooLarge } from '../embedding.ts';
 import { cardSection, type FigureBody, figurePage, positionOf, type Setting } from '../figure-parts.ts';

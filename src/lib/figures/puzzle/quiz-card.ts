@@ -1,9 +1,9 @@
 /** A puzzle's markup. Each answer is a `details`, so it needs no id, and works without the style sheet too. */
 import { chanceOf, type RatedMove } from '../../analysis/odds.ts';
-import { percentIn } from '../../boards/percent.ts';
 import { at } from '../../core/lists.ts';
 import type { AnyMove } from '../../core/types.ts';
 import { attribute, type Content, classes, Html, html } from '../../markup/html.ts';
+import { percentIn } from '../../text/percent.ts';
 import { stepsOf } from '../diagram.ts';
 import { cardMarkup } from '../figure-parts.ts';
 import { areOutcomes } from '../odds-text.ts';

@@ -6,10 +6,10 @@ import { at } from '../../core/lists.ts';
 import type { Side } from '../../core/types.ts';
 import type { GamePosition } from '../../games/read-position.ts';
 import type { Html } from '../../markup/html.ts';
+import { pointsIn } from '../../text/percent.ts';
 import { type Speech, speechOf } from '../../text/speech.ts';
 import { ENGLISH, type Words } from '../../text/words.ts';
 import { rolledMoves } from '../figure-parts.ts';
-import { pointsIn } from '../odds-text.ts';
 import { analysisOf } from '../recent-analysis.ts';
 
 export interface QuizRequest {

@@ -1,12 +1,12 @@
 /** A replay in words: what there is to say at the start, and after each ply. */
 import { chanceOf } from '../../analysis/odds.ts';
 import type { Review } from '../../analysis/review.ts';
-import { percentIn } from '../../boards/percent.ts';
 import { at } from '../../core/lists.ts';
 import type { AnyMove, Board } from '../../core/types.ts';
 import { type GameRecord, type Ply, statesOf } from '../../records/record.ts';
+import { percentIn, pointsIn, signedPointsIn } from '../../text/percent.ts';
 import type { Speech } from '../../text/speech.ts';
-import { areOutcomes, pointsIn, signedPointsIn } from '../odds-text.ts';
+import { areOutcomes } from '../odds-text.ts';
 
 /** A mistake of this size gets two question marks. */
 const BLUNDER = 0.15;

@@ -1,12 +1,11 @@
 /** What analysis adds to a replay: the graph of the first side's chance, and each side's account of skill and luck. */
 import type { Account, Review } from '../../analysis/review.ts';
-import { percentIn } from '../../boards/percent.ts';
 import { at } from '../../core/lists.ts';
 import { SIDES } from '../../core/types.ts';
 import { type Content, type Html, html } from '../../markup/html.ts';
 import { sideColour } from '../../markup/side-colour.ts';
+import { percentIn, pointsIn, signedPointsIn } from '../../text/percent.ts';
 import type { Speech } from '../../text/speech.ts';
-import { pointsIn, signedPointsIn } from '../odds-text.ts';
 import { svgElement } from '../picture/layers.ts';
 import { PAGE_PAINT } from '../picture/palette.ts';
 import { type Point, rounded } from '../picture/shapes.ts';

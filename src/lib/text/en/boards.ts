@@ -1,5 +1,5 @@
-/** What any game says while it is played, then the board pages' own words, their hints, and the endgame puzzles. */
-export const BOARDS = {
+/** What any game says while it is played, then the board pages' own words and their hints. */
+export default {
   'play.yourTurn': 'Your turn',
   'play.youWin': 'You win',
   'play.youLose': 'You lose',
@@ -78,31 +78,4 @@ export const BOARDS = {
   'tease.4': '“Your defeat is already prerendered.”',
   'tease.5': '“Every link here leads to my trophy.”',
   'tease.6': '“The Back button is your best move.”',
-
-  'verdict.right': 'Right!',
-  'verdict.wrong': 'Wrong.',
-  'verdict.right.odds': 'This move wins {chance} of games, and no other does better.',
-  'verdict.wrong.odds': 'This move wins {chance} of games, and the best one {best}.',
-  'verdict.tryAgain': 'Try again',
-  'verdict.next': 'Next puzzle',
-  // After a puzzle has been played out and lost.
-  'verdict.luck': 'Even the best move can lose to the dice.',
-
-  'endgames.heading': 'Einstein endgames',
-  'endgames.lead':
-    'You are Red, heading for the bottom right. In each of these the obvious move is wrong. Find the right one, then play it out against the exact engine.',
-  'endgames.title': 'Einstein puzzle {number}',
-  'endgames.card': 'Puzzle {number}',
-  'endgames.easy': 'Easy',
-  'endgames.medium': 'Medium',
-  'endgames.hard': 'Hard',
-  // {explanation} is a sentence, such as "Move stone 3."
-  'endgames.rolled': 'You rolled {roll}. {explanation}',
-  'endgames.play': 'Play puzzle {number}',
-  'endgames.answer': 'Show the answer',
-  // The answer's two column heads, and two tags for a move.
-  'endgames.move': 'Move',
-  'endgames.chance': 'You win',
-  'endgames.best': 'Best',
-  'endgames.tempting': 'Tempting',
 } as const;

@@ -1,5 +1,5 @@
 /** What the built-in games call things. */
-export const GAMES = {
+export default {
   'einstein.title': 'Einstein',
   'einstein.red': 'Red',
   'einstein.blue': 'Blue',

@@ -1,5 +1,5 @@
 /** How the site presents each built-in game: on the home page, in menus, and on its page of rules. */
-export const GUIDES = {
+export default {
   'einstein.home.heading': '{name}',
   'einstein.home.text': 'Ingo Althöfer’s quick race with a die, where losing stones makes you faster.',
   'einstein.home.rules': 'Learn it in a minute.',

@@ -1,20 +1,30 @@
-import { BOARDS } from './boards.ts';
-import { FIGURES } from './figures.ts';
-import { GAMES } from './games.ts';
-import { GUIDES } from './guides.ts';
-import { ONE_PAGE } from './one-page.ts';
-import { SHARING } from './sharing.ts';
-import { SITE } from './site.ts';
-import { SPEECH } from './speech.ts';
+import boards from './boards.ts';
+import book from './book.ts';
+import figures from './figures.ts';
+import games from './games.ts';
+import guides from './guides.ts';
+import lessons from './lessons.ts';
+import onePage from './one-page.ts';
+import puzzles from './puzzles.ts';
+import replay from './replay.ts';
+import review from './review.ts';
+import sharing from './sharing.ts';
+import site from './site.ts';
+import speech from './speech.ts';
 
 /** The model for every other language: it fixes the ids, and the slots that each message has. */
 export const ENGLISH_MESSAGES = {
-  ...SPEECH,
-  ...GAMES,
-  ...GUIDES,
-  ...BOARDS,
-  ...ONE_PAGE,
-  ...SHARING,
-  ...FIGURES,
-  ...SITE,
+  ...speech,
+  ...games,
+  ...guides,
+  ...boards,
+  ...onePage,
+  ...sharing,
+  ...review,
+  ...figures,
+  ...puzzles,
+  ...replay,
+  ...lessons,
+  ...book,
+  ...site,
 };

@@ -1,5 +1,5 @@
 /** Playing the one-page game. It shares the `play.*` messages with the board pages. */
-export const ONE_PAGE = {
+export default {
   'onePage.twoPlayer.heading': 'Einstein for two players',
   'onePage.twoPlayer.description':
     'The full dice game, 5×5 with six stones a side, for two at one screen. CSS is the referee.',

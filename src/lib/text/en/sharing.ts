@@ -1,5 +1,5 @@
 /** Opening, setting up and sharing a position of the one-page game. */
-export const SHARING = {
+export default {
   // Shown in place of the game when its address could not be opened.
   'opening.unread.title': 'The position did not open',
   'opening.unread.text':

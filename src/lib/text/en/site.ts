@@ -1,5 +1,5 @@
 /** What lies around the games: the home page, menus and the masthead. */
-export const SITE = {
+export default {
   /** In the language itself. */
   'language.name': 'English',
 

@@ -1,5 +1,5 @@
 /** Pieces, moves and positions of any game. */
-export const SPEECH = {
+export default {
   'list.separator': ', ',
   'piece.labelled': '{side} {label}',
   'piece.neutral': 'Counter',

@@ -1,7 +1,7 @@
 /** Puts the parts in `view/` together, as one page and its generated style sheet. */
 import { abs, add, divide, floor, mod, wire } from '../../../circuit/expression.ts';
-import { compute, printSheet, type Rules, when } from '../../../circuit/style-rules.ts';
 import { type Content, classes, type Html, html } from '../../../markup/html.ts';
+import { compute, printSheet, type Rules, when } from '../../../markup/style-rules.ts';
 import { GAME_FORM, type HostedPage, type Machine, type Slots, type Table } from './table.ts';
 import { clockRules } from './view/clocks.ts';
 import { diceRules, rollAnchors } from './view/dice.ts';

@@ -1,5 +1,5 @@
 /** The full Einstein game on one page, with CSS as its referee. `docs/one-page-internals.md` explains how it works. */
-import type { Output, Site } from '../../../site/site.ts';
+import type { Output, Site } from '../../../page/site.ts';
 import type { OnePageGame } from '../../kit.ts';
 import { type Position, winner } from '../rules.ts';
 import * as match from './best-of-seven.ts';

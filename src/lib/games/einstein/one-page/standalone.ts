@@ -1,8 +1,8 @@
-import { assign, printSheet } from '../../../circuit/style-rules.ts';
 import { otherSide } from '../../../core/types.ts';
 import { selfContainedDocument } from '../../../markup/document.ts';
 import { html } from '../../../markup/html.ts';
 import { sideColour } from '../../../markup/side-colour.ts';
+import { assign, printSheet } from '../../../markup/style-rules.ts';
 import { speechOf } from '../../../text/speech.ts';
 import type { StandaloneRequest } from '../../kit.ts';
 import { einstein } from '../game.ts';
@@ -57,5 +57,5 @@ export function standaloneGame(request: StandaloneRequest<Position>, addOn?: Add
   });
   const ownRules = printSheet([...cover.rules, roll ? assign('.table', [GIVEN.roll, roll]) : '']);
   const css = styles.games['einstein/embed'] + generatedSheet(table) + ownRules;
-  return selfContainedDocument({ lang: words.lang, title }, css, [cover.markup, main]);
+  return selfContainedDocument({ words, title }, css, [cover.markup, main]);
 }

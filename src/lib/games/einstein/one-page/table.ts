@@ -1,9 +1,10 @@
 /** What varies between the editions of the one-page game. */
-import type { Rules } from '../../../circuit/style-rules.ts';
+
 import { otherSide, type Side } from '../../../core/types.ts';
 import type { Content } from '../../../markup/html.ts';
-import type { PagePath } from '../../../site/addresses.ts';
-import type { Site } from '../../../site/site.ts';
+import type { Rules } from '../../../markup/style-rules.ts';
+import type { PagePath } from '../../../page/addresses.ts';
+import type { Site } from '../../../page/site.ts';
 import type { Words } from '../../../text/words.ts';
 import type { Position } from '../rules.ts';
 

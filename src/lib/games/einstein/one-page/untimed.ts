@@ -1,9 +1,9 @@
 /** The page for two players, and those against the opponent. */
 import { otherSide, SIDES, type Side } from '../../../core/types.ts';
 import { type Content, html } from '../../../markup/html.ts';
-import type { PagePath } from '../../../site/addresses.ts';
-import { wholePage } from '../../../site/shell.ts';
-import type { Asset, Output, Page, Site } from '../../../site/site.ts';
+import type { PagePath } from '../../../page/addresses.ts';
+import { wholePage } from '../../../page/shell.ts';
+import type { Asset, Output, Page, Site } from '../../../page/site.ts';
 import { BLUE, RED } from '../rules.ts';
 import { gameMarkup } from './assembly.ts';
 import { MOST_PLIES, openingMachine, RULES_LINK, smallBoardLinks, styleSheet } from './hosted.ts';

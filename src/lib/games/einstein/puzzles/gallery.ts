@@ -1,5 +1,4 @@
 import type { Chapter } from '../../../boards/chapters.ts';
-import { percentIn } from '../../../boards/percent.ts';
 import { type Linker, rollPart, routeTo } from '../../../boards/routes.ts';
 import type { Boards } from '../../../boards/solved-boards.ts';
 import { HINTS_ANCHOR, startLinks } from '../../../boards/start-chooser.ts';
@@ -7,7 +6,8 @@ import { stillBoard } from '../../../boards/still-board.ts';
 import { compare, formatFraction } from '../../../core/fraction.ts';
 import type { Solver } from '../../../core/solver.ts';
 import { classes, type Html, html } from '../../../markup/html.ts';
-import type { Site } from '../../../site/site.ts';
+import type { Site } from '../../../page/site.ts';
+import { percentIn } from '../../../text/percent.ts';
 import { type Speech, speechOf } from '../../../text/speech.ts';
 import { einstein } from '../game.ts';
 import type { Position } from '../rules.ts';

@@ -1,5 +1,5 @@
 /** Open, Set up, Share and Record: what gives the one-page game an address. `docs/sharing.md` explains it. */
-import { pageLink } from '../../../../site/addresses.ts';
+import { pageLink } from '../../../../page/addresses.ts';
 import { MOST_PLIES } from '../hosted.ts';
 import type { AddOn, Machine } from '../table.ts';
 import { editorRules, withEditor } from './editor.ts';

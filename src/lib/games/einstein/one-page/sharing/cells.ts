@@ -14,8 +14,8 @@ import {
   subtract,
   wire,
 } from '../../../../circuit/expression.ts';
-import { assign, type Rules, register } from '../../../../circuit/style-rules.ts';
 import { at } from '../../../../core/lists.ts';
+import { assign, type Rules, register } from '../../../../markup/style-rules.ts';
 import { STONES, WEIGHTS } from '../../address.ts';
 import { BOARD_SIZE, CAPTURED, HOME_CORNER, ROW } from '../encoding.ts';
 import { isCaptured } from '../referee/position.ts';

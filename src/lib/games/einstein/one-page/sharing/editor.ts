@@ -1,11 +1,11 @@
 /** The position editor, whose layers also hold the keys of the address. `relays.ts` reads them. */
 import { input } from '../../../../circuit/expression.ts';
-import { assign, compute, type Rules, when } from '../../../../circuit/style-rules.ts';
 import { at, range } from '../../../../core/lists.ts';
 import { squareName } from '../../../../core/squares.ts';
 import { SIDES } from '../../../../core/types.ts';
 import { type Content, classes, type Html, html } from '../../../../markup/html.ts';
 import { sideColour } from '../../../../markup/side-colour.ts';
+import { assign, compute, type Rules, when } from '../../../../markup/style-rules.ts';
 import { speechOf } from '../../../../text/speech.ts';
 import type { Words } from '../../../../text/words.ts';
 import { ADDRESS_ID, KEYS, STONES } from '../../address.ts';

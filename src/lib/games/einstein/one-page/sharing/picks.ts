@@ -1,8 +1,8 @@
 /** Text that a wire chooses. Generated content cannot be selected, so all choices are real text, and one is displayed. */
 import { input, type Wire } from '../../../../circuit/expression.ts';
-import { assign, type Rules, register, when } from '../../../../circuit/style-rules.ts';
 import { range } from '../../../../core/lists.ts';
 import { type Html, html } from '../../../../markup/html.ts';
+import { assign, type Rules, register, when } from '../../../../markup/style-rules.ts';
 
 const picked = input('picked');
 

@@ -1,5 +1,5 @@
 import type { Side } from '../../../../core/types.ts';
-import type { PagePath } from '../../../../site/addresses.ts';
+import type { PagePath } from '../../../../page/addresses.ts';
 import type { Place } from '../../../kit.ts';
 import { makeAddress } from '../../address.ts';
 import { BLUE, type Position } from '../../rules.ts';

@@ -23,10 +23,10 @@ import {
   subtract,
   wire,
 } from '../../../../circuit/expression.ts';
-import { assign, compute, type Rules, register, when } from '../../../../circuit/style-rules.ts';
 import { at, range } from '../../../../core/lists.ts';
 import { otherSide, type Side } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
+import { assign, compute, type Rules, register, when } from '../../../../markup/style-rules.ts';
 import { CHECK_MODULUS, STONES } from '../../address.ts';
 import { BLUE, RED } from '../../rules.ts';
 import { isRed } from '../referee/geometry.ts';

@@ -1,10 +1,10 @@
 /** What Share shows: the position's address, the game's record, and the way into an article. */
 import { input } from '../../../../circuit/expression.ts';
-import { assign, type Rules, when } from '../../../../circuit/style-rules.ts';
 import { range } from '../../../../core/lists.ts';
 import { otherSide, type Side } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
-import { absoluteAddress, pageLink } from '../../../../site/addresses.ts';
+import { assign, type Rules, when } from '../../../../markup/style-rules.ts';
+import { absoluteAddress, pageLink } from '../../../../page/addresses.ts';
 import { speechOf } from '../../../../text/speech.ts';
 import type { Words } from '../../../../text/words.ts';
 import { einstein } from '../../game.ts';

@@ -17,12 +17,12 @@ import {
   type Wire,
   wire,
 } from '../../../../circuit/expression.ts';
-import { assign, compute, copies, type Rules, register, when } from '../../../../circuit/style-rules.ts';
 import { at, range } from '../../../../core/lists.ts';
 import { columnLetter } from '../../../../core/squares.ts';
 import type { Side } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
 import { sideColour } from '../../../../markup/side-colour.ts';
+import { assign, compute, copies, type Rules, register, when } from '../../../../markup/style-rules.ts';
 import { CHECK_MODULUS, CHECK_PREFIX, JOINTS, KEYS, QUERY_DIGITS, STONES } from '../../address.ts';
 import { BLUE, NUMBERS, RED } from '../../rules.ts';
 import { BOARD_SIZE } from '../encoding.ts';

@@ -1,9 +1,9 @@
 /** The chess clock. The time that each side has used, in milliseconds, is handed from ply to ply like the stones. */
 import { add, input, wire } from '../../../../circuit/expression.ts';
-import { assign, compute, type Rules } from '../../../../circuit/style-rules.ts';
 import { SIDES, type Side } from '../../../../core/types.ts';
 import { type Content, html } from '../../../../markup/html.ts';
 import { sideColour } from '../../../../markup/side-colour.ts';
+import { assign, compute, type Rules } from '../../../../markup/style-rules.ts';
 import { isOutOfTime } from '../referee/turn.ts';
 import type { Machine, Table } from '../table.ts';
 import { role } from './drawing.ts';

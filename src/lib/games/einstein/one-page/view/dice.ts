@@ -1,8 +1,8 @@
 /** Where a turn's roll comes from: the animation in `dice.css`, a real die, or the address. */
 import { input } from '../../../../circuit/expression.ts';
-import { assign, type Rules, register } from '../../../../circuit/style-rules.ts';
 import type { Side } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
+import { assign, type Rules, register } from '../../../../markup/style-rules.ts';
 import { NUMBERS } from '../../rules.ts';
 import { isRolling, roll } from '../referee/turn.ts';
 import { GAME_FORM, type Table } from '../table.ts';

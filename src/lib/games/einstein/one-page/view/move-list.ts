@@ -1,8 +1,9 @@
 /** The moves so far, each with its roll. */
-import { counterStyle, type Rules } from '../../../../circuit/style-rules.ts';
+
 import { otherSide, type Side } from '../../../../core/types.ts';
 import { type Html, html } from '../../../../markup/html.ts';
 import { sideColour } from '../../../../markup/side-colour.ts';
+import { counterStyle, type Rules } from '../../../../markup/style-rules.ts';
 import { from, to, victim } from '../referee/move.ts';
 import type { Machine } from '../table.ts';
 import { lastRoll } from './dice.ts';

@@ -1,8 +1,9 @@
 /** What the page says under the board: the last move, whose turn it is, what the roll allows, and who has won. */
-import { counterStyle, type Rules, when } from '../../../../circuit/style-rules.ts';
+
 import { otherSide, SIDES, type Side } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
 import { sideColour } from '../../../../markup/side-colour.ts';
+import { counterStyle, type Rules, when } from '../../../../markup/style-rules.ts';
 import type { Words } from '../../../../text/words.ts';
 import { goalOf } from '../../rules.ts';
 import { BOARD_SIZE } from '../encoding.ts';

@@ -1,10 +1,10 @@
 /** The position before the first ply: fixed, placed by the players, or handed down by an add-on. */
 import { and, equals, input, type Wire, wire } from '../../../../circuit/expression.ts';
-import { assign, compute, copies, type Rules, register, when } from '../../../../circuit/style-rules.ts';
 import { at } from '../../../../core/lists.ts';
 import { otherSide, SIDES, type Side } from '../../../../core/types.ts';
 import { type Content, classes, type Html, html } from '../../../../markup/html.ts';
 import { sideColour } from '../../../../markup/side-colour.ts';
+import { assign, compute, copies, type Rules, register, when } from '../../../../markup/style-rules.ts';
 import type { Words } from '../../../../text/words.ts';
 import { HOME_CELLS } from '../../opening.ts';
 import { BLUE, NUMBERS, type Position } from '../../rules.ts';

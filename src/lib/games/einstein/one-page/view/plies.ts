@@ -3,10 +3,11 @@
  * position. A property cannot read its own inherited value, so a ply takes two elements: `.ply` plays the previous
  * move, and `.turn` copies the result back to the names that the next move reads.
  */
-import { assign, compute, copies, type Rules } from '../../../../circuit/style-rules.ts';
+
 import { range } from '../../../../core/lists.ts';
 import { type Content, classes, type Html, html } from '../../../../markup/html.ts';
 import { sideColour } from '../../../../markup/side-colour.ts';
+import { assign, compute, copies, type Rules } from '../../../../markup/style-rules.ts';
 import { DIRECTIONS, NUMBERS } from '../../rules.ts';
 import { STEPS } from '../encoding.ts';
 import { ending, mover, nextMine, nextTheirs, step, victim } from '../referee/move.ts';

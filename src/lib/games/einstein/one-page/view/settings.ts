@@ -3,11 +3,11 @@
  * its fragment names the switches that are on. So a link comes in one copy for each choice, of which CSS shows one.
  */
 import { add, input, multiply, type Wire, wire } from '../../../../circuit/expression.ts';
-import { assign, compute, type Rules, when } from '../../../../circuit/style-rules.ts';
 import { range } from '../../../../core/lists.ts';
 import type { Side } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
-import { type PagePath, pageLink } from '../../../../site/addresses.ts';
+import { assign, compute, type Rules, when } from '../../../../markup/style-rules.ts';
+import { type PagePath, pageLink } from '../../../../page/addresses.ts';
 import type { Words } from '../../../../text/words.ts';
 import { LEVELS, type LevelId } from '../opponent/index.ts';
 import { GAME_FORM, type HostedPage, type Machine } from '../table.ts';

@@ -1,7 +1,8 @@
 /** A turn's eighteen moves, each a checkbox. Only the legal ones are displayed. */
-import { compute, type Rules, when } from '../../../../circuit/style-rules.ts';
+
 import { otherSide } from '../../../../core/types.ts';
 import { attribute, classes, type Html, html } from '../../../../markup/html.ts';
+import { compute, type Rules, when } from '../../../../markup/style-rules.ts';
 import type { Words } from '../../../../text/words.ts';
 import { corner, pairSum, takes, takesRinged } from '../referee/geometry.ts';
 import { victim } from '../referee/move.ts';

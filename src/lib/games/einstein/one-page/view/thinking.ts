@@ -12,8 +12,8 @@ import {
   wire,
 } from '../../../../circuit/expression.ts';
 import { printDeclarations, printRegistration } from '../../../../circuit/print.ts';
-import { compute, counterStyle, type Rules, register, when } from '../../../../circuit/style-rules.ts';
 import { cssString } from '../../../../markup/css.ts';
+import { compute, counterStyle, type Rules, register, when } from '../../../../markup/style-rules.ts';
 import type { Words } from '../../../../text/words.ts';
 import { DIRECTIONS } from '../../rules.ts';
 import { STEPS } from '../encoding.ts';

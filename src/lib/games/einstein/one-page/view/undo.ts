@@ -1,6 +1,7 @@
 /** Taking back a move, a round, or a stone that was placed. */
-import type { Rules } from '../../../../circuit/style-rules.ts';
+
 import { type Content, type Html, html } from '../../../../markup/html.ts';
+import type { Rules } from '../../../../markup/style-rules.ts';
 import { GAME_FORM, type Machine, sideAt, type Table } from '../table.ts';
 import { takeBackLayout } from './placing.ts';
 import { says } from './wording.ts';

@@ -1,11 +1,11 @@
 /** Sentences that CSS completes: a wire becomes a counter, and a counter style turns its value into words. */
 import type { Wire } from '../../../../circuit/expression.ts';
-import { counterStyle, type Rules, when } from '../../../../circuit/style-rules.ts';
 import { range } from '../../../../core/lists.ts';
 import { squareName } from '../../../../core/squares.ts';
 import { otherSide, SIDES, type Side } from '../../../../core/types.ts';
 import { type CssValue, cssContent, cssString } from '../../../../markup/css.ts';
 import { sideColour } from '../../../../markup/side-colour.ts';
+import { counterStyle, type Rules, when } from '../../../../markup/style-rules.ts';
 import type { Words } from '../../../../text/words.ts';
 import { NUMBERS, RED } from '../../rules.ts';
 import { BOARD_SIZE, codeOf, HOME_CORNER } from '../encoding.ts';

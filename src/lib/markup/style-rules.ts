@@ -1,8 +1,9 @@
 /** Attaches circuits to elements: the pieces from which a generated style sheet is put together. */
+
+import { computedWires, type Expression, type Wire } from '../circuit/expression.ts';
+import { printDeclarations, printExpression, printRegistration } from '../circuit/print.ts';
 import { at } from '../core/lists.ts';
-import { cssString } from '../markup/css.ts';
-import { computedWires, type Expression, type Wire } from './expression.ts';
-import { printDeclarations, printExpression, printRegistration } from './print.ts';
+import { cssString } from './css.ts';
 
 /** Top-level rules. One may occur twice, since each part registers the wires that it uses. */
 export type Rules = readonly string[];

@@ -86,5 +86,5 @@ export function wholePage(site: Site, shell: Shell, main: Content): string {
     description ? entryMetadata(site, shell, description) : NO_ICON,
     shell.head,
   ];
-  return documentMarkup({ lang: words.lang, title }, head, [masthead(site, shell), main, foot(site)]);
+  return documentMarkup({ words, title }, head, [masthead(site, shell), main, foot(site)]);
 }

@@ -1,23 +1,6 @@
+import type { Styles } from '../styles/themes.ts';
 import type { Words } from '../text/words.ts';
 import type { Hosting, PagePath } from './addresses.ts';
-
-/** The written style sheets, bundled and minified. */
-export interface Styles {
-  /** The board pages. */
-  readonly boards: string;
-  /** The same, for a single file that has no die. */
-  readonly dicelessBoards: string;
-  /** What only puzzles and games of one's own add to either. */
-  readonly boardExtras: string;
-  /** The home page, the rules and other prose. */
-  readonly articles: string;
-  /** Figures. It goes into pages that are not ours, so it has none of the custom styles. */
-  readonly figures: string;
-  /** A page that is one figure. */
-  readonly figurePage: string;
-  /** The sheets of the pages that built-in games write themselves, by the names in their kits. */
-  readonly games: Readonly<Record<string, string>>;
-}
 
 export interface HostLink {
   readonly label: string;

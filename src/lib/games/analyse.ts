@@ -1,10 +1,11 @@
 /** Analysis of any game, by the strongest analyst that it has. */
+
+import { type Analyst, solverAnalyst } from '../analysis/analyst.ts';
+import { type Analysis, type AnalysisOptions, analyseWith } from '../analysis/odds.ts';
+import { type Progress, type Review, reviewWith } from '../analysis/review.ts';
 import type { Game } from '../core/types.ts';
-import { kitOf } from '../games/index.ts';
 import type { GameRecord } from '../records/record.ts';
-import { type Analyst, solverAnalyst } from './analyst.ts';
-import { type Analysis, type AnalysisOptions, analyseWith } from './odds.ts';
-import { type Progress, type Review, reviewWith } from './review.ts';
+import { kitOf } from './index.ts';
 
 export const analystOf = <State>(game: Game<State>): Analyst<State> =>
   (kitOf(game)?.analyst as Analyst<State> | undefined) ?? solverAnalyst(game);

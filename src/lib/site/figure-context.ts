@@ -1,10 +1,11 @@
 /** What a site that holds Stillplay's pages offers to the figures in it. */
+
+import { FIGURES_SHEET, type FigureContext, linkedSheet, type PositionLink } from '../figures/context.ts';
 import type { EditionId } from '../games/index.ts';
-import { fileLink, type PagePath, pageLink, rootedAddress } from '../site/addresses.ts';
-import type { Plan } from '../site/plan.ts';
-import type { Site } from '../site/site.ts';
-import { findPlace } from '../site/whereabouts.ts';
-import { FIGURES_SHEET, type FigureContext, linkedSheet, type PositionLink } from './context.ts';
+import { fileLink, type PagePath, pageLink, rootedAddress } from '../page/addresses.ts';
+import type { Site } from '../page/site.ts';
+import type { Plan } from './plan.ts';
+import { findPlace } from './whereabouts.ts';
 
 export interface SiteOffer {
   readonly site: Site;

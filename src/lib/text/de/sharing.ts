@@ -1,0 +1,45 @@
+export default {
+  'opening.unread.title': 'Die Stellung wurde nicht geöffnet',
+  'opening.unread.text':
+    'Dein Browser hat die Adresse nur zum Teil gelesen, wie Safari und jedes iPhone. Bau die Stellung mit einem Tippen pro Stein auf: Sein Feld leuchtet jeweils.',
+  'opening.unread.otherwise':
+    'Leuchtet nichts, wurde die Seite neu geladen oder die Adresse gekürzt. Öffne den Link noch einmal.',
+  'opening.damaged.title': 'Diese Adresse ist beschädigt',
+  'opening.damaged.text':
+    'Sie wurde unterwegs gekürzt oder verändert, darum hat keine Partie begonnen. Lass sie dir noch einmal schicken, bis „&end“.',
+  'opening.newGame': 'Neue Partie',
+
+  'editor.open': 'Stellung aufbauen',
+  'editor.cancel': 'Abbrechen',
+  'editor.place': 'Setze {stone}',
+  'editor.off': 'Nicht auf dem Brett',
+  'editor.hint': 'Tippe sein Feld an. Gesetzte Steine lassen sich versetzen.',
+  'editor.hint.lit': 'Tippe das leuchtende Feld an. Leuchtet keins, fehlt der Stein.',
+  'editor.lift': '{stone} versetzen',
+  'editor.turn': 'Wer zieht zuerst?',
+  'editor.roll': 'Erster Wurf, falls einer leuchtet',
+  'editor.start': 'Start',
+  'editor.verdict.empty': 'Das Brett ist leer. Tippe einen Stein an, um ihn zu setzen.',
+  'editor.verdict.crowded': 'Zwei Steine stehen auf einem Feld. Versetze einen.',
+  'editor.verdict.won': 'Die Seite am Zug hat schon gewonnen. Wechsle die Seite oder versetze einen Stein.',
+  'editor.verdict.matches': 'Das ist die Stellung aus der Adresse.',
+  'editor.verdict.differs':
+    'Das ist nicht die Stellung aus der Adresse. Wähle alles, was leuchtet, oder lass sie dir neu schicken.',
+  'editor.verdict.unknown': 'Die Adresse ließ sich nicht prüfen. Leuchtet keine Seite, wurde sie gekürzt.',
+
+  'share.open': 'Teilen',
+  'share.close': 'Zurück',
+  'share.unstarted': 'Setze zuerst die Steine. Dann gibt es eine Stellung zum Teilen.',
+  'share.address': 'Link zu dieser Stellung',
+  'share.select': 'Zum Markieren anklicken, dann kopieren.',
+  'share.address.use': 'Zwei können spielen, indem sie ihn Zug um Zug hin- und herschicken.',
+  'share.page': 'Öffnet für',
+  'share.page.two': 'Zwei Spieler',
+  'share.page.against': '{side} gegen Computer',
+  'share.complete.folder': 'Setze die Adresse dieser Seite bis zum letzten Schrägstrich davor.',
+  'share.complete.domain': 'Setze die Domain dieser Website davor.',
+  'share.record': 'Mitschrift der Partie',
+  'share.record.use': 'Die Startstellung, dann jeder Wurf und Zug.',
+  'share.article': 'In einem Artikel',
+  'share.article.use': 'Dieser Befehl schreibt die Stellung in eine spielbare Datei:',
+};

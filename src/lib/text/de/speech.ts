@@ -1,0 +1,15 @@
+export default {
+  'list.separator': ', ',
+  'piece.labelled': '{side} {label}',
+  'piece.neutral': 'Spielstein',
+  'move.step': '{piece} nach {square}',
+  'move.capture': '{piece} nach {square}, schlägt {victim}',
+  'status.toMove': '{side} am Zug',
+  'status.win': '{side} gewinnt',
+  'status.draw': 'Unentschieden',
+  'position.whole': '{title}, {columns} mal {rows}. {pieces} {status}.',
+  'position.side': '{side}: {pieces}.',
+  'position.neutrals': 'Spielsteine',
+  'position.labelled': '{label} auf {square}',
+  'position.none': 'keine',
+};

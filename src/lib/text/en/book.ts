@@ -1,0 +1,2 @@
+/** The puzzle book, and the ranking of layouts. */
+export default {} as const;

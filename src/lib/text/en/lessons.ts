@@ -1,0 +1,2 @@
+/** The lessons. */
+export default {} as const;

@@ -1,0 +1,2 @@
+/** Chances and the review in the one-page game, which also uses the `replay.*` messages. */
+export default {} as const;

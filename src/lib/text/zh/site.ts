@@ -1,0 +1,30 @@
+export default {
+  'language.name': '中文',
+
+  'site.name': 'Stillplay',
+  'site.rules': '规则',
+  'site.home': '首页',
+  'site.hostedTitle': '{title} · {host}',
+
+  'positions.twoPlayers': '双人{title}。',
+  'positions.engine': '{title}：对手是执{side}、从不失误的电脑。',
+
+  'home.title': 'Stillplay：不用 JavaScript 的棋类游戏',
+  'home.description': '纯 HTML 和 CSS 做成的爱恩斯坦棋与井字棋。一步棋就是一个链接，浏览器不会收到任何脚本。',
+  'home.heading': '纹丝不动的棋类游戏',
+  'home.lead': '掷出骰子，让棋子奔向对角。规则、骰子和对手全都是纯 HTML 和 CSS：浏览器不会收到任何脚本。',
+  'home.howItWorks': '这是怎么做到的？',
+  'home.writers': '想写棋评？看看文章里能放些什么。',
+
+  'home.otherLanguage': '（英文）',
+  'home.moreGames': '更多玩法',
+
+  'menu.description': '{title}在本站的全部玩法，都不需要 JavaScript。',
+  'menu.pick': '选择玩法',
+  'menu.play': '开始对弈',
+
+  'notFound.title': '没有这个棋盘 · Stillplay',
+  'notFound.heading': '没有这个棋盘',
+  'notFound.lead': '只有对局中可能出现的局面才有页面，而电脑会避开其中的大多数。请检查网址、退回一步，或重新开始。',
+  'notFound.edition': '{game}：{name}',
+};

@@ -1,0 +1,15 @@
+export default {
+  'list.separator': '，',
+  'piece.labelled': '{side}{label}',
+  'piece.neutral': '棋子',
+  'move.step': '{piece}走到{square}',
+  'move.capture': '{piece}走到{square}，吃掉{victim}',
+  'status.toMove': '轮到{side}',
+  'status.win': '{side}获胜',
+  'status.draw': '平局',
+  'position.whole': '{title}，{columns}乘{rows}。{pieces}{status}。',
+  'position.side': '{side}：{pieces}。',
+  'position.neutrals': '棋子',
+  'position.labelled': '{label}在{square}',
+  'position.none': '无',
+};
