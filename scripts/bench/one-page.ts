@@ -3,10 +3,10 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { loadStyles } from '../../src/lib/astro/styles.ts';
 import { PAGE_LIMIT } from '../../src/lib/core/enumerate.ts';
 import { at, range } from '../../src/lib/core/lists.ts';
 import { type Random, seededRandom } from '../../src/lib/core/random.ts';
+import { loadStyles } from '../../src/lib/files/sheets.ts';
 import { twoPlayerEdition } from '../../src/lib/games/einstein/one-page/untimed.ts';
 import { EDITION_IDS } from '../../src/lib/games/index.ts';
 import { siteOf } from '../../src/lib/site/plan.ts';

@@ -2,13 +2,13 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { embedFileName } from './astro/late-files.ts';
-import { loadStyles } from './astro/styles.ts';
 import { StillplayError } from './core/errors.ts';
 import type { AnyGame } from './core/types.ts';
+import { type BlockHandler, blockHandler, type MarkdownFile } from './fences/blocks.ts';
+import { addToMarkdownIt, type MarkdownIt, remarkTransformer } from './fences/parsers.ts';
 import { inlineSheet, linkedSheet } from './figures/context.ts';
-import { type BlockHandler, blockHandler, type MarkdownFile } from './markdown/blocks.ts';
-import { addToMarkdownIt, type MarkdownIt, remarkTransformer } from './markdown/parsers.ts';
+import { embedFileName } from './files/paths.ts';
+import { loadStyles } from './files/sheets.ts';
 import { defaultSiteLink } from './site/whereabouts.ts';
 import { THEMES, type Theme } from './styles/themes.ts';
 import { type CustomMessages, findWords, wordsFor } from './text/languages.ts';

@@ -5,7 +5,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { digestOf } from './late-files.ts';
+import { digestOf } from '../files/paths.ts';
 
 interface Entry {
   /** The Markdown file that asked for it, and that file's digest at the time. */

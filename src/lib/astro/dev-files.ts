@@ -4,12 +4,12 @@
  */
 import { fileURLToPath } from 'node:url';
 import type { HookParameters } from 'astro';
+import { packageFile } from '../files/paths.ts';
+import { renderPng } from '../files/png.ts';
 import { withoutIndex } from '../page/addresses.ts';
 import { iconSvg, shareSvg } from '../site/pictures.ts';
 import type { Plan } from '../site/plan.ts';
 import { EMBEDS } from './late-files.ts';
-import { packageFile } from './package-files.ts';
-import { renderPng } from './png.ts';
 
 type DevServer = HookParameters<'astro:server:setup'>['server'];
 type Contents = string | Uint8Array;

@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import type { AstroConfig, AstroIntegration, IntegrationResolvedRoute } from 'astro';
+import { packageFile } from '../files/paths.ts';
 import { watchForClashes } from './clashes.ts';
 import { serveFiles } from './dev-files.ts';
 import { PICTURES, routeFiles } from './injected-pages.ts';
 import { embedCollector } from './late-files.ts';
 import { addBlocks } from './markdown-blocks.ts';
 import { readOptions, type Settings, type StillplayOptions } from './options.ts';
-import { packageFile } from './package-files.ts';
 import { hostingOf, openProject } from './project.ts';
 import { virtualModules } from './virtual-modules.ts';
 

@@ -2,9 +2,9 @@
  * Files that figures ask for while their pages render, which is too late to add a route. They cannot go inline
  * as `srcdoc`, because WebKit drops that attribute when scripts are off.
  */
-import { createHash } from 'node:crypto';
 import { channel, subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { StillplayError } from '../core/errors.ts';
+import { embedFileName } from '../files/paths.ts';
 
 interface Embed {
   readonly file: string;
@@ -13,12 +13,6 @@ interface Embed {
 
 /** Found by name, so it joins the integration to the copy of this module that Astro bundles. */
 const embedChannel = channel('stillplay:embeds');
-
-export const digestOf = (text: string): string => createHash('sha1').update(text).digest('hex').slice(0, 8);
-
-/** Named after its contents too, so that no reader's cache holds an older one. */
-export const embedFileName = (name: string, contents: string, extension = 'html'): string =>
-  `${name}-${digestOf(contents)}.${extension}`;
 
 export const EMBEDS = 'embeds/';
 

@@ -4,17 +4,17 @@ import { join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroConfig, HookParameters } from 'astro';
 import type { AnyGame } from '../core/types.ts';
-import { type BlockContext, type BlockHandler, blockHandler, type MarkdownFile } from '../markdown/blocks.ts';
-import { remarkTransformer, satteriPlugin } from '../markdown/parsers.ts';
+import { type BlockContext, type BlockHandler, blockHandler, type MarkdownFile } from '../fences/blocks.ts';
+import { remarkTransformer, satteriPlugin } from '../fences/parsers.ts';
+import { digestOf, packageFile } from '../files/paths.ts';
+import { bundleModule, importDefault } from '../files/user-modules.ts';
 import { absoluteAddress, type Hosting } from '../page/addresses.ts';
 import { siteContext } from '../site/figure-context.ts';
 import { type Plan, planSite, siteOf } from '../site/plan.ts';
 import { findWords } from '../text/languages.ts';
 import { openBlockCache } from './block-cache.ts';
-import { digestOf, embedPath } from './late-files.ts';
-import { packageFile } from './package-files.ts';
+import { embedPath } from './late-files.ts';
 import { hostingOf, localesOf, type Project } from './project.ts';
-import { bundleModule, importDefault } from './user-files.ts';
 
 type Setup = HookParameters<'astro:config:setup'>;
 

@@ -2,14 +2,14 @@
 import { resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { AstroConfig } from 'astro';
+import { loadStyles } from '../files/sheets.ts';
+import { existingFile, loadMessages } from '../files/user-modules.ts';
 import type { Hosting } from '../page/addresses.ts';
 import type { Host } from '../page/site.ts';
 import type { SiteSpec } from '../site/plan.ts';
 import { findWords, wordsFor } from '../text/languages.ts';
 import { isRooted } from './host-links.ts';
 import { naming, optionError, type Settings } from './options.ts';
-import { loadStyles } from './styles.ts';
-import { existingFile, loadMessages } from './user-files.ts';
 
 export interface Project {
   readonly settings: Settings;

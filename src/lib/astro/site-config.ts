@@ -1,10 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import type { AstroUserConfig } from 'astro';
+import { packageFile } from '../files/paths.ts';
+import { ENTRY_FILES } from '../files/user-modules.ts';
 import { hostingHints } from './hosting-hints.ts';
 import { createIntegration } from './integration.ts';
 import { readOptions, type Settings } from './options.ts';
-import { packageFile } from './package-files.ts';
-import { ENTRY_FILES } from './user-files.ts';
 
 /** Pages are so small that, one at a time, a third of the build would be spent waiting for the disk. */
 export const PAGES_AT_A_TIME = 16;

@@ -1,9 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import type { AstroConfig } from 'astro';
+import { renderPng } from '../files/png.ts';
+import { noDefaultExport } from '../files/user-modules.ts';
 import { shareSvg } from '../site/pictures.ts';
-import { renderPng } from './png.ts';
 import type { Project } from './project.ts';
-import { noDefaultExport } from './user-files.ts';
 
 type VitePlugin = NonNullable<AstroConfig['vite']['plugins']>[number];
 

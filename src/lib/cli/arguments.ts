@@ -2,12 +2,12 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { pathToFileURL } from 'node:url';
-import { type Colours, loadColours } from '../astro/colours.ts';
-import { loadStyles } from '../astro/styles.ts';
-import { importDefault, loadMessages } from '../astro/user-files.ts';
 import { decodeText, LONGEST_INPUT } from '../core/decode.ts';
 import { formatCount, StillplayError } from '../core/errors.ts';
 import type { AnyGame } from '../core/types.ts';
+import { type Colours, loadColours } from '../files/colours.ts';
+import { loadStyles } from '../files/sheets.ts';
+import { importDefault, loadMessages } from '../files/user-modules.ts';
 import { type GamePosition, readPosition } from '../games/read-position.ts';
 import type { Styles } from '../styles/themes.ts';
 import { type Theme, themedStyles } from '../styles/themes.ts';

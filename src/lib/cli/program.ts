@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { packageFile } from '../astro/package-files.ts';
+import { packageFile } from '../files/paths.ts';
 import { analyseCommand } from './commands/analyse-command.ts';
 import { buildCommand } from './commands/build-command.ts';
 import { diagramCommand } from './commands/diagram-command.ts';

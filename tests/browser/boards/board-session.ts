@@ -5,9 +5,9 @@ import { afterAll, beforeAll, expect } from 'vitest';
 import { launch } from '../../../scripts/browsers/launch.ts';
 import { serve } from '../../../scripts/browsers/server.ts';
 import { siteFolder } from '../../../scripts/built-site.ts';
-import { loadStyles } from '../../../src/lib/astro/styles.ts';
 import { singleFile } from '../../../src/lib/boards/single-file.ts';
 import { seededRandom } from '../../../src/lib/core/random.ts';
+import { loadStyles } from '../../../src/lib/files/sheets.ts';
 import { ENGLISH } from '../../../src/lib/text/words.ts';
 import { solved } from '../../support/board-games.ts';
 

@@ -8,7 +8,7 @@ import { installedEngines, launch } from '../../../scripts/browsers/launch.ts';
 import { drawnPosition, look, lookUntil, moveName, pressControl } from '../../../scripts/browsers/one-page-player.ts';
 import { serve } from '../../../scripts/browsers/server.ts';
 import { siteFolder } from '../../../scripts/built-site.ts';
-import { loadStyles } from '../../../src/lib/astro/styles.ts';
+import { loadStyles } from '../../../src/lib/files/sheets.ts';
 import { makePosition, parsePosition } from '../../../src/lib/games/einstein/notation.ts';
 import { onePageGame } from '../../../src/lib/games/einstein/one-page/index.ts';
 import { legalMoves, winner } from '../../../src/lib/games/einstein/rules.ts';

@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { announceFiles, watchForClashes } from '../../../src/lib/astro/clashes.ts';
-import { loadColours } from '../../../src/lib/astro/colours.ts';
 import { readOptions } from '../../../src/lib/astro/options.ts';
 import { openProject } from '../../../src/lib/astro/project.ts';
+import { loadColours } from '../../../src/lib/files/colours.ts';
 import { scratchFolder } from '../../support/command.ts';
 import { writeAll } from '../../support/host-site.ts';
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import hexapawn from '../../../examples/host-site/src/hexapawn.ts';
-import { loadColours } from '../../../src/lib/astro/colours.ts';
 import { PALETTE } from '../../../src/lib/figures/picture/palette.ts';
+import { loadColours } from '../../../src/lib/files/colours.ts';
 import { HOSTILE } from '../../support/command.ts';
 import { article, ENDGAME, hostPage, SHORT_GAME, STYLES, textOf } from '../../support/figures.ts';
 import { SCRIPTING } from '../../support/pages.ts';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { renderPng } from '../../../src/lib/astro/png.ts';
 import { sceneOf } from '../../../src/lib/figures/diagram.ts';
 import { PALETTE, paintWith } from '../../../src/lib/figures/picture/palette.ts';
 import { pictureFile } from '../../../src/lib/figures/picture/picture.ts';
+import { renderPng } from '../../../src/lib/files/png.ts';
 import { ENGLISH } from '../../../src/lib/text/words.ts';
 
 /** One stone, whose label is the state. */

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { selfContainedDocument } from '../../../src/lib/markup/document.ts';
 import { attribute, html } from '../../../src/lib/markup/html.ts';
 import { fileLink, fileStem, pageLink, rootedAddress } from '../../../src/lib/page/addresses.ts';
+import { ENGLISH } from '../../../src/lib/text/words.ts';
 
 describe('markup', () => {
   it('keeps text as text, in elements and attributes', () => {
@@ -17,7 +18,7 @@ describe('markup', () => {
 
   it('lets no style sheet close its own element', () => {
     expect(
-      selfContainedDocument({ lang: 'en', title: '' }, 'a{content:"</style>"}', '').match(/<\/style>/g),
+      selfContainedDocument({ words: ENGLISH, title: '' }, 'a{content:"</style>"}', '').match(/<\/style>/g),
     ).toHaveLength(1);
   });
 });

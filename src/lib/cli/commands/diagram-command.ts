@@ -36,7 +36,7 @@ async function diagram(argument: string, options: DiagramOptions): Promise<void>
   const palettes = colours();
   const [light, dark] = [paintWith(palettes.light), paintWith(palettes.dark)];
   const svg = pictureFile(scene, theme === 'dark' ? dark : light, theme === 'auto' ? dark : undefined).source;
-  const { renderPng } = await import('../../astro/png.ts');
+  const { renderPng } = await import('../../files/png.ts');
   file.write(file.extension === '.png' ? renderPng(svg, PNG_ZOOM) : Buffer.from(svg));
   console.log(altText(scene));
 }

@@ -1,8 +1,8 @@
 /** Reads the theme's colours out of the style sheets, for pictures that no browser will style. */
 import { transformSync } from 'esbuild';
 import { StillplayError } from '../core/errors.ts';
-import { packageFile } from './package-files.ts';
-import { bundleSheet } from './user-files.ts';
+import { packageFile } from './paths.ts';
+import { bundleSheet } from './user-modules.ts';
 
 type Scheme = 'light' | 'dark';
 

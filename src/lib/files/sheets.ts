@@ -1,8 +1,8 @@
 import { sparingMain } from '../boards/sheet.ts';
 import { KITS } from '../games/index.ts';
 import type { Styles } from '../styles/themes.ts';
-import { packageFile } from './package-files.ts';
-import { bundleSheet } from './user-files.ts';
+import { packageFile } from './paths.ts';
+import { bundleSheet } from './user-modules.ts';
 
 const written = (path: string): string =>
   bundleSheet(packageFile(`src/lib/${path}`))

@@ -1,0 +1,13 @@
+/** Where the package's files lie, and what the files that it adds to a site are called. */
+import { createHash } from 'node:crypto';
+
+/** Both `src/lib/files` and its compiled copy, `build/lib/files`, lie three folders below the package's root. */
+const PACKAGE_ROOT = '../../../';
+
+export const packageFile = (path: string): URL => new URL(PACKAGE_ROOT + path, import.meta.url);
+
+export const digestOf = (text: string): string => createHash('sha1').update(text).digest('hex').slice(0, 8);
+
+/** Named after its contents too, so that no reader's cache holds an older one. */
+export const embedFileName = (name: string, contents: string, extension = 'html'): string =>
+  `${name}-${digestOf(contents)}.${extension}`;
