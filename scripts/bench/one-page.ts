@@ -7,7 +7,7 @@ import { PAGE_LIMIT } from '../../src/lib/core/enumerate.ts';
 import { at, range } from '../../src/lib/core/lists.ts';
 import { type Random, seededRandom } from '../../src/lib/core/random.ts';
 import { loadStyles } from '../../src/lib/files/sheets.ts';
-import { twoPlayerEdition } from '../../src/lib/games/einstein/one-page/untimed.ts';
+import { twoPlayerPages } from '../../src/lib/games/einstein/one-page/untimed.ts';
 import { EDITION_IDS } from '../../src/lib/games/index.ts';
 import { siteOf } from '../../src/lib/site/plan.ts';
 import { launch } from '../browsers/launch.ts';
@@ -139,7 +139,7 @@ function writePlainGame(folder: string): void {
     positions: [],
     maxPages: PAGE_LIMIT,
   };
-  const { pages, assets } = twoPlayerEdition(siteOf(spec));
+  const { pages, assets } = twoPlayerPages(siteOf(spec), []);
   for (const { path, render } of [...pages.map((page) => ({ ...page, path: `${page.path}.html` })), ...assets]) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), render());

@@ -5,7 +5,7 @@ import { einstein } from './game.ts';
 import { guide } from './guide.ts';
 import { spelling } from './notation.ts';
 import { onePageGame } from './one-page/index.ts';
-import { SHEETS } from './one-page/table.ts';
+import { SHEETS } from './one-page/setup.ts';
 import { recordReading } from './records.ts';
 import type { Position } from './rules.ts';
 

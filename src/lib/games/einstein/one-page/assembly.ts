@@ -2,17 +2,17 @@
 import { abs, add, divide, floor, mod, wire } from '../../../circuit/expression.ts';
 import { type Content, classes, type Html, html } from '../../../markup/html.ts';
 import { compute, printSheet, type Rules, when } from '../../../markup/style-rules.ts';
-import { GAME_FORM, type HostedPage, type Machine, type Slots, type Table } from './table.ts';
+import { GAME_FORM, type HostedPage, joinSlots, type PageSetup, type SheetSetup } from './setup.ts';
 import { clockRules } from './view/clocks.ts';
 import { diceRules, rollAnchors } from './view/dice.ts';
-import { drawingRules, emptyBoard } from './view/drawing.ts';
+import { boardCells, drawingRules } from './view/drawing.ts';
 import { moveListRules } from './view/move-list.ts';
-import { panelRules } from './view/panel.ts';
+import { statusRules } from './view/panel.ts';
 import { layoutForms, placing, placingRules } from './view/placing.ts';
 import { plies, plyRules } from './view/plies.ts';
+import { replyRules } from './view/reply.ts';
 import { settingAnchors, settingRules, switches } from './view/settings.ts';
 import { targetRules } from './view/targets.ts';
-import { thinkingRules } from './view/thinking.ts';
 import { form, undoRules } from './view/undo.ts';
 import { wordingRules } from './view/wording.ts';
 
@@ -28,27 +28,29 @@ export interface Surroundings {
   readonly page?: HostedPage;
 }
 
-const emptyForms = (table: Table): Content =>
-  [GAME_FORM, ...layoutForms(table)].map((id) => form(table, id, null, null));
+const emptyForms = (setup: PageSetup): Content =>
+  [GAME_FORM, ...layoutForms(setup)].map((id) => form(setup, id, null, null));
 
 /** The whole game. It is `hidden` until the style sheet has proved that the browser can referee it. */
-export function gameMarkup(table: Table, { heading, options, alternative, fallback, page }: Surroundings): Html {
-  const slots: Slots = table.addOn?.markup(table, page) ?? {};
+export function gameScreen(setup: PageSetup, { heading, options, alternative, fallback, page }: Surroundings): Html {
+  const slots = joinSlots(setup.addOns.map((addOn) => addOn.markup(setup, page)));
   const desk = html`
     <div class="desk">
-      ${page ? settingAnchors(table) : rollAnchors()}
+      ${page ? settingAnchors(setup) : rollAnchors()}
+      ${slots.beforeTable}
       <div class="table" id="table" aria-live="polite">
-        ${placing(table, alternative)}
-        ${plies(table, slots)}
+        ${placing(setup, alternative)}
+        ${plies(setup, slots)}
       </div>
-      <div class="options">${switches(table)}${slots.option}${options}</div>
+      <div class="options">${switches(setup)}${slots.option}${options}</div>
     </div>`;
-  const kinds = classes(!page && 'embedded', table.isTimed && 'timed', table.engine !== null && 'against-opponent');
+  const kinds = classes(!page && 'embedded', setup.isTimed && 'timed', setup.engine !== null && 'against-opponent');
   return html`
     <main${kinds}>
       <h1>${heading}</h1>
-      <div class="unsupported"><p>${table.words.say('onePage.unsupported')}</p>${fallback}</div>
-      <div class="game" hidden>${emptyForms(table)}${emptyBoard()}${slots.around?.(desk) ?? desk}</div>
+      <div class="unsupported"><p>${setup.words.say('onePage.unsupported')}</p>${fallback}</div>
+      <div class="game" hidden>${emptyForms(setup)}${boardCells()}${slots.around?.(desk) ?? desk}</div>
+      ${slots.end}
     </main>`;
 }
 
@@ -65,7 +67,7 @@ function featureTest(): Rules {
   ];
 }
 
-const PARTS: readonly ((machine: Machine) => Rules)[] = [
+const PARTS: readonly ((setup: SheetSetup) => Rules)[] = [
   featureTest,
   wordingRules,
   placingRules,
@@ -73,14 +75,14 @@ const PARTS: readonly ((machine: Machine) => Rules)[] = [
   diceRules,
   targetRules,
   drawingRules,
-  panelRules,
+  statusRules,
   moveListRules,
   undoRules,
   settingRules,
   clockRules,
-  (machine) => machine.addOn?.rules(machine) ?? [],
-  thinkingRules,
+  replyRules,
+  (setup) => setup.addOns.flatMap((addOn) => addOn.rules(setup)),
 ];
 
 /** The rules of the game, and its words, as CSS. It follows a written sheet from `sheets/`. */
-export const generatedSheet = (machine: Machine): string => printSheet(PARTS.flatMap((rules) => rules(machine)));
+export const generatedSheet = (setup: SheetSetup): string => printSheet(PARTS.flatMap((rules) => rules(setup)));

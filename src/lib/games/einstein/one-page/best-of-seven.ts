@@ -8,9 +8,9 @@ import { wholePage } from '../../../page/shell.ts';
 import type { Output, Page, Site } from '../../../page/site.ts';
 import type { Words } from '../../../text/words.ts';
 import { BLUE, RED } from '../rules.ts';
-import { gameMarkup } from './assembly.ts';
-import { MOST_PLIES, openingMachine, RULES_LINK, smallBoardLinks, styleSheet } from './hosted.ts';
-import type { AddOn, HostedPage, Machine, Table } from './table.ts';
+import { gameScreen } from './assembly.ts';
+import { MOST_PLIES, openingSetup, RULES_LINK, smallBoardLinks, styleSheet } from './hosted.ts';
+import type { AddOn, HostedPage, PageSetup, SheetSetup } from './setup.ts';
 import { linksKeepingSettings, secondThought, settingAnchors } from './view/settings.ts';
 import { sideName } from './view/wording.ts';
 
@@ -28,20 +28,20 @@ const isDecided = (score: Score): boolean => score.includes(WINS_NEEDED);
 const scoreText = (score: Score): string => score.join('–');
 const playerName = ({ say }: Words, side: Side): string => say('match.player', { letter: LETTERS[side] });
 
-const linkTo = (machine: Machine, page: HostedPage, score: Score, label: string): Content =>
-  linksKeepingSettings(machine, page, [pathOf(score)], label, 'button');
+const linkTo = (setup: SheetSetup, page: HostedPage, score: Score, label: string): Content =>
+  linksKeepingSettings(setup, page, [pathOf(score)], label, 'button');
 
 function scoreLine(words: Words, score: Score): Html {
   const player = (side: Side) => html`<span class="player ${sideColour(side)}">${playerName(words, side)}</span>`;
   return html`${player(RED)} <b class="score">${scoreText(score)}</b> ${player(BLUE)}`;
 }
 
-function gameAt(machine: Machine, page: HostedPage, score: Score): Html {
-  const { words } = machine;
+function gameAt(setup: SheetSetup, page: HostedPage, score: Score): Html {
+  const { words } = setup;
   const played = score[RED] + score[BLUE];
   const first = at(STARTERS, played);
-  const table: Table = {
-    ...machine,
+  const game: PageSetup = {
+    ...setup,
     first,
     mayPass: false,
     plies: MOST_PLIES,
@@ -52,31 +52,31 @@ function gameAt(machine: Machine, page: HostedPage, score: Score): Html {
       const next = afterWinBy(score, winner);
       return [
         html`<p class="new-score" aria-hidden="true">${scoreLine(words, next)}</p>`,
-        linkTo(machine, page, next, words.say(isDecided(next) ? 'match.final' : 'match.next')),
+        linkTo(setup, page, next, words.say(isDecided(next) ? 'match.final' : 'match.next')),
       ];
     },
   };
   const starter = { number: played + 1, player: playerName(words, first), side: sideName(words, first) };
   const options = html`
-    ${secondThought(words, 'match.new', (label) => linkTo(machine, page, [0, 0], label))}
+    ${secondThought(words, 'match.new', (label) => linkTo(setup, page, [0, 0], label))}
     <p>${words.say('match.game', starter)}</p>`;
-  return gameMarkup(table, { heading: scoreLine(words, score), options, fallback: smallBoardLinks(page), page });
+  return gameScreen(game, { heading: scoreLine(words, score), options, fallback: smallBoardLinks(page), page });
 }
 
-function finalScore(machine: Machine, page: HostedPage, score: Score): Html {
-  const { words } = machine;
+function finalScore(setup: SheetSetup, page: HostedPage, score: Score): Html {
+  const { words } = setup;
   const winner = score[RED] === WINS_NEEDED ? RED : BLUE;
   return html`
     <main class="final ${sideColour(winner)}">
-      ${settingAnchors(machine)}
+      ${settingAnchors(setup)}
       <b class="stone" aria-hidden="true">${LETTERS[winner]}</b>
       <h1>${words.say('match.won', { player: playerName(words, winner) })}</h1>
       <p>${scoreLine(words, score)}</p>
-      <div class="onward">${linkTo(machine, page, [0, 0], words.say('match.new'))}</div>
+      <div class="onward">${linkTo(setup, page, [0, 0], words.say('match.new'))}</div>
     </main>`;
 }
 
-function scorePage(site: Site, machine: Machine, score: Score): Page {
+function scorePage(site: Site, setup: SheetSetup, score: Score): Page {
   const { say } = site.words;
   const path = pathOf(score);
   const isEntry = path === pathOf([0, 0]);
@@ -88,15 +88,15 @@ function scorePage(site: Site, machine: Machine, score: Score): Page {
     ...RULES_LINK,
   };
   const main = isDecided(score) ? finalScore : gameAt;
-  return { path, isEntry, render: () => wholePage(site, shell, main(machine, { site, path }, score)) };
+  return { path, isEntry, render: () => wholePage(site, shell, main(setup, { site, path }, score)) };
 }
 
-export function matchEdition(site: Site, addOn?: AddOn): Output {
-  const machine = { ...openingMachine(site, null, addOn), isTimed: true };
+export function matchPages(site: Site, addOns: readonly AddOn[]): Output {
+  const setup = { ...openingSetup(site, null, addOns), isTimed: true };
   const wins = range(WINS_NEEDED + 1);
   const scores = wins.flatMap((a) => wins.map((b): Score => [a, b])).filter(([a, b]) => a + b < 2 * WINS_NEEDED);
   return {
-    pages: scores.map((score) => scorePage(site, machine, score)),
-    assets: [styleSheet(site, SHEET_PATH, 'einstein/match', machine)],
+    pages: scores.map((score) => scorePage(site, setup, score)),
+    assets: [styleSheet(site, SHEET_PATH, 'einstein/match', setup)],
   };
 }

@@ -1,5 +1,16 @@
+import {
+  divide,
+  type Expression,
+  floor,
+  isGreater,
+  max,
+  mod,
+  multiply,
+  subtract,
+} from '../../../circuit/expression.ts';
+import { at } from '../../../core/lists.ts';
 import { otherSide, type Side } from '../../../core/types.ts';
-import { type Direction, GONE, type Position, RED } from '../rules.ts';
+import { type Direction, GONE, NUMBERS, type Position, RED } from '../rules.ts';
 
 /**
  * In the circuit a stone is one integer, its code: `ROW * rows + columns`, counting what it still has to go to its
@@ -35,3 +46,19 @@ const mostMoves = (position: Position, side: Side): number =>
 /** No game from this position lasts longer: 69 plies from the opening. */
 export const mostPlies = (position: Position): number =>
   Math.min(2 * mostMoves(position, position.toMove) - 1, 2 * mostMoves(position, otherSide(position.toMove)));
+
+// Formulas about stones that both the referee and the opponent need.
+
+export const rowsToGo = (code: Expression): Expression => floor(divide(code, ROW));
+export const columnsToGo = (code: Expression): Expression => mod(code, ROW);
+
+export const NONE_ABOVE = NUMBERS.length + 1;
+
+/** The nearest survivor from the roll downwards, or 0, and upwards, or `NONE_ABOVE`. */
+export function nearestSurvivors(isAlive: readonly Expression[], roll: Expression): [Expression, Expression] {
+  const lower = NUMBERS.map((stone) => multiply(stone, at(isAlive, stone - 1), isGreater(roll, stone - 1)));
+  const higher = NUMBERS.map((stone) =>
+    multiply(NONE_ABOVE - stone, at(isAlive, stone - 1), isGreater(stone + 1, roll)),
+  );
+  return [max(...lower), subtract(NONE_ABOVE, max(...higher))];
+}

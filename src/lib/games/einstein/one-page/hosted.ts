@@ -6,7 +6,7 @@ import type { Asset, Site } from '../../../page/site.ts';
 import { BLUE, GONE, NUMBERS, RED } from '../rules.ts';
 import { generatedSheet } from './assembly.ts';
 import { BOARD_SIZE, mostPlies } from './encoding.ts';
-import type { AddOn, HostedPage, Machine, SHEETS } from './table.ts';
+import type { AddOn, HostedPage, SHEETS, SheetSetup } from './setup.ts';
 import { readyCells } from './view/placing.ts';
 
 /** In a new tab, because leaving the page may end its game. */
@@ -15,15 +15,15 @@ export const RULES_LINK = { rules: 'einstein/rules', hasRulesInNewTab: true };
 export const MOST_PLIES = mostPlies({ size: BOARD_SIZE, stones: [readyCells(RED), readyCells(BLUE)], toMove: RED });
 
 /** A game from the opening. The opponent takes the ready layout, and the players place their own stones. */
-export function openingMachine({ words }: Site, engine: Side | null, addOn?: AddOn): Machine {
+export function openingSetup({ words }: Site, engine: Side | null, addOns: readonly AddOn[]): SheetSetup {
   const cells = (side: Side) => (side === engine ? readyCells(side) : NUMBERS.map(() => GONE));
   const placers = ([RED, BLUE] as const).filter((side) => side !== engine);
-  return { words, stones: [cells(RED), cells(BLUE)], placers, engine, isTimed: false, addOn };
+  return { words, stones: [cells(RED), cells(BLUE)], placers, engine, isTimed: false, addOns };
 }
 
-export const styleSheet = (site: Site, path: string, written: keyof typeof SHEETS, machine: Machine): Asset => ({
+export const styleSheet = (site: Site, path: string, written: keyof typeof SHEETS, setup: SheetSetup): Asset => ({
   path,
-  render: () => site.styles.games[written] + generatedSheet(machine),
+  render: () => site.styles.games[written] + generatedSheet(setup),
 });
 
 /** Links to the prerendered games, which work in any browser. */

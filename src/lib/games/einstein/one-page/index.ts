@@ -2,19 +2,22 @@
 import type { Output, Site } from '../../../page/site.ts';
 import type { OnePageGame } from '../../kit.ts';
 import { type Position, winner } from '../rules.ts';
-import * as match from './best-of-seven.ts';
+import { matchPages } from './best-of-seven.ts';
 import { BOARD_SIZE } from './encoding.ts';
+import { REVIEW } from './review/add-on.ts';
 import { SHARING } from './sharing/add-on.ts';
 import { placeOf } from './sharing/place.ts';
 import { standaloneGame } from './standalone.ts';
-import * as untimed from './untimed.ts';
+import { enginePages, twoPlayerPages } from './untimed.ts';
 
-export const twoPlayerEdition = (site: Site): Output => untimed.twoPlayerEdition(site, SHARING);
-export const engineEdition = (site: Site): Output => untimed.engineEdition(site, SHARING);
-export const matchEdition = (site: Site): Output => match.matchEdition(site, SHARING);
+const ADD_ONS = [SHARING, REVIEW];
+
+export const twoPlayerEdition = (site: Site): Output => twoPlayerPages(site, ADD_ONS);
+export const engineEdition = (site: Site): Output => enginePages(site, ADD_ONS);
+export const matchEdition = (site: Site): Output => matchPages(site, ADD_ONS);
 
 export const onePageGame: OnePageGame<Position> = {
   canPlay: (position) => position.size === BOARD_SIZE && winner(position) === null,
-  standalone: (request) => standaloneGame(request, SHARING),
+  standalone: (request) => standaloneGame(request, ADD_ONS),
   placeOf,
 };

@@ -7,9 +7,9 @@ import { speechOf } from '../../../text/speech.ts';
 import type { StandaloneRequest } from '../../kit.ts';
 import { einstein } from '../game.ts';
 import type { Position } from '../rules.ts';
-import { gameMarkup, generatedSheet } from './assembly.ts';
+import { gameScreen, generatedSheet } from './assembly.ts';
 import { mostPlies } from './encoding.ts';
-import { type AddOn, GAME_FORM, type Table } from './table.ts';
+import { type AddOn, GAME_FORM, type PageSetup } from './setup.ts';
 import { GIVEN, startRule } from './view/placing.ts';
 import { secondThought } from './view/settings.ts';
 import { sideName } from './view/wording.ts';
@@ -30,16 +30,16 @@ function coverOf({ cover }: StandaloneRequest<Position>) {
 }
 
 /** One file that plays on from a position. It makes no request and needs no link, so it works in a sandboxed frame. */
-export function standaloneGame(request: StandaloneRequest<Position>, addOn?: AddOn): string {
+export function standaloneGame(request: StandaloneRequest<Position>, addOns: readonly AddOn[]): string {
   const { start, engine, title, roll, styles, words } = request;
   const cover = coverOf(request);
-  const table: Table = {
+  const setup: PageSetup = {
     words,
     stones: start.stones,
     placers: [],
     engine,
     isTimed: false,
-    addOn,
+    addOns,
     first: start.toMove,
     mayPass: false,
     plies: Math.max(mostPlies(start), ...cover.plies),
@@ -50,12 +50,12 @@ export function standaloneGame(request: StandaloneRequest<Position>, addOn?: Add
   const readersSide =
     reader !== null &&
     html` <span class="player ${sideColour(reader)}">${words.say('play.youAre', { side: sideName(words, reader) })}</span>`;
-  const main = gameMarkup(table, {
+  const main = gameScreen(setup, {
     heading: html`<span class="title">${title}</span>${readersSide}`,
     options: secondThought(words, 'onePage.newGame', restart),
     fallback: html`<p>${speechOf(einstein, words).describe(start)}</p>`,
   });
   const ownRules = printSheet([...cover.rules, roll ? assign('.table', [GIVEN.roll, roll]) : '']);
-  const css = styles.games['einstein/embed'] + generatedSheet(table) + ownRules;
+  const css = styles.games['einstein/embed'] + generatedSheet(setup) + ownRules;
   return selfContainedDocument({ words, title }, css, [cover.markup, main]);
 }

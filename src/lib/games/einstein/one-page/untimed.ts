@@ -5,10 +5,10 @@ import type { PagePath } from '../../../page/addresses.ts';
 import { wholePage } from '../../../page/shell.ts';
 import type { Asset, Output, Page, Site } from '../../../page/site.ts';
 import { BLUE, RED } from '../rules.ts';
-import { gameMarkup } from './assembly.ts';
-import { MOST_PLIES, openingMachine, RULES_LINK, smallBoardLinks, styleSheet } from './hosted.ts';
+import { gameScreen } from './assembly.ts';
+import { MOST_PLIES, openingSetup, RULES_LINK, smallBoardLinks, styleSheet } from './hosted.ts';
 import { LEVELS, type LevelId } from './opponent/index.ts';
-import type { AddOn, HostedPage, Machine, Table } from './table.ts';
+import type { AddOn, HostedPage, PageSetup, SheetSetup } from './setup.ts';
 import { levelChoice, linksKeepingSettings, secondThought, TOP_LEVEL } from './view/settings.ts';
 import { sideName } from './view/wording.ts';
 
@@ -17,7 +17,7 @@ interface UntimedPage extends HostedPage {
   readonly title: string;
   /** Only an entry page has one. */
   readonly description: string | undefined;
-  readonly machine: Machine;
+  readonly setup: SheetSetup;
   readonly sheet: Asset;
   /** Where a new game starts, for each level. */
   readonly freshPages: readonly PagePath[];
@@ -26,14 +26,14 @@ interface UntimedPage extends HostedPage {
 }
 
 function untimedPage(page: UntimedPage): Page {
-  const { site, path, heading, title, description, machine, sheet } = page;
+  const { site, path, heading, title, description, setup, sheet } = page;
   const { say } = site.words;
   function render(): string {
-    const newGame = (label: string) => linksKeepingSettings(machine, page, page.freshPages, label, 'button');
+    const newGame = (label: string) => linksKeepingSettings(setup, page, page.freshPages, label, 'button');
     const playAgain = newGame(say('play.again'));
-    const table: Table = {
-      ...machine,
-      first: machine.engine === RED ? BLUE : RED,
+    const game: PageSetup = {
+      ...setup,
+      first: setup.engine === RED ? BLUE : RED,
       mayPass: true,
       // Letting the other side start uses up a ply.
       plies: MOST_PLIES + 1,
@@ -46,19 +46,19 @@ function untimedPage(page: UntimedPage): Page {
       html`<p>${say('einstein.goal')}</p>`,
     ];
     const fallback = smallBoardLinks(page);
-    const main = gameMarkup(table, { heading, options, alternative: page.alternative?.(), fallback, page });
+    const main = gameScreen(game, { heading, options, alternative: page.alternative?.(), fallback, page });
     return wholePage(site, { path, title, description, styleSheets: [sheet.path], ...RULES_LINK }, main);
   }
   return { path, isEntry: description !== undefined, render };
 }
 
-export function twoPlayerEdition(site: Site, addOn?: AddOn): Output {
+export function twoPlayerPages(site: Site, addOns: readonly AddOn[]): Output {
   const path = 'einstein/two-player';
-  const machine = openingMachine(site, null, addOn);
-  const sheet = styleSheet(site, `${path}.css`, path, machine);
+  const setup = openingSetup(site, null, addOns);
+  const sheet = styleSheet(site, `${path}.css`, path, setup);
   const heading = site.words.say('onePage.twoPlayer.heading');
   const description = site.words.say('onePage.twoPlayer.description');
-  const page = untimedPage({ site, path, heading, title: heading, description, machine, sheet, freshPages: [path] });
+  const page = untimedPage({ site, path, heading, title: heading, description, setup, sheet, freshPages: [path] });
   return { pages: [page], assets: [sheet] };
 }
 
@@ -68,10 +68,10 @@ const enginePath = (engine: Side, level: LevelId): PagePath =>
 
 const pagesAgainst = (engine: Side): PagePath[] => LEVELS.map(({ id }) => enginePath(engine, id));
 
-function opponentAs(site: Site, engine: Side, addOn?: AddOn): Output {
+function opponentAs(site: Site, engine: Side, addOns: readonly AddOn[]): Output {
   const { words } = site;
-  const machine = openingMachine(site, engine, addOn);
-  const sheet = styleSheet(site, `${enginePath(engine, TOP_LEVEL)}.css`, 'einstein/engine', machine);
+  const setup = openingSetup(site, engine, addOns);
+  const sheet = styleSheet(site, `${enginePath(engine, TOP_LEVEL)}.css`, 'einstein/engine', setup);
   const heading = words.say('onePage.engine.heading');
   const changeSides = words.say('onePage.playAs', { side: sideName(words, engine) });
   const pages = LEVELS.map(({ id }) => {
@@ -85,18 +85,18 @@ function opponentAs(site: Site, engine: Side, addOn?: AddOn): Output {
       heading,
       title: isEntry ? heading : title,
       description: isEntry ? words.say('onePage.engine.description') : undefined,
-      machine,
+      setup,
       sheet,
       freshPages: pagesAgainst(engine),
       alternative: () =>
-        linksKeepingSettings(machine, { site, path }, pagesAgainst(otherSide(engine)), changeSides, 'aside'),
+        linksKeepingSettings(setup, { site, path }, pagesAgainst(otherSide(engine)), changeSides, 'aside'),
       moreOptions: levelChoice(words, otherSide(engine), id),
     });
   });
   return { pages, assets: [sheet] };
 }
 
-export function engineEdition(site: Site, addOn?: AddOn): Output {
-  const sides = SIDES.map((player) => opponentAs(site, otherSide(player), addOn));
+export function enginePages(site: Site, addOns: readonly AddOn[]): Output {
+  const sides = SIDES.map((player) => opponentAs(site, otherSide(player), addOns));
   return { pages: sides.flatMap(({ pages }) => pages), assets: sides.flatMap(({ assets }) => assets) };
 }

@@ -17,13 +17,14 @@ import {
 import {
   ENDINGS,
   ending,
+  mine,
   mover,
   nextMine,
   nextTheirs,
   step,
+  theirs,
   victim,
 } from '../../../../../src/lib/games/einstein/one-page/referee/move.ts';
-import { mine, theirs } from '../../../../../src/lib/games/einstein/one-page/referee/position.ts';
 import * as turn from '../../../../../src/lib/games/einstein/one-page/referee/turn.ts';
 import { randomOpening } from '../../../../../src/lib/games/einstein/opening.ts';
 import { BLUE, hasArrived, legalMoves, NUMBERS, RED, winner } from '../../../../../src/lib/games/einstein/rules.ts';

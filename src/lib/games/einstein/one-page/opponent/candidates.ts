@@ -13,8 +13,7 @@ import {
   type Wire,
 } from '../../../../circuit/expression.ts';
 import { DIRECTIONS, type Direction } from '../../rules.ts';
-import { STEPS } from '../encoding.ts';
-import { columnsToGo, nearestSurvivors, rowsToGo } from '../stones.ts';
+import { columnsToGo, nearestSurvivors, rowsToGo, STEPS } from '../encoding.ts';
 import { featuresOf } from './features.ts';
 import { land, lift, survey } from './outcome.ts';
 import { sectionWiring, type Wiring } from './wiring.ts';

@@ -9,8 +9,7 @@ import {
   subtract,
 } from '../../../../circuit/expression.ts';
 import { at } from '../../../../core/lists.ts';
-import { HOME_CORNER, ROW, STEPS } from '../encoding.ts';
-import { columnsToGo, rowsToGo } from '../stones.ts';
+import { columnsToGo, HOME_CORNER, ROW, rowsToGo, STEPS } from '../encoding.ts';
 import type { Wiring } from './wiring.ts';
 
 /** Each step nearer the goal doubles what a stone is worth. */

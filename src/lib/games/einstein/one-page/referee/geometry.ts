@@ -12,10 +12,8 @@ import {
   subtract,
   wire,
 } from '../../../../circuit/expression.ts';
-import { BOARD_SIZE, STEPS } from '../encoding.ts';
-import { columnsToGo, rowsToGo } from '../stones.ts';
-import { from, step, to, victim } from './move.ts';
-import { myCode } from './position.ts';
+import { BOARD_SIZE, columnsToGo, rowsToGo, STEPS } from '../encoding.ts';
+import { from, myCode, step, to, victim } from './move.ts';
 import { higherStone, lowerStone } from './turn.ts';
 
 /** The code of the cell that an element is drawn on, and whose code it is. */

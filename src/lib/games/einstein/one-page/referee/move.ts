@@ -1,4 +1,4 @@
-/** What a move does. The page uses these wires twice: to play the move that was made, and to describe one on offer. */
+/** A position, and what a move does to it. These wires play the move that was made, and describe one on offer. */
 import {
   add,
   choose,
@@ -11,10 +11,28 @@ import {
   not,
   sign,
   subtract,
+  type Wire,
   wire,
 } from '../../../../circuit/expression.ts';
+import { at } from '../../../../core/lists.ts';
+import { NUMBERS } from '../../rules.ts';
 import { CAPTURED, HOME_CORNER } from '../encoding.ts';
-import { isCaptured, mine, myCode, theirs } from './position.ts';
+
+const sixInputs = (name: string): Wire[] => NUMBERS.map((stone) => input(`${name}-${stone}`));
+
+/** The codes of the stones of the side to move. */
+export const mine = sixInputs('mine');
+
+/** The codes of the stones of the side that waits. */
+export const theirs = sixInputs('theirs');
+
+export const isCaptured = (code: Expression): Expression => equals(code, CAPTURED);
+
+export const survives = (stone: number): Expression => not(isCaptured(at(mine, stone - 1)));
+
+/** The code of my stone with the given number, or 0 if the number is not from 1 to 6. */
+export const myCode = (stone: Expression): Expression =>
+  add(...mine.map((code, index) => multiply(equals(stone, index + 1), code)));
 
 /** The number of the stone that moves, or 0 for none: then the turn just passes to the other side. */
 export const mover = input('mover');

@@ -16,10 +16,8 @@ import {
 } from '../../../../circuit/expression.ts';
 import { at } from '../../../../core/lists.ts';
 import { DIRECTIONS, type Direction, NUMBERS } from '../../rules.ts';
-import { ROW } from '../encoding.ts';
-import { columnsToGo, NONE_ABOVE, nearestSurvivors } from '../stones.ts';
-import { ENDINGS, ending } from './move.ts';
-import { mine, survives } from './position.ts';
+import { columnsToGo, NONE_ABOVE, nearestSurvivors, ROW } from '../encoding.ts';
+import { ENDINGS, ending, mine, survives } from './move.ts';
 
 /** From 1 to 6, or 0 while there is no roll. */
 export const roll = input('roll');

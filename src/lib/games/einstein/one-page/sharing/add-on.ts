@@ -1,27 +1,27 @@
 /** Open, Set up, Share and Record: what gives the one-page game an address. `docs/sharing.md` explains it. */
 import { pageLink } from '../../../../page/addresses.ts';
 import { MOST_PLIES } from '../hosted.ts';
-import type { AddOn, Machine } from '../table.ts';
+import type { AddOn, SheetSetup } from '../setup.ts';
 import { editorRules, withEditor } from './editor.ts';
 import { panelRules, shareControl, sharePanel } from './share-panel.ts';
 import { transcriptRules, turnAttributes } from './transcript.ts';
 
 /** A match starts from the opening, and a single file from its writer's position. */
-const takesAnyStart = ({ placers, isTimed }: Machine): boolean => placers.length > 0 && !isTimed;
+const takesAnyStart = ({ placers, isTimed }: SheetSetup): boolean => placers.length > 0 && !isTimed;
 
 export const SHARING: AddOn = {
-  markup: (table, page) => ({
+  markup: (setup, page) => ({
     around: (game) =>
-      page && takesAnyStart(table)
-        ? withEditor(table.words, pageLink(page.site.hosting, page.path, page.path), game)
+      page && takesAnyStart(setup)
+        ? withEditor(setup.words, pageLink(page.site.hosting, page.path, page.path), game)
         : game,
     turnAttributes,
-    innermost: sharePanel(table, page),
-    option: shareControl(table.words),
+    innermost: sharePanel(setup, page),
+    option: shareControl(setup.words),
   }),
-  rules: (machine) => [
+  rules: (setup) => [
     ...transcriptRules(MOST_PLIES + 1),
     ...panelRules(),
-    ...(takesAnyStart(machine) ? editorRules() : []),
+    ...(takesAnyStart(setup) ? editorRules() : []),
   ],
 };

@@ -17,9 +17,8 @@ import {
 import { at } from '../../../../core/lists.ts';
 import { assign, type Rules, register } from '../../../../markup/style-rules.ts';
 import { STONES, WEIGHTS } from '../../address.ts';
-import { BOARD_SIZE, CAPTURED, HOME_CORNER, ROW } from '../encoding.ts';
-import { isCaptured } from '../referee/position.ts';
-import { rowsToGo } from '../stones.ts';
+import { BOARD_SIZE, CAPTURED, HOME_CORNER, ROW, rowsToGo } from '../encoding.ts';
+import { isCaptured } from '../referee/move.ts';
 
 export const CELL_COUNT = BOARD_SIZE ** 2;
 

@@ -30,7 +30,7 @@ import { assign, compute, type Rules, register, when } from '../../../../markup/
 import { CHECK_MODULUS, STONES } from '../../address.ts';
 import { BLUE, RED } from '../../rules.ts';
 import { isRed } from '../referee/geometry.ts';
-import { isCaptured } from '../referee/position.ts';
+import { isCaptured } from '../referee/move.ts';
 import { GIVEN } from '../view/placing.ts';
 import { CELL_COUNT, cells, codeOfCell, sumOf } from './cells.ts';
 

@@ -9,7 +9,7 @@ import { speechOf } from '../../../../text/speech.ts';
 import type { Words } from '../../../../text/words.ts';
 import { einstein } from '../../game.ts';
 import { BLUE, RED } from '../../rules.ts';
-import { GAME_FORM, type HostedPage, type Table } from '../table.ts';
+import { GAME_FORM, type HostedPage, type PageSetup } from '../setup.ts';
 import { pick, pickRules, WHILE_SHARING } from './picks.ts';
 import { openingPage } from './place.ts';
 import { addressText, hasPosition, positionText, recordText } from './transcript.ts';
@@ -34,7 +34,7 @@ function pageChoice(words: Words, engines: readonly (Side | null)[], current: Si
   return html`<fieldset class="choices"><legend class="spoken">${words.say('share.page')}</legend>${radios}</fieldset>`;
 }
 
-function addressSection({ words, engine }: Table, { site, path }: HostedPage): Content {
+function addressSection({ words, engine }: PageSetup, { site, path }: HostedPage): Content {
   const { hosting } = site;
   const engines = ENGINES.filter((side) => site.hasEdition(openingPage(side).edition));
   if (engines.length === 0) return null;
@@ -50,13 +50,13 @@ function addressSection({ words, engine }: Table, { site, path }: HostedPage): C
     ${engines.length > 1 && pageChoice(words, engines, engine)}`;
 }
 
-export function sharePanel(table: Table, page?: HostedPage): Html {
-  const { words, first, plies } = table;
+export function sharePanel(setup: PageSetup, page?: HostedPage): Html {
+  const { words, first, plies } = setup;
   return html`
     <div class="share" aria-live="off">
       <p class="too-soon">${words.say('share.unstarted')}</p>
       <div class="texts">
-        ${page && addressSection(table, page)}
+        ${page && addressSection(setup, page)}
         <h2>${words.say('share.record')}</h2>
         <p>${words.say('share.record.use')}</p>
         ${selectable('data-record', recordText(first, plies))}

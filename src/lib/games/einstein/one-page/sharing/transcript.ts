@@ -27,8 +27,7 @@ import { CHECK_MODULUS, CHECK_PREFIX, JOINTS, KEYS, QUERY_DIGITS, STONES } from 
 import { BLUE, NUMBERS, RED } from '../../rules.ts';
 import { BOARD_SIZE } from '../encoding.ts';
 import { isRed } from '../referee/geometry.ts';
-import { mover, nextMine, nextTheirs, to } from '../referee/move.ts';
-import { mine, theirs } from '../referee/position.ts';
+import { mine, mover, nextMine, nextTheirs, theirs, to } from '../referee/move.ts';
 import { lastRoll } from '../view/dice.ts';
 import { startWires } from '../view/placing.ts';
 import { cellOfCode, cells, held, heldColumn, heldRow, holdingRules, quotient, sumOf } from './cells.ts';

@@ -5,7 +5,7 @@ import { type Content, html } from '../../../../markup/html.ts';
 import { sideColour } from '../../../../markup/side-colour.ts';
 import { assign, compute, type Rules } from '../../../../markup/style-rules.ts';
 import { isOutOfTime } from '../referee/turn.ts';
-import type { Machine, Table } from '../table.ts';
+import type { PageSetup, SheetSetup } from '../setup.ts';
 import { role } from './drawing.ts';
 import { sideName } from './wording.ts';
 
@@ -24,13 +24,13 @@ const currentTimes = [
 ];
 
 /** Both sides' clocks. Neither runs before the game has a side to move. */
-export function timers({ isTimed, words }: Table, toMove: Side | null): Content {
+export function timers({ isTimed, words }: PageSetup, toMove: Side | null): Content {
   const timer = (side: Side) =>
     html`<span class="timer ${sideColour(side)} ${toMove === null ? 'unstarted' : role(side, toMove)}">${sideName(words, side)} </span>`;
   return isTimed && html`<p class="timers" aria-live="off">${SIDES.map(timer)}</p>`;
 }
 
-export function clockRules({ isTimed }: Machine): Rules {
+export function clockRules({ isTimed }: SheetSetup): Rules {
   if (!isTimed) return [];
   return [
     ...compute('.ply', [nextMyTime, nextTheirTime]),

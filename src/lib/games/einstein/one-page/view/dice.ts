@@ -5,14 +5,14 @@ import { type Content, type Html, html } from '../../../../markup/html.ts';
 import { assign, type Rules, register } from '../../../../markup/style-rules.ts';
 import { NUMBERS } from '../../rules.ts';
 import { isRolling, roll } from '../referee/turn.ts';
-import { GAME_FORM, type Table } from '../table.ts';
+import { GAME_FORM, type PageSetup } from '../setup.ts';
 import { GIVEN } from './placing.ts';
 import { sideName } from './wording.ts';
 
 /** On a ply: the roll of the turn before it. */
 export const lastRoll = input('last-roll');
 
-export function dice({ words, engine }: Table, side: Side): Html {
+export function dice({ words, engine }: PageSetup, side: Side): Html {
   const faces = NUMBERS.map(
     (face) => html`
       <label class="pips face-${face}" data-face="${face}">

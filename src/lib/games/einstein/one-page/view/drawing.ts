@@ -10,13 +10,12 @@ import type { Words } from '../../../../text/words.ts';
 import { NUMBERS } from '../../rules.ts';
 import { BOARD_SIZE, CAPTURED } from '../encoding.ts';
 import { code, column, columnsBack, isRed, row, rowsBack } from '../referee/geometry.ts';
-import { from, mover, to } from '../referee/move.ts';
-import { mine, theirs } from '../referee/position.ts';
+import { from, mine, mover, theirs, to } from '../referee/move.ts';
 import { mayMove } from '../referee/turn.ts';
-import { type Machine, REFEREE } from '../table.ts';
+import { REFEREE, type SheetSetup } from '../setup.ts';
 import { OWN_NAME, says, squareAt } from './wording.ts';
 
-export function emptyBoard(): Html {
+export function boardCells(): Html {
   const cells = range(BOARD_SIZE).flatMap((down) =>
     range(BOARD_SIZE).map((across) => {
       const rank = attribute('data-rank', across === 0 && String(BOARD_SIZE - down));
@@ -64,7 +63,7 @@ function spokenStones(words: Words, selector: string, codes: readonly Wire[]): s
   return says(`${selector}::after`, [words.parts('position.side', { side: OWN_NAME, pieces }), ' ']);
 }
 
-export const drawingRules = ({ words }: Machine): Rules => [
+export const drawingRules = ({ words }: SheetSetup): Rules => [
   assign('.red', [isRed, 1]),
   assign('.blue', [isRed, 0]),
   ...compute('.spot,.target,[data-move]', [row, column]),

@@ -9,11 +9,11 @@ import { goalOf } from '../../rules.ts';
 import { BOARD_SIZE } from '../encoding.ts';
 import { ENDINGS } from '../referee/move.ts';
 import { higherStone, lowerStone, result, roll, standIns } from '../referee/turn.ts';
-import { type Machine, REFEREE, sideAt, type Table } from '../table.ts';
+import { type PageSetup, REFEREE, type SheetSetup, sideAt } from '../setup.ts';
 import { cellName, namingMove, OWN_NAME, reading, says, sideName } from './wording.ts';
 
 /** Where a side is heading. Against the opponent it is always the player's side. */
-export function aim({ words, engine }: Table, toMove: Side): Html {
+export function aim({ words, engine }: PageSetup, toMove: Side): Html {
   const side = engine === null ? toMove : otherSide(engine);
   const slots = { side: sideName(words, side), square: cellName(goalOf(side, BOARD_SIZE)) };
   return html`<p class="recap aim">${words.say(engine === null ? 'onePage.aim' : 'play.aim', slots)}</p>`;
@@ -22,14 +22,14 @@ export function aim({ words, engine }: Table, toMove: Side): Html {
 /** The first ply may be passed, so either of the first two may have no move before it. */
 const mayOpen = (ply: number): boolean => ply < 2;
 
-export function lastMove(table: Table, ply: number): Content {
-  const side = sideAt(table, ply);
-  return [mayOpen(ply) && aim(table, side), html`<p class="recap last-move ${sideColour(otherSide(side))}"></p>`];
+export function lastMove(setup: PageSetup, ply: number): Content {
+  const side = sideAt(setup, ply);
+  return [mayOpen(ply) && aim(setup, side), html`<p class="recap last-move ${sideColour(otherSide(side))}"></p>`];
 }
 
-export function prompts(table: Table, ply: number): Html {
-  const { words, engine } = table;
-  const side = sideAt(table, ply);
+export function prompts(setup: PageSetup, ply: number): Html {
+  const { words, engine } = setup;
+  const side = sideAt(setup, ply);
   const isPlayer = engine === otherSide(side);
   return html`
     <p class="status to-roll">${isPlayer ? words.say('play.yourTurn') : words.say('onePage.toRoll', { side: sideName(words, side) })}</p>
@@ -38,20 +38,20 @@ export function prompts(table: Table, ply: number): Html {
     <p class="note allowed"><small class="tip" aria-live="off"></small></p>`;
 }
 
-function headline(table: Table, winner: Side): string {
-  const { words, engine } = table;
+function headline(setup: PageSetup, winner: Side): string {
+  const { words, engine } = setup;
   if (engine !== null) return words.say(winner === engine ? 'play.youLose' : 'play.youWin');
-  return table.headline?.(winner) ?? words.say('status.win', { side: sideName(words, winner) });
+  return setup.headline?.(winner) ?? words.say('status.win', { side: sideName(words, winner) });
 }
 
 /** Shown if the game is over when it would be the loser's turn. */
-export function verdict(table: Table, loser: Side): Html {
+export function outcome(setup: PageSetup, loser: Side, actions: Content): Html {
   const winner = otherSide(loser);
   return html`
     <div class="ended ${sideColour(winner)}">
-      <p class="status" data-winner="${sideColour(winner).charAt(0)}">${headline(table, winner)}</p>
+      <p class="status" data-winner="${sideColour(winner).charAt(0)}">${headline(setup, winner)}</p>
       <p class="note"></p>
-      ${table.afterWin(winner)}
+      ${actions}${setup.afterWin(winner)}
     </div>`;
 }
 
@@ -66,7 +66,7 @@ function reasonRules(words: Words, winner: Side): Rules {
   return [counterStyle(style, reasons), says(`.ended.${sideColour(winner)}>.note::after`, reading(result, style))];
 }
 
-export function panelRules({ words }: Machine): Rules {
+export function statusRules({ words }: SheetSetup): Rules {
   const [lower, higher] = [reading(lowerStone), reading(higherStone)];
   const slots = { side: OWN_NAME, roll: reading(roll), stone: lower, lower, higher };
   const explanations = ['einstein.roll.stone', 'einstein.roll.standIn', 'einstein.roll.standIns'] as const;

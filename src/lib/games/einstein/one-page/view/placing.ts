@@ -10,8 +10,8 @@ import { HOME_CELLS } from '../../opening.ts';
 import { BLUE, NUMBERS, type Position } from '../../rules.ts';
 import { codeOf } from '../encoding.ts';
 import { code, isRed } from '../referee/geometry.ts';
-import { mine, theirs } from '../referee/position.ts';
-import type { Machine, Table } from '../table.ts';
+import { mine, theirs } from '../referee/move.ts';
+import type { PageSetup, SheetSetup } from '../setup.ts';
 import { timers } from './clocks.ts';
 import { stones } from './drawing.ts';
 import { aim } from './panel.ts';
@@ -42,7 +42,7 @@ const isSkipped = wire('is-skipped', and(GIVEN.isGiven, equals(GIVEN.side, isRed
 const layoutForm = (side: Side): string => `layout-${sideColour(side)}`;
 const doneForm = (side: Side): string => `done-${sideColour(side)}`;
 
-export const layoutForms = ({ placers }: Table): string[] =>
+export const layoutForms = ({ placers }: PageSetup): string[] =>
   placers.flatMap((side) => [layoutForm(side), doneForm(side)]);
 
 export const takeBackLayout = ({ say }: Words, side: Side): Html =>
@@ -66,25 +66,25 @@ function slot(words: Words, side: Side, stone: number): Html {
     </div>`;
 }
 
-const layout = (table: Table, side: Side, alternative: Content): Html => html`
+const layout = (setup: PageSetup, side: Side, alternative: Content): Html => html`
   <div class="placing ${sideColour(side)}">
-    ${aim(table, side)}
+    ${aim(setup, side)}
     <label class="button prompt ready">
-      <input type="checkbox" class="done" form="${doneForm(side)}">${table.words.say('onePage.ready')}
+      <input type="checkbox" class="done" form="${doneForm(side)}">${setup.words.say('onePage.ready')}
     </label>
-    ${NUMBERS.map((stone) => slot(table.words, side, stone))}
-    <p class="note">${table.words.say('onePage.placing')}</p>
-    <button type="reset" class="button quiet clear" form="${layoutForm(side)}">${table.words.say('onePage.clear')}</button>
+    ${NUMBERS.map((stone) => slot(setup.words, side, stone))}
+    <p class="note">${setup.words.say('onePage.placing')}</p>
+    <button type="reset" class="button quiet clear" form="${layoutForm(side)}">${setup.words.say('onePage.clear')}</button>
     ${alternative && html`<div class="alternative">${alternative}</div>`}
   </div>`;
 
 /** The placing of stones, and a board that shows those placed so far. `.red` hands it Blue's stones as "mine". */
-export function placing(table: Table, alternative: Content): Content {
-  const { placers, words } = table;
+export function placing(setup: PageSetup, alternative: Content): Content {
+  const { placers, words } = setup;
   if (placers.length === 0) return null;
   return [
-    placers.map((side, index) => layout(table, side, index === 0 && alternative)),
-    html`<div class="preview red">${timers(table, null)}${stones(BLUE)}</div>`,
+    placers.map((side, index) => layout(setup, side, index === 0 && alternative)),
+    html`<div class="preview red">${timers(setup, null)}${stones(BLUE)}</div>`,
     placers.slice(0, -1).map((side) => takeBackLayout(words, side)),
   ];
 }
@@ -124,9 +124,9 @@ function layoutRules(side: Side): Rules {
   ];
 }
 
-export const placingRules = (machine: Machine): Rules => [
+export const placingRules = (setup: SheetSetup): Rules => [
   ...register(SIDES.flatMap((side) => startWires(side))),
-  startRule('.table', machine.stones),
+  startRule('.table', setup.stones),
   // The first ply, like every other, begins by swapping the sides, so it is handed them the other way round.
   ...SIDES.map((side) =>
     assign(
@@ -136,5 +136,5 @@ export const placingRules = (machine: Machine): Rules => [
     ),
   ),
   ...givenRules(),
-  ...machine.placers.flatMap(layoutRules),
+  ...setup.placers.flatMap(layoutRules),
 ];

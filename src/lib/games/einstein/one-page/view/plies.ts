@@ -10,45 +10,44 @@ import { sideColour } from '../../../../markup/side-colour.ts';
 import { assign, compute, copies, type Rules } from '../../../../markup/style-rules.ts';
 import { DIRECTIONS, NUMBERS } from '../../rules.ts';
 import { STEPS } from '../encoding.ts';
-import { ending, mover, nextMine, nextTheirs, step, victim } from '../referee/move.ts';
-import { mine, theirs } from '../referee/position.ts';
-import { type Slots, sideAt, type Table } from '../table.ts';
+import { ending, mine, mover, nextMine, nextTheirs, step, theirs, victim } from '../referee/move.ts';
+import { type PageSetup, type Slots, sideAt } from '../setup.ts';
 import { timers } from './clocks.ts';
 import { dice } from './dice.ts';
 import { capturedStones, stones, trail } from './drawing.ts';
 import { entry } from './move-list.ts';
-import { lastMove, prompts, verdict } from './panel.ts';
+import { lastMove, outcome, prompts } from './panel.ts';
 import { targets } from './targets.ts';
 import { undoButton } from './undo.ts';
 
 /** `.stage` is the die, `.referee` computes what the roll allows, and `.view` is drawn while the turn is live. */
-function turn(table: Table, ply: number): Html {
-  const side = sideAt(table, ply);
-  const kind = classes('playing', side === table.engine && 'plan');
-  const play = html`<div${kind}>${prompts(table, ply)}${dice(table, side)}</div>${targets(table, ply)}`;
+function turn(setup: PageSetup, ply: number, slots: Slots): Html {
+  const side = sideAt(setup, ply);
+  const kind = classes('playing', side === setup.engine && 'plan');
+  const play = html`<div${kind}>${prompts(setup, ply)}${dice(setup, side)}</div>${targets(setup, ply)}`;
   return html`
-    ${entry(side)}
+    ${entry(side)}${slots.inTurn?.(ply)}
     <div class="stage">
       <div class="referee">
         <div class="view">
-          ${timers(table, side)}
+          ${timers(setup, side)}
           ${trail(side)}${stones(side)}${capturedStones(side)}
-          ${lastMove(table, ply)}
-          ${ply < table.plies && play}
-          ${verdict(table, side)}
+          ${lastMove(setup, ply)}${slots.inView?.(ply)}
+          ${ply < setup.plies && play}
+          ${outcome(setup, side, slots.ending?.(ply))}
         </div>
-        ${undoButton(table, ply)}
+        ${undoButton(setup, ply)}
       </div>
     </div>`;
 }
 
 /** One turn more than there are moves, to show how the longest game ends. */
-export const plies = (table: Table, slots: Slots): Content =>
-  range(table.plies + 1).reduceRight<Content>((later, ply) => {
-    const side = sideAt(table, ply);
+export const plies = (setup: PageSetup, slots: Slots): Content =>
+  range(setup.plies + 1).reduceRight<Content>((later, ply) => {
+    const side = sideAt(setup, ply);
     return html`
-      <div${classes('ply', sideColour(side), side === table.engine && 'opponent')}>
-        <div class="turn"${slots.turnAttributes?.(ply)}>${turn(table, ply)}${later}</div>
+      <div${classes('ply', sideColour(side), side === setup.engine && 'opponent')}>
+        <div class="turn"${slots.turnAttributes?.(ply)}>${turn(setup, ply, slots)}${later}</div>
       </div>`;
   }, slots.innermost);
 

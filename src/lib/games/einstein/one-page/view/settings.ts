@@ -10,7 +10,7 @@ import { assign, compute, type Rules, when } from '../../../../markup/style-rule
 import { type PagePath, pageLink } from '../../../../page/addresses.ts';
 import type { Words } from '../../../../text/words.ts';
 import { LEVELS, type LevelId } from '../opponent/index.ts';
-import { GAME_FORM, type HostedPage, type Machine } from '../table.ts';
+import { GAME_FORM, type HostedPage, type SheetSetup } from '../setup.ts';
 import { sideName } from './wording.ts';
 
 export const TOP_LEVEL: LevelId = 'strong';
@@ -29,31 +29,31 @@ const SWITCHES = [
 ] as const;
 
 /** Only the opponent can give hints. */
-const switchesOf = ({ engine }: Machine) => SWITCHES.filter(({ setting }) => setting !== hints || engine !== null);
+const switchesOf = ({ engine }: SheetSetup) => SWITCHES.filter(({ setting }) => setting !== hints || engine !== null);
 
-const flagsOf = (machine: Machine): Wire[] => [...switchesOf(machine).map(({ setting }) => setting), again];
+const flagsOf = (setup: SheetSetup): Wire[] => [...switchesOf(setup).map(({ setting }) => setting), again];
 
 /** Every set of flags. Its index has a bit for each flag that is on. */
-function flagSets(machine: Machine): Wire[][] {
-  const flags = flagsOf(machine);
+function flagSets(setup: SheetSetup): Wire[][] {
+  const flags = flagsOf(setup);
   return range(2 ** flags.length).map((bits) => flags.filter((_, place) => bits & (1 << place)));
 }
 
 const hasSwitch = (flags: readonly Wire[]): boolean => flags.some((flag) => flag !== again);
 const anchorOf = (flags: readonly Wire[]): string => flags.map(({ name }) => name).join('-');
 
-export const settingAnchors = (machine: Machine): Content =>
-  flagSets(machine)
+export const settingAnchors = (setup: SheetSetup): Content =>
+  flagSets(setup)
     .filter(hasSwitch)
     .map((flags) => html`<i id="${anchorOf(flags)}" hidden></i>`);
 
 /** An address cannot check a box. So each switch has a twin that starts on, and shows when the fragment names it. */
-export const switches = (machine: Machine): Content =>
-  switchesOf(machine).map(({ setting, hook, label }) =>
+export const switches = (setup: SheetSetup): Content =>
+  switchesOf(setup).map(({ setting, hook, label }) =>
     ['off', 'on'].map(
       (start) => html`
         <label class="switch ${setting.name} starts-${start}">
-          <input type="checkbox" class="setting" ${hook}${start === 'on' && ' checked'}>${machine.words.say(label)}
+          <input type="checkbox" class="setting" ${hook}${start === 'on' && ' checked'}>${setup.words.say(label)}
         </label>`,
     ),
   );
@@ -75,7 +75,7 @@ export function levelChoice(words: Words, player: Side, chosen: LevelId): Html {
 
 /** A link that loads a page afresh with the settings as they are now. `pages` has one page for each level. */
 export function linksKeepingSettings(
-  machine: Machine,
+  setup: SheetSetup,
   { site, path }: HostedPage,
   pages: readonly PagePath[],
   label: string,
@@ -87,7 +87,7 @@ export function linksKeepingSettings(
     if (page === path && !flags.includes(again)) return `${link}?${again.name}#${anchorOf([...flags, again])}`;
     return `${link}#${anchorOf(flags.filter((flag) => flag !== again))}`;
   }
-  const hrefs = pages.flatMap((page) => flagSets(machine).map((flags) => hrefOf(page, flags)));
+  const hrefs = pages.flatMap((page) => flagSets(setup).map((flags) => hrefOf(page, flags)));
   return [...new Set(hrefs)].map((href) => {
     const choices = range(hrefs.length).filter((choice) => hrefs[choice] === href);
     return html`<a class="${className}" href="${href}" data-for="${choices.join(' ')}">${label}</a>`;
@@ -138,14 +138,14 @@ function levelRules(): Rules {
   ];
 }
 
-export function settingRules(machine: Machine): Rules {
-  const bits = [...flagsOf(machine), level].map((flag, place) => multiply(2 ** place, flag));
+export function settingRules(setup: SheetSetup): Rules {
+  const bits = [...flagsOf(setup), level].map((flag, place) => multiply(2 ** place, flag));
   const choice = wire('choice', add(...bits));
-  const choices = range(flagSets(machine).length * (machine.engine === null ? 1 : LEVELS.length));
+  const choices = range(flagSets(setup).length * (setup.engine === null ? 1 : LEVELS.length));
   return [
-    ...switchesOf(machine).flatMap(({ setting }) => switchRules(setting)),
+    ...switchesOf(setup).flatMap(({ setting }) => switchRules(setting)),
     assign(namedInAddress(again) + READERS, [again, 1]),
-    ...(machine.engine === null ? [] : levelRules()),
+    ...(setup.engine === null ? [] : levelRules()),
     ...compute(READERS, [choice]),
     ...choices.map((index) => when(choice, index, `a[data-for~="${index}"]{display:grid}`)),
   ];

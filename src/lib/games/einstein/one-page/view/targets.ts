@@ -7,16 +7,16 @@ import type { Words } from '../../../../text/words.ts';
 import { corner, pairSum, takes, takesRinged } from '../referee/geometry.ts';
 import { victim } from '../referee/move.ts';
 import { isToRoll, MOVE_OPTIONS, standIns } from '../referee/turn.ts';
-import { type Machine, REFEREE, sideAt, type Table } from '../table.ts';
+import { type PageSetup, REFEREE, type SheetSetup, sideAt } from '../setup.ts';
 import { form, formOf } from './undo.ts';
-import { flattened, MOVER, namingMove, type Sentence, says, sideName } from './wording.ts';
+import { flattened, MOVING_STONE, namingMove, type Sentence, says, sideName } from './wording.ts';
 
-export function targets(table: Table, ply: number): Html {
-  const { words, first } = table;
-  const isOpponent = sideAt(table, ply) === table.engine;
+export function targets(setup: PageSetup, ply: number): Html {
+  const { words, first } = setup;
+  const isOpponent = sideAt(setup, ply) === setup.engine;
   // Where it can, a form goes round its checkboxes: naming it in each would cost 4 KB even gzipped.
-  const isInForm = table.undo === 'reset' && !isOpponent;
-  const checkbox = html`<input type="checkbox" class="played"${attribute('form', !isInForm && formOf(table, ply))}>`;
+  const isInForm = setup.undo === 'reset' && !isOpponent;
+  const checkbox = html`<input type="checkbox" class="played"${attribute('form', !isInForm && formOf(setup, ply))}>`;
   const options = MOVE_OPTIONS.map(
     ({ name, stone }) => html`
       <label class="${isOpponent ? 'button' : 'target'}" data-move="${name}">
@@ -25,11 +25,11 @@ export function targets(table: Table, ply: number): Html {
   );
   const pass =
     ply === 0 &&
-    table.mayPass &&
+    setup.mayPass &&
     html`<label class="button quiet prompt pass">${checkbox}${words.say('onePage.pass', { side: sideName(words, otherSide(first)) })}</label>`;
   const attributes = html`${classes('moves', isOpponent && 'plan')} aria-live="off"`;
   return isInForm
-    ? form(table, formOf(table, ply), attributes, [options, pass])
+    ? form(setup, formOf(setup, ply), attributes, [options, pass])
     : html`<div${attributes}>${options}${pass}</div>`;
 }
 
@@ -37,12 +37,12 @@ export function targets(table: Table, ply: number): Html {
 export const namingControl = (words: Words, selector: string, name: (move: Sentence) => Sentence): string =>
   namingMove(words, (move) => {
     const parts = flattened(name(move));
-    const cut = parts.indexOf(MOVER);
+    const cut = parts.indexOf(MOVING_STONE);
     const [before, after] = [parts.slice(0, cut), parts.slice(cut + 1)];
     return says(`${selector}::before`, before, '--spoken') + says(`${selector}::after`, after, '--spoken');
   });
 
-export const targetRules = ({ words }: Machine): Rules => [
+export const targetRules = ({ words }: SheetSetup): Rules => [
   ...compute('.referee', [isToRoll, standIns, pairSum, ...MOVE_OPTIONS.map(({ isLegal }) => isLegal)]),
   ...compute('[data-move]', [takes, corner, takesRinged], [victim]),
   ...MOVE_OPTIONS.map(({ name, isLegal }) => when(isLegal, 1, `[data-move="${name}"]{display:grid}`, REFEREE)),

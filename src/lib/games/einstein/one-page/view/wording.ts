@@ -10,7 +10,7 @@ import type { Words } from '../../../../text/words.ts';
 import { NUMBERS, RED } from '../../rules.ts';
 import { BOARD_SIZE, codeOf, HOME_CORNER } from '../encoding.ts';
 import { mover, to, victim } from '../referee/move.ts';
-import type { Machine } from '../table.ts';
+import type { SheetSetup } from '../setup.ts';
 
 interface Reading extends CssValue {
   readonly wire?: Wire;
@@ -44,11 +44,11 @@ export function says(selector: string, sentence: Sentence, property = 'content')
 }
 
 /** Stands for the moving stone in a move's name. */
-export const MOVER = reading(mover);
+export const MOVING_STONE = reading(mover);
 
 /** Rules that use the name of the move in `--mover` and `--step`: one for a capture, and one for a plain step. */
 export function namingMove(words: Words, rule: (move: Sentence) => string): string {
-  const slots = { piece: MOVER, square: squareAt(to), victim: reading(victim, 'var(--victims)') };
+  const slots = { piece: MOVING_STONE, square: squareAt(to), victim: reading(victim, 'var(--victims)') };
   return rule(words.parts('move.capture', slots)) + when(victim, 0, rule(words.parts('move.step', slots)), 'move');
 }
 
@@ -70,7 +70,7 @@ function sideWords(words: Words, side: Side): Rules {
   ];
 }
 
-export const wordingRules = ({ words }: Machine): Rules => [
+export const wordingRules = ({ words }: SheetSetup): Rules => [
   `@counter-style captured{system:cyclic;symbols:${cssString(words.say('onePage.captured'))}}`,
   ...SIDES.flatMap((side) => sideWords(words, side)),
 ];

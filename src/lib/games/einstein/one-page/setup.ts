@@ -17,7 +17,7 @@ export const SHEETS = {
 } as const;
 
 /** All that a style sheet depends on. Several pages may share one. */
-export interface Machine {
+export interface SheetSetup {
   readonly words: Words;
   /** Where the stones start. Those that a player is to place are `GONE`. */
   readonly stones: Position['stones'];
@@ -26,11 +26,11 @@ export interface Machine {
   /** The side that the opponent plays. */
   readonly engine: Side | null;
   readonly isTimed: boolean;
-  readonly addOn?: AddOn | undefined;
+  readonly addOns: readonly AddOn[];
 }
 
-/** One page: its machine, and the controls around it. */
-export interface Table extends Machine {
+/** One page: the setup of its sheet, and the controls around it. */
+export interface PageSetup extends SheetSetup {
   readonly first: Side;
   /** Whether `first` can hand the first move to the other side. */
   readonly mayPass: boolean;
@@ -53,10 +53,10 @@ export interface HostedPage {
   readonly path: PagePath;
 }
 
-/** A feature that the game does not need in order to be played. */
+/** A feature with a folder of its own, which the game knows only by this interface. */
 export interface AddOn {
-  markup(table: Table, page?: HostedPage): Slots;
-  rules(machine: Machine): Rules;
+  markup(setup: PageSetup, page?: HostedPage): Slots;
+  rules(setup: SheetSetup): Rules;
 }
 
 /** The places where an add-on's markup goes. */
@@ -64,13 +64,36 @@ export interface Slots {
   /** Wraps the game, and so can hand it a start: see `GIVEN`. */
   around?(content: Content): Content;
   turnAttributes?(ply: number): Content;
+  /** Before `.table`, from where a checked control can reach the turns with `~`. */
+  readonly beforeTable?: Content;
+  /** In every `.turn`, before its `.stage`. It knows the move that led there, and is drawn once that was played. */
+  inTurn?(ply: number): Content;
+  /** In every `.view`. It knows the turn's roll, and is drawn only while the turn is live. */
+  inView?(ply: number): Content;
+  /** Leads the actions that are offered if the game is over at this turn. */
+  ending?(ply: number): Content;
   /** Inside the last turn, to which every ply hands down its position. */
   readonly innermost?: Content;
   /** A control for the row of options. */
   readonly option?: Content;
+  /** The last thing in `main`. */
+  readonly end?: Content;
 }
 
-export const sideAt = ({ first }: Table, ply: number): Side => (ply % 2 === 0 ? first : otherSide(first));
+/** The markup of several add-ons, in their order. The first wraps the others. */
+export const joinSlots = (all: readonly Slots[]): Slots => ({
+  around: (game) => all.reduceRight((inner, slots) => slots.around?.(inner) ?? inner, game),
+  turnAttributes: (ply) => all.map((slots) => slots.turnAttributes?.(ply)),
+  beforeTable: all.map((slots) => slots.beforeTable),
+  inTurn: (ply) => all.map((slots) => slots.inTurn?.(ply)),
+  inView: (ply) => all.map((slots) => slots.inView?.(ply)),
+  ending: (ply) => all.map((slots) => slots.ending?.(ply)),
+  innermost: all.map((slots) => slots.innermost),
+  option: all.map((slots) => slots.option),
+  end: all.map((slots) => slots.end),
+});
+
+export const sideAt = ({ first }: PageSetup, ply: number): Side => (ply % 2 === 0 ? first : otherSide(first));
 
 /** The form that holds the rolls, and all else that Undo leaves alone. */
 export const GAME_FORM = 'game';
