@@ -1,15 +1,17 @@
 /** Files for hosts, in a site that is Stillplay alone. A file of the user's own takes the place of either. */
 import { readdirSync, writeFileSync } from 'node:fs';
-import { posix } from 'node:path';
+import { relative, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 
 /** Left alone, `npx serve` redirects `a/index.html` to `a`, from where its relative links lead astray. */
 function serveConfig(site: URL): string {
-  const files = readdirSync(site, { recursive: true, encoding: 'utf8' }).map((file) => file.replaceAll('\\', '/'));
-  const redirects = files
-    .filter((file) => file.endsWith('/index.html'))
-    .sort()
-    .map((file) => ({ source: `/${posix.dirname(file)}`, destination: `/${file}`, type: 302 }));
+  const top = fileURLToPath(site);
+  const redirects = readdirSync(top, { recursive: true, withFileTypes: true })
+    .filter(({ name }) => name === 'index.html')
+    .flatMap(({ parentPath }) => relative(top, parentPath).replaceAll(sep, '/') || [])
+    .map((folder) => ({ source: `/${folder}`, destination: `/${folder}/index.html`, type: 302 }))
+    .sort((one, other) => (one.destination < other.destination ? -1 : 1));
   return `${JSON.stringify({ cleanUrls: ['!**/*.html'], redirects })}\n`;
 }
 

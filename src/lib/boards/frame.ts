@@ -1,3 +1,5 @@
+import { withMedia } from '../styles/themes.ts';
+
 /**
  * CSS cannot tell that it is in a frame, nor read an attribute of one. But it can measure its height, which lasts from
  * move to move. So an embed has one of three heights, which also says its theme. `compact.css` has their range.
@@ -18,6 +20,6 @@ const IS_DARK = [
   around(FRAME_HEIGHTS.dark),
 ].join();
 
-/** Lets a frame's height overrule the reader's theme in a minified sheet, a host's own dark colours included. */
+/** Lets a frame's height overrule the reader's theme in a sheet, a host's own dark colours included. */
 export const withFrameThemes = (css: string): string =>
-  css.replace(/@media ?\(prefers-color-scheme: ?dark\)\{/g, `@media ${IS_DARK}{`);
+  withMedia(css, (media) => (media.replaceAll(' ', '') === PREFERS_DARK ? IS_DARK : media));

@@ -26,13 +26,6 @@ export function boardsSheet({ styles, words }: Pick<Site, 'styles' | 'words'>, h
   return `${withFrameThemes(hasDie ? styles.boards : styles.dicelessBoards)}:root{${said.join(';')}}`;
 }
 
-/**
- * `main` has its game's id as a class, and a game may well be called `die` or `stone`. So in a minified sheet of ours,
- * no class that could be an id may match `main`. Specificity stays as it was.
- */
-export const sparingMain = (css: string): string =>
-  css.replace(/[^{}]*\{/g, (selectors) => selectors.replace(/\.[a-z][a-z-]*(?![\w-])/g, '$&:where(:not(main))'));
-
 /** The file of `Styles.boardExtras`, from the site's root. */
 export const EXTRAS_SHEET = 'stillplay-extras.css';
 

@@ -1,13 +1,37 @@
-import { sparingMain } from '../boards/sheet.ts';
+/** The written style sheets, and a host's own, as pages get them. */
+import postcss from 'postcss';
 import { KITS } from '../games/index.ts';
-import type { Styles } from '../styles/themes.ts';
+import { type Styles, withMedia } from '../styles/themes.ts';
 import { packageFile } from './paths.ts';
 import { bundleSheet } from './user-modules.ts';
 
-const written = (path: string): string =>
-  bundleSheet(packageFile(`src/lib/${path}`))
-    .replaceAll('(--compact)', '(max-height:520px)')
-    .replaceAll('(--roomy)', '(min-height:521px)');
+/** The highest window or frame that gets the compact layout. Written sheets ask `(--compact)` or `(--roomy)`. */
+const COMPACT_HEIGHT = 520;
+
+const withThreshold = (media: string): string =>
+  media
+    .replaceAll('(--compact)', `(max-height:${COMPACT_HEIGHT}px)`)
+    .replaceAll('(--roomy)', `(min-height:${COMPACT_HEIGHT + 1}px)`);
+
+const bundled = new Map<string, string>();
+
+function written(path: string): string {
+  const css = bundled.get(path) ?? withMedia(bundleSheet(packageFile(`src/lib/${path}`)), withThreshold);
+  bundled.set(path, css);
+  return css;
+}
+
+/**
+ * On a board page `main` has its game's id as a class, and a game may well be called `die` or `stone`. So no class of
+ * ours that could be an id may match `main`. Specificity stays as it was.
+ */
+function safeFromGameIds(css: string): string {
+  const sheet = postcss.parse(css);
+  sheet.walkRules((rule) => {
+    rule.selector = rule.selector.replace(/\.[a-z][a-z-]*(?![\w-])/g, '$&:where(:not(main))');
+  });
+  return sheet.toString();
+}
 
 /** `customCss` is appended to the sheet of every page of ours, so that it can override the colours. */
 export function loadStyles(customCss?: URL): Styles {
@@ -20,9 +44,9 @@ export function loadStyles(customCss?: URL): Styles {
     Object.entries(sheets.own ?? {}).map(([name, path]) => [name, sheet(`games/${game.id}/${path}`)]),
   );
   return {
-    boards: sparingMain(written('boards/boards.css')) + looks,
-    dicelessBoards: sparingMain(written('boards/diceless.css')) + looks,
-    boardExtras: sparingMain(written('boards/extras.css')),
+    boards: safeFromGameIds(written('boards/boards.css')) + looks,
+    dicelessBoards: safeFromGameIds(written('boards/diceless.css')) + looks,
+    boardExtras: safeFromGameIds(written('boards/extras.css')),
     articles: written('site/articles.css') + looks,
     figures: written('figures/figures.css'),
     figurePage: sheet('figures/figure-page.css'),

@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { type BuildFailure, type BuildOptions, build, buildSync, type Plugin } from 'esbuild';
 import { StillplayError } from '../core/errors.ts';
 import { type CustomMessages, checkMessages } from '../text/languages.ts';
+import { runningModule } from './paths.ts';
 
 export function existingFile(file: URL): URL {
   if (statSync(file, { throwIfNoEntry: false })?.isFile()) return file;
@@ -45,9 +46,7 @@ const thisPackage: Plugin = {
   name: 'stillplay',
   setup(bundler) {
     for (const [entry, name] of Object.entries(ENTRY_FILES)) {
-      // This copy of the package is TypeScript in a checkout, and JavaScript once built.
-      const path = new URL(`../${name}${extname(import.meta.url)}`, import.meta.url).href;
-      bundler.onResolve({ filter: new RegExp(`^${entry}$`) }, () => ({ path, external: true }));
+      bundler.onResolve({ filter: new RegExp(`^${entry}$`) }, () => ({ path: runningModule(name), external: true }));
     }
   },
 };

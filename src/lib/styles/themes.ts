@@ -1,3 +1,5 @@
+import postcss from 'postcss';
+
 /** The written style sheets, bundled and minified. */
 export interface Styles {
   /** The board pages. */
@@ -21,15 +23,26 @@ export const THEMES = ['auto', 'light', 'dark'] as const;
 /** `auto` follows the reader's setting. */
 export type Theme = (typeof THEMES)[number];
 
+/** Rewrites the condition of each `@media` rule. */
+export function withMedia(css: string, change: (condition: string) => string): string {
+  const sheet = postcss.parse(css);
+  sheet.walkAtRules('media', (rule) => {
+    rule.params = change(rule.params);
+  });
+  return sheet.toString();
+}
+
 const ALWAYS = '(min-width:0)';
 const NEVER = '(max-width:0)';
 
-/** Settles a minified sheet's questions about the reader's colour scheme. */
-export function withTheme(css: string, theme: Theme): string {
-  if (theme === 'auto') return css;
-  return css
-    .replace(/\(prefers-color-scheme: ?(light|dark)\)/g, (_, scheme) => (scheme === theme ? ALWAYS : NEVER))
-    .replace(/color-scheme: ?light dark/g, `color-scheme:${theme}`);
+/** Settles a sheet's questions about the reader's colour scheme. */
+function withTheme(css: string, theme: Theme): string {
+  const answer = (_: string, scheme: string) => (scheme === theme ? ALWAYS : NEVER);
+  const sheet = postcss.parse(withMedia(css, (media) => media.replace(/\(prefers-color-scheme: ?(\w+)\)/g, answer)));
+  sheet.walkDecls('color-scheme', (declaration) => {
+    if (declaration.value.includes('light') && declaration.value.includes('dark')) declaration.value = theme;
+  });
+  return sheet.toString();
 }
 
 /** Changes each sheet of a whole page in the same way. */
@@ -42,5 +55,12 @@ export const changeSheets = (styles: Styles, change: (css: string) => string): S
   games: Object.fromEntries(Object.entries(styles.games).map(([id, css]) => [id, change(css)])),
 });
 
-export const themedStyles = (styles: Styles, theme: Theme): Styles =>
-  changeSheets(styles, (css) => withTheme(css, theme));
+/** An article may ask once for each of a hundred figures. */
+const themed = { light: new WeakMap<Styles, Styles>(), dark: new WeakMap<Styles, Styles>() };
+
+export function themedStyles(styles: Styles, theme: Theme): Styles {
+  if (theme === 'auto') return styles;
+  const result = themed[theme].get(styles) ?? changeSheets(styles, (css) => withTheme(css, theme));
+  themed[theme].set(styles, result);
+  return result;
+}
