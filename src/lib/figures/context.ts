@@ -33,6 +33,8 @@ export interface FigureContext {
   readonly playLink?: PositionLink | undefined;
   /** Adds a self-contained file to the site, and gives its `href`. */
   readonly addFile?: ((name: string, document: string) => string) | undefined;
+  /** Renders a writer's text as the host's Markdown, if the writer chose that. Gives blocks: call it once for each place. */
+  readonly prose?: ((text: string) => Html) | undefined;
   /** Tells the writer of something that is doubtful but no error. */
   warn(message: string): void;
 }

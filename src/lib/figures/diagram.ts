@@ -7,16 +7,21 @@ import type { GamePosition } from '../games/read-position.ts';
 import { speechOf } from '../text/speech.ts';
 import type { Words } from '../text/words.ts';
 import { type FigureBody, positionOf, rolledMoves, type Setting } from './figure-parts.ts';
-import { type Step, stepOf } from './picture/layers.ts';
+import { type CellStep, stepOf } from './picture/layers.ts';
 import { altText, pagePicture, type Scene } from './picture/picture.ts';
-import { type Checked, COMMON_PROPERTIES, FLAG, listLike, POSITION, ROLL, TEXT } from './properties.ts';
+import { type Checked, COMMON_PROPERTIES, FLAG, listLike, POSITION, ROLL, TEXT_OR_NUMBER } from './properties.ts';
 
 export const DIAGRAM_PROPERTIES = {
   position: POSITION,
+  /** Draws the die, and an arrow for each move that it allows. */
   roll: ROLL,
+  /** Such as `c3d2`. They replace the roll's arrows. */
   arrows: listLike('c3d2 c3c2'),
+  /** Squares to ring, such as `d2`. */
   marks: listLike('d2 e1'),
-  lastMove: TEXT,
+  /** The move that led here, such as `c3d2`. */
+  lastMove: TEXT_OR_NUMBER,
+  /** Shows the board from the other side. */
   flip: FLAG,
   ...COMMON_PROPERTIES,
 };
@@ -31,7 +36,7 @@ export interface Annotations {
 }
 
 /** The moves that can be drawn as arrows from one cell to another. */
-export const stepsOf = (moves: readonly AnyMove<unknown>[]): Step[] =>
+export const stepsOf = (moves: readonly AnyMove<unknown>[]): CellStep[] =>
   moves.flatMap((move) => stepOf(move) ?? []).filter(({ from }) => from !== undefined);
 
 export function sceneOf(position: GamePosition, words: Words, annotations: Annotations): Scene {
@@ -54,7 +59,7 @@ export function sceneOf(position: GamePosition, words: Words, annotations: Annot
     });
   }
 
-  function stepIn(what: string, text: string): Step {
+  function stepIn(what: string, text: string): CellStep {
     const [first, second, ...more] = cellsIn(what, text);
     if (first === undefined || first === second || more.length > 0) {
       throw refusal(what, text, 'Give the square that it starts from and another that it ends on, such as a2b1.');

@@ -1,4 +1,4 @@
-/** What the four figures have in common. */
+/** What the figures have in common. */
 import { StillplayError } from '../core/errors.ts';
 import { type AnyGame, type AnyMove, moveGroups } from '../core/types.ts';
 import { KITS } from '../games/index.ts';
@@ -38,7 +38,7 @@ export function figureMarkup(kind: string, { markup, standIn }: FigureBody, sett
       ${sheet}
       <p class="stillplay-stand-in">${description} <a href="${article ? new URL(href, article).href : href}">${linkText}</a></p>
       ${markup}
-      ${caption && html` <figcaption${attribute('lang', writerLang)}>${caption}</figcaption>`}
+      ${caption && html` <figcaption${attribute('lang', writerLang)}>${setting.prose?.(caption) ?? caption}</figcaption>`}
     </figure>`;
 }
 
@@ -76,7 +76,7 @@ export function assertGame(game: AnyGame, id = game.id): void {
 
 /** A figure's own roll comes before that of a pasted address. */
 export function positionOf(
-  given: { position: string; game: string | undefined; roll: number | undefined },
+  given: { position: string; game?: string | undefined; roll?: number | undefined },
   context: FigureContext,
 ): GamePosition {
   const position = readPosition(given.position, ownGameOf(context, given.game));

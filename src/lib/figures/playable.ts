@@ -10,7 +10,14 @@ import { type FigureBody, positionOf, rolledMoves, type Setting } from './figure
 import { altText } from './picture/picture.ts';
 import { type Checked, COMMON_PROPERTIES, POSITION, ROLL, TEXT } from './properties.ts';
 
-export const PLAYABLE_PROPERTIES = { position: POSITION, engine: TEXT, roll: ROLL, ...COMMON_PROPERTIES };
+export const PLAYABLE_PROPERTIES = {
+  position: POSITION,
+  /** The side that the engine plays, such as `o` or `blue`, or `none`. By default, the side that is not to move. */
+  engine: TEXT,
+  /** Starts after this roll. */
+  roll: ROLL,
+  ...COMMON_PROPERTIES,
+};
 
 export function playableBody(properties: Checked<typeof PLAYABLE_PROPERTIES>, setting: Setting): FigureBody {
   const { id, words, theme, pageOf, addFile } = setting;

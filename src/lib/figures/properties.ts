@@ -1,100 +1,99 @@
-/** Checks what a writer gave a figure. Values come from templates and from YAML, so most may also be text. */
-import { StillplayError } from '../core/errors.ts';
+/** The kinds of property that figures take. A fenced block gives every value as text, so each kind also reads text. */
+import * as z from 'zod/v4';
+import { checkOptions, give } from '../core/options.ts';
 import { Html } from '../markup/html.ts';
 import { THEMES } from '../styles/themes.ts';
 
-export interface Property<Value> {
-  /** What to give, to follow "Give". */
-  readonly expects: string;
-  readonly isRequired?: boolean;
-  /** `undefined` refuses the value. */
-  read(value: unknown): Value | undefined;
-}
+/** What a writer gives a component, and what a figure gets once that is checked. */
+export type PropsOf<Shape extends z.ZodRawShape> = z.input<z.ZodObject<Shape>>;
+export type Checked<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
 
-const asText = (value: unknown) => (typeof value === 'string' || typeof value === 'number' ? String(value) : undefined);
+/** `Given` is the type that a component declares. Other spellings are converted before `schema` sees them. */
+const converted = <Given, Value = Given>(convert: (value: unknown) => unknown, schema: z.ZodType<Value>) =>
+  z.preprocess(convert, schema) as z.ZodType<Value, Given>;
 
-export const TEXT: Property<string> = { expects: 'text', read: asText };
+const asText = (value: unknown) => (typeof value === 'number' ? String(value) : value);
+const asNumber = (value: unknown) => (typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value);
+const asFlag = (value: unknown) => (value === 'true' || value === 'false' ? value === 'true' : value);
 
-export const TEXT_OR_MARKUP: Property<string | Html> = {
-  expects: 'text',
-  read: (value) => (value instanceof Html ? value : asText(value)),
-};
+/** `what` is the remedy, and follows the word "Give". */
+export const requiredText = (what: string) => converted<string>(asText, z.string(give(what)));
 
-export const FLAG: Property<boolean> = {
-  expects: 'true or false',
-  read: (value) => (/^(true|false)$/.test(String(value)) ? String(value) === 'true' : undefined),
-};
+export const TEXT = requiredText('text').optional();
 
-const numberLike = (pattern: RegExp, expects: string): Property<number> => ({
-  expects,
-  read: (value) => (pattern.test(asText(value) ?? '') ? Number(value) : undefined),
-});
+/** Also a square, which in tic-tac-toe is a number. */
+export const TEXT_OR_NUMBER = converted<string | number, string>(asText, z.string()).optional();
 
-export const ROLL = numberLike(/^[1-6]$/, 'a face of the die, from 1 to 6');
-export const COUNT = numberLike(/^\d+$/, 'a whole number, from 0');
+export const TEXT_OR_MARKUP = converted<string, string | Html>(
+  asText,
+  z.union([z.string(), z.instanceof(Html)], give('text')),
+).optional();
+
+export const FLAG = converted<boolean>(asFlag, z.boolean()).optional();
+
+export const ROLL = converted<1 | 2 | 3 | 4 | 5 | 6, number>(
+  asNumber,
+  z.literal([1, 2, 3, 4, 5, 6], give('a face of the die, from 1 to 6')),
+).optional();
+
+export const countFrom = (least: number) =>
+  converted<number>(
+    asNumber,
+    z.custom<number>(
+      (value) => Number.isInteger(value) && Number(value) >= least,
+      give(`a whole number, from ${least}`),
+    ),
+  ).optional();
+
+export const COUNT = countFrom(0);
+
+export const oneOf = <const Name extends string>(names: readonly Name[]) =>
+  z.enum(names, give(`${names.slice(0, -1).join(', ')} or ${names.at(-1)}`)).optional();
+
+type Item = string | number;
 
 /** A list, or one text with spaces or commas between its items. */
-export const listLike = (example: string): Property<string[]> => ({
-  expects: `a list, such as "${example}"`,
-  read(value) {
-    const items = [value].flat().map(asText);
-    return items.includes(undefined) ? undefined : (items.join(' ').match(/[^\s,]+/g) ?? []);
-  },
-});
+export const listLike = (example: string) =>
+  z
+    .custom<Item | readonly Item[]>(
+      (value) => [value].flat().every((item) => typeof asText(item) === 'string'),
+      give(`a list, such as "${example}"`),
+    )
+    .transform(
+      (value): string[] =>
+        [value]
+          .flat()
+          .join(' ')
+          .match(/[^\s,，、]+/g) ?? [],
+    )
+    .optional();
 
-export const required = <Value>(property: Property<Value>, expects: string) =>
-  ({ ...property, expects, isRequired: true }) as const;
-
-export const POSITION = required(TEXT, 'a position, such as "130-60f-0ac-r"');
+export const POSITION = requiredText('a position, such as "130-60f-0ac-r"');
 
 /** What every figure takes. */
 export const COMMON_PROPERTIES = {
+  /** Heads a puzzle, a replay or a tree. Names a diagram or a frame for screen readers. */
   title: TEXT,
+  /** Shown under the figure. */
   caption: TEXT,
+  /** The `id` of a game of your own that the integration loads. */
   game: TEXT,
+  /** Such as `de` or `zh`. By default, the page's locale, or else the integration's language. */
   lang: TEXT,
-  theme: { expects: 'auto, light or dark', read: (value: unknown) => THEMES.find((theme) => theme === value) },
+  /** `auto` follows the page's `color-scheme`. By default, the integration's theme. */
+  theme: oneOf(THEMES),
 };
 
-type Schema = Readonly<Record<string, Property<unknown>>>;
-
-export type Checked<Given extends Schema> = {
-  readonly [Name in keyof Given]: Given[Name] extends { isRequired: true }
-    ? NonNullable<ReturnType<Given[Name]['read']>>
-    : ReturnType<Given[Name]['read']>;
-};
-
-const shown = (value: unknown): string =>
-  typeof value === 'function'
-    ? 'a function'
-    : typeof value === 'object' || typeof value === 'string'
-      ? JSON.stringify(value).slice(0, 60)
-      : String(value);
-
-/** Astro adds these to a component by itself. */
-const isAstros = (name: string): boolean => name === 'slot' || name.startsWith('data-astro-');
-
-/** `figure` names it in errors, as "A diagram". */
-export function checkProperties<Given extends Schema>(
+/** `figure` names it in errors, as "A diagram figure". */
+export function checkProperties<Shape extends Record<string, z.ZodType>>(
   figure: string,
-  schema: Given,
+  shape: Shape,
   given: Readonly<Record<string, unknown>>,
-): Checked<Given> {
-  const refusal = (message: string) => new StillplayError('option', `${figure} ${message}`);
-  const stranger = Object.keys(given).find((name) => !Object.hasOwn(schema, name) && !isAstros(name));
-  if (stranger !== undefined) {
-    throw refusal(`has no property "${stranger}". It takes ${Object.keys(schema).join(', ')}.`);
-  }
-  const entries = Object.entries(schema).map(([name, { expects, isRequired, read }]) => {
-    const raw = given[name];
-    // `false` is what `condition && value` gives in a template.
-    if (raw === undefined || raw === null || (raw === false && read(raw) === undefined)) {
-      if (isRequired) throw refusal(`needs the property "${name}". Give ${expects}.`);
-      return [name, undefined];
-    }
-    const value = read(raw);
-    if (value === undefined) throw refusal(`cannot have ${shown(raw)} as its "${name}". Give ${expects}.`);
-    return [name, value];
-  });
-  return Object.fromEntries(entries);
+): Checked<Shape> {
+  const isAstros = (name: string) => name === 'slot' || name.startsWith('data-astro-');
+  // `false` is what `condition && value` gives in a template.
+  const isAbsent = (name: string, value: unknown) =>
+    value === null || (value === false && !shape[name]?.safeParse(false).success);
+  const meant = Object.entries(given).filter(([name, value]) => !isAstros(name) && !isAbsent(name, value));
+  return checkOptions(figure, z.strictObject(shape), Object.fromEntries(meant), 'property') as Checked<Shape>;
 }

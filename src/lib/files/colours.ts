@@ -1,52 +1,82 @@
-/** Reads the theme's colours out of the style sheets, for pictures that no browser will style. */
+/** Reads a writer's colours out of their style sheet, for pictures that no browser will style. */
 import { transformSync } from 'esbuild';
+import postcss, { type AtRule, type Declaration, type Node, type Rule } from 'postcss';
+import parseValue from 'postcss-value-parser';
 import { StillplayError } from '../core/errors.ts';
-import { packageFile } from './paths.ts';
+import { COLOUR_NAMES, colourVariable, PALETTE, type Paint, type Scheme } from '../styles/palette.ts';
 import { bundleSheet } from './user-modules.ts';
 
-type Scheme = 'light' | 'dark';
+export type Colours = Readonly<Record<Scheme, Paint>>;
 
-/** By scheme, and then by a variable's name without `--stillplay-`. */
-export type Colours = Readonly<Record<Scheme, Readonly<Record<string, string>>>>;
+type Variables = ReadonlyMap<string, string>;
 
-const PREFIX = '--stillplay-';
 const DEEPEST_REFERENCE = 10;
 const PLAIN_COLOUR = /^(#[\da-f]{3,8}|[a-z]+|rgba?\([\d.,%\s]+\))$/i;
 
-/** Whether the block that `prelude` opens applies to a whole page in that scheme. */
-const applies = (prelude: string, scheme: Scheme): boolean =>
-  prelude.startsWith('@layer') ||
-  prelude.replaceAll(' ', '').replace('screenand', '') === `@media(prefers-color-scheme:${scheme})` ||
-  prelude.split(',').some((selector) => /^(:root|html|body|\*)$/.test(selector));
-
-/** The custom properties that a minified sheet sets for a whole page. */
-function variablesIn(css: string, scheme: Scheme): Map<string, string> {
-  const variables = new Map<string, string>();
-  const blocks: boolean[] = [];
-  for (const [, text = '', end] of css.matchAll(/((?:"(?:\\.|[^"\\])*"|[^{};])*)([{};])/g)) {
-    const [, name, value] = /^(--[\w-]+):(.*?)(?:!important)?$/s.exec(text) ?? [];
-    if (name && value && blocks.every(Boolean)) variables.set(name, value.trim());
-    if (end === '{') blocks.push(applies(text, scheme));
-    if (end === '}') blocks.pop();
-  }
-  return variables;
+/** How a selector of the whole page ranks in the cascade, or -1 for any other. The body's value hides the root's. */
+function selectorRank(selector: string): number {
+  const parts: string[] = selector.match(/:?[\w-]+|[^\s>(),]/g) ?? [];
+  const weights: Record<string, number> = {
+    '*': 0,
+    ':where': 0,
+    ':is': 0,
+    ':host': 0,
+    html: 1,
+    ':root': 10,
+    body: 1000,
+  };
+  if (!parts.every((part) => part in weights)) return -1;
+  const rank = parts.reduce((sum, part) => sum + (weights[part] ?? 0), 0);
+  return parts.includes(':where') ? rank - (rank % 1000) : rank;
 }
 
-/** One argument of a function, which may itself call a function that calls no other. */
-const ARGUMENT = String.raw`\s*((?:[^(),]|\([^()]*\))+?)\s*`;
-const VARIABLE = new RegExp(String.raw`var\(\s*(--[\w-]+)\s*(?:,${ARGUMENT})?\)`, 'g');
-const LIGHT_DARK = new RegExp(String.raw`light-dark\(${ARGUMENT},${ARGUMENT}\)`, 'g');
+/** Whether an at-rule's block applies on a modern screen of any size, in that scheme. */
+function applies({ name, params }: AtRule, scheme: Scheme): boolean {
+  if (name !== 'media') return name === 'layer' || (name === 'supports' && !params.startsWith('not'));
+  const holds = ['only', 'screen', 'all', 'and', `(prefers-color-scheme:${scheme})`];
+  return postcss.list
+    .comma(params)
+    .some((query) => postcss.list.space(query).every((part) => holds.includes(part.replaceAll(' ', ''))));
+}
 
-function plainColour(name: string, variables: ReadonlyMap<string, string>, scheme: Scheme): string {
-  let value = `var(${name})`;
-  for (let depth = 0; depth < DEEPEST_REFERENCE; depth++) {
-    value = value
-      .replace(VARIABLE, (whole, other, fallback) => variables.get(other) ?? fallback ?? whole)
-      .replace(LIGHT_DARK, scheme === 'light' ? '$1' : '$2');
-  }
+const blocksAround = ({ parent }: Node): Node[] => (parent ? [parent, ...blocksAround(parent)] : []);
+
+/** Of two declarations, the one of higher rank holds. Below 0, it does not apply to a whole page. */
+function rankOf(declaration: Declaration, scheme: Scheme): number {
+  const atRules = blocksAround(declaration).filter((block): block is AtRule => block.type === 'atrule');
+  const rank = Math.max(-1, ...((declaration.parent as Rule).selectors ?? []).map(selectorRank));
+  if (rank < 0 || !atRules.every((rule) => applies(rule, scheme))) return -1;
+  return rank + (declaration.important ? 400 : 0) + (atRules.some(({ name }) => name === 'layer') ? 0 : 200);
+}
+
+function variablesIn(css: string, scheme: Scheme): Variables {
+  const found: { declaration: Declaration; rank: number }[] = [];
+  postcss
+    .parse(css)
+    .walkDecls(/^--/, (declaration) => void found.push({ declaration, rank: rankOf(declaration, scheme) }));
+  const ranked = found.filter(({ rank }) => rank >= 0).sort((a, b) => a.rank - b.rank);
+  return new Map([
+    ...COLOUR_NAMES.map((name) => [colourVariable(name), PALETTE[name][scheme]] as const),
+    ...ranked.map(({ declaration: { prop, value } }) => [prop, value] as const),
+  ]);
+}
+
+/** A value without `var()` and `light-dark()`, as far as they can be worked out. */
+const resolved = (value: string, variables: Variables, scheme: Scheme, depth = 0): string =>
+  parseValue.stringify(parseValue(value).nodes, (node) => {
+    if (node.type !== 'function' || depth > DEEPEST_REFERENCE) return undefined;
+    const [first = '', ...rest] = postcss.list.comma(parseValue.stringify(node.nodes));
+    const chosen = { var: variables.get(first) ?? rest.join(), 'light-dark': scheme === 'light' ? first : rest[0] }[
+      node.value
+    ];
+    return chosen ? resolved(chosen, variables, scheme, depth + 1) : undefined;
+  });
+
+function plainColour(name: string, variables: Variables, scheme: Scheme): string {
+  const value = resolved(`var(${name})`, variables, scheme);
   // For so old a browser, esbuild spells every colour that it knows in sRGB.
   const { code } = transformSync(`a{color:${value}}`, { loader: 'css', minify: true, target: 'ie11' });
-  const colour = /color:([^;}]*)/.exec(code)?.[1] ?? '';
+  const colour = ((postcss.parse(code).first as Rule).first as Declaration).value;
   if (PLAIN_COLOUR.test(colour)) return colour;
   throw new StillplayError(
     'option',
@@ -55,12 +85,12 @@ function plainColour(name: string, variables: ReadonlyMap<string, string>, schem
 }
 
 export function loadColours(customCss?: URL): Colours {
-  const theme = bundleSheet(packageFile('src/lib/styles/theme.css'));
-  const custom = customCss ? bundleSheet(customCss) : '';
-  function coloursIn(scheme: Scheme): Record<string, string> {
-    const own = [...variablesIn(theme, scheme)].filter(([, value]) => PLAIN_COLOUR.test(value));
-    const variables = variablesIn(theme + custom, scheme);
-    return Object.fromEntries(own.map(([name]) => [name.replace(PREFIX, ''), plainColour(name, variables, scheme)]));
+  const css = customCss ? bundleSheet(customCss) : '';
+  function paintIn(scheme: Scheme): Paint {
+    const variables = variablesIn(css, scheme);
+    const changed = COLOUR_NAMES.filter((name) => variables.get(colourVariable(name)) !== PALETTE[name][scheme]);
+    const own = new Map(changed.map((name) => [name, plainColour(colourVariable(name), variables, scheme)]));
+    return (name) => own.get(name) ?? PALETTE[name][scheme];
   }
-  return { light: coloursIn('light'), dark: coloursIn('dark') };
+  return { light: paintIn('light'), dark: paintIn('dark') };
 }

@@ -1,6 +1,7 @@
 /** The written style sheets, and a host's own, as pages get them. */
 import postcss from 'postcss';
 import { KITS } from '../games/index.ts';
+import { withPalette } from '../styles/palette.ts';
 import { type Styles, withMedia } from '../styles/themes.ts';
 import { packageFile } from './paths.ts';
 import { bundleSheet } from './user-modules.ts';
@@ -16,7 +17,7 @@ const withThreshold = (media: string): string =>
 const bundled = new Map<string, string>();
 
 function written(path: string): string {
-  const css = bundled.get(path) ?? withMedia(bundleSheet(packageFile(`src/lib/${path}`)), withThreshold);
+  const css = bundled.get(path) ?? withMedia(withPalette(bundleSheet(packageFile(`src/lib/${path}`))), withThreshold);
   bundled.set(path, css);
   return css;
 }

@@ -1,15 +1,15 @@
-import { PALETTE } from '../figures/picture/palette.ts';
 import { barePicture } from '../figures/picture/picture.ts';
 import { KITS } from '../games/index.ts';
 import { html } from '../markup/html.ts';
+import { PALETTE } from '../styles/palette.ts';
 import { speechOf } from '../text/speech.ts';
 import { ENGLISH } from '../text/words.ts';
 
 export const iconSvg = (): string =>
   html`
     <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">
-      <rect x="12" y="12" width="19" height="19" rx="5" fill="${PALETTE.blue}"/>
-      <circle cx="11.5" cy="11.5" r="10.5" fill="${PALETTE.red}"/>
+      <rect x="12" y="12" width="19" height="19" rx="5" fill="${PALETTE.blue.light}"/>
+      <circle cx="11.5" cy="11.5" r="10.5" fill="${PALETTE.red.light}"/>
     </svg>`.source;
 
 const SHARE_SLOTS = ['translate(90 57)', 'translate(690 105) scale(1.33)'];
@@ -22,7 +22,7 @@ export function shareSvg(): string {
   });
   return html`
     <svg xmlns="http://www.w3.org/2000/svg" width="1200" height="630">
-      <rect width="1200" height="630" fill="${PALETTE.paper}"/>
+      <rect width="1200" height="630" fill="${PALETTE.paper.light}"/>
       ${boards}
     </svg>`.source;
 }

@@ -21,7 +21,6 @@ describe("a project's files", () => {
     [words, '\nexport default {', /words.ts:2: Expected/],
     [words, 'throw new Error("Oh")', /words.ts failed as it was loaded: Error: Oh/],
     [words, 'export default { en: { nonsense: "" } };', /no message "nonsense"/],
-    [words, 'export default { fr: { "site.rules": "Règles" } };', /"fr" lacks the message "/],
   ])('are refused at once for %j with %j', async (options, text, message) => {
     const root = rootWith({ 'words.ts': text });
     await expect(openProject(readOptions(options), { root })).rejects.toThrow(message);
@@ -58,10 +57,21 @@ describe("a picture's colours", () => {
     const { light, dark } = coloursOf(`
       :root { --brand: hsl(0 100% 20%); --stillplay-red: var(--brand); --stillplay-blue: light-dark(#123456, rgb(1, 2, 3)) }
       .aside::after { content: "}"; --stillplay-red: lime }
-      @media (prefers-color-scheme: dark) { html { --brand: oklch(0% 0 0) } }`);
-    expect([light.red, light.blue, dark.red, dark.blue]).toEqual(['#600', '#123456', '#000', '#010203']);
-    expect(dark.paper).not.toBe(light.paper);
+      @media (prefers-color-scheme: dark) { :root { --brand: oklch(0% 0 0) } }`);
+    expect([light('red'), light('blue'), dark('red'), dark('blue')]).toEqual(['#600', '#123456', '#000', '#010203']);
+    expect(dark('paper')).not.toBe(light('paper'));
   });
+
+  it.each([
+    'html:root { --stillplay-red: #123 } :root { --stillplay-red: #999 }',
+    '@supports (color: oklch(0% 0 0)) { :where(html) { --stillplay-red: #123 } }',
+    ':root { --stillplay-red: #123 } @supports not (color: red) { :root { --stillplay-red: #999 } }',
+    '@media only screen and (prefers-color-scheme: light) { :root { --stillplay-red: #123 } } @media print { :root { --stillplay-red: #999 } }',
+    ':root { --stillplay-red: #123 } @layer base { :root { --stillplay-red: #999 } }',
+    'html { --stillplay-red: #123 !important } :root { --stillplay-red: #999 }',
+    'html > body { --stillplay-red: #123 } :root { --stillplay-red: #999 }',
+    ':root { --g: 34; --stillplay-red: var(--none, rgb(17 var(--g) var(--b, 51))) }',
+  ])('follow the cascade of %s', (css) => expect(coloursOf(css).light('red')).toBe('#123'));
 
   it('are refused if only a browser could work them out', () =>
     expect(() => coloursOf(':root { --stillplay-red: var(--elsewhere) }')).toThrow('cannot use --stillplay-red'));

@@ -1,8 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import hexapawn from '../../../examples/host-site/src/hexapawn.ts';
-import { PALETTE } from '../../../src/lib/figures/picture/palette.ts';
-import { loadColours } from '../../../src/lib/files/colours.ts';
 import { HOSTILE } from '../../support/command.ts';
 import { article, ENDGAME, hostPage, SHORT_GAME, STYLES, textOf } from '../../support/figures.ts';
 import { SCRIPTING } from '../../support/pages.ts';
@@ -101,16 +98,6 @@ describe('a figure', () => {
     expect(selectors.length).toBeGreaterThan(50);
     expect(selectors.filter((selector) => !/^(:(where|is)\()?\.stillplay-/.test(selector))).toEqual([]);
     expect(rules.match(/--(?!stillplay-)[a-z][\w-]*/g)).toBeNull();
-  });
-
-  it('has the colours of the theme, in its sheet and as its fallback', () => {
-    const { light, dark } = loadColours();
-    const sheet = readFileSync(new URL('../../../src/lib/figures/figures.css', import.meta.url), 'utf8');
-    const pairs = [...sheet.matchAll(/var\(--stillplay-([\w-]+), light-dark\((#\w+), (#\w+)\)\)/g)];
-    expect(pairs.map(([, name]) => [name, light[name], dark[name]])).toEqual(pairs.map((pair) => pair.slice(1)));
-    expect(light).toMatchObject(PALETTE);
-    const changing = Object.keys(PALETTE).filter((name) => light[name] !== dark[name]);
-    expect(pairs.map(([, name]) => name)).toEqual(expect.arrayContaining(changing));
   });
 });
 

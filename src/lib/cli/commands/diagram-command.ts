@@ -1,5 +1,4 @@
 import { sceneOf } from '../../figures/diagram.ts';
-import { paintWith } from '../../figures/picture/palette.ts';
 import { altText, pictureFile } from '../../figures/picture/picture.ts';
 import { lookFrom, positionFrom } from '../arguments.ts';
 import { outputFile } from '../output-file.ts';
@@ -33,8 +32,7 @@ async function diagram(argument: string, options: DiagramOptions): Promise<void>
   const file = outputFile(options.out, ['.svg', '.png']);
 
   // A picture cannot know its article's theme, so it follows the reader's only when asked to.
-  const palettes = colours();
-  const [light, dark] = [paintWith(palettes.light), paintWith(palettes.dark)];
+  const { light, dark } = colours();
   const svg = pictureFile(scene, theme === 'dark' ? dark : light, theme === 'auto' ? dark : undefined).source;
   const { renderPng } = await import('../../files/png.ts');
   file.write(file.extension === '.png' ? renderPng(svg, PNG_ZOOM) : Buffer.from(svg));

@@ -5,8 +5,8 @@ import { type AnyMove, type AnyPiece, type Board, SIDES } from '../../core/types
 import { kitOf } from '../../games/index.ts';
 import { attribute, type Content, type Html, html } from '../../markup/html.ts';
 import { sideColour } from '../../markup/side-colour.ts';
+import type { ColourName, Paint } from '../../styles/palette.ts';
 import type { Speech } from '../../text/speech.ts';
-import type { ColourName, Paint } from './palette.ts';
 import {
   arrowShape,
   bearing,
@@ -24,26 +24,26 @@ import {
 export const FRAME = 8;
 
 /** The cells of a move. One that places a piece has no `from`. */
-export interface Step {
+export interface CellStep {
   readonly from?: number | undefined;
   readonly to: number;
 }
 
 /** A move that is off the board has none. */
-export const stepOf = ({ from, to }: AnyMove<unknown>): Step | undefined =>
+export const stepOf = ({ from, to }: AnyMove<unknown>): CellStep | undefined =>
   to === undefined ? undefined : { from: from === to ? undefined : from, to };
 
 /** What is drawn on a board besides its pieces. */
 export interface Overlay {
-  readonly lastMove?: Step | undefined;
+  readonly lastMove?: CellStep | undefined;
   /** The moves that are open, in ink. */
-  readonly options?: readonly Step[];
+  readonly options?: readonly CellStep[];
   /** The moves that are pointed out, in colour. */
-  readonly arrows?: readonly Step[];
+  readonly arrows?: readonly CellStep[];
   readonly marks?: readonly number[];
 }
 
-export interface DrawingOptions {
+export interface BoardSvgOptions {
   readonly paint: Paint;
   /** Seen from the other side. */
   readonly isFlipped?: boolean | undefined;
@@ -53,13 +53,13 @@ export interface DrawingOptions {
   readonly hasGlide?: boolean;
 }
 
-export interface Drawing {
+export interface BoardSvg {
   readonly width: number;
   readonly height: number;
   centreOf(cell: number): Point;
   piece(piece: AnyPiece): Html;
   /** An arrow. For a piece that is placed, it comes from the cell's corner. */
-  arrow(step: Step, colour: ColourName): Html;
+  arrow(step: CellStep, colour: ColourName): Html;
   /** The frame, cells, pieces and overlay. `extraHeight` lengthens the frame below the cells. */
   whole(overlay?: Overlay, extraHeight?: number): Html;
 }
@@ -73,7 +73,7 @@ function gliding(from: Point, to: Point, piece: Html): Html {
     </g>`;
 }
 
-export function drawingOf(speech: Speech, board: Board, options: DrawingOptions): Drawing {
+export function boardSvg(speech: Speech, board: Board, options: BoardSvgOptions): BoardSvg {
   const { paint, isFlipped, share = (shape) => shape, hasGlide } = options;
   const { columns, cells } = board;
   const rows = rowCount(board);
@@ -88,7 +88,7 @@ export function drawingOf(speech: Speech, board: Board, options: DrawingOptions)
   const piece = (drawn: AnyPiece) =>
     share(hasMarks && drawn.side !== null ? markShape(drawn.side, paint) : stoneShape(drawn, paint));
 
-  function arrow({ from, to }: Step, colour: ColourName): Html {
+  function arrow({ from, to }: CellStep, colour: ColourName): Html {
     const [x, y] = centreOf(to);
     const start: Point = from === undefined ? [x - 62, y - 62] : centreOf(from);
     return arrowShape(start, [x, y], from !== undefined && !!cells[to], paint(colour), paint);
@@ -129,7 +129,7 @@ export function drawingOf(speech: Speech, board: Board, options: DrawingOptions)
     return html`${ranks}${files}`;
   }
 
-  function pieces(lastMove: Step | undefined): Content {
+  function pieces(lastMove: CellStep | undefined): Content {
     const mover = hasGlide ? lastMove : undefined;
     // The piece that moves comes last, to pass over the others.
     const order = range(cells.length).sort((a, b) => Number(a === mover?.to) - Number(b === mover?.to));

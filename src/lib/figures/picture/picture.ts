@@ -1,8 +1,8 @@
 /** A position as a picture: its board, a band that shows whose turn it is, and the words for all of it. */
 import { type Content, type Html, html } from '../../markup/html.ts';
+import { LIGHT_PAINT, PAGE_PAINT, type Paint } from '../../styles/palette.ts';
 import type { Speech } from '../../text/speech.ts';
-import { type Drawing, drawingOf, FRAME, type Overlay, type Step, svgElement } from './layers.ts';
-import { PAGE_PAINT, PALETTE, type Paint, paintWith } from './palette.ts';
+import { type BoardSvg, boardSvg, type CellStep, FRAME, type Overlay, svgElement } from './layers.ts';
 import { dieShape, placed, rounded, textShape } from './shapes.ts';
 
 export interface Scene extends Overlay {
@@ -20,7 +20,7 @@ export function altText({ speech, state, title, roll, isFlipped, lastMove, optio
   const { game, words } = speech;
   const [board, turn] = [game.board(state), game.turn(state)];
   const cell = (index: number) => speech.cellName(board, index);
-  const step = ({ from, to }: Step) =>
+  const step = ({ from, to }: CellStep) =>
     from === undefined ? cell(to) : words.say('picture.step', { from: cell(from), to: cell(to) });
   const list = (items: readonly string[]) => items.join(words.say('list.separator'));
   const steps = [...(options ?? []), ...(arrows ?? [])];
@@ -47,7 +47,7 @@ const SIGNS = {
 };
 
 /** The side to move behind a "play" sign, or the winner behind a crown, then the die. Only its words need a font. */
-function band({ speech, state, roll }: Scene, drawing: Drawing, paint: Paint, hasWords: boolean) {
+function band({ speech, state, roll }: Scene, drawing: BoardSvg, paint: Paint, hasWords: boolean) {
   const turn = speech.game.turn(state);
   const { status } = speech.game.board(state);
   const side = turn.kind === 'over' ? turn.winner : turn.side;
@@ -68,7 +68,7 @@ function band({ speech, state, roll }: Scene, drawing: Drawing, paint: Paint, ha
 
 function compose(scene: Scene, paint: Paint, hasWords: boolean): { width: number; height: number; shapes: Html } {
   const { speech, state, isFlipped } = scene;
-  const drawing = drawingOf(speech, speech.game.board(state), { paint, isFlipped });
+  const drawing = boardSvg(speech, speech.game.board(state), { paint, isFlipped });
   const below = band(scene, drawing, paint, hasWords);
   const shapes = html`${drawing.whole(scene, below.height)}${below.shapes}`;
   return { width: drawing.width, height: drawing.height + below.height, shapes };
@@ -104,6 +104,6 @@ export function pictureFile(scene: Scene, paint: Paint, darkPaint?: Paint): Html
 
 /** The board alone, in the light theme, as part of a larger SVG. */
 export function barePicture(speech: Speech, state: unknown): Html {
-  const { width, height, whole } = drawingOf(speech, speech.game.board(state), { paint: paintWith(PALETTE) });
+  const { width, height, whole } = boardSvg(speech, speech.game.board(state), { paint: LIGHT_PAINT });
   return svgElement(width, height, fileAttributes(width, height), whole());
 }

@@ -3,8 +3,7 @@ import { at } from '../../core/lists.ts';
 import type { AnyPiece, Side } from '../../core/types.ts';
 import { type Content, type Html, html } from '../../markup/html.ts';
 import { sideColour } from '../../markup/side-colour.ts';
-import { GLYPHS } from './glyphs.ts';
-import type { Paint } from './palette.ts';
+import type { Paint } from '../../styles/palette.ts';
 
 export const CELL = 100;
 
@@ -35,6 +34,28 @@ export function textShape(text: string, { size, room, colour, anchor = 'middle' 
   const fitted = Math.min(size, room / textWidth(text));
   return html`<text y="${rounded(fitted * 0.36)}" font-size="${rounded(fitted)}" font-family="${FONTS}" font-weight="600" text-anchor="${anchor}" fill="${colour}">${text}</text>`;
 }
+
+/** Stroked paths on a 10 by 16 box, so that the built-in games and all coordinates need no font. */
+const GLYPHS: Readonly<Record<string, string>> = {
+  1: 'M2 4L6 1V15',
+  2: 'M1 4.5C1.5 0 9 0 9 4.8C9 8 3.5 11.5 1 15H9.5',
+  3: 'M1.2 3C3 0 8.6 .3 8.6 4.2C8.6 6.6 6.4 7.6 4.4 7.6C7 7.6 9.2 8.8 9.2 11.4C9.2 15.8 2.6 16 .8 12.8',
+  4: 'M7.5 15V1L.5 11H10',
+  5: 'M8.6 1H2.2L1.5 7.4C4.5 5 9.2 6.2 9.2 10.6C9.2 15.6 2.8 16.2 .9 13',
+  6: 'M8.2 1.8C4.5 -.6 .9 2.5 .9 9.5C.9 17 9.2 16.4 9.2 10.7C9.2 5.4 1.5 5 .9 10.2',
+  7: 'M1 1H9.2C6 5 4.2 9.5 3.8 15',
+  8: 'M5 7.4C.3 7.2 .3 1 5 1S9.7 7.2 5 7.4C-.6 7.6 -.6 15 5 15S10.6 7.6 5 7.4',
+  9: 'M1.8 14.2C5.5 16.6 9.1 13.5 9.1 6.5C9.1 -1 .8 -.4 .8 5.3C.8 10.6 8.5 11 9.1 5.8',
+  a: 'M9 6V15M9 10.5A4.2 4.5 0 1 0 9 10.6',
+  b: 'M1 1V15M1 10.5A4.2 4.5 0 1 1 1 10.6',
+  c: 'M8.5 7.4A4.4 4.5 0 1 0 8.5 13.6',
+  d: 'M9 1V15M9 10.5A4.2 4.5 0 1 0 9 10.6',
+  e: 'M1 10.3H9.4A4.3 4.5 0 1 0 8.3 13.6',
+  f: 'M8.5 1.2C5.5 .4 4.2 2 4.2 4.5V15M1.2 6.5H8',
+  g: 'M9 5V13.5C9 18 3.5 18.2 1.6 16.2M9 9.2A4.2 4.2 0 1 0 9 9.3',
+  h: 'M1.2 1V15M1.2 10C1.2 4.8 8.8 4.6 8.8 9.6V15',
+  i: 'M5 6.5V15M5 2V2.1',
+};
 
 /** A digit or a file's letter, 16 units high. */
 export const glyphShape = (char: string, colour: string): Html =>

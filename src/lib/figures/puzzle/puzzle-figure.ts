@@ -12,9 +12,13 @@ import { quizCard, quizScene } from './quiz-card.ts';
 
 export const PUZZLE_PROPERTIES = {
   position: POSITION,
+  /** Needed wherever a die is rolled. */
   roll: ROLL,
+  /** Replaces "Find the best move". */
   question: TEXT,
+  /** Shown after any answer. For markup, write it between the tags instead. */
   explanation: TEXT_OR_MARKUP,
+  /** Shows the board from the other side. */
   flip: FLAG,
   ...COMMON_PROPERTIES,
 };

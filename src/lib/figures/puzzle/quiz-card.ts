@@ -3,12 +3,12 @@ import { chanceOf, type RatedMove } from '../../analysis/odds.ts';
 import { at } from '../../core/lists.ts';
 import type { AnyMove } from '../../core/types.ts';
 import { attribute, type Content, classes, Html, html } from '../../markup/html.ts';
+import { PAGE_PAINT } from '../../styles/palette.ts';
 import { percentIn } from '../../text/percent.ts';
 import { stepsOf } from '../diagram.ts';
+import { areOutcomes } from '../evaluation.ts';
 import { cardMarkup } from '../figure-parts.ts';
-import { areOutcomes } from '../odds-text.ts';
-import { drawingOf, stepOf, svgElement } from '../picture/layers.ts';
-import { PAGE_PAINT } from '../picture/palette.ts';
+import { boardSvg, stepOf, svgElement } from '../picture/layers.ts';
 import { pagePicture, type Scene } from '../picture/picture.ts';
 import { CELL, placed, rounded, squareShape } from '../picture/shapes.ts';
 import type { Quiz } from './quiz.ts';
@@ -38,7 +38,7 @@ export function quizCard(quiz: Quiz, playOn: (state: unknown) => string | undefi
   const { game, state } = position;
   const board = game.board(state);
   const picture = pagePicture(quizScene(quiz));
-  const drawing = drawingOf(speech, board, { paint: PAGE_PAINT, isFlipped: flip });
+  const drawing = boardSvg(speech, board, { paint: PAGE_PAINT, isFlipped: flip });
   const nameOf = ({ move }: RatedMove) => speech.moveName(board, move);
   const best = at(ranking, 0);
   const hasOutcomes = areOutcomes(

@@ -9,8 +9,8 @@ import type { Html } from '../../markup/html.ts';
 import { pointsIn } from '../../text/percent.ts';
 import { type Speech, speechOf } from '../../text/speech.ts';
 import { ENGLISH, type Words } from '../../text/words.ts';
+import { analysisOf } from '../evaluation.ts';
 import { rolledMoves } from '../figure-parts.ts';
-import { analysisOf } from '../recent-analysis.ts';
 
 export interface QuizRequest {
   readonly position: GamePosition;

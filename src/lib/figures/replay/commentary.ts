@@ -6,7 +6,7 @@ import type { AnyMove, Board } from '../../core/types.ts';
 import { type GameRecord, type Ply, statesOf } from '../../records/record.ts';
 import { percentIn, pointsIn, signedPointsIn } from '../../text/percent.ts';
 import type { Speech } from '../../text/speech.ts';
-import { areOutcomes } from '../odds-text.ts';
+import { areOutcomes } from '../evaluation.ts';
 
 /** A mistake of this size gets two question marks. */
 const BLUNDER = 0.15;

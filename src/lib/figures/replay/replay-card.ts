@@ -5,12 +5,12 @@ import { otherSide, SIDES } from '../../core/types.ts';
 import { attribute, type Content, classes, type Html, html } from '../../markup/html.ts';
 import { sideColour } from '../../markup/side-colour.ts';
 import type { GameRecord } from '../../records/record.ts';
+import { PAGE_PAINT } from '../../styles/palette.ts';
 import { type Speech, speechOf } from '../../text/speech.ts';
 import type { Words } from '../../text/words.ts';
 import type { PositionLink } from '../context.ts';
 import { cardMarkup } from '../figure-parts.ts';
-import { drawingOf, stepOf, svgElement } from '../picture/layers.ts';
-import { PAGE_PAINT } from '../picture/palette.ts';
+import { boardSvg, stepOf, svgElement } from '../picture/layers.ts';
 import { dieShape, textWidth } from '../picture/shapes.ts';
 import { hasOutcomes, type Moment, momentsOf } from './commentary.ts';
 import { accountMarkup, cursorMarkup, graphMarkup } from './review-view.ts';
@@ -89,7 +89,7 @@ export function replayCard(request: ReplayRequest): Html {
   const { share, definitions } = sharedShapes(id);
   const idOf = (index: number) => `${id}-${index}`;
   const drawingAt = (state: unknown) =>
-    drawingOf(speech, game.board(state), { paint: PAGE_PAINT, isFlipped: flip, share, hasGlide: true });
+    boardSvg(speech, game.board(state), { paint: PAGE_PAINT, isFlipped: flip, share, hasGlide: true });
 
   const links = moments.map(({ state }) => {
     const turn = game.turn(state);

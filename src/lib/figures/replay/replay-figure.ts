@@ -1,15 +1,19 @@
 /** A replay in an article. */
 import { readRecord } from '../../games/read-record.ts';
 import { speechOf } from '../../text/speech.ts';
+import { reviewOf } from '../evaluation.ts';
 import { assertGame, type FigureBody, ownGameOf, type Setting } from '../figure-parts.ts';
-import { type Checked, COMMON_PROPERTIES, COUNT, FLAG, required, TEXT } from '../properties.ts';
-import { reviewOf } from '../recent-analysis.ts';
+import { type Checked, COMMON_PROPERTIES, COUNT, FLAG, requiredText } from '../properties.ts';
 import { assertHasPly, type ReplayRequest, replayCard } from './replay-card.ts';
 
 export const REPLAY_PROPERTIES = {
-  record: required(TEXT, 'the text of a record, such as "130-60f-0ac-r 3:3b2"'),
+  /** The text of a record, plain or WTN. */
+  record: requiredText('the text of a record, such as "130-60f-0ac-r 3:3b2"'),
+  /** Adds a graph, the mistakes, and what each side owes to luck. */
   analyse: FLAG,
+  /** The ply to open at. By default 0, the start. */
   at: COUNT,
+  /** Shows the board from the other side. */
   flip: FLAG,
   ...COMMON_PROPERTIES,
 };

@@ -4,10 +4,10 @@ import { at } from '../../core/lists.ts';
 import { SIDES } from '../../core/types.ts';
 import { type Content, type Html, html } from '../../markup/html.ts';
 import { sideColour } from '../../markup/side-colour.ts';
+import { PAGE_PAINT } from '../../styles/palette.ts';
 import { percentIn, pointsIn, signedPointsIn } from '../../text/percent.ts';
 import type { Speech } from '../../text/speech.ts';
 import { svgElement } from '../picture/layers.ts';
-import { PAGE_PAINT } from '../picture/palette.ts';
 import { type Point, rounded } from '../picture/shapes.ts';
 
 /** The graph is stretched to its box. A ply is `PLY` units wide, and certainty lies `MARGIN` from the edge. */

@@ -1,12 +1,13 @@
-/** Analysis takes seconds, and a dev server renders a figure again at every save. So the latest results are kept. */
+/** The values that figures show. */
 
 import type { Analysis } from '../analysis/odds.ts';
 import type { Review } from '../analysis/review.ts';
-import type { AnyGame } from '../core/types.ts';
+import { type AnyGame, moveGroups } from '../core/types.ts';
 import { analyse, review } from '../games/analyse.ts';
 import type { GamePosition } from '../games/read-position.ts';
 import { type GameRecord, statesOf } from '../records/record.ts';
 
+/** Analysis takes seconds, and a dev server renders a figure again at every save. So the latest results are kept. */
 const KEPT = 50;
 
 function keeping<Result>() {
@@ -29,4 +30,17 @@ export function reviewOf(record: GameRecord): Review {
   const { game, plies } = record;
   const key = [...statesOf(record).map((state) => game.name(state)), ...plies.map(({ roll }) => roll)].join();
   return keepReview(game, key, () => review(record));
+}
+
+/** Whether values are better read as a win, a draw or a loss: each is one of these, and no die is in sight. */
+export function areOutcomes(game: AnyGame, states: readonly unknown[], values: readonly number[]): boolean {
+  const inSight = states.flatMap((state) => [
+    state,
+    ...moveGroups(game.turn(state))
+      .flat()
+      .map(({ next }) => next),
+  ]);
+  return (
+    values.every((value) => Number.isInteger(2 * value)) && inSight.every((state) => game.turn(state).kind !== 'roll')
+  );
 }
