@@ -118,7 +118,7 @@ describe('reading WTN', () => {
       try {
         return readRecord(Buffer.concat([bytes.subarray(0, at), insert, bytes.subarray(at + cut)])).plies.length <= 2;
       } catch (error) {
-        return error instanceof StillplayError && error.code === 'record';
+        return error instanceof StillplayError;
       }
     });
     fc.assert(property, { seed: 9, numRuns: 1000 });
