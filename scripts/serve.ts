@@ -18,6 +18,8 @@ function respond(request: IncomingMessage, reply: ServerResponse): void {
   // A folder's index links relatively, so its address needs the closing slash.
   const isBareFolder = /^(\/[\w-]+)+$/.test(path) && existsSync(`dist${path}/index.html`);
   if (isBareFolder) reply.writeHead(302, { Location: `${path}/` }).end();
+  // As on GitHub Pages: `x/` is not `x.html`, whose links would lead astray from there.
+  else if (path.endsWith('/') && !existsSync(`dist${path}index.html`)) sendNotFound(reply);
   else sendFile(request, reply, () => sendNotFound(reply));
 }
 

@@ -106,4 +106,30 @@ describe('stillplay build POSITION', () => {
     expect(contentsOf(out)).toEqual(before);
     expect(readdirSync(temporary).filter((name) => name.startsWith('stillplay'))).toEqual([]);
   });
+
+  it('waits for another build into the same folder, and not for one that was killed', async () => {
+    const [out, TMPDIR] = [scratchFolder(onTestFinished), scratchFolder(onTestFinished)];
+    const build = (position) =>
+      startStillplay(['build', position, '--engine', 'none', '--out', out], { env: { TMPDIR } });
+    const killed = build('x23-456-789');
+    await killed.printed(/Solving/);
+    killed.child.kill('SIGKILL');
+    const results = await Promise.all([build('xox-oxo-789').result, build('xox-oo6-x89').result]);
+    expect(results).toMatchObject(Array(2).fill({ status: 0, stderr: expect.stringContaining('Waiting for another') }));
+
+    const listed = readBuilt('.stillplay-files', out).trim().split('\n').slice(1);
+    expect(filesIn(out)).toEqual(['.stillplay-files', ...listed.map((line) => line.split(' ')[1])].sort());
+    expect(readdirSync(out).filter((name) => /^\.stillplay-(lock|stage)/.test(name))).toEqual([]);
+    expect(['xox-oxo-789.html', 'xox-oo6-x89.html'].filter((board) => filesIn(out).includes(board))).toHaveLength(1);
+  });
+
+  it.each([
+    ['www.example.org', 'Write https://www.example.org,'],
+    ['example.co.uk/imprint', 'Write https://example.co.uk/imprint,'],
+    ['me@example.org', 'Write mailto:me@example.org,'],
+  ])('refuses the link %s, which would be dead', async (href, remedy) => {
+    const cwd = scratchFolder(onTestFinished);
+    const { stderr } = await stillplay(['build', 'xox-oo6-x89', '--link', `Us=${href}`, '--out', 'a/b'], { cwd });
+    expect([stderr, readdirSync(cwd)]).toEqual([expect.stringContaining(remedy), []]);
+  });
 });

@@ -43,4 +43,9 @@ describe.each([
       }
     }
   });
+
+  it('a page is never served as a folder, from where its links would be dead', async () => {
+    const page = await fetch(`${await serve()}/einstein/engine/`);
+    expect(page.status === 404 || !page.url.endsWith('/'), `${page.status} at ${page.url}`).toBe(true);
+  });
 });

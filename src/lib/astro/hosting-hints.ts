@@ -4,7 +4,7 @@ import { relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 
-/** Left alone, `npx serve` redirects `a/index.html` to `a`, from where its relative links lead astray. */
+/** Left alone, `npx serve` shows `a/index.html` at `a`, and `b.html` at `b/`, from where relative links lead astray. */
 function serveConfig(site: URL): string {
   const top = fileURLToPath(site);
   const redirects = readdirSync(top, { recursive: true, withFileTypes: true })
@@ -12,7 +12,7 @@ function serveConfig(site: URL): string {
     .flatMap(({ parentPath }) => relative(top, parentPath).replaceAll(sep, '/') || [])
     .map((folder) => ({ source: `/${folder}`, destination: `/${folder}/index.html`, type: 302 }))
     .sort((one, other) => (one.destination < other.destination ? -1 : 1));
-  return `${JSON.stringify({ cleanUrls: ['!**/*.html'], redirects })}\n`;
+  return `${JSON.stringify({ cleanUrls: ['!**/*.html'], trailingSlash: false, redirects })}\n`;
 }
 
 export const HOSTING_HINTS: ReadonlyMap<string, (site: URL) => string> = new Map([

@@ -85,12 +85,16 @@ function replace(folder: string, build: string): Written {
   return { pages, files: fresh.length + 1, bytes: fresh.reduce((sum, { bytes }) => sum + bytes, 0) };
 }
 
-/** Checks at once that `folder` may be written, and offers the checks that need to know more. */
-export function outputFolder(folder: string) {
+export function assertUsableFolder(folder: string): void {
   if (entryAt(folder) && !statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     throw new StillplayError('output', `${folder} is not a folder. Choose another --out.`);
   }
   assertWritable(folder);
+}
+
+/** Checks at once that `folder` may be written, and offers the checks that need to know more. */
+export function outputFolder(folder: string) {
+  assertUsableFolder(folder);
   const { listed, obstacleTo, ownLine, assertFree } = inspect(folder);
   assertFree('index.html');
 

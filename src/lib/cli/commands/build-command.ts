@@ -13,7 +13,8 @@ import { readPositions } from '../../games/read-position.ts';
 import type { Host, HostLink } from '../../page/site.ts';
 import { type PositionsSpec, planSite } from '../../site/plan.ts';
 import { argumentText, type Look, lookFrom, ownGameFrom } from '../arguments.ts';
-import { outputFolder } from '../output-folder.ts';
+import { withFolderLock } from '../folder-lock.ts';
+import { assertUsableFolder, outputFolder } from '../output-folder.ts';
 import {
   engineOption,
   type GameOptions,
@@ -102,11 +103,11 @@ async function build(given: readonly string[], options: BuildOptions): Promise<v
   // Left alone, V8 lets the heap grow to four times what is live: 2 GB in a very large build.
   setFlagsFromString('--heap-growing-percent=50');
   const { out, site: address, lang, theme = 'auto', maxPages = PAGE_LIMIT } = options;
-  const folder = outputFolder(out);
+  assertUsableFolder(out);
   const host = hostFrom(options, given.length > 0);
   const look = await lookFrom(options);
   const positions = await positionsFrom(given, options);
-  if (positions || !folder.isAllOurs()) folder.assertRoomFor(trialRun(positions, maxPages, look));
+  const files = positions && trialRun(positions, maxPages, look);
 
   // Astro runs in another folder.
   const [game, messages, customCss] = [options.game, options.messages, options.css].map(
@@ -124,12 +125,16 @@ async function build(given: readonly string[], options: BuildOptions): Promise<v
     host,
   });
 
-  console.log('Solving the games…');
-  subscribe(progressChannel.name, (progress) => showProgress(progress as Progress));
-  const { pages, files, bytes } = await scratchBuild(config, folder.replaceWith);
+  const written = await withFolderLock(out, () => {
+    const folder = outputFolder(out);
+    if (files || !folder.isAllOurs()) folder.assertRoomFor(files ?? trialRun(undefined, maxPages, look));
+    console.log('Solving the games…');
+    subscribe(progressChannel.name, (progress) => showProgress(progress as Progress));
+    return scratchBuild(config, folder.replaceWith);
+  });
 
-  const size = `${formatCount(files)} files, ${(bytes / 1e6).toFixed(1)} MB`;
-  console.log(`Built ${formatCount(pages)} pages (${size}) in ${process.uptime().toFixed(1)} s: ${out}`);
+  const size = `${formatCount(written.files)} files, ${(written.bytes / 1e6).toFixed(1)} MB`;
+  console.log(`Built ${formatCount(written.pages)} pages (${size}) in ${process.uptime().toFixed(1)} s: ${out}`);
 }
 
 export const buildCommand = newCommand('build', {
