@@ -22,7 +22,7 @@ describe('the text of a file', () => {
   });
 
   it('is refused if the file is of another kind', () => {
-    const picture = Buffer.from('89504e470d0a1a0a0000000d', 'hex');
-    expect(() => decodeText(picture, 'game.png')).toThrow('game.png is not plain text');
+    const data = Uint8Array.of(1, 2, 3, 4, 5, 6, 7, 8);
+    expect(() => decodeText(data, 'game.bin')).toThrow('game.bin is not plain text');
   });
 });
