@@ -2,7 +2,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { StillplayError } from './core/errors.ts';
+import * as z from 'zod/v4';
+import { checkOptions, give } from './core/options.ts';
 import type { AnyGame } from './core/types.ts';
 import { type BlockHandler, blockHandler, type MarkdownFile } from './fences/blocks.ts';
 import { addToMarkdownIt, type MarkdownIt, remarkTransformer } from './fences/parsers.ts';
@@ -10,64 +11,62 @@ import { inlineSheet, linkedSheet } from './figures/context.ts';
 import { embedFileName } from './files/paths.ts';
 import { loadStyles } from './files/sheets.ts';
 import { defaultSiteLink } from './site/whereabouts.ts';
-import { THEMES, type Theme } from './styles/themes.ts';
-import { type CustomMessages, findWords, wordsFor } from './text/languages.ts';
+import { THEMES } from './styles/themes.ts';
+import { type CustomMessages, findWords, missingMessagesWarning, wordsFor } from './text/languages.ts';
 
-export interface MarkdownOptions {
+const schema = z.strictObject({
   /** For the files of playable boards and puzzles: a folder that your site publishes, and its address there. */
-  files?: { folder: string; url: string };
+  files: z.strictObject({ folder: z.string().min(1), url: z.string().min(1) }).optional(),
   /** The address of a default Stillplay site, for "Play from here". */
-  site?: string;
+  site: z
+    .url({ protocol: /^https?$/, ...give('a full address, such as https://example.org/games/') })
+    .or(z.literal(''))
+    .optional(),
   /** For a block that names no language, in a file whose front matter names none. Default: `en`. */
-  lang?: string;
-  messages?: CustomMessages;
+  lang: z.string().optional(),
+  messages: z.custom<CustomMessages>().optional(),
   /** Default: `auto`, which follows the reader's setting. */
-  theme?: Theme;
+  theme: z.enum(THEMES).optional(),
   /** The path of a style sheet to append to that of those files. */
-  customCss?: string;
+  customCss: z.string().optional(),
   /** Games of your own, which blocks name by id. */
-  games?: readonly AnyGame[];
-}
+  games: z
+    .array(z.custom<AnyGame>((game) => Object(game).id, give('the game itself, as you import it')))
+    .readonly()
+    .optional(),
+});
 
-const OPTION_NAMES = ['files', 'site', 'lang', 'messages', 'theme', 'customCss', 'games'];
-
-const optionError = (message: string) => new StillplayError('option', `stillplay/markdown: ${message}`);
-
-function checkOptions(options: MarkdownOptions): void {
-  const { files, site, theme, games } = options;
-  const unknown = Object.keys(options).find((name) => !OPTION_NAMES.includes(name));
-  if (unknown) throw optionError(`There is no option "${unknown}". Use ${OPTION_NAMES.join(', ')}.`);
-  if (files && !(files.folder && files.url)) throw optionError('Give "files" both a folder and a url.');
-  if (site && !(/^https?:/.test(site) && URL.canParse(site)))
-    throw optionError('Give "site" in full, as in https://example.org/games/.');
-  if (theme && !THEMES.includes(theme)) throw optionError(`Give "theme" one of ${THEMES.join(', ')}.`);
-  if (games && !(Array.isArray(games) && games.every((game) => game?.id))) {
-    throw optionError('Give "games" a list of the games themselves, as you import them.');
-  }
-}
+export type MarkdownOptions = z.input<typeof schema>;
 
 function handlerFor(options: MarkdownOptions): BlockHandler {
-  checkOptions(options);
-  const { files, site, lang, messages, theme, customCss, games: ownGames = [] } = options;
+  const {
+    files,
+    site,
+    lang,
+    messages,
+    theme,
+    customCss,
+    games = [],
+  } = checkOptions('stillplay/markdown', schema, options);
   const words = wordsFor(lang, messages);
   const styles = loadStyles(customCss ? pathToFileURL(customCss) : undefined);
+  const warning = missingMessagesWarning(messages ?? {});
+  if (warning) console.warn(warning);
 
-  function publish(name: string, contents: string): string {
-    if (!files) {
-      throw optionError(`This figure needs a file of its own. Say where with the option files: { folder, url }.`);
-    }
-    mkdirSync(files.folder, { recursive: true });
-    writeFileSync(join(files.folder, name), contents);
-    return `${files.url.replace(/\/$/, '')}/${name}`;
-  }
+  const addFile =
+    files &&
+    ((name: string, contents: string, extension?: string): string => {
+      const file = embedFileName(name, contents, extension);
+      mkdirSync(files.folder, { recursive: true });
+      writeFileSync(join(files.folder, file), contents);
+      return `${files.url.replace(/\/$/, '')}/${file}`;
+    });
 
   const styled = new WeakSet<MarkdownFile>();
   function sheetFor(file: MarkdownFile) {
     if (styled.has(file)) return null;
     styled.add(file);
-    return files
-      ? linkedSheet(publish(embedFileName('figures', styles.figures, 'css'), styles.figures))
-      : inlineSheet(styles);
+    return addFile ? linkedSheet(addFile('figures', styles.figures, 'css')) : inlineSheet(styles);
   }
 
   return blockHandler((file) => ({
@@ -75,11 +74,11 @@ function handlerFor(options: MarkdownOptions): BlockHandler {
     messages,
     styles,
     theme,
-    ownGames,
+    ownGames: games,
     sheet: sheetFor(file),
     playLink: (position, engine, tag) =>
       site ? defaultSiteLink(position, engine, new URL(site), tag)?.href : undefined,
-    addFile: (name, document) => publish(embedFileName(name, document), document),
+    addFile,
     warn: (message) => console.warn(message),
   }));
 }

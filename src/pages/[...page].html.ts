@@ -1,6 +1,6 @@
 import type { APIRoute } from 'astro';
 import { currentPlan, site } from '../lib/astro/current-site.ts';
-import { type Progress, progressChannel } from '../lib/astro/progress.ts';
+import { type Progress, progressChannel } from '../lib/astro/injected-pages.ts';
 import { fileStem } from '../lib/page/addresses.ts';
 import type { Page } from '../lib/page/site.ts';
 

@@ -90,7 +90,7 @@ describe.each(Object.entries(PIPELINES))('fenced blocks in %s', (_, pipeline) =>
     [block('diagram', 'x23-4o6-789', 'captoin: A'), /:6: .*"captoin"/],
     [block('diagram', 'roll: 1', 'roll: 2'), ':6: "roll" is given twice'],
     [block('diagram', 'position: x23-4o6-789', 'flip'), ':6: "flip" is no property'],
-    [block('playable', 'xox-oo6-x89'), /:6: .*option files/],
+    [block('playable', 'xox-oo6-x89'), /:6: .*needs a file of its own/],
     [block('replay', 'title: A', '123-456-789', '5', '5'), ':6: Line 10, ply 2'],
     ['<Diagram\n  position="x23-4o6-789" />', ':6: <Diagram> is a component'],
     ['See <Playable position="x23-4o6-789" />.', ':6: <Playable> is a component'],
@@ -106,5 +106,5 @@ describe.each(Object.entries(PIPELINES))('fenced blocks in %s', (_, pipeline) =>
   });
 
   it('refuse an option that they do not have', () =>
-    expect(() => pipeline({ folder: 'public' })('')).toThrow('There is no option "folder". Use files, site'));
+    expect(() => pipeline({ folder: 'public' })('')).toThrow('has no option "folder". It takes files, site'));
 });

@@ -1,4 +1,6 @@
-/** The files in `src/pages`. Each is routed by its own name, below the prefix. */
+/** The files in `src/pages`. Each is routed by its own name below the prefix, and they report their progress. */
+
+import { channel } from 'node:diagnostics_channel';
 import { fileStem, type Hosting } from '../page/addresses.ts';
 import type { Output } from '../page/site.ts';
 
@@ -22,3 +24,11 @@ export const plannedFiles = ({ pages, assets }: Output, hosting: Hosting, hasHom
   ...PICTURES,
   ...(hasHome ? HOME_ROUTES : []).map((file) => file.replace(/\.ts$/, '').replace(/\.astro$/, '.html')),
 ];
+
+export interface Progress {
+  readonly done: number;
+  readonly total: number;
+}
+
+/** Found by name, so it also joins the command to the copy of this module that Astro bundles. */
+export const progressChannel = channel('stillplay:progress');

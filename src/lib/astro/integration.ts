@@ -7,8 +7,7 @@ import { PICTURES, routeFiles } from './injected-pages.ts';
 import { embedCollector } from './late-files.ts';
 import { addBlocks } from './markdown-blocks.ts';
 import { readOptions, type Settings, type StillplayOptions } from './options.ts';
-import { hostingOf, openProject } from './project.ts';
-import { virtualModules } from './virtual-modules.ts';
+import { hostingOf, openProject, virtualModules } from './project.ts';
 
 function writeFiles(folder: URL, documents: Iterable<readonly [string, string]>): void {
   for (const [path, document] of documents) {
@@ -37,6 +36,7 @@ export function createIntegration(settings: Settings, hasHome: boolean): AstroIn
         config = setup.config;
         const isDevServer = setup.command === 'dev';
         const project = await openProject(settings, { root: config.root, hasHome, isDevServer });
+        if (project.warning) setup.logger.warn(project.warning);
         for (const file of project.watchedFiles) setup.addWatchFile(file);
         for (const file of routeFiles(hasHome, isDevServer, ownPictures())) {
           const pattern = `/${[prefix, file.replace(/\.\w+$/, '')].filter(Boolean).join('/')}`;

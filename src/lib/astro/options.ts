@@ -1,121 +1,85 @@
-import { z } from 'astro/zod';
+/** The integration's options: one schema gives their types, their defaults and their errors. */
+import * as z from 'zod/v4';
 import { PAGE_LIMIT } from '../core/enumerate.ts';
 import { StillplayError } from '../core/errors.ts';
+import { checkOptions, give } from '../core/options.ts';
 import { EDITION_IDS, type EditionId } from '../games/index.ts';
 import { readEngineSide, readPositions } from '../games/read-position.ts';
-import type { HostLink } from '../page/site.ts';
-import { THEMES, type Theme } from '../styles/themes.ts';
-import { checkedHref } from './host-links.ts';
+import { THEMES } from '../styles/themes.ts';
 
-export interface PositionsOptions {
-  /** Where the pages go, below the prefix: `puzzle`, or `2026/final`. */
-  folder: string;
-  /** The position to start from, or several to choose among. */
-  start: string | string[];
-  /** The side that the engine plays, such as `o` or `blue`, or `none`. By default, the side that is not to move. */
-  engine?: string;
-  /** The pages' heading. By default, the game's title. */
-  title?: string;
-  /** For a game of your own: the path, from the project's root, of a module whose default export is a `Game`. */
-  game?: string;
-}
-
-/** An address without a leading slash or a scheme starts from your site's `base`. */
-export interface HostOptions {
-  /** Your site's name, for the top of each page and its title. */
-  name?: string | undefined;
-  /** Where the link home leads, or `false` for none. Default: your site's home page. */
-  home?: string | false | undefined;
-  /** Links for the foot of each page. */
-  links?: readonly HostLink[] | undefined;
-}
-
-export interface StillplayOptions {
-  /** The folder that holds all of Stillplay's pages. Default: `games`. Empty for the site's root. */
-  prefix?: string;
-  /** The built-in editions to add, or `all`. Default: `tic-tac-toe/engine` and `einstein/engine`. */
-  editions?: EditionId[] | 'all';
-  /** Your own positions. Each entry gets a folder with all the boards that follow. */
-  positions?: PositionsOptions[];
-  /** The most pages that one entry of `positions` may take. Default: 20,000. */
-  maxPages?: number;
-  /** The path, from the project's root, of a style sheet to append to Stillplay's own. */
-  customCss?: string;
-  /** Fixes the colours. Default: `auto`, which follows the reader's setting. */
-  theme?: Theme;
-  /** The games' language: `en`, `de`, `zh`, or one that `messages` adds. Default: your default locale, or English. */
-  lang?: string;
-  /** The path, from the project's root, of a module whose default export is `CustomMessages`. */
-  messages?: string;
-  /** Your site's name and links, on Stillplay's pages. */
-  host?: HostOptions;
-  /** The paths of games of your own, for figures. Those in `positions` need not be repeated. */
-  games?: string[];
-}
-
-/** Options with their defaults filled in. */
-export interface Settings {
-  readonly prefix: string;
-  readonly editions: readonly EditionId[];
-  readonly positions: readonly (Omit<PositionsOptions, 'start'> & { readonly starts: readonly string[] })[];
-  readonly maxPages: number;
-  readonly customCss?: string | undefined;
-  readonly theme: Theme;
-  readonly lang?: string | undefined;
-  readonly messages?: string | undefined;
-  readonly host: HostOptions;
-  readonly games: readonly string[];
-  /** There is no host's site around the pages: the command builds them. */
-  readonly isAlone?: boolean;
-}
-
-const FOLDER = /^([a-z0-9][\w-]*(\/[a-z0-9][\w-]*)*)?$/i;
+const text = z.string().min(1);
 
 const folder = z
   .string()
-  .transform((path) => path.replace(/^\/|\/$/g, ''))
-  .pipe(z.string().regex(FOLDER, 'Use letters, digits and hyphens, with "/" between folders.'));
+  .overwrite((path) => path.replace(/^\/|\/$/g, ''))
+  .regex(/^([a-z0-9][\w-]*(\/[a-z0-9][\w-]*)*)?$/i, give('letters, digits and hyphens, with "/" between folders'));
 
-const text = z.string().min(1);
-const listOf = (value: unknown) => (typeof value === 'string' ? [value] : value);
+const listOf = (value: string | string[]) => (typeof value === 'string' ? [value] : value);
 
-const positions = z
-  .object({
-    folder: folder.refine((path) => path !== '', 'Name a folder, such as "puzzle".'),
-    start: z.preprocess(listOf, z.array(z.string()).min(1)),
-    engine: z.string().optional(),
-    title: text.optional(),
-    game: text.optional(),
-  })
-  .strict();
+const positions = z.strictObject({
+  /** Where the pages go, below the prefix: `puzzle`, or `2026/final`. */
+  folder: folder.min(1, give('a folder, such as "puzzle"')),
+  /** The position to start from, or several to choose among. */
+  start: z.union([z.string(), z.array(z.string()).min(1)], give('a position, or a list of them')),
+  /** The side that the engine plays, such as `o` or `blue`, or `none`. By default, the side that is not to move. */
+  engine: z.string().optional(),
+  /** The pages' heading. By default, the game's title. */
+  title: text.optional(),
+  /** For a game of your own: the path, from the project's root, of a module whose default export is a `Game`. */
+  game: text.optional(),
+});
 
-const link = z.object({ label: text, href: text }).strict();
-const host = z
-  .object({ name: text.optional(), home: text.or(z.literal(false)).optional(), links: z.array(link).optional() })
-  .strict();
+const host = z.strictObject({
+  /** Your site's name, for the top of each page and its title. */
+  name: text.optional(),
+  /** Where the link home leads, or `false` for none. Default: your site's home page. */
+  home: z.union([text, z.literal(false)], give('an address, or false')).optional(),
+  /** Links for the foot of each page. */
+  links: z
+    .array(z.strictObject({ label: text, href: text }))
+    .readonly()
+    .optional(),
+});
 
-const schema = z
-  .object({
-    prefix: folder.default('games'),
-    editions: z
-      .preprocess(
-        (value) => (value === 'all' ? EDITION_IDS : value),
-        z.array(z.enum(EDITION_IDS as [EditionId, ...EditionId[]])),
-      )
-      .default(['tic-tac-toe/engine', 'einstein/engine']),
-    positions: z.array(positions).default([]),
-    maxPages: z.number().int().positive().default(PAGE_LIMIT),
-    customCss: text.optional(),
-    theme: z.enum(THEMES).default('auto'),
-    lang: text.optional(),
-    messages: text.optional(),
-    host: host.default({}),
-    games: z.preprocess(listOf, z.array(text)).default([]),
-  })
-  .strict();
+const schema = z.strictObject({
+  /** The folder that holds all of Stillplay's pages. Default: `games`. Empty for the site's root. */
+  prefix: folder.default('games'),
+  /** The built-in editions to add, or `all`. Default: `tic-tac-toe/engine` and `einstein/engine`. */
+  editions: z
+    .custom<EditionId[] | 'all'>()
+    .transform((ids) => (ids === 'all' ? EDITION_IDS : ids))
+    .pipe(z.array(z.enum(EDITION_IDS), give('a list of editions, or "all"')))
+    .default(['tic-tac-toe/engine', 'einstein/engine']),
+  /** Your own positions. Each entry gets a folder with all the boards that follow. */
+  positions: z.array(positions).default([]),
+  /** The most pages that one entry of `positions` may take. Default: 20,000. */
+  maxPages: z.int(give('a whole number')).positive(give('a number above 0')).default(PAGE_LIMIT),
+  /** The path, from the project's root, of a style sheet to append to Stillplay's own. */
+  customCss: text.optional(),
+  /** Fixes the colours. Default: `auto`, which follows the reader's setting. */
+  theme: z.enum(THEMES).default('auto'),
+  /** The games' language: `en`, `de`, `zh`, or one that `messages` adds. Default: your default locale, or English. */
+  lang: text.optional(),
+  /** The path, from the project's root, of a module whose default export is `CustomMessages`. */
+  messages: text.optional(),
+  /** Your site's name and links, on Stillplay's pages. */
+  host: host.default({}),
+  /** The paths of games of your own, for figures. Those in `positions` need not be repeated. */
+  games: z.custom<string[]>().transform(listOf).pipe(z.array(text)).default([]),
+});
 
-/** The objects inside the options, by the name that they stand under. */
-const NESTED: Readonly<Record<string, { shape: object }>> = { positions, host, links: link };
+export type StillplayOptions = z.input<typeof schema>;
+export type PositionsOptions = z.input<typeof positions>;
+
+/** An address without a leading slash or a scheme starts from your site's `base`. */
+export type HostOptions = z.input<typeof host>;
+
+/** Options with their defaults filled in. */
+export interface Settings extends Omit<z.output<typeof schema>, 'positions'> {
+  readonly positions: readonly (Omit<PositionsOptions, 'start'> & { readonly starts: readonly string[] })[];
+  /** There is no host's site around the pages: the command builds them. */
+  readonly isAlone?: boolean;
+}
 
 export const optionError = (field: string, message: string): StillplayError =>
   new StillplayError('option', `Stillplay option "${field}": ${message}`);
@@ -127,6 +91,33 @@ export function naming<Result>(field: string, read: () => Result): Result {
   } catch (error) {
     throw error instanceof StillplayError ? optionError(field, error.message) : error;
   }
+}
+
+const SCHEMES = ['http:', 'https:', 'mailto:', 'tel:'];
+const ANY_SITE = 'https://example.org/';
+
+/** Whether an address means the same on every page. */
+export const isRooted = (href: string): boolean => href.startsWith('/') || URL.canParse(href);
+
+/** A domain or an e-mail address without its scheme, which a browser would take for a path. */
+const BARE_EMAIL = /^[^\s/:@]+@[^\s/]+$/;
+const BARE_DOMAIN =
+  /^(www\.|([\w-]+\.)+(?!(html?|php|pdf|txt|xml|md|aspx?|rss|atom|json)\b)[a-z]{2,}(:\d+)?([/?#]|$))/i;
+
+/** Refuses an address that is empty, lacks its scheme or could run a script. It is parsed as a browser would parse it. */
+export function checkedHref(href: string): string {
+  const scheme = (BARE_EMAIL.test(href) && 'mailto:') || (BARE_DOMAIN.test(href) && 'https://');
+  if (scheme) {
+    throw new StillplayError(
+      'option',
+      `${JSON.stringify(href)} would be taken for a file beside the page. Write ${scheme}${href}, or ./${href} if it is one.`,
+    );
+  }
+  if (href.trim() && URL.canParse(href, ANY_SITE) && SCHEMES.includes(new URL(href, ANY_SITE).protocol)) return href;
+  throw new StillplayError(
+    'option',
+    `Cannot link to ${JSON.stringify(href)}. Give a path such as /about/, or an address that starts with https: or mailto:.`,
+  );
 }
 
 function checkPositions({ positions: entries, editions }: Settings): void {
@@ -149,24 +140,11 @@ function checkHost({ home, links = [] }: HostOptions): void {
 
 /** Validates options, and throws an error that names the first faulty field. */
 export function readOptions(options: unknown = {}): Settings {
-  const result = schema.safeParse(options);
-  if (!result.success) {
-    const [issue] = result.error.issues;
-    const isUnknown = issue?.code === 'unrecognized_keys';
-    const path = [...(issue?.path ?? []), ...(isUnknown ? issue.keys.slice(0, 1) : [])];
-    const field = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`)).join('');
-    const owner = issue?.path.findLast((key) => typeof key === 'string');
-    const known = Object.keys((NESTED[String(owner)] ?? schema).shape).join(', ');
-    throw optionError(
-      field.slice(1) || 'options',
-      isUnknown ? `There is no such option. Use ${known}.` : `${issue?.message}`,
-    );
-  }
-  const { data } = result;
+  const given = checkOptions('Stillplay', schema, options);
   const settings = {
-    ...data,
-    editions: [...new Set(data.editions)],
-    positions: data.positions.map(({ start, ...rest }) => ({ ...rest, starts: start })),
+    ...given,
+    editions: [...new Set(given.editions)],
+    positions: given.positions.map(({ start, ...rest }) => ({ ...rest, starts: listOf(start) })),
   };
   checkPositions(settings);
   checkHost(settings.host);

@@ -1,15 +1,16 @@
-/** The integration's settings, joined with the Astro project that they are for. */
+/** The integration's settings, joined with the Astro project that they are for, and handed to its routes. */
 import { resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { AstroConfig } from 'astro';
+import { renderPng } from '../files/png.ts';
 import { loadStyles } from '../files/sheets.ts';
-import { existingFile, loadMessages } from '../files/user-modules.ts';
+import { existingFile, loadMessages, noDefaultExport, readText } from '../files/user-modules.ts';
 import type { Hosting } from '../page/addresses.ts';
 import type { Host } from '../page/site.ts';
+import { shareSvg } from '../site/pictures.ts';
 import type { SiteSpec } from '../site/plan.ts';
-import { findWords, wordsFor } from '../text/languages.ts';
-import { isRooted } from './host-links.ts';
-import { naming, optionError, type Settings } from './options.ts';
+import { findWords, missingMessagesWarning, wordsFor } from '../text/languages.ts';
+import { isRooted, naming, optionError, type Settings } from './options.ts';
 
 export interface Project {
   readonly settings: Settings;
@@ -19,6 +20,8 @@ export interface Project {
   readonly gameOfPositions: readonly number[];
   /** Astro starts afresh when one of these changes. */
   readonly watchedFiles: readonly URL[];
+  /** What the host should hear once, if anything. */
+  readonly warning: string | undefined;
   /** The site without the writer's games. Call it late, since other integrations may change the configuration. */
   spec(config: AstroConfig): SiteSpec;
 }
@@ -67,8 +70,6 @@ export async function openProject(settings: Settings, context: ProjectContext): 
   const messages = await loadMessages(messagesFile).catch((error) => {
     throw optionError('messages', error.message);
   });
-  // A language that lacks a message is refused now, and not when some figure first asks for it.
-  for (const lang of Object.keys(messages)) naming('messages', () => wordsFor(lang, messages));
   naming('lang', () => wordsFor(settings.lang, messages));
 
   const ofPositions = settings.positions.map(
@@ -86,6 +87,7 @@ export async function openProject(settings: Settings, context: ProjectContext): 
 
   return {
     settings,
+    warning: missingMessagesWarning(messages),
     gameFiles,
     gameOfPositions: ofPositions.map((href) => games.indexOf(href ?? '')),
     watchedFiles: [customCss, messagesFile, ...gameFiles].flatMap((file) => file ?? []),
@@ -100,5 +102,37 @@ export async function openProject(settings: Settings, context: ProjectContext): 
       hosting: hostingOf(config, settings.prefix, isDevServer),
       styles: loadStyles(customCss),
     }),
+  };
+}
+
+type VitePlugin = NonNullable<AstroConfig['vite']['plugins']>[number];
+
+function specSource(project: Project, config: AstroConfig): string {
+  const { gameFiles, gameOfPositions, settings } = project;
+  const json = JSON.stringify;
+  return `
+    ${gameFiles.map((file, index) => `import * as module${index} from ${json(fileURLToPath(file))};`).join('\n')}
+    function gameIn(module, fault) {
+      if (!module.default) throw new Error(fault);
+      return module.default;
+    }
+    export const ownGames = [${gameFiles.map((file, index) => `gameIn(module${index}, ${json(noDefaultExport(file))})`)}];
+    export const theme = ${json(settings.theme)};
+    export const spec = ${json(project.spec(config))};
+    ${json(gameOfPositions)}.forEach((place, index) => { spec.positions[index].game = ownGames[place]; });`;
+}
+
+/** Hands the project to the routes and components. */
+export function virtualModules(project: Project, config: () => AstroConfig): VitePlugin {
+  const sources = new Map([
+    ['\0virtual:stillplay/spec', () => specSource(project, config())],
+    ['\0virtual:stillplay/share-image', () => `export default "${renderPng(shareSvg()).toString('base64')}";`],
+  ]);
+  // Vite would take any file for UTF-8.
+  const games = new Map(project.gameFiles.map((file) => [fileURLToPath(file), () => readText(file)]));
+  return {
+    name: 'stillplay',
+    resolveId: (id) => (sources.has(`\0${id}`) ? `\0${id}` : undefined),
+    load: (id) => (sources.get(id) ?? games.get(resolve(id)))?.(),
   };
 }

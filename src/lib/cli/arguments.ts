@@ -11,7 +11,7 @@ import { importDefault, loadMessages } from '../files/user-modules.ts';
 import { type GamePosition, readPosition } from '../games/read-position.ts';
 import type { Styles } from '../styles/themes.ts';
 import { type Theme, themedStyles } from '../styles/themes.ts';
-import { type CustomMessages, wordsFor } from '../text/languages.ts';
+import { type CustomMessages, missingMessagesWarning, wordsFor } from '../text/languages.ts';
 import type { Words } from '../text/words.ts';
 import { systemReason } from './files.ts';
 import type { GameOptions, LookOptions, PositionOptions } from './shared-options.ts';
@@ -32,7 +32,7 @@ async function readLimited(stream: Readable, name: string): Promise<string> {
       );
     }
   }
-  return decodeText(Buffer.concat(chunks));
+  return decodeText(Buffer.concat(chunks), name);
 }
 
 /** The argument itself, or standard input for `-`. */
@@ -74,6 +74,8 @@ export interface Look {
 
 export async function lookFrom({ lang, theme, css, ...options }: LookOptions): Promise<Look> {
   const messages = await loadMessages(fileAt(options.messages));
+  const warning = missingMessagesWarning(messages);
+  if (warning) console.error(`Warning: ${warning}`);
   const styles = themedStyles(loadStyles(fileAt(css)), theme ?? 'auto');
   return { words: wordsFor(lang, messages), messages, styles, theme, colours: () => loadColours(fileAt(css)) };
 }

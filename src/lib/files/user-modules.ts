@@ -1,8 +1,10 @@
 /** Loads the files that a user hands over: style sheets, games and messages. */
-import { statSync } from 'node:fs';
-import { extname } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { isUtf8 } from 'node:buffer';
+import { readFileSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { type BuildFailure, type BuildOptions, build, buildSync, type Plugin } from 'esbuild';
+import { decodeText } from '../core/decode.ts';
 import { StillplayError } from '../core/errors.ts';
 import { type CustomMessages, checkMessages } from '../text/languages.ts';
 import { runningModule } from './paths.ts';
@@ -11,6 +13,8 @@ export function existingFile(file: URL): URL {
   if (statSync(file, { throwIfNoEntry: false })?.isFile()) return file;
   throw new StillplayError('option', `There is no file ${fileURLToPath(file)}. Check its path.`);
 }
+
+export const readText = (file: URL): string => decodeText(readFileSync(existingFile(file)), fileURLToPath(file));
 
 /** A failure of the bundler, as the user's mistake that it is. */
 function bundlingError(failure: unknown): unknown {
@@ -23,15 +27,21 @@ const IN_MEMORY = { bundle: true, write: false, charset: 'utf8', logLevel: 'sile
 
 /** Inlines imports, flattens nesting and minifies. Unlike Astro's own pipeline, it leaves numbers as written. */
 export function bundleSheet(file: URL): string {
+  const path = fileURLToPath(file);
   try {
-    const { outputFiles } = buildSync({
+    const { outputFiles, metafile } = buildSync({
       ...IN_MEMORY,
-      entryPoints: [fileURLToPath(existingFile(file))],
-      loader: { [extname(file.pathname)]: 'css' },
+      stdin: { contents: readText(file), sourcefile: path, resolveDir: dirname(path), loader: 'css' },
+      metafile: true,
       external: ['woff', 'woff2', 'ttf', 'otf', 'svg', 'png', 'jpg', 'jpeg', 'webp', 'avif'].map((type) => `*.${type}`),
       minify: true,
       supported: { nesting: false, 'media-range': false },
     });
+    // The bundler reads imports itself, and would garble any other encoding.
+    const garbled = Object.keys(metafile.inputs)
+      .slice(0, -1)
+      .find((input) => !isUtf8(readFileSync(input)));
+    if (garbled) throw new StillplayError('option', `${path} imports ${garbled}, which is not in UTF-8. Save it so.`);
     return outputFiles.map(({ text }) => text.trim()).join('');
   } catch (error) {
     throw bundlingError(error);
@@ -41,10 +51,13 @@ export function bundleSheet(file: URL): string {
 /** What a user's module gets for each of the package's entries, by its file in `lib`. */
 export const ENTRY_FILES = { stillplay: 'authoring', 'stillplay/einstein': 'einstein' };
 
-/** Lets a module import `stillplay` wherever it lies, even when the command runs through `npx`. */
-const thisPackage: Plugin = {
+/** Reads a module in any encoding, and lets it import `stillplay` wherever it lies, even under `npx`. */
+const userModules: Plugin = {
   name: 'stillplay',
   setup(bundler) {
+    bundler.onLoad({ filter: /./, namespace: 'file' }, ({ path }) =>
+      path.includes('node_modules') ? null : { contents: readText(pathToFileURL(path)), loader: 'default' },
+    );
     for (const [entry, name] of Object.entries(ENTRY_FILES)) {
       bundler.onResolve({ filter: new RegExp(`^${entry}$`) }, () => ({ path: runningModule(name), external: true }));
     }
@@ -65,7 +78,7 @@ export async function bundleModule(file: URL): Promise<string> {
     target: 'node20',
     define: { 'import.meta.url': url },
     banner: { js: `const require = process.getBuiltinModule('module').createRequire(${url});` },
-    plugins: [thisPackage],
+    plugins: [userModules],
   }).catch((error) => Promise.reject(bundlingError(error)));
   return outputFiles.map(({ text }) => text).join('');
 }

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readOptions } from '../../../src/lib/astro/options.ts';
+import { EDITION_IDS } from '../../../src/lib/games/index.ts';
 
 const puzzle = { folder: 'puzzle', start: 'x23-4o6-789' };
 
@@ -19,21 +20,22 @@ describe("the integration's options", () => {
   it('forgive slashes around a folder, and take "all"', () => {
     const { prefix, editions } = readOptions({ prefix: '/play/here/', editions: 'all' });
     expect(prefix).toBe('play/here');
-    expect(editions).toHaveLength(10);
+    expect(editions).toEqual(EDITION_IDS);
   });
 
   it.each([
-    [{ edition: [] }, /"edition": There is no such option. Use prefix, editions/],
-    [{ editions: ['chess'] }, /"editions\[0\]": .*tic-tac-toe\/engine/],
-    [{ prefix: '../up' }, /"prefix": Use letters/],
-    [{ theme: 'sepia' }, /"theme": .*dark/],
-    [{ host: { title: 'Club' } }, /"host.title": There is no such option. Use name, home, links/],
-    [{ host: { links: [{ label: 'a', href: '/', to: '/' }] } }, /"host.links\[0\].to": .*Use label, href/],
+    [{ edition: [] }, /no option "edition". It takes prefix, editions/],
+    [{ editions: ['chess'] }, /"editions\[0\]". .*tic-tac-toe\/engine/],
+    [{ prefix: '../up' }, /"prefix". Give letters/],
+    [{ theme: 'sepia' }, /"theme". .*dark/],
+    [{ host: { title: 'Club' } }, /no option "host.title". It takes name, home, links/],
+    [{ host: { links: [{ label: 'a', href: '/', to: '/' }] } }, /"host.links\[0\].to". It takes label, href/],
     [{ host: { home: ' Java\tScript:alert(1)' } }, /"host.home": Cannot link to/],
     [{ host: { links: [{ label: 'a', href: 'data:text/html,a' }] } }, /"host.links\[0\].href": Cannot link to/],
+    [{ host: { home: 'example.org' } }, /"host.home": .*Write https:\/\/example.org/],
     [{ maxPages: 0 }, /"maxPages"/],
     [{ positions: [{ folder: 'a' }] }, /"positions\[0\].start"/],
-    [{ positions: [{ ...puzzle, side: 'x' }] }, /"positions\[0\].side": There is no such option. Use folder, start/],
+    [{ positions: [{ ...puzzle, side: 'x' }] }, /"positions\[0\].side". It takes folder, start/],
     [{ positions: [{ ...puzzle, start: 'xx3-456-789' }] }, /"positions\[0\].start": Impossible counts/],
     [{ positions: [{ ...puzzle, engine: 'red' }] }, /"positions\[0\].engine": .*Choose x, o or none/],
     [{ positions: [puzzle, puzzle] }, /"positions\[1\].folder": "puzzle" is already in use/],

@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import iconv from 'iconv-lite';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { announceFiles, watchForClashes } from '../../../src/lib/astro/clashes.ts';
 import { readOptions } from '../../../src/lib/astro/options.ts';
 import { openProject } from '../../../src/lib/astro/project.ts';
 import { loadColours } from '../../../src/lib/files/colours.ts';
+import { bundleSheet } from '../../../src/lib/files/user-modules.ts';
 import { scratchFolder } from '../../support/command.ts';
 import { writeAll } from '../../support/host-site.ts';
 
@@ -24,6 +26,29 @@ describe("a project's files", () => {
   ])('are refused at once for %j with %j', async (options, text, message) => {
     const root = rootWith({ 'words.ts': text });
     await expect(openProject(readOptions(options), { root })).rejects.toThrow(message);
+  });
+
+  it.each([
+    ['utf-8', 'Größe → groß'],
+    ['utf-8', '→'],
+    ['utf-16', 'Größe „groß“ 规则'],
+    ['windows-1252', 'Größter Spaß – „Regeln“'],
+    ['gb18030', '爱恩斯坦棋的规则'],
+  ])('are read in %s', async (encoding, text) => {
+    const root = rootWith({
+      'words.json': iconv.encode(JSON.stringify({ fr: { 'site.rules': text } }), encoding),
+      'own.css': iconv.encode(`h1::after { content: "${text}" }`, encoding),
+    });
+    const project = await openProject(readOptions({ messages: 'words.json', customCss: 'own.css' }), { root });
+    const { messages, styles } = project.spec({ base: '/', build: {} });
+    expect(messages.fr['site.rules']).toBe(text);
+    expect(styles.boards).toContain(`h1:after{content:"${text}"}`);
+    expect(project.warning).toContain('"fr" lacks ');
+  });
+
+  it('name an imported style sheet that would be garbled', () => {
+    const root = rootWith({ 'own.css': '@import "./more.css";', 'more.css': iconv.encode('a{content:"ä"}', 'latin1') });
+    expect(() => bundleSheet(new URL('own.css', root))).toThrow('more.css, which is not in UTF-8');
   });
 });
 

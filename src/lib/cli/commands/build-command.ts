@@ -2,10 +2,8 @@ import { subscribe } from 'node:diagnostics_channel';
 import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError } from 'commander';
-import { checkedHref, isRooted } from '../../astro/host-links.ts';
-import { plannedFiles } from '../../astro/injected-pages.ts';
-import { type Progress, progressChannel } from '../../astro/progress.ts';
-import { scratchBuild } from '../../astro/scratch-build.ts';
+import { type Progress, plannedFiles, progressChannel } from '../../astro/injected-pages.ts';
+import { checkedHref, isRooted } from '../../astro/options.ts';
 import { PAGE_LIMIT } from '../../core/enumerate.ts';
 import { formatCount, StillplayError } from '../../core/errors.ts';
 import { EDITION_IDS, kitOf } from '../../games/index.ts';
@@ -113,7 +111,7 @@ async function build(given: readonly string[], options: BuildOptions): Promise<v
   const [game, messages, customCss] = [options.game, options.messages, options.css].map(
     (path) => path && resolve(path),
   );
-  const { siteConfig } = await import('../../astro/site-config.ts');
+  const { scratchBuild, siteConfig } = await import('../../astro/site-config.ts');
   const config = siteConfig({
     address,
     positions: positions ? [{ ...positions, game }] : [],
