@@ -1,5 +1,4 @@
-import { perfectEngine } from '../src/lib/core/engine.ts';
-import { enumerate } from '../src/lib/core/enumerate.ts';
+import { enumerate, perfectEngine } from '../src/lib/core/enumerate.ts';
 import { StillplayError } from '../src/lib/core/errors.ts';
 import { toNumber } from '../src/lib/core/fraction.ts';
 import { pick, type Random, seededRandom } from '../src/lib/core/random.ts';

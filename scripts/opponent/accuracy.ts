@@ -1,6 +1,6 @@
 /** Prints how far the estimates of `stillplay analyse` are from the truth, on each size of board. */
 
-import { analyse } from '../../src/lib/games/analyse.ts';
+import { analysePosition } from '../../src/lib/games/analyse.ts';
 import { einstein } from '../../src/lib/games/einstein/game.ts';
 import { heldOutMiddleGames, mark, meanPoints } from './middle-games.ts';
 
@@ -24,7 +24,7 @@ console.log('| Board | Positions | Mean error of a move | Largest | Mean given u
 console.log('| --- | --- | --- | --- | --- | --- |');
 for (const { name, layout, count } of BOARDS) {
   const marks = heldOutMiddleGames({ layout, count, limit: LARGEST, seed: SEED }).map((position) =>
-    mark(analyse(einstein, position, { estimate: true }), analyse(einstein, position)),
+    mark(analysePosition(einstein, position, { estimate: true }), analysePosition(einstein, position)),
   );
   const errors = marks.flatMap((each) => each.errors);
   const givenUp = marks.flatMap((each) => each.givenUp);

@@ -3,8 +3,12 @@
 import type { Random } from '../../src/lib/core/random.ts';
 import { type Board, boardOf } from '../../src/lib/games/einstein/analysis/fast-board.ts';
 import { type Judge, lookingAhead } from '../../src/lib/games/einstein/analysis/search.ts';
-import { FACT_COUNT } from '../../src/lib/games/einstein/analysis/teacher-facts.ts';
-import { createTeacher, type TeacherWeights, UNITS } from '../../src/lib/games/einstein/analysis/teacher-network.ts';
+import {
+  createTeacher,
+  FACT_COUNT,
+  type TeacherWeights,
+  UNITS,
+} from '../../src/lib/games/einstein/analysis/teacher-network.ts';
 import { addScaled, randomVector } from '../../src/lib/games/einstein/analysis/vectors.ts';
 import { isHeldOut } from './held-out.ts';
 import { careless, judgingPlayer, type Player, playGame } from './players.ts';

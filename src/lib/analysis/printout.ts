@@ -1,8 +1,8 @@
 /** An analysis as text for a terminal. Chances are those of the side to move. */
 import { at, groupBy, range } from '../core/lists.ts';
-import { columnLetter, rowCount } from '../core/squares.ts';
 import type { AnyPiece, Game, Side } from '../core/types.ts';
-import { formatPercent } from '../text/percent.ts';
+import { columnLetter, rowCount } from '../core/types.ts';
+import { formatPercent, signedPointsIn } from '../text/percent.ts';
 import { type Speech, speechOf } from '../text/speech.ts';
 import { ENGLISH } from '../text/words.ts';
 import { type Analysis, type Choice, chanceOf } from './odds.ts';
@@ -37,11 +37,8 @@ function drawBoard<State>({ game, sides, hasCoordinates }: Speech<State>, state:
   return [...aligned(hasCoordinates ? labelled : grid), ...(board.status ? [INDENT + board.status] : [])];
 }
 
-/** A difference between two chances, in percentage points. */
-function formatPoints(difference: number): string {
-  const points = (100 * Math.abs(difference)).toFixed(1);
-  return `${points === '0.0' ? '' : difference < 0 ? '-' : '+'}${points}`;
-}
+/** With the minus of a keyboard, for programs that read the output. */
+const points = (difference: number): string => signedPointsIn(ENGLISH, difference).replace('−', '-');
 
 const ALTERNATIVES = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
@@ -63,7 +60,7 @@ function listMoves<State>(
       at(alike, 0).moves.map(({ move, value, cost }) => [
         speech.moveName(board, move),
         formatPercent(chanceOf(side, value)),
-        cost === 0 ? 'best' : formatPoints(-cost),
+        cost === 0 ? 'best' : points(-cost),
         game.name(move.next),
       ]),
     ),
@@ -71,7 +68,7 @@ function listMoves<State>(
   );
   return groups.flatMap((alike) => {
     const { roll, value, moves } = at(alike, 0);
-    const luck = formatPoints(chanceOf(side, value) - chanceOf(side, before));
+    const luck = points(chanceOf(side, value) - chanceOf(side, before));
     const heading = `Roll ${ALTERNATIVES.format(alike.map((choice) => String(choice.roll)))} (luck ${luck})`;
     return ['', ...(roll === null ? [] : [heading]), ...lines.splice(0, moves.length)];
   });

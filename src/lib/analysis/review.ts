@@ -2,11 +2,14 @@
 import { at } from '../core/lists.ts';
 import type { AnyMove, Game, Side } from '../core/types.ts';
 import type { GameRecord, Ply } from '../records/record.ts';
-import type { Analyst } from './analyst.ts';
+import type { Analyst } from './odds.ts';
 import { type Analysis, chanceOf, createAnalyser, type RatedMove } from './odds.ts';
 
 /** A smaller cost is counted, but not pointed out: an estimate could be that far off. */
-const MISTAKE = 0.02;
+export const MISTAKE_COST = 0.02;
+
+/** A mistake of this size gets two question marks. */
+export const BLUNDER_COST = 0.15;
 
 /** Lower than for a single position, to leave time for the estimates that come before. */
 const REVIEW_EXACT_LIMIT = 5_000_000;
@@ -46,7 +49,7 @@ export interface Review<State = unknown> {
 }
 
 /** Told before each ply is analysed, and once more at the end. */
-export type Progress = (done: number, total: number) => void;
+export type ReviewProgress = (done: number, total: number) => void;
 
 /** The moves that were open to the player whichever of the possible rolls it was, best first. */
 function surelyOpen<State>(game: Game<State>, { choices }: Analysis<State>, ply: Ply<State>): RatedMove<State>[] {
@@ -71,7 +74,7 @@ function reviewPly<State>(
     after: played.value,
     luck: ply.roll === null ? null : chanceOf(ply.side, best.value) - chanceOf(ply.side, before),
     cost,
-    ...(cost >= MISTAKE && { better: best.move }),
+    ...(cost >= MISTAKE_COST && { better: best.move }),
     isExact: analysis.isExact,
   };
 }
@@ -81,7 +84,7 @@ const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a +
 export function reviewWith<State>(
   analyst: Analyst<State>,
   record: GameRecord<State>,
-  onProgress?: Progress,
+  onProgress?: ReviewProgress,
 ): Review<State> {
   const { game } = analyst;
   const stateBefore = (index: number) => record.plies[index - 1]?.state ?? record.start;

@@ -1,5 +1,4 @@
-import { type Engine, perfectEngine } from '../core/engine.ts';
-import { enumerate, type Graph } from '../core/enumerate.ts';
+import { type Engine, enumerate, type Graph, perfectEngine } from '../core/enumerate.ts';
 import { createSolver, SOLVER_LIMIT, type Solver } from '../core/solver.ts';
 import type { Game, Side } from '../core/types.ts';
 

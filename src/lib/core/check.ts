@@ -1,6 +1,5 @@
-import { assertNoCycle, LONGEST_GAME, tooLongError } from './cycles.ts';
 import { StillplayError } from './errors.ts';
-import { choiceFault, FILE_NAME } from './faults.ts';
+import { assertNoCycle, choiceFault, FILE_NAME, LONGEST_GAME, tooLongError } from './faults.ts';
 import { fingerprint, guardGame } from './guard.ts';
 import { type Game, moveGroups, type Turn } from './types.ts';
 

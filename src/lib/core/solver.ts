@@ -1,5 +1,5 @@
-import { assertNoCycle, LONGEST_GAME } from './cycles.ts';
 import { formatCount, StillplayError } from './errors.ts';
+import { assertNoCycle, LONGEST_GAME } from './faults.ts';
 import { compare, complement, type Fraction, HALF, mean, ONE, ZERO } from './fraction.ts';
 import { at } from './lists.ts';
 import { type AnyMove, type Game, moveGroups, type Side } from './types.ts';

@@ -1,8 +1,8 @@
 /** A position that makes a point: reads the writer's arrows and marks into a scene to draw. */
 import { StillplayError } from '../core/errors.ts';
 import { range } from '../core/lists.ts';
-import { rowCount, squareName } from '../core/squares.ts';
 import type { AnyMove } from '../core/types.ts';
+import { rowCount, squareName } from '../core/types.ts';
 import type { GamePosition } from '../games/read-position.ts';
 import { speechOf } from '../text/speech.ts';
 import type { Words } from '../text/words.ts';

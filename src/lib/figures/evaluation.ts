@@ -3,7 +3,7 @@
 import type { Analysis } from '../analysis/odds.ts';
 import type { Review } from '../analysis/review.ts';
 import { type AnyGame, moveGroups } from '../core/types.ts';
-import { analyse, review } from '../games/analyse.ts';
+import { analysePosition, reviewRecord } from '../games/analyse.ts';
 import type { GamePosition } from '../games/read-position.ts';
 import { type GameRecord, statesOf } from '../records/record.ts';
 
@@ -23,13 +23,13 @@ function keeping<Result>() {
 const [keepAnalysis, keepReview] = [keeping<Analysis>(), keeping<Review>()];
 
 export const analysisOf = ({ game, state }: GamePosition): Analysis =>
-  keepAnalysis(game, game.name(state), () => analyse(game, state));
+  keepAnalysis(game, game.name(state), () => analysePosition(game, state));
 
 /** Comments do not matter to it, so a writer can work on them without waiting. */
 export function reviewOf(record: GameRecord): Review {
   const { game, plies } = record;
   const key = [...statesOf(record).map((state) => game.name(state)), ...plies.map(({ roll }) => roll)].join();
-  return keepReview(game, key, () => review(record));
+  return keepReview(game, key, () => reviewRecord(record));
 }
 
 /** Whether values are better read as a win, a draw or a loss: each is one of these, and no die is in sight. */

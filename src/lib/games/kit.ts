@@ -1,5 +1,5 @@
 /** What a built-in game brings besides its rules. All that is special about a game reaches other code this way. */
-import type { Analyst } from '../analysis/analyst.ts';
+import type { Analyst } from '../analysis/odds.ts';
 import type { BoardFolder } from '../boards/board-pages.ts';
 import type { BoardsRequest } from '../boards/solved-boards.ts';
 import type { Game, Side } from '../core/types.ts';

@@ -2,8 +2,7 @@ import { positionError, StillplayError } from '../core/errors.ts';
 import { guardGame } from '../core/guard.ts';
 import { at } from '../core/lists.ts';
 import { type AnyGame, otherSide, type Side } from '../core/types.ts';
-import { type Found, findPositions, onlyPosition } from '../reading/find-positions.ts';
-import { findOwnPositions } from '../reading/own-positions.ts';
+import { type Found, findOwnPositions, findPositions, onlyPosition } from '../reading/find-positions.ts';
 import { KITS, kitOf } from './index.ts';
 
 export interface GamePosition {

@@ -1,9 +1,9 @@
 /** Gathers the pieces of a pasted text into boards, each with what is said about its side to move. */
 import { at, range } from '../core/lists.ts';
 import { squareBoards } from './grid-text.ts';
-import type { Vocabulary } from './vocabulary.ts';
+import type { Vocabulary } from './spelling.ts';
 
-export type Piece =
+export type TextPiece =
   /** One line of a board, or a blank one. */
   | { readonly kind: 'line'; readonly text: string }
   /** A whole board, written on one line or taken from an address. */
@@ -74,8 +74,8 @@ function drawingsInLines(lines: readonly string[], vocabulary: Vocabulary): Draw
 }
 
 /** A row with one wrong letter looks like prose, but is as long as the row beside it. */
-function isMistypedRow(pieces: readonly Piece[], index: number, vocabulary: Vocabulary): boolean {
-  const lengthOf = (piece?: Piece) => piece?.text.replace(/\s/g, '').length;
+function isMistypedRow(pieces: readonly TextPiece[], index: number, vocabulary: Vocabulary): boolean {
+  const lengthOf = (piece?: TextPiece) => piece?.text.replace(/\s/g, '').length;
   const piece = pieces[index];
   if (piece?.kind !== 'prose' || vocabulary.strangers(piece.text) !== 1) return false;
   return [pieces[index - 1], pieces[index + 1]].some(
@@ -84,7 +84,7 @@ function isMistypedRow(pieces: readonly Piece[], index: number, vocabulary: Voca
 }
 
 /** "Red to move" belongs to the board after it if the text opens that way, and otherwise to the board before it. */
-export function drawingsOf(pieces: readonly Piece[], vocabulary: Vocabulary): Drawing[] {
+export function drawingsOf(pieces: readonly TextPiece[], vocabulary: Vocabulary): Drawing[] {
   const drawings: Drawing[] = [];
   let lines: string[] = [];
   const waiting: string[] = [];

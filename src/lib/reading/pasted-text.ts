@@ -1,11 +1,9 @@
 /** Takes pasted text apart: addresses, whole boards, lines of boards, sides to move, and the prose around them. */
 import { positionError } from '../core/errors.ts';
-import { isSurelyAddress, noBoardError, readAddress } from './address-text.ts';
-import { drawingOf, type Piece } from './drawings.ts';
+import { drawingOf, type TextPiece } from './drawings.ts';
 import { isRule } from './grid-text.ts';
-import { quoted, withoutWrapping } from './plain-text.ts';
-import type { Spelling } from './spelling.ts';
-import type { Vocabulary } from './vocabulary.ts';
+import { isSurelyAddress, noBoardError, quoted, readAddress, withoutWrapping } from './plain-text.ts';
+import type { Spelling, Vocabulary } from './spelling.ts';
 
 /** Holds an address's place in its line. Plain text has none of its own. */
 const ADDRESS_MARK = '\0';
@@ -18,7 +16,7 @@ const isBoard = (text: string, vocabulary: Vocabulary): boolean => drawingOf(tex
 const withoutPunctuation = (word: string): string => word.replace(/^[|#]+|[,;:!?|}]+$/g, '');
 
 /** The boards that an address names, or nothing if the word is no address. */
-function addressPieces(word: string, spellings: readonly Spelling[], vocabulary: Vocabulary): Piece[] | undefined {
+function addressPieces(word: string, spellings: readonly Spelling[], vocabulary: Vocabulary): TextPiece[] | undefined {
   if (!/[/\\#]|\.[a-z]{3}/i.test(word)) return undefined;
   const own = spellings.flatMap((spelling) => spelling.readAddress?.(word.replace(/[.,;:!?|]+$/, '')) ?? []);
   if (own.length > 0) return own.map(({ name, roll }) => ({ kind: 'board', text: name, roll }));
@@ -38,12 +36,12 @@ function addressPieces(word: string, spellings: readonly Spelling[], vocabulary:
 }
 
 /** The boards in a run of words. Only in a sentence may other words stand beside them. */
-function boardsInRun(words: readonly string[], isInSentence: boolean, vocabulary: Vocabulary): Piece[] {
+function boardsInRun(words: readonly string[], isInSentence: boolean, vocabulary: Vocabulary): TextPiece[] {
   const text = words.join(' ');
   if (isBoard(text, vocabulary)) return [{ kind: 'board', text }];
   const bare = words.map(withoutPunctuation);
   const firstName = bare.findIndex(vocabulary.isName);
-  return bare.flatMap((word, index): Piece[] => {
+  return bare.flatMap((word, index): TextPiece[] => {
     if (vocabulary.isName(word)) return [{ kind: 'board', text: word }];
     const followsName = firstName >= 0 && index > firstName;
     const side = word.replace(/^-|\.$/g, '');
@@ -59,7 +57,7 @@ function boardsInRun(words: readonly string[], isInSentence: boolean, vocabulary
 }
 
 /** Text without addresses or sentences about the side to move. */
-function textPieces(text: string, isBesideAddress: boolean, vocabulary: Vocabulary): Piece[] {
+function textPieces(text: string, isBesideAddress: boolean, vocabulary: Vocabulary): TextPiece[] {
   // Among blank cells, a lone "b" or "x" is one more cell.
   const side = /^ *\t?(?:[-/*] ?)?(\p{L}+)[.:!/-]?\s?$/u.exec(text.replace(/ +$/, ''))?.[1] ?? '';
   if (vocabulary.isSide(side) && !isBesideAddress) return [{ kind: 'side', text: side, isSentence: false }];
@@ -82,8 +80,8 @@ function textPieces(text: string, isBesideAddress: boolean, vocabulary: Vocabula
   return pieces.length > 0 ? pieces : [{ kind: 'prose', text }];
 }
 
-function stretchPieces(stretch: string, isBesideAddress: boolean, vocabulary: Vocabulary): Piece[] {
-  const pieces: Piece[] = [];
+function stretchPieces(stretch: string, isBesideAddress: boolean, vocabulary: Vocabulary): TextPiece[] {
+  const pieces: TextPiece[] = [];
   let start = 0;
   const addText = (text: string) => pieces.push(...textPieces(text, isBesideAddress, vocabulary));
   const addRemark = (text: string) => /[\p{L}\p{N}]|[._].*[._]/u.test(text) && addText(text);
@@ -98,8 +96,8 @@ function stretchPieces(stretch: string, isBesideAddress: boolean, vocabulary: Vo
 }
 
 /** The pieces of a text that is already plain, in order. */
-export function piecesOf(text: string, spellings: readonly Spelling[], vocabulary: Vocabulary): Piece[] {
-  const addresses: Piece[][] = [];
+export function piecesOf(text: string, spellings: readonly Spelling[], vocabulary: Vocabulary): TextPiece[] {
+  const addresses: TextPiece[][] = [];
   const marked = withoutWrapping(text)
     .replace(/[│┃║¦]/g, '|')
     .replace(/\S+/g, (word) => {

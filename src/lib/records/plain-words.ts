@@ -1,6 +1,6 @@
 /** Splits a plain record into its start and the entries that follow. */
 import { orPositionError, StillplayError } from '../core/errors.ts';
-import { type Passage, recordError } from './record-text.ts';
+import { type RecordPassage, recordError } from './record-text.ts';
 
 export type Entry = { readonly line: number } & (
   | { readonly kind: 'comment'; readonly text: string }
@@ -16,10 +16,10 @@ const MOVE = /^(?:(\d+|\?):)?(.*?)([!?]{0,2})$/;
 
 export const looksLikePosition = (word: string): boolean => /[-/].*[-/]/.test(word);
 
-const isNotation = ({ kind }: Passage): boolean => kind === 'notation';
+const isNotation = ({ kind }: RecordPassage): boolean => kind === 'notation';
 
 /** The notation in single words, "Red to move" being one, with the comments between them. */
-function wordsOf(passages: readonly Passage[]): Passage[] {
+function wordsOf(passages: readonly RecordPassage[]): RecordPassage[] {
   return passages.flatMap((passage) => {
     if (!isNotation(passage)) return passage.kind === 'comment' ? [passage] : [];
     const words = passage.text
@@ -29,11 +29,14 @@ function wordsOf(passages: readonly Passage[]): Passage[] {
   });
 }
 
-const textOf = (words: readonly Passage[]): string =>
+const textOf = (words: readonly RecordPassage[]): string =>
   words.map(({ text, line }, index) => (line === words[index - 1]?.line ? ` ${text}` : `\n${text}`)).join('');
 
 /** The start is the fewest words that spell a position. */
-function findStart<Start>(words: readonly Passage[], read: (text: string) => Start): { start: Start; last: Passage } {
+function findStart<Start>(
+  words: readonly RecordPassage[],
+  read: (text: string) => Start,
+): { start: Start; last: RecordPassage } {
   const readUpTo = (count: number) => orPositionError(() => read(textOf(words.slice(0, count))));
   for (const [index, last] of words.entries()) {
     const start = readUpTo(index + 1);
@@ -52,8 +55,8 @@ function findStart<Start>(words: readonly Passage[], read: (text: string) => Sta
 }
 
 /** Commas and semicolons part moves as spaces do, and a position's side to move may stand apart from its rows. */
-function moveWords(words: readonly Passage[]): Passage[] {
-  const parts: Passage[] = [];
+function moveWords(words: readonly RecordPassage[]): RecordPassage[] {
+  const parts: RecordPassage[] = [];
   for (const word of words) {
     const before = parts.at(-1);
     if (!isNotation(word)) parts.push(word);
@@ -78,8 +81,8 @@ function moveEntries(text: string, line: number): Entry[] {
   return verdict ? [move, { kind: 'comment', line, text: verdict }] : [move];
 }
 
-function entriesOf(words: readonly Passage[]): Entry[] {
-  const numberIn = ({ text }: Passage) => (looksLikePosition(text) ? null : MOVE_NUMBER.exec(text));
+function entriesOf(words: readonly RecordPassage[]): Entry[] {
+  const numberIn = ({ text }: RecordPassage) => (looksLikePosition(text) ? null : MOVE_NUMBER.exec(text));
   // Unless some number has a move after it, "9." is a move and a full stop.
   const isNumbered = words.filter(isNotation).some((word, index, notation) => {
     const [number, next] = [numberIn(word), notation[index + 1]];
@@ -95,7 +98,7 @@ function entriesOf(words: readonly Passage[]): Entry[] {
 }
 
 export function splitPlain<Start>(
-  passages: readonly Passage[],
+  passages: readonly RecordPassage[],
   read: (text: string) => Start,
 ): { start: Start; entries: Entry[] } {
   const words = wordsOf(passages);

@@ -3,11 +3,10 @@ import { orPositionError, StillplayError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
 import type { AnyMove, Game, Side } from '../core/types.ts';
 import { quoted } from '../reading/plain-text.ts';
-import { movesCalled, offeredMoves, wordFor } from './move-words.ts';
 import { type Entry, looksLikePosition, splitPlain } from './plain-words.ts';
 import { type GameRecord, type RecordReading, statesOf } from './record.ts';
-import { authorsText, type Passage } from './record-text.ts';
-import { Recorder } from './recorder.ts';
+import { authorsText, type RecordPassage } from './record-text.ts';
+import { movesCalled, offeredMoves, Recorder, wordFor } from './recorder.ts';
 import { isResult, makeTags, readTags, winnerIn } from './tags.ts';
 
 export interface PlainReader<State> {
@@ -70,7 +69,7 @@ function numberingFaults(entries: readonly Entry[]): Map<Entry, string> {
   return faults;
 }
 
-export function readPlain<State>(passages: readonly Passage[], reader: PlainReader<State>): GameRecord<State> {
+export function readPlain<State>(passages: readonly RecordPassage[], reader: PlainReader<State>): GameRecord<State> {
   const { start, entries } = splitPlain(passages, (text) => reader.readPosition(text));
   const { game } = start;
   const recorder = new Recorder(game, start.state);

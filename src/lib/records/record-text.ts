@@ -3,7 +3,7 @@ import { decodeText, LONGEST_INPUT } from '../core/decode.ts';
 import { formatCount, StillplayError } from '../core/errors.ts';
 import { plainText, withPlainBreaks } from '../reading/plain-text.ts';
 
-export interface Passage {
+export interface RecordPassage {
   /** A header is a run of fields in square brackets. Notation is made plain, and never runs over a line's end. */
   readonly kind: 'header' | 'comment' | 'notation';
   readonly text: string;
@@ -57,10 +57,10 @@ function textOf(input: string | Uint8Array): string {
   return withPlainBreaks(typeof input === 'string' ? input : decodeText(input));
 }
 
-export function passagesOf(input: string | Uint8Array): Passage[] {
+export function passagesOf(input: string | Uint8Array): RecordPassage[] {
   const text = textOf(input);
   const ends = commentEnds(text);
-  const passages: Passage[] = [];
+  const passages: RecordPassage[] = [];
   let [index, line] = [0, 1];
   const match = (pattern: RegExp) => {
     pattern.lastIndex = index;

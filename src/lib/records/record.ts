@@ -1,5 +1,5 @@
 import type { AnyMove, Game, Side } from '../core/types.ts';
-import type { Passage } from './record-text.ts';
+import type { RecordPassage } from './record-text.ts';
 
 /** One side's move, as it was played. */
 export interface Ply<State = unknown> {
@@ -43,5 +43,5 @@ export interface RecordReading<State = unknown> {
   /** A sentence on why a move, as the plain form spells it, cannot be played. */
   whyIllegal?(state: State, word: string, roll: number | null): string | undefined;
   /** Reads a record in a form of the game's own, or returns nothing if it is not in that form. */
-  readOwnForm?(passages: readonly Passage[]): GameRecord<State> | undefined;
+  readOwnForm?(passages: readonly RecordPassage[]): GameRecord<State> | undefined;
 }

@@ -1,7 +1,7 @@
 /** A plain record's details, written as in chess's PGN: `[Red "Ada"]`. */
 import { type AnyGame, SIDES, type Side } from '../core/types.ts';
 import type { RecordDetails } from './record.ts';
-import { authorsText, type Passage, recordError, TAG } from './record-text.ts';
+import { authorsText, type RecordPassage, recordError, TAG } from './record-text.ts';
 
 /** How a result is written after the moves, by the side that won. */
 const RESULTS = ['1-0', '0-1'] as const;
@@ -11,7 +11,7 @@ export const isResult = (word: string): boolean => /^(1-0|0-1|1[/⁄]2-1[/⁄]2|
 export const winnerIn = (result: string | undefined): Side | undefined =>
   SIDES.find((side) => RESULTS[side] === result);
 
-export function readTags(game: AnyGame, headers: readonly Passage[]): RecordDetails {
+export function readTags(game: AnyGame, headers: readonly RecordPassage[]): RecordDetails {
   const tags = new Map<string, string>();
   for (const { text, line } of headers) {
     if (text.replace(TAG, '').trim()) throw recordError({ line }, 'Write each detail like this: [Event "Club night"].');

@@ -1,5 +1,13 @@
-import { rowCount, squareName } from '../core/squares.ts';
-import { type AnyMove, type AnyPiece, type Board, type Game, SIDES, type Side } from '../core/types.ts';
+import {
+  type AnyMove,
+  type AnyPiece,
+  type Board,
+  type Game,
+  rowCount,
+  SIDES,
+  type Side,
+  squareName,
+} from '../core/types.ts';
 import type { Words } from './words.ts';
 
 /** The parts of a game that are words. */
@@ -28,6 +36,8 @@ export interface Speech<State = unknown> {
   pieceName(piece: AnyPiece): string;
   /** "3 to c3, takes Blue 5", "centre" for a piece that is placed, or the move's own label. */
   moveName(board: Board, move: AnyMove<State>): string;
+  /** For a list of moves: "3c3", or "3×c3" if it takes a piece. */
+  shortMoveName(board: Board, move: AnyMove<State>): string;
   resultName(winner: Side | null): string;
   /** Whose turn it is, or who has won. */
   statusOf(state: State): string;
@@ -62,6 +72,12 @@ export function speechOf<State>(game: Game<State>, words: Words): Speech<State> 
     return victim
       ? words.say('move.capture', { piece, square, victim: pieceName(victim) })
       : words.say('move.step', { piece, square });
+  }
+
+  function shortMoveName(board: Board, move: AnyMove<State>): string {
+    if (move.label || move.from === undefined) return moveName(board, move);
+    const piece = board.cells[move.from]?.label || cellName(board, move.from);
+    return `${piece}${board.cells[move.to] ? '×' : ''}${cellName(board, move.to)}`;
   }
 
   const resultName = (winner: Side | null) =>
@@ -103,6 +119,7 @@ export function speechOf<State>(game: Game<State>, words: Words): Speech<State> 
     cellName,
     pieceName,
     moveName,
+    shortMoveName,
     resultName,
     statusOf,
     describe,

@@ -8,7 +8,7 @@ import { until } from '../../../scripts/browsers/session.ts';
 import { siteFolder } from '../../../scripts/built-site.ts';
 import { range } from '../../../src/lib/core/lists.ts';
 import { pick } from '../../../src/lib/core/random.ts';
-import { squareName } from '../../../src/lib/core/squares.ts';
+import { squareName } from '../../../src/lib/core/types.ts';
 import { makePosition } from '../../../src/lib/games/einstein/notation.ts';
 import { GONE, legalMoves, winner } from '../../../src/lib/games/einstein/rules.ts';
 

@@ -5,7 +5,7 @@ import { mark, meanPoints } from '../../../scripts/opponent/middle-games.ts';
 import { teacherModule } from '../../../scripts/opponent/weights-module.ts';
 import { analyseWith } from '../../../src/lib/analysis/odds.ts';
 import { seededRandom } from '../../../src/lib/core/random.ts';
-import { einsteinAnalyst } from '../../../src/lib/games/einstein/analysis/einstein-analyst.ts';
+import { einsteinAnalyst } from '../../../src/lib/games/einstein/analysis/analyst.ts';
 import { trainedTeacher } from '../../../src/lib/games/einstein/analysis/estimate.ts';
 import { boardOf } from '../../../src/lib/games/einstein/analysis/fast-board.ts';
 import { packWeights, unpackWeights } from '../../../src/lib/games/einstein/analysis/packed-weights.ts';

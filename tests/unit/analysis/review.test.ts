@@ -1,17 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { solverAnalyst } from '../../../src/lib/analysis/analyst.ts';
-import { choiceFor } from '../../../src/lib/analysis/odds.ts';
+import { choiceFor, solverAnalyst } from '../../../src/lib/analysis/odds.ts';
 import { puzzleAnswer } from '../../../src/lib/analysis/puzzle-answer.ts';
 import { reviewWith } from '../../../src/lib/analysis/review.ts';
 import * as entry from '../../../src/lib/einstein.ts';
-import { analyse, review } from '../../../src/lib/games/analyse.ts';
+import { analysePosition, reviewRecord } from '../../../src/lib/games/analyse.ts';
 import { readPosition } from '../../../src/lib/games/read-position.ts';
 import { readRecord } from '../../../src/lib/games/read-record.ts';
 
 const START = '130-60f-0ac-r';
 const GAME = `${START} 2:1b2 1:1a2 3:3c2 3:3b2 1:3c1`;
 
-const reviewOf = (text) => review(readRecord(text));
+const reviewOf = (text) => reviewRecord(readRecord(text));
 
 function expectBalance({ values, sides: [red, blue] }) {
   expect(values[0] + (red.luck - red.lost) - (blue.luck - blue.lost)).toBeCloseTo(values.at(-1), 12);
@@ -84,7 +83,7 @@ describe('a review', () => {
 
   it('reports its progress', () => {
     const told = [];
-    review(readRecord(GAME), (done, total) => told.push(`${done}/${total}`));
+    reviewRecord(readRecord(GAME), (done, total) => told.push(`${done}/${total}`));
     expect(told).toEqual(['0/5', '1/5', '2/5', '3/5', '4/5', '5/5']);
   });
 });
@@ -92,7 +91,7 @@ describe('a review', () => {
 describe("a puzzle's answer", () => {
   function answerTo(text, roll) {
     const { game, state } = readPosition(text);
-    return puzzleAnswer(choiceFor(analyse(game, state), roll), true);
+    return puzzleAnswer(choiceFor(analysePosition(game, state), roll), true);
   }
 
   it.each([

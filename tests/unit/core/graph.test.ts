@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { perfectEngine } from '../../../src/lib/core/engine.ts';
-import { enumerate } from '../../../src/lib/core/enumerate.ts';
+import { enumerate, perfectEngine } from '../../../src/lib/core/enumerate.ts';
 import { compare } from '../../../src/lib/core/fraction.ts';
 import { createSolver } from '../../../src/lib/core/solver.ts';
 import { moveGroups } from '../../../src/lib/core/types.ts';

@@ -1,7 +1,6 @@
 /** A board and its pieces. It needs neither rules nor a solver, so any position can be drawn. */
 import { range } from '../../core/lists.ts';
-import { columnLetter, rowCount } from '../../core/squares.ts';
-import { type AnyPiece, type Board, SIDES } from '../../core/types.ts';
+import { type AnyPiece, type Board, columnLetter, rowCount, SIDES } from '../../core/types.ts';
 import { classes, type Html, html } from '../../markup/html.ts';
 import { sideColour } from '../../markup/side-colour.ts';
 import type { Speech } from '../../text/speech.ts';

@@ -1,6 +1,6 @@
 import { printout } from '../../analysis/printout.ts';
 import { checkRoll, reportOf } from '../../analysis/report.ts';
-import { analyse } from '../../games/analyse.ts';
+import { analysePosition } from '../../games/analyse.ts';
 import { positionFrom } from '../arguments.ts';
 import { newCommand, type PositionOptions, rollOption } from '../shared-options.ts';
 
@@ -19,7 +19,7 @@ function tell(size: number): void {
 async function printAnalysis(argument: string, options: AnalyseOptions): Promise<void> {
   const { game, state, roll } = await positionFrom(argument, options);
   checkRoll(game, state, roll);
-  const analysis = analyse(game, state, { estimate: options.estimate, onSolve: tell });
+  const analysis = analysePosition(game, state, { estimate: options.estimate, onSolve: tell });
   console.log(
     options.json
       ? JSON.stringify(reportOf(game, state, analysis, roll), null, 2)

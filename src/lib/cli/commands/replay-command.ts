@@ -53,7 +53,9 @@ async function replay(path: string, options: ReplayOptions): Promise<void> {
   assertHasPly(record, options.at);
   const { words, styles } = await lookFrom(options);
   const write = out === undefined ? undefined : frameFile(out, { isQuiet: json });
-  const review = options.analyse ? (await import('../../games/analyse.ts')).review(record, showProgress) : undefined;
+  const review = options.analyse
+    ? (await import('../../games/analyse.ts')).reviewRecord(record, showProgress)
+    : undefined;
   if (json) console.log(JSON.stringify(jsonOf(record, review), null, 2));
   if (json && !write) return;
 

@@ -1,15 +1,12 @@
 /** A replay in words: what there is to say at the start, and after each ply. */
 import { chanceOf } from '../../analysis/odds.ts';
-import type { Review } from '../../analysis/review.ts';
+import { BLUNDER_COST, type Review } from '../../analysis/review.ts';
 import { at } from '../../core/lists.ts';
 import type { AnyMove, Board } from '../../core/types.ts';
 import { type GameRecord, type Ply, statesOf } from '../../records/record.ts';
 import { percentIn, pointsIn, signedPointsIn } from '../../text/percent.ts';
 import type { Speech } from '../../text/speech.ts';
 import { areOutcomes } from '../evaluation.ts';
-
-/** A mistake of this size gets two question marks. */
-const BLUNDER = 0.15;
 
 export interface Mistake {
   readonly sign: '?' | '??';
@@ -31,12 +28,6 @@ export interface Moment {
   readonly comment?: string | undefined;
   /** The chances, and the luck of the roll. */
   readonly odds?: string | undefined;
-}
-
-function shortNameOf(speech: Speech, board: Board, move: AnyMove<unknown>): string {
-  if (move.label || move.from === undefined) return speech.moveName(board, move);
-  const piece = board.cells[move.from]?.label || speech.cellName(board, move.from);
-  return `${piece}${board.cells[move.to] ? '×' : ''}${speech.cellName(board, move.to)}`;
 }
 
 const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
@@ -89,7 +80,7 @@ export function momentsOf(speech: Speech, record: GameRecord, review?: Review): 
     const text = isCertain
       ? words.say('replay.plainMistake', slots)
       : words.say(isRollUnknown ? 'replay.mistakeAtLeast' : 'replay.mistake', slots);
-    return { sign: cost >= BLUNDER ? '??' : '?', text, better };
+    return { sign: cost >= BLUNDER_COST ? '??' : '?', text, better };
   }
 
   const start = {
@@ -110,7 +101,7 @@ export function momentsOf(speech: Speech, record: GameRecord, review?: Review): 
     return {
       state: ply.state,
       ply,
-      shortName: shortNameOf(speech, board, ply.move),
+      shortName: speech.shortMoveName(board, ply.move),
       played: sentences(move, standing(index + 1)),
       status: game.board(ply.state).status,
       mistake: mistakeIn(index, ply, board),

@@ -5,8 +5,7 @@
  */
 import { positionError } from '../../core/errors.ts';
 import { at, range } from '../../core/lists.ts';
-import { squareName } from '../../core/squares.ts';
-import { SIDES, type Side } from '../../core/types.ts';
+import { SIDES, type Side, squareName } from '../../core/types.ts';
 import { BLUE, GONE, NUMBERS, type Position, RED, SIDE_NAMES } from './rules.ts';
 
 export interface AddressedPosition {

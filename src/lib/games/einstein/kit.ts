@@ -1,9 +1,9 @@
 import type { GameKit } from '../kit.ts';
-import { einsteinAnalyst } from './analysis/einstein-analyst.ts';
+import { einsteinAnalyst } from './analysis/analyst.ts';
 import { editions } from './editions.ts';
 import { einstein } from './game.ts';
 import { guide } from './guide.ts';
-import { spelling } from './notation.ts';
+import { einsteinSpelling } from './notation.ts';
 import { onePageGame } from './one-page/index.ts';
 import { SHEETS } from './one-page/setup.ts';
 import { recordReading } from './records.ts';
@@ -11,7 +11,7 @@ import type { Position } from './rules.ts';
 
 export const einsteinKit = {
   game: einstein,
-  spelling,
+  spelling: einsteinSpelling,
   records: recordReading,
   editions,
   guide,

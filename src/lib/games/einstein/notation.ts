@@ -1,10 +1,10 @@
 import { positionError } from '../../core/errors.ts';
 import { at, range } from '../../core/lists.ts';
-import { SIDES, type Side } from '../../core/types.ts';
+import { otherSide, SIDES, type Side, squareName } from '../../core/types.ts';
 import { findPositions, onlyPosition } from '../../reading/find-positions.ts';
 import type { Spelling } from '../../reading/spelling.ts';
 import { parseAddress } from './address.ts';
-import { BLUE, GONE, hasWon, type Position, RED, SIDE_NAMES } from './rules.ts';
+import { BLUE, GONE, hasWon, legalMoves, movableStones, type Position, RED, SIDE_NAMES } from './rules.ts';
 
 const LETTERS = ['123456', 'abcdef'] as const;
 const SIZES = [3, 4, 5];
@@ -74,7 +74,7 @@ function shortenCells(text: string): string {
     .replace(/(?<![^\s|/])(\.\.|__|00)(?![^\s|/])|(?<![^\s/])--(?![^\s/])/g, '.');
 }
 
-export const spelling: Spelling<Position> = {
+export const einsteinSpelling: Spelling<Position> = {
   symbols: `0${LETTERS.join('')}`,
   sideWords: [
     ['r', 'red', 'rot', '红方', '红'],
@@ -90,4 +90,30 @@ export const spelling: Spelling<Position> = {
 };
 
 /** Reads a position as people type, draw or paste it, and refuses one that no game could hold. */
-export const parsePosition = (text: string): Position => onlyPosition(findPositions(text, [spelling])).state;
+export const parsePosition = (text: string): Position => onlyPosition(findPositions(text, [einsteinSpelling])).state;
+
+/** Why a move that is written like `5c3` cannot be played, or nothing if it is written in some other way. */
+export function whyNoStoneMove(position: Position, word: string, roll: number | null): string | undefined {
+  const [, digit, square] = /^(\d)([a-z]\d)$/.exec(word) ?? [];
+  if (!square) return undefined;
+  const { size, stones, toMove } = position;
+  const stone = Number(digit);
+  const from = stones[toMove][stone - 1];
+  if (from === undefined) return `There is no stone ${stone}: they are numbered 1 to 6.`;
+  const to = range(size * size).find((cell) => squareName(cell, size, size) === square);
+  if (to === undefined) return `${square} is not on the board.`;
+
+  const name = `${SIDE_NAMES[toMove]} ${stone}`;
+  const isStep = (state: Position) => legalMoves(state, stone).some((move) => move.stone === stone && move.to === to);
+  if (roll !== null && isStep(position)) {
+    return `A roll of ${roll} moves stone ${movableStones(position, roll).join(' or ')}, not ${stone}.`;
+  }
+  const reason =
+    from === GONE
+      ? `${name} is no longer on the board.`
+      : `${name} cannot go from ${squareName(from, size, size)} to ${square}.`;
+  const rival = otherSide(toMove);
+  return isStep({ ...position, toMove: rival })
+    ? `${reason} ${SIDE_NAMES[rival]} could play this, so a move by ${SIDE_NAMES[toMove]} may be missing.`
+    : reason;
+}

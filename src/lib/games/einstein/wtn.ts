@@ -3,13 +3,11 @@ import { orPositionError, StillplayError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { otherSide, SIDES, type Side } from '../../core/types.ts';
 import { quoted } from '../../reading/plain-text.ts';
-import { movesCalled } from '../../records/move-words.ts';
 import type { GameRecord, RecordDetails } from '../../records/record.ts';
-import { type Passage, recordError } from '../../records/record-text.ts';
-import { Recorder } from '../../records/recorder.ts';
+import { type RecordPassage, recordError } from '../../records/record-text.ts';
+import { movesCalled, Recorder } from '../../records/recorder.ts';
 import { einstein } from './game.ts';
-import { whyIllegal } from './illegal-moves.ts';
-import { makePosition, parsePosition } from './notation.ts';
+import { makePosition, parsePosition, whyNoStoneMove } from './notation.ts';
 import { HOME_CELLS } from './opening.ts';
 import { BLUE, GONE, NUMBERS, type Position, RED, SIDE_NAMES } from './rules.ts';
 
@@ -29,8 +27,8 @@ const compact = (text: string): string =>
     .replace(/(?<![;,])[;,]+$/, '')
     .toUpperCase();
 
-const isLayout = ({ kind, text }: Passage): boolean => kind === 'notation' && LAYOUT.test(compact(text));
-const hasMove = ({ kind, text }: Passage): boolean =>
+const isLayout = ({ kind, text }: RecordPassage): boolean => kind === 'notation' && LAYOUT.test(compact(text));
+const hasMove = ({ kind, text }: RecordPassage): boolean =>
   kind === 'notation' && /\d:[\d?]?[;,]?\([RB]\d/.test(compact(text));
 
 /** The square as we name it, in a record that may count its ranks from the top. */
@@ -40,7 +38,7 @@ const squareOf = (square: string, isFromTop: boolean): string =>
 const cellOf = (square: string): number => (SIZE - Number(square[1])) * SIZE + 'abcde'.indexOf(square.charAt(0));
 
 /** Each stone's square, as it is written. */
-function readLayout(side: Side, layouts: readonly Passage[], line: number): Map<number, string> {
+function readLayout(side: Side, layouts: readonly RecordPassage[], line: number): Map<number, string> {
   const letter = 'RB'.charAt(side);
   const [layout, second] = layouts.filter(({ text }) => compact(text).startsWith(letter));
   if (!layout)
@@ -61,7 +59,11 @@ function readLayout(side: Side, layouts: readonly Passage[], line: number): Map<
   return squares;
 }
 
-function readStart(layouts: readonly Passage[], line: number, toMove: Side): { start: Position; isFromTop: boolean } {
+function readStart(
+  layouts: readonly RecordPassage[],
+  line: number,
+  toMove: Side,
+): { start: Position; isFromTop: boolean } {
   const squares = SIDES.map((side) => readLayout(side, layouts, line));
   const where = at(layouts, layouts.length - 1);
   const shared = squares
@@ -88,7 +90,7 @@ function readStart(layouts: readonly Passage[], line: number, toMove: Side): { s
 }
 
 /** The fields are the first player, the second, the result, time and place, and the event. A name may end in its side. */
-function readHeader(header: Passage | undefined, firstToMove: Side): RecordDetails {
+function readHeader(header: RecordPassage | undefined, firstToMove: Side): RecordDetails {
   const inside = /[[［【](.*)[\]］】]/.exec(header?.text ?? '')?.[1] ?? '';
   const fields = inside.split(/[\]］】] ?[[［【]/).map((field) => field.trim());
   if (fields[0]?.normalize('NFKC').toUpperCase() === 'WTN') fields.shift();
@@ -132,13 +134,13 @@ function playMove(recorder: Recorder<Position>, text: string, line: number, isFr
     recorder.play(side, roll, move);
     return;
   }
-  const reason = whyIllegal(recorder.state, word, roll) ?? `${square} is not on the board.`;
+  const reason = whyNoStoneMove(recorder.state, word, roll) ?? `${square} is not on the board.`;
   const note = isFromTop ? ` This file counts ranks from the top, so its ${square} is ${word.slice(1)}.` : '';
   throw recorder.error(line, `${reason}${note} ${recorder.choices(side, roll)}`);
 }
 
 /** Reads a record if it is in WTN. */
-export function readWtn(passages: readonly Passage[]): GameRecord<Position> | undefined {
+export function readWtn(passages: readonly RecordPassage[]): GameRecord<Position> | undefined {
   const opening = passages.find((passage) => isLayout(passage) || hasMove(passage));
   if (!opening) return undefined;
   const firstMove = passages.find(hasMove);

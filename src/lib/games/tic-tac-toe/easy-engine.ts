@@ -1,4 +1,4 @@
-import type { Engine } from '../../core/engine.ts';
+import type { Engine } from '../../core/enumerate.ts';
 import { at } from '../../core/lists.ts';
 import { type Grid, hasWon, O, X } from './rules.ts';
 

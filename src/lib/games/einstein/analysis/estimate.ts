@@ -1,5 +1,5 @@
 /** Estimates: expectimax over the teacher network, as deep as a fixed amount of work allows. */
-import type { Values } from '../../../analysis/analyst.ts';
+import type { Values } from '../../../analysis/odds.ts';
 import { chanceOf } from '../../../analysis/odds.ts';
 import { range } from '../../../core/lists.ts';
 import { CAPTURED, HOME_CORNER } from '../one-page/encoding.ts';

@@ -1,8 +1,7 @@
 /** The position editor, whose layers also hold the keys of the address. `relays.ts` reads them. */
 import { input } from '../../../../circuit/expression.ts';
 import { at, range } from '../../../../core/lists.ts';
-import { squareName } from '../../../../core/squares.ts';
-import { SIDES } from '../../../../core/types.ts';
+import { SIDES, squareName } from '../../../../core/types.ts';
 import { type Content, classes, type Html, html } from '../../../../markup/html.ts';
 import { sideColour } from '../../../../markup/side-colour.ts';
 import { assign, compute, type Rules, when } from '../../../../markup/style-rules.ts';

@@ -18,8 +18,8 @@ import {
   wire,
 } from '../../../../circuit/expression.ts';
 import { at, range } from '../../../../core/lists.ts';
-import { columnLetter } from '../../../../core/squares.ts';
 import type { Side } from '../../../../core/types.ts';
+import { columnLetter } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
 import { sideColour } from '../../../../markup/side-colour.ts';
 import { assign, compute, copies, type Rules, register, when } from '../../../../markup/style-rules.ts';

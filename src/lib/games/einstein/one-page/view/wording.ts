@@ -1,8 +1,7 @@
 /** Sentences that CSS completes: a wire becomes a counter, and a counter style turns its value into words. */
 import type { Wire } from '../../../../circuit/expression.ts';
 import { range } from '../../../../core/lists.ts';
-import { squareName } from '../../../../core/squares.ts';
-import { otherSide, SIDES, type Side } from '../../../../core/types.ts';
+import { otherSide, SIDES, type Side, squareName } from '../../../../core/types.ts';
 import { type CssValue, cssContent, cssString } from '../../../../markup/css.ts';
 import { sideColour } from '../../../../markup/side-colour.ts';
 import { counterStyle, type Rules, when } from '../../../../markup/style-rules.ts';

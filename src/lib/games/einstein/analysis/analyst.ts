@@ -1,14 +1,25 @@
 /** Analysis as `stillplay/einstein` offers it: text will do for a position or a record. */
-import { type AnalysisOptions, analyseWith } from '../../../analysis/odds.ts';
+import { type AnalysisOptions, type Analyst, analyseWith } from '../../../analysis/odds.ts';
 import { type AnalysisReport, checkRoll, reportOf } from '../../../analysis/report.ts';
-import { type Progress, type Review, reviewWith } from '../../../analysis/review.ts';
+import { type Review, type ReviewProgress, reviewWith } from '../../../analysis/review.ts';
 import { findPositions, onlyPosition } from '../../../reading/find-positions.ts';
 import type { GameRecord } from '../../../records/record.ts';
 import { einstein } from '../game.ts';
-import { makePosition, spelling } from '../notation.ts';
+import { einsteinSpelling, makePosition } from '../notation.ts';
 import { parseRecord } from '../records.ts';
 import type { Position } from '../rules.ts';
-import { einsteinAnalyst } from './einstein-analyst.ts';
+import { countReachable } from './census.ts';
+import { estimateAfter } from './estimate.ts';
+import { createExactSolver } from './exact.ts';
+
+export const einsteinAnalyst: Analyst<Position> = {
+  game: einstein,
+  solve: createExactSolver,
+  estimator: {
+    sizeOf: countReachable,
+    estimate: estimateAfter,
+  },
+};
 
 export interface AnalyseOptions extends Pick<AnalysisOptions, 'estimate'> {
   /** Only the moves that this roll allows. It overrides the roll of an address. */
@@ -19,12 +30,12 @@ export interface AnalyseOptions extends Pick<AnalysisOptions, 'estimate'> {
 export function analyse(position: Position | string, options: AnalyseOptions = {}): AnalysisReport {
   // A position made by hand gets the same checks as a typed one.
   const text = typeof position === 'string' ? position : makePosition(position);
-  const found = onlyPosition(findPositions(text, [spelling]));
+  const found = onlyPosition(findPositions(text, [einsteinSpelling]));
   const roll = options.roll ?? found.roll;
   checkRoll(einstein, found.state, roll);
   return reportOf(einstein, found.state, analyseWith(einsteinAnalyst, found.state, options), roll);
 }
 
 /** The numbers behind `stillplay replay --analyse`. */
-export const review = (record: GameRecord<Position> | string, onProgress?: Progress): Review<Position> =>
+export const review = (record: GameRecord<Position> | string, onProgress?: ReviewProgress): Review<Position> =>
   reviewWith(einsteinAnalyst, typeof record === 'string' ? parseRecord(record) : record, onProgress);
