@@ -35,7 +35,12 @@ export interface CustomEdition extends Listing {
   output(site: Site): Output;
 }
 
-export type Edition<State = unknown> = PrerenderedEdition<State> | CustomEdition;
+/** A folder of articles made of figures, which a game's folder cannot import. `site/built-in-pages.ts` names its pages. */
+export interface ArticleEdition extends Listing {
+  readonly isArticles: true;
+}
+
+export type Edition<State = unknown> = PrerenderedEdition<State> | CustomEdition | ArticleEdition;
 
 export interface StandaloneRequest<State> {
   readonly start: State;

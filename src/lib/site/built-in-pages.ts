@@ -2,12 +2,15 @@ import { type BoardFolder, boardPages } from '../boards/board-pages.ts';
 import { withFrameThemes } from '../boards/frame.ts';
 import { boardsSheet, EXTRAS_SHEET } from '../boards/sheet.ts';
 import { type Boards, findBoards } from '../boards/solved-boards.ts';
-import { EDITIONS, type EditionId } from '../games/index.ts';
+import { type ArticleEditionId, EDITIONS, type EditionId } from '../games/index.ts';
 import type { GameKit, PrerenderedEdition } from '../games/kit.ts';
 import { ARTICLES_SHEET, BOARDS_SHEET } from '../page/shell.ts';
 import type { Asset, Output, Page, Site } from '../page/site.ts';
 import { homePage } from './home.ts';
 import { gameMenu, rulesPage } from './menu.ts';
+
+/** The pages of each edition that is made of figures. */
+const ARTICLES: Record<ArticleEditionId, (site: Site) => Page[]> = {};
 
 export const kitsOf = (editions: readonly EditionId[]): GameKit[] => [
   ...new Set(editions.map((id) => EDITIONS[id].kit)),
@@ -44,6 +47,8 @@ export function builtInOutput(site: Site, editions: readonly EditionId[], cache:
   const kits = kitsOf(editions);
   const outputs = editions.map((id): Output => {
     const edition = EDITIONS[id];
+    if ('isArticles' in edition)
+      return { pages: (ARTICLES as Record<string, (site: Site) => Page[]>)[id]?.(site) ?? [], assets: [] };
     if ('output' in edition) return edition.output(site);
     return { pages: boardPages(site, editionFolder(site, id, edition, cache)), assets: [] };
   });

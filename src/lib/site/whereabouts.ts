@@ -15,7 +15,7 @@ const enumerated = new Map<EditionId, ReadonlySet<string>>();
 /** An edition is enumerated only if its game, engine and size of board allow that it has the position. */
 function hasBoard(id: EditionId, { game, state }: GamePosition, engine: Side | null): boolean {
   const edition = EDITIONS[id];
-  if (edition.kit.game !== game || 'output' in edition) return false;
+  if (edition.kit.game !== game || !('boards' in edition)) return false;
   const request = edition.boards();
   const { columns } = game.board(state);
   if (request.engine !== engine || request.starts.every((start) => game.board(start).columns !== columns)) return false;
