@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { filesBelow } from '../src/lib/files/paths.ts';
 
 export const projectRoot = fileURLToPath(new URL('../', import.meta.url));
 
@@ -9,9 +10,8 @@ export const siteFolder = resolve(projectRoot, process.env.STILLPLAY_DIST ?? 'di
 
 /** Every file below a folder, as sorted paths with forward slashes. */
 export const filesIn = (folder: string): string[] =>
-  readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, '/'))
+  filesBelow(folder)
+    .map((file) => relative(folder, file).replaceAll(sep, '/'))
     .sort();
 
 export const readBuilt = (file: string, folder = siteFolder): string => readFileSync(join(folder, file), 'utf8');

@@ -6,7 +6,7 @@ import * as z from 'zod/v4';
 import { checkOptions, give } from './core/options.ts';
 import type { AnyGame } from './core/types.ts';
 import { type BlockHandler, blockHandler, type MarkdownFile } from './fences/blocks.ts';
-import { addToMarkdownIt, type MarkdownIt, remarkTransformer } from './fences/parsers.ts';
+import { addToMarkdownIt, type MarkdownIt, type RemarkProcessor, remarkTransformer } from './fences/parsers.ts';
 import { inlineSheet, linkedSheet } from './figures/context.ts';
 import { embedFileName } from './files/paths.ts';
 import { loadStyles } from './files/sheets.ts';
@@ -84,7 +84,9 @@ function handlerFor(options: MarkdownOptions): BlockHandler {
 }
 
 /** A plugin for remark. */
-export const remarkStillplay = (options: MarkdownOptions = {}) => remarkTransformer(handlerFor(options));
+export function remarkStillplay(this: unknown, options: MarkdownOptions = {}) {
+  return remarkTransformer(handlerFor(options), this as RemarkProcessor | undefined);
+}
 
 /** A plugin for markdown-it. */
 export const markdownItStillplay = (parser: MarkdownIt, options: MarkdownOptions = {}): void =>

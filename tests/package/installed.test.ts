@@ -3,6 +3,7 @@ import { delimiter, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { filesIn, isBoardFile, projectRoot, readBuilt } from '../../scripts/built-site.ts';
 import { scratchFolder, start } from '../support/command.ts';
+import { writeAll } from '../support/host-site.ts';
 import { referencesIn, SCRIPTING } from '../support/pages.ts';
 
 /** The Node that runs the tests and, if STILLPLAY_OTHER_NODE names its `bin` folder, another. */
@@ -90,6 +91,11 @@ describe.each(NODES)('on $node', ({ node, path }) => {
       expect(JSON.parse(await inFolder('npx stillplay analyse 130-60f-0ac-r --estimate --json')).isExact).toBe(false);
     });
 
+    it('has the manual and the example', () =>
+      expect(filesIn(join(folder, 'node_modules/stillplay'))).toEqual(
+        expect.arrayContaining(['docs/writing.md', 'examples/host-site/src/nim.ts']),
+      ));
+
     it('builds a game that is written in TypeScript', async () => {
       cpSync(join(projectRoot, 'examples/host-site/src/nim.ts'), join(folder, 'nim.ts'));
       await inFolder('npx stillplay build 3-4-5-r --game nim.ts --out nim');
@@ -109,7 +115,21 @@ describe.each(NODES)('on $node', ({ node, path }) => {
     it('serves a host site, in .astro, MDX and plain Markdown', async () => {
       cpSync(join(projectRoot, 'examples/host-site'), folder, { recursive: true });
       const astro = Number.parseInt(JSON.parse(readBuilt('node_modules/astro/package.json', folder)).version, 10);
+      // An MDX that takes no plugins from the site, and where Astro can, a second build that renders no article again.
+      const config = readBuilt('astro.config.mjs', folder)
+        .replace('mdx()', 'mdx({ extendMarkdownConfig: false })')
+        .replace('integrations:', astro >= 7 ? 'experimental: { incrementalBuild: true }, $&' : '$&');
+      writeAll(folder, {
+        'astro.config.mjs': config,
+        'src/pages/fenced.mdx': '```stillplay\nx23-4o6-789\nmarkdown: true\ncaption: *Fine.*\n```',
+        'src/pages/[kept].astro': `---
+          import { Playable } from 'stillplay/components';
+          export const getStaticPaths = () => [{ params: { kept: 'kept' }, cacheKey: '1' }];
+---
+<Playable position="xox-oo6-x89" engine="none" />`,
+      });
       await inFolder(`npm install @astrojs/mdx@${MDX_FOR_ASTRO[astro]} && npx astro build`);
+      if (astro >= 7) expect(await inFolder('npx astro build')).toMatch(/kept.*restored/);
       const dist = join(folder, 'dist');
       const pages = ['index.html', 'post/index.html', 'notes/index.html'].map((page) => readBuilt(page, dist));
       expect(pages.map((page) => page.match(/<figure class="stillplay-/g).length)).toEqual([3, 3, 3]);
@@ -126,6 +146,8 @@ describe.each(NODES)('on $node', ({ node, path }) => {
         expect(page).toContain('<main');
         expect(page).not.toMatch(SCRIPTING);
       }
+      expect(readBuilt('fenced/index.html', dist)).toMatch(/<svg.*<em>Fine.<\/em>.*<\/figure>/s);
+      expect(filesIn(dist).join()).toContain('embeds/xox-oo6-x89');
       expect(readBuilt('games/stillplay.css', dist)).toContain('#a8324a');
     });
   });

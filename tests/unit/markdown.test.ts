@@ -7,6 +7,7 @@ import remarkRehype from 'remark-rehype';
 import { unified } from 'unified';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import hexapawn from '../../examples/host-site/src/hexapawn.ts';
+import { mdxWithFigures } from '../../src/lib/fences/parsers.ts';
 import { markdownItStillplay, remarkStillplay } from '../../src/lib/markdown.ts';
 import { scratchFolder } from '../support/command.ts';
 import { writeAll } from '../support/host-site.ts';
@@ -67,6 +68,17 @@ describe.each(Object.entries(PIPELINES))('fenced blocks in %s', (_, pipeline) =>
     expect(page).toContain('href="https://example.org/games/tic-tac-toe/');
   });
 
+  it('have Markdown in a caption only if they say so, rendered by the pipeline', () => {
+    const caption = 'caption: A *fine* [move](/m) <!--0-->';
+    expect(render(block('diagram', 'x23-4o6-789', caption))).toContain('A *fine* [move](/m) &');
+    expect(render(block('diagram', 'x23-4o6-789', caption, 'markdown: true'))).toMatch(
+      /<svg.*<figcaption>.*<p>A <em>fine<\/em> <a href="\/m">move<\/a>.*<\/figcaption><\/figure>/s,
+    );
+  });
+
+  it('lose only Play on in a puzzle, if there is nowhere to write files', () =>
+    expect(pipeline({})(block('puzzle', 'xx3-oo6-789'))).toContain('data-answer'));
+
   it('write the files that they need where they are told to', () => {
     const folder = scratchFolder(onTestFinished);
     const text = block('playable', 'xox-oo6-x89') + block('puzzle', 'xx3-oo6-789');
@@ -107,4 +119,26 @@ describe.each(Object.entries(PIPELINES))('fenced blocks in %s', (_, pipeline) =>
 
   it('refuse an option that they do not have', () =>
     expect(() => pipeline({ folder: 'public' })('')).toThrow('has no option "folder". It takes files, site'));
+});
+
+it("adds only the writer's Markdown to remark's words", () => {
+  const processor = unified().use(remarkParse).use(remarkStillplay);
+  const text = `One.\n\n${block('puzzle', 'xx3-oo6-789')}${block('', 'x23-4o6-789', 'markdown: true', 'caption: *Two.*')}`;
+  const wordsOf = (node) => node.value ?? node.children.map(wordsOf).join('');
+  expect(wordsOf(processor.runSync(processor.parse(text), text)).replaceAll(' ', '')).toBe('One.Two.');
+});
+
+it("keeps a figure from VitePress's template compiler and router", () => {
+  const page = new MarkdownIt().use(markdownItStillplay).render(block('', 'x23-4o6-789'), { cleanUrls: false });
+  expect(page).toMatch(/^<div class="vp-raw" v-html="[^"<]*&lt;style[^"<]*"><\/div>\n$/);
+});
+
+it('replaces the blocks in MDX wherever they stand, but not in comments or other fences', () => {
+  const fence = block('diagram', 'x23-4o6-789');
+  const untouched = `{/*\n${fence}*/}\n\n\`\`\`\`md\n${fence}\`\`\`\`\n`;
+  const source = `---\nlang: de\n---\n<Aside>\n${fence.replace(/^(?=.)/gm, '    ')}</Aside>\n\n${fence.replace(/^(?=.)/gm, '> ')}\n${untouched}`;
+  const render = ({ file, line, text }) => ({ markup: `${file.frontMatter.lang} ${line} ${text}`, prose: [] });
+  expect(mdxWithFigures({ render }, source, 'post.mdx')).toBe(
+    `---\nlang: de\n---\n<Aside>\n    <Fragment set:html={"de 5 x23-4o6-789"} />\n    \n    \n</Aside>\n\n> <Fragment set:html={"de 10 x23-4o6-789"} />\n> \n> \n\n${untouched}`,
+  );
 });

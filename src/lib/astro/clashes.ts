@@ -1,10 +1,11 @@
 /** Keeps Stillplay and its host from writing the same file, which Astro would allow in silence. */
 import { channel, subscribe, unsubscribe } from 'node:diagnostics_channel';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join, posix, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroConfig, IntegrationResolvedRoute } from 'astro';
 import { StillplayError } from '../core/errors.ts';
+import { filesBelow } from '../files/paths.ts';
 import { PICTURES } from './injected-pages.ts';
 
 interface Announcement {
@@ -31,11 +32,10 @@ const pathFrom = (folder: URL, file: string): string => relative(fileURLToPath(f
 
 function publicFiles({ root, publicDir }: AstroConfig, prefix: string): HostFile[] {
   const folder = join(fileURLToPath(publicDir), prefix);
-  const entries = existsSync(folder) ? readdirSync(folder, { recursive: true, withFileTypes: true }) : [];
-  return entries
-    .filter((entry) => !entry.isDirectory())
-    .map((entry) => join(entry.parentPath, entry.name))
-    .map((path) => [pathFrom(publicDir, path), pathFrom(root, path)]);
+  return (existsSync(folder) ? filesBelow(folder) : []).map((path) => [
+    pathFrom(publicDir, path),
+    pathFrom(root, path),
+  ]);
 }
 
 /** The file that Astro writes for a route without parameters. */

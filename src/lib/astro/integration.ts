@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import type { AstroConfig, AstroIntegration, IntegrationResolvedRoute } from 'astro';
-import { packageFile } from '../files/paths.ts';
+import { filesBelow, packageFile } from '../files/paths.ts';
 import { watchForClashes } from './clashes.ts';
 import { serveFiles } from './dev-files.ts';
+import { type FileCache, openFileCache } from './file-cache.ts';
 import { PICTURES, routeFiles } from './injected-pages.ts';
-import { embedCollector } from './late-files.ts';
+import { EMBEDS, embedCollector } from './late-files.ts';
 import { addBlocks } from './markdown-blocks.ts';
 import { readOptions, type Settings, type StillplayOptions } from './options.ts';
 import { hostingOf, openProject, virtualModules } from './project.ts';
@@ -17,6 +18,17 @@ function writeFiles(folder: URL, documents: Iterable<readonly [string, string]>)
   }
 }
 
+/** Tells whether any page in a folder names a file of `embeds/`. It reads them once, and only if it is asked. */
+function mentionsIn(folder: URL): (file: string) => boolean {
+  let pages: string[] | undefined;
+  return (file) => {
+    pages ??= filesBelow(folder)
+      .flatMap((path) => (path.endsWith('.html') ? readFileSync(path, 'utf8') : []))
+      .filter((page) => page.includes(EMBEDS));
+    return pages.some((page) => page.includes(file));
+  };
+}
+
 /** `hasHome` makes Stillplay the whole site, with its own home page, 404 and sitemap. */
 export function createIntegration(settings: Settings, hasHome: boolean): AstroIntegration {
   const { prefix } = settings;
@@ -25,10 +37,12 @@ export function createIntegration(settings: Settings, hasHome: boolean): AstroIn
   let config: AstroConfig;
   let hostRoutes: readonly IntegrationResolvedRoute[] = [];
   let finishWatching: ReturnType<typeof watchForClashes>;
-  let blocks: Awaited<ReturnType<typeof addBlocks>> | undefined;
+  let cache: FileCache | undefined;
+  let assertFaultless: (() => void) | undefined;
   const inPrefix = (folder: URL) => new URL(`./${prefix && `${prefix}/`}`, folder);
   const ownPictures = () => PICTURES.filter((file) => !existsSync(new URL(file, inPrefix(config.publicDir))));
-  const addedFiles = () => new Map([...embeds.documents, ...(blocks?.documents() ?? [])]);
+  const addedFiles = (isUsed = (_: string) => true) =>
+    new Map([...embeds.documents, ...(cache?.documents(isUsed) ?? [])]);
   return {
     name: 'stillplay',
     hooks: {
@@ -43,8 +57,11 @@ export function createIntegration(settings: Settings, hasHome: boolean): AstroIn
           ownPatterns.add(pattern.toLowerCase());
           setup.injectRoute({ pattern, entrypoint: packageFile(`src/pages/${file}`), prerender: true });
         }
-        setup.updateConfig({ vite: { plugins: [virtualModules(project, () => config)] } });
-        if (!settings.isAlone) blocks = await addBlocks(setup, project, () => config);
+        if (!settings.isAlone) {
+          cache = await openFileCache(new URL(`stillplay/${isDevServer ? 'dev' : 'build'}`, config.cacheDir), project);
+          assertFaultless = await addBlocks(setup, project, cache, () => config);
+        }
+        setup.updateConfig({ vite: { plugins: [virtualModules(project, () => config, cache?.stamp)] } });
       },
       'astro:config:done'(done) {
         config = done.config;
@@ -61,14 +78,21 @@ export function createIntegration(settings: Settings, hasHome: boolean): AstroIn
       },
       'astro:server:done': embeds.stop,
       'astro:build:start'() {
-        blocks?.assertFaultless();
+        assertFaultless?.();
         embeds.start();
         finishWatching = watchForClashes(config, prefix, hostRoutes);
       },
       'astro:build:done'({ dir, assets }) {
         embeds.stop();
         finishWatching(dir, assets);
-        writeFiles(inPrefix(dir), addedFiles());
+        if ('incrementalBuild' in config.experimental && config.experimental.incrementalBuild) {
+          for (const [file, document] of embeds.documents) cache?.keep(undefined, file, document);
+        }
+        const isNamed = mentionsIn(dir);
+        writeFiles(
+          inPrefix(dir),
+          addedFiles((file) => embeds.documents.has(file) || isNamed(file)),
+        );
       },
     },
   };

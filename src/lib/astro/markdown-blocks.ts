@@ -1,18 +1,16 @@
 /** Turns the fenced blocks in a host's Markdown into figures, whichever parser its Astro uses. */
-import { readdirSync, readFileSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroConfig, HookParameters } from 'astro';
 import type { AnyGame } from '../core/types.ts';
-import { type BlockContext, type BlockHandler, blockHandler, type MarkdownFile } from '../fences/blocks.ts';
-import { remarkTransformer, satteriPlugin } from '../fences/parsers.ts';
-import { digestOf, packageFile } from '../files/paths.ts';
-import { bundleModule, importDefault } from '../files/user-modules.ts';
+import { type BlockContext, type BlockHandler, blockHandler, FENCE_NAME, type MarkdownFile } from '../fences/blocks.ts';
+import { mdxWithFigures, type RemarkProcessor, remarkTransformer, satteriPlugin } from '../fences/parsers.ts';
+import { importDefault } from '../files/user-modules.ts';
 import { absoluteAddress, type Hosting } from '../page/addresses.ts';
 import { siteContext } from '../site/figure-context.ts';
 import { type Plan, planSite, siteOf } from '../site/plan.ts';
 import { findWords } from '../text/languages.ts';
-import { openBlockCache } from './block-cache.ts';
+import type { FileCache } from './file-cache.ts';
 import { embedPath } from './late-files.ts';
 import { hostingOf, localesOf, type Project } from './project.ts';
 
@@ -26,26 +24,21 @@ interface Processor {
 
 /** Astro outdates its rendered Markdown when its configuration changes, so `stamp` goes into that. */
 function register({ config, updateConfig, logger }: Setup, handler: BlockHandler, stamp: string): void {
-  const remarkPlugin = [() => remarkTransformer(handler), { stamp }] as [
-    () => ReturnType<typeof remarkTransformer>,
-    object,
-  ];
+  function plugin(this: unknown) {
+    return remarkTransformer(handler, this as RemarkProcessor);
+  }
+  const remarkPlugin: [typeof plugin, object] = [plugin, { stamp }];
+  const forMdx = (source: string, id: string) =>
+    id.endsWith('.mdx') && source.includes(FENCE_NAME)
+      ? { code: mdxWithFigures(handler, source, id), map: null }
+      : null;
+  updateConfig({ vite: { plugins: [{ name: 'stillplay:mdx', transform: { order: 'pre', handler: forMdx } }] } });
   const { processor } = config.markdown as { processor?: Processor };
   if (!processor) updateConfig({ markdown: { remarkPlugins: [remarkPlugin] } });
   else if (processor.name === 'unified') processor.options.remarkPlugins?.push(remarkPlugin);
   else if (processor.name === 'satteri')
     processor.options.mdastPlugins?.push(satteriPlugin(handler, `stillplay-${stamp}`));
   else logger.warn(`Fenced blocks stay code: Stillplay does not know the Markdown processor "${processor.name}".`);
-}
-
-/** Changes with the options, the files that they name, and Stillplay's own code. */
-async function fingerprintOf({ settings, gameFiles, watchedFiles }: Project): Promise<string> {
-  const code = readdirSync(packageFile('src/lib'), { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name));
-  const games = await Promise.all(gameFiles.map((file) => bundleModule(file).catch(String)));
-  const files = [...code.sort(), ...watchedFiles].map((file) => readFileSync(file, 'utf8'));
-  return digestOf(JSON.stringify([settings, games, files]));
 }
 
 /** Loaded now, since parsers do not wait. A game that only Astro's bundler can load troubles nobody but blocks. */
@@ -77,9 +70,8 @@ function articleAddress({ path }: MarkdownFile, { srcDir }: AstroConfig, hosting
   return page && !page.startsWith('..') ? absoluteAddress(hosting, page.replace(/\.\w+$/, '')) : undefined;
 }
 
-export async function addBlocks(setup: Setup, project: Project, config: () => AstroConfig) {
-  const parent = new URL(`stillplay/${setup.command === 'dev' ? 'dev' : 'build'}`, setup.config.cacheDir);
-  const cache = openBlockCache(fileURLToPath(parent), await fingerprintOf(project));
+/** Gives a check that throws the first fault of any block so far. */
+export async function addBlocks(setup: Setup, project: Project, cache: FileCache, config: () => AstroConfig) {
   const games = await gamesOf(project);
 
   function openSite() {
@@ -141,10 +133,7 @@ export async function addBlocks(setup: Setup, project: Project, config: () => As
   const { render, checkHtml } = blockHandler(contextFor);
   register(setup, { render: noting(render), checkHtml: noting(checkHtml) }, cache.stamp);
 
-  return {
-    documents: cache.documents,
-    assertFaultless(): void {
-      if (faults.length > 0) throw faults[0];
-    },
+  return (): void => {
+    if (faults.length > 0) throw faults[0];
   };
 }

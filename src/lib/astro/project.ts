@@ -107,7 +107,7 @@ export async function openProject(settings: Settings, context: ProjectContext): 
 
 type VitePlugin = NonNullable<AstroConfig['vite']['plugins']>[number];
 
-function specSource(project: Project, config: AstroConfig): string {
+function specSource(project: Project, config: AstroConfig, stamp: string): string {
   const { gameFiles, gameOfPositions, settings } = project;
   const json = JSON.stringify;
   return `
@@ -117,15 +117,16 @@ function specSource(project: Project, config: AstroConfig): string {
       return module.default;
     }
     export const ownGames = [${gameFiles.map((file, index) => `gameIn(module${index}, ${json(noDefaultExport(file))})`)}];
+    export const stamp = ${json(stamp)};
     export const theme = ${json(settings.theme)};
     export const spec = ${json(project.spec(config))};
     ${json(gameOfPositions)}.forEach((place, index) => { spec.positions[index].game = ownGames[place]; });`;
 }
 
-/** Hands the project to the routes and components. */
-export function virtualModules(project: Project, config: () => AstroConfig): VitePlugin {
+/** Hands the project to the routes and components. With `stamp`, Astro's kept pages expire as our kept files do. */
+export function virtualModules(project: Project, config: () => AstroConfig, stamp = ''): VitePlugin {
   const sources = new Map([
-    ['\0virtual:stillplay/spec', () => specSource(project, config())],
+    ['\0virtual:stillplay/spec', () => specSource(project, config(), stamp)],
     ['\0virtual:stillplay/share-image', () => `export default "${renderPng(shareSvg()).toString('base64')}";`],
   ]);
   // Vite would take any file for UTF-8.

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, rmdirSync, type Stats, statSync } from 'node
 import { join, posix, relative, sep } from 'node:path';
 import { HOSTING_HINTS } from '../astro/hosting-hints.ts';
 import { StillplayError } from '../core/errors.ts';
+import { filesBelow } from '../files/paths.ts';
 import { assertWritable, checksum, earlierForms, entryAt, notOursError, writeWhole } from './files.ts';
 import { applyChanges } from './staging.ts';
 
@@ -25,14 +26,11 @@ function readManifest(folder: string): Set<string> {
 }
 
 function builtFiles(build: string) {
-  return readdirSync(build, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => {
-      const source = join(entry.parentPath, entry.name);
-      const file = relative(build, source).replaceAll(sep, '/');
-      const contents = readFileSync(source);
-      return { file, line: entryLine(file, contents), bytes: contents.length };
-    });
+  return filesBelow(build).map((source) => {
+    const file = relative(build, source).replaceAll(sep, '/');
+    const contents = readFileSync(source);
+    return { file, line: entryLine(file, contents), bytes: contents.length };
+  });
 }
 
 /** Lists everything in a folder that Astro has just written as Stillplay's own. */

@@ -2,8 +2,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { relative } from 'node:path';
 import { StillplayError } from '../core/errors.ts';
+import { at } from '../core/lists.ts';
 import type { FigureContext } from '../figures/context.ts';
 import { FIGURE_KINDS, type FigureKind, renderFigure } from '../figures/figure.ts';
+import { checkProperties, FLAG } from '../figures/properties.ts';
+import { html } from '../markup/html.ts';
 
 export const FENCE_NAME = 'stillplay';
 
@@ -26,9 +29,19 @@ export interface Block extends Passage {
   readonly kind: string;
 }
 
+/** A figure, with a numbered comment in the place of each text that the host's pipeline is to render as Markdown. */
+export interface RenderedBlock {
+  readonly markup: string;
+  readonly prose: readonly string[];
+}
+
+/** Markup at the even places, and Markdown at the odd ones. */
+export const piecesOf = ({ markup, prose }: RenderedBlock): string[] =>
+  markup.split(/<!--(\d+)-->/).map((piece, index) => (index % 2 === 0 ? piece : at(prose, Number(piece))));
+
 /** What a parser's plugin hands its finds to. */
 export interface BlockHandler {
-  render(block: Block): string;
+  render(block: Block): RenderedBlock;
   /** Raw HTML, which may be a component that cannot work here. */
   checkHtml(passage: Passage): void;
 }
@@ -129,13 +142,18 @@ export type BlockContext = Omit<FigureContext, 'place'>;
 
 /** Every error and warning of its blocks starts with the file and the line. */
 export function blockHandler(contextFor: (file: MarkdownFile) => BlockContext): BlockHandler {
-  function render(block: Block): string {
+  function render(block: Block): RenderedBlock {
     const place = placeOf(block);
     try {
       const kind = kindOf(block);
       const context = contextFor(block.file);
       const warn = (message: string) => context.warn(`${place}: ${message}`);
-      return renderFigure(kind, propertiesOf(block, kind), { ...context, place, warn }).source;
+      const { markdown, ...properties } = propertiesOf(block, kind);
+      const texts: string[] = [];
+      const leaveRoom = (text: string) => html`<div class="stillplay-prose"><!--${texts.push(text) - 1}--></div>`;
+      const choice = checkProperties(`A ${kind} figure`, { markdown: FLAG }, { markdown });
+      const prose = choice.markdown ? leaveRoom : undefined;
+      return { markup: renderFigure(kind, properties, { ...context, place, warn, prose }).source, prose: texts };
     } catch (error) {
       throw error instanceof StillplayError ? new StillplayError(error.code, `${place}: ${error.message}`) : error;
     }

@@ -1,7 +1,15 @@
 /** Finds the blocks for each Markdown parser. The types name only what is used, so that no parser is a dependency. */
 import { fileURLToPath } from 'node:url';
 import { fromHtml } from 'hast-util-from-html';
-import { type BlockHandler, FENCE_NAME, type MarkdownFile } from './blocks.ts';
+import { fromMarkdown } from 'mdast-util-from-markdown';
+import { at } from '../core/lists.ts';
+import { html } from '../markup/html.ts';
+import { type BlockHandler, FENCE_NAME, type MarkdownFile, piecesOf, type RenderedBlock } from './blocks.ts';
+
+interface Point {
+  line: number;
+  offset?: number | undefined;
+}
 
 /** A node of mdast, the tree that remark and Sätteri share. */
 export interface TreeNode {
@@ -9,12 +17,13 @@ export interface TreeNode {
   value?: string | undefined;
   lang?: string | null | undefined;
   meta?: string | null | undefined;
-  position?: { start: { line: number } } | undefined;
+  position?: { start: Point; end?: Point } | undefined;
+  data?: object | undefined;
   children?: TreeNode[] | undefined;
 }
 
-/** The figure's markup, if the node is a block. */
-function handleNode(handler: BlockHandler, node: TreeNode, file: MarkdownFile): string | undefined {
+/** The figure, if the node is a block. */
+function handleNode(handler: BlockHandler, node: TreeNode, file: MarkdownFile): RenderedBlock | undefined {
   const passage = { file, line: node.position?.start.line ?? 1, text: node.value ?? '' };
   if (node.type === 'html') handler.checkHtml(passage);
   if (node.type !== 'code' || node.lang !== FENCE_NAME) return undefined;
@@ -32,47 +41,100 @@ export interface RemarkFile {
   readonly data: object;
 }
 
-/** The figure as parsed HTML, since pipelines drop raw HTML unless told otherwise, and as raw HTML for the rest. */
-function remarkNode(markup: string) {
-  const [figure] = fromHtml(markup, { fragment: true }).children.filter((node) => node.type === 'element');
-  const data = { hName: figure?.tagName, hProperties: figure?.properties, hChildren: figure?.children };
-  return { type: 'paragraph', children: [{ type: 'html', value: markup }], data };
+/** What a remark plugin gets as `this`. */
+export interface RemarkProcessor {
+  parse?(text: string): TreeNode;
+  data?(): object;
 }
 
-export const remarkTransformer =
-  (handler: BlockHandler) =>
-  (tree: TreeNode, { path, value, data }: RemarkFile): void => {
+type HtmlNode = ReturnType<typeof fromHtml>['children'][number];
+
+const holdsProse = (node: HtmlNode): boolean =>
+  node.type === 'comment' || (node.type === 'element' && node.children.some(holdsProse));
+
+/**
+ * Parsed HTML, since pipelines drop raw HTML unless told otherwise. It travels as `data`, where plugins that count words
+ * or cut excerpts do not look. Only the writer's Markdown is part of the article's own tree.
+ */
+function remarkNodes(node: HtmlNode, proseAt: (index: number) => TreeNode[]): TreeNode[] {
+  if (node.type === 'comment') return proseAt(Number(node.value));
+  if (node.type !== 'element') return node.type === 'text' ? [node] : [];
+  const data = { hName: node.tagName, hProperties: node.properties };
+  if (!holdsProse(node)) return [{ type: FENCE_NAME, children: [], data: { ...data, hChildren: node.children } }];
+  return [{ type: FENCE_NAME, children: node.children.flatMap((child) => remarkNodes(child, proseAt)), data }];
+}
+
+/** Lets a pipeline that ends in Markdown write a figure as raw HTML. */
+const AS_MARKDOWN = { handlers: { [FENCE_NAME]: ({ data }: { data: { source: string } }) => data.source } };
+
+export function remarkTransformer(handler: BlockHandler, processor?: RemarkProcessor) {
+  const settings: { toMarkdownExtensions?: object[] } = processor?.data?.() ?? {};
+  settings.toMarkdownExtensions = [...(settings.toMarkdownExtensions ?? []), AS_MARKDOWN];
+
+  function figureNode(block: RenderedBlock): TreeNode {
+    const parse = (text: string): TreeNode => processor?.parse?.(text) ?? fromMarkdown(text);
+    const proseAt = (index: number) => parse(at(block.prose, index)).children ?? [];
+    const figure = at(remarkNodes(at(fromHtml(block.markup, { fragment: true }).children, 0), proseAt), 0);
+    return { ...figure, data: { ...figure.data, source: piecesOf(block).join('\n\n') } };
+  }
+
+  return (tree: TreeNode, { path, value, data }: RemarkFile): void => {
     const file = { path, source: String(value), frontMatter: (data as AstroData).astro?.frontmatter };
     function visit({ children }: TreeNode): void {
       children?.forEach((node, index) => {
-        const markup = handleNode(handler, node, file);
-        if (markup) children[index] = remarkNode(markup);
+        const block = handleNode(handler, node, file);
+        if (block) children[index] = figureNode(block);
         else visit(node);
       });
     }
     visit(tree);
   };
+}
 
 interface SatteriContext {
   readonly source: string;
   readonly fileURL?: URL | undefined;
-  readonly sourceFormat?: string;
   readonly data?: AstroData;
+  replaceNode(node: TreeNode, replacements: object[]): void;
 }
 
 /** For Sätteri, the parser of Astro 7. */
 export function satteriPlugin(handler: BlockHandler, name: string) {
-  function visit(node: TreeNode, context: SatteriContext) {
-    if (node.type === 'code' && node.lang !== FENCE_NAME) return undefined;
+  function visit(node: TreeNode, context: SatteriContext): void {
+    if (node.type === 'code' && node.lang !== FENCE_NAME) return;
     const path = context.fileURL && fileURLToPath(context.fileURL);
     const file = { path, source: context.source, frontMatter: context.data?.astro?.frontmatter };
-    const value = handleNode(handler, node, file);
-    if (!value) return undefined;
-    if (context.sourceFormat !== 'mdx') return { type: 'html', value };
-    const attributes = [{ type: 'mdxJsxAttribute', name: 'set:html', value }];
-    return { type: 'mdxJsxFlowElement', name: 'Fragment', attributes, children: [] };
+    const block = handleNode(handler, node, file);
+    const nodeOf = (piece: string, index: number) =>
+      index % 2 === 0 ? { type: 'html', value: piece } : { raw: piece };
+    if (block) context.replaceNode(node, piecesOf(block).map(nodeOf));
   }
   return { name, options: { position: true }, code: visit, html: visit };
+}
+
+/** As in MDX, where neither an indent nor a tag starts a block that could hide a fence. */
+const MDX_SYNTAX = { extensions: [{ disable: { null: ['codeIndented', 'htmlFlow', 'htmlText'] } }] };
+
+const blocksIn = (node: TreeNode): TreeNode[] =>
+  node.lang === FENCE_NAME ? [node] : (node.children ?? []).flatMap(blocksIn);
+
+/** Astro's MDX with its blocks replaced. It works on the source, since a host's `mdx()` may shut out all other plugins. */
+export function mdxWithFigures(handler: BlockHandler, source: string, path: string): string {
+  const [, lang] = /^lang:\s*["']?([\w-]+)/m.exec(/^---.*?^---/ms.exec(source)?.[0] ?? '') ?? [];
+  const file = { path, source, frontMatter: { lang } };
+  const withoutComments = source.replace(/^\s*\{\s*\/\*.*?\*\/\s*\}/gms, (comment) => comment.replace(/\S/g, ' '));
+  return blocksIn(fromMarkdown(withoutComments, MDX_SYNTAX)).reduceRight((text, node) => {
+    const [start = 0, end = 0] = [node.position?.start.offset, node.position?.end?.offset];
+    const lines = source.slice(start, end).split('\n');
+    const margin = source.slice(source.lastIndexOf('\n', start) + 1, start).replace(/[^>\s]/g, ' ');
+    const pieces = piecesOf(handleNode(handler, node, file) as RenderedBlock).map((piece, index) =>
+      index % 2 === 0 ? `<Fragment set:html={${JSON.stringify(piece)}} />` : piece,
+    );
+    // Blank lines keep the numbers of the later ones, for MDX's own errors.
+    const figure = pieces.join('\n\n').split('\n');
+    const padded = [...figure, ...lines.slice(figure.length).fill('')];
+    return text.slice(0, start) + padded.join(`\n${margin}`) + text.slice(end);
+  }, source);
 }
 
 interface Token {
@@ -84,18 +146,21 @@ interface Token {
 }
 
 export interface MarkdownIt {
+  render?(source: string, env?: object): string;
   core: { ruler: { push(name: string, rule: (state: { src: string; env: unknown; tokens: Token[] }) => void): void } };
 }
 
 /** Where VitePress and Eleventy name the file. */
 interface Environment {
   readonly path?: string;
+  /** Only VitePress gives this. */
+  readonly cleanUrls?: boolean;
   readonly page?: { readonly inputPath?: string };
 }
 
 export function addToMarkdownIt(parser: MarkdownIt, handler: BlockHandler): void {
   parser.core.ruler.push(FENCE_NAME, ({ src: source, env, tokens }) => {
-    const { path, page } = (env ?? {}) as Environment;
+    const { path, page, cleanUrls } = (env ?? {}) as Environment;
     const file = { path: path ?? page?.inputPath, source };
     for (const token of tokens) {
       const passage = { file, line: (token.map?.[0] ?? 0) + 1, text: token.content };
@@ -108,7 +173,12 @@ export function addToMarkdownIt(parser: MarkdownIt, handler: BlockHandler): void
       const [name, ...kind] = token.info.trim().split(/\s+/);
       if (token.type !== 'fence' || name !== FENCE_NAME) continue;
       token.type = 'html_block';
-      token.content = `${handler.render({ ...passage, kind: kind.join(' ') })}\n`;
+      const markup = piecesOf(handler.render({ ...passage, kind: kind.join(' ') }))
+        .map((piece, index) => (index % 2 === 0 ? piece : parser.render?.(piece, { ...(env as object) })))
+        .join('');
+      // VitePress compiles a page as a Vue template, which would drop a style element and run an author's `{{ }}`.
+      // The class keeps its router from taking our pages for its own.
+      token.content = `${cleanUrls === undefined ? markup : html`<div class="vp-raw" v-html="${JSON.stringify(markup)}"></div>`}\n`;
     }
   });
 }

@@ -1,6 +1,7 @@
 /** Where the package's files lie, and what the files that it adds to a site are called. */
 import { createHash } from 'node:crypto';
-import { extname } from 'node:path';
+import { readdirSync } from 'node:fs';
+import { extname, join } from 'node:path';
 
 /** Both `src/lib/files` and its compiled copy, `build/lib/files`, lie three folders below the package's root. */
 const PACKAGE_ROOT = '../../../';
@@ -10,6 +11,11 @@ export const packageFile = (path: string): URL => new URL(PACKAGE_ROOT + path, i
 /** A module of `lib`, by its path without an extension, in the copy that runs: TypeScript in a checkout, else JavaScript. */
 export const runningModule = (name: string): string =>
   new URL(`../${name}${extname(import.meta.url)}`, import.meta.url).href;
+
+export const filesBelow = (folder: URL | string): string[] =>
+  readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => !entry.isDirectory())
+    .map((entry) => join(entry.parentPath, entry.name));
 
 export const digestOf = (text: string): string => createHash('sha1').update(text).digest('hex').slice(0, 8);
 
