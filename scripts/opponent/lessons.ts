@@ -4,7 +4,7 @@ import type { Random } from '../../src/lib/core/random.ts';
 import { boardOf } from '../../src/lib/games/einstein/analysis/fast-board.ts';
 import { chanceAfter, isObvious, type Judge, lookingAhead } from '../../src/lib/games/einstein/analysis/search.ts';
 import { candidatesIn, moveNumber } from '../../src/lib/games/einstein/one-page/opponent/candidates.ts';
-import { SITUATION, SITUATION_WIRES, situationValues } from '../../src/lib/games/einstein/one-page/opponent/inputs.ts';
+import { SITUATION, SITUATION_WIRES, situationValues } from '../../src/lib/games/einstein/one-page/opponent/index.ts';
 import { legalMoves, type Position } from '../../src/lib/games/einstein/rules.ts';
 import { isHeldOut } from './held-out.ts';
 import { beginner, playGame } from './players.ts';

@@ -3,7 +3,7 @@
 import { at, range } from '../../src/lib/core/lists.ts';
 import { pick, type Random } from '../../src/lib/core/random.ts';
 import { addScaled, dot, randomVector } from '../../src/lib/games/einstein/analysis/vectors.ts';
-import type { Network, Unit } from '../../src/lib/games/einstein/one-page/opponent/network.ts';
+import type { Network, Unit } from '../../src/lib/games/einstein/one-page/opponent/judgement.ts';
 import { createAdam } from './adam.ts';
 import { FEATURE_COUNT, type Lesson } from './lessons.ts';
 

@@ -1,7 +1,7 @@
 import { formatCount } from '../../src/lib/core/errors.ts';
 import { seededRandom } from '../../src/lib/core/random.ts';
 import { createTeacher, type TeacherWeights } from '../../src/lib/games/einstein/analysis/teacher-network.ts';
-import type { Network } from '../../src/lib/games/einstein/one-page/opponent/network.ts';
+import type { Network } from '../../src/lib/games/einstein/one-page/opponent/judgement.ts';
 import { gatherLessons } from './lessons.ts';
 import { trainPupil } from './pupil.ts';
 import { trainTeacher } from './teacher.ts';

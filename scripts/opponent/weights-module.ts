@@ -1,6 +1,6 @@
 import { packWeights } from '../../src/lib/games/einstein/analysis/packed-weights.ts';
 import type { TeacherWeights } from '../../src/lib/games/einstein/analysis/teacher-network.ts';
-import type { Network, Unit } from '../../src/lib/games/einstein/one-page/opponent/network.ts';
+import type { Network, Unit } from '../../src/lib/games/einstein/one-page/opponent/judgement.ts';
 
 const HEADER = '// Written by `npm run opponent:train`. Do not edit.';
 
@@ -10,7 +10,7 @@ const printUnits = (units: readonly Unit[]): string => units.map((unit) => `    
 export const weightsModule = ({ merits, faults }: Network): string =>
   `${HEADER}
 
-import type { Network } from './network.ts';
+import type { Network } from './judgement.ts';
 
 // biome-ignore format: one unit to a line
 export const NETWORK: Network = {

@@ -1,4 +1,4 @@
-/** The six moves that a roll can allow: two stones, in three directions each. */
+/** The six moves that a roll can allow, two stones in three directions each, and what the network sees of them. */
 
 import {
   add,
@@ -12,11 +12,10 @@ import {
   subtract,
   type Wire,
 } from '../../../../circuit/expression.ts';
-import { DIRECTIONS, type Direction } from '../../rules.ts';
+import { at } from '../../../../core/lists.ts';
+import { DIRECTIONS, type Direction, NUMBERS } from '../../rules.ts';
 import { columnsToGo, nearestSurvivors, rowsToGo, STEPS } from '../encoding.ts';
-import { featuresOf } from './features.ts';
-import { land, lift, survey } from './outcome.ts';
-import { sectionWiring, type Wiring } from './wiring.ts';
+import { land, lift, sectionWiring, survey, type WiredStone, type Wiring, WORTH_BY_DISTANCE } from './outcome.ts';
 
 export interface Situation {
   /** The codes of stones 1 to 6 of the side to move. */
@@ -39,6 +38,34 @@ export interface Candidate {
 
 export const moveNumber = (stone: number, direction: Direction): number =>
   DIRECTIONS.length * (stone - 1) + DIRECTIONS.indexOf(direction);
+
+/** In the order that docs/opponent.md explains them, and that the weights follow. */
+function featuresOf(stones: readonly WiredStone[], wired: Wiring): Wire[] {
+  const byDistance = (amounts: readonly Expression[]): Wire[] =>
+    WORTH_BY_DISTANCE.map((_, distance) =>
+      wired(add(...stones.map(({ place }, index) => multiply(at(place.isAway, distance), at(amounts, index))))),
+    );
+  const timesWorth = (amounts: readonly Expression[]): Expression[] =>
+    stones.map(({ place }, index) => multiply(place.worth, at(amounts, index)));
+
+  const faces = stones.map((stone) => stone.faces);
+  const exposures = stones.map((stone) => wired(multiply(stone.faces, min(NUMBERS.length, stone.attacks))));
+  const counts = byDistance(stones.map(({ isAlive }) => isAlive));
+  const exposure = wired(add(...exposures));
+  const isAlone = wired(equals(add(...counts), 1));
+
+  return [
+    ...counts,
+    ...byDistance(faces),
+    ...byDistance(stones.map((stone) => wired(multiply(stone.faces, stone.place.offset)))),
+    ...byDistance(stones.map(({ isOuter, isAlive }) => multiply(isOuter, isAlive))),
+    wired(max(...timesWorth(faces))),
+    exposure,
+    wired(add(...timesWorth(exposures))),
+    isAlone,
+    wired(multiply(isAlone, exposure)),
+  ];
+}
 
 function hasRoom(from: Expression, direction: Direction): Expression {
   const toGo = { h: [columnsToGo(from)], v: [rowsToGo(from)], d: [columnsToGo(from), rowsToGo(from)] };

@@ -14,14 +14,71 @@ import {
   multiply,
   not,
   subtract,
+  type Wire,
+  wire,
 } from '../../../../circuit/expression.ts';
 import { at } from '../../../../core/lists.ts';
 import { NUMBERS } from '../../rules.ts';
-import { CAPTURED } from '../encoding.ts';
-import type { Stone } from './features.ts';
-import { gapBetween, inContact, type Place, placeOf } from './places.ts';
-import type { Wiring } from './wiring.ts';
+import { CAPTURED, columnsToGo, HOME_CORNER, ROW, rowsToGo, STEPS } from '../encoding.ts';
 
+/** Gives a formula a wire of its own, so that the browser works it out once however often it is read. */
+export type Wiring = (formula: Expression) => Wire;
+
+/**
+ * Names wires `o`, the section's digit and a count. Names are most of the style sheet, so they are short, and they
+ * repeat from one section to the next for gzip to find.
+ */
+export function sectionWiring(section: number): Wiring {
+  let count = 0;
+  return (formula) => wire(`o${section}${(count++).toString(36)}`, formula);
+}
+
+/** Each step nearer the goal doubles what a stone is worth. */
+export const WORTH_BY_DISTANCE = [8, 4, 2, 1] as const;
+
+/** What follows from a stone's cell alone. For a captured stone all but the code is 0. */
+interface Place {
+  readonly code: Expression;
+  /** `isAway[n]` is 1 when the goal is `n + 1` steps away. */
+  readonly isAway: readonly Expression[];
+  readonly worth: Expression;
+  /** Cells off the long diagonal. A stone on it has one fastest way to the goal; a stone beside it has a choice. */
+  readonly offset: Expression;
+}
+
+function placeOf(code: Expression, wired: Wiring): Place {
+  const distance = wired(max(rowsToGo(code), columnsToGo(code)));
+  const isAway = WORTH_BY_DISTANCE.map((_, index) => wired(equals(distance, index + 1)));
+  return {
+    code,
+    isAway,
+    worth: wired(max(...WORTH_BY_DISTANCE.map((worth, index) => multiply(worth, at(isAway, index))))),
+    offset: wired(abs(subtract(rowsToGo(code), columnsToGo(code)))),
+  };
+}
+
+/** What a stone must subtract from its code to land on a stone of the other side. It is the same both ways. */
+const gapBetween = (code: Expression, rival: Expression): Expression => add(code, rival, -HOME_CORNER);
+
+/**
+ * 1 when either stone could take the other, or has just done so. The gaps 0, h, v and d lie symmetrically about half
+ * of d, so folding twice tests all four while reading each code once.
+ */
+function inContact(place: Place, rival: Place): Expression {
+  const fromMiddle = abs(subtract(multiply(2, gapBetween(place.code, rival.code)), STEPS.d));
+  return isGreater(2, abs(subtract(fromMiddle, ROW)));
+}
+
+export interface WiredStone {
+  readonly place: Place;
+  readonly isAlive: Expression;
+  /** 1 for stones 1 and 6, which can inherit faces from one side only. */
+  readonly isOuter: Expression;
+  /** How many faces of the die let it move. */
+  readonly faces: Expression;
+  /** The `faces` of the stones that could take it, added up. */
+  readonly attacks: Expression;
+}
 interface Survey {
   readonly own: { readonly isAlive: readonly Expression[]; readonly codes: readonly Expression[] };
   readonly other: { readonly isAlive: readonly Expression[]; readonly places: readonly Place[] };
@@ -74,7 +131,7 @@ export function lift(before: Survey, stone: Expression, wired: Wiring): Lifted {
 }
 
 /** The mover's stones and the other side's. The stone that lands is a seventh, and its old entry counts for nothing. */
-export function land(lifted: Lifted, to: Expression, wired: Wiring): [Stone[], Stone[]] {
+export function land(lifted: Lifted, to: Expression, wired: Wiring): [WiredStone[], WiredStone[]] {
   const { own, other } = lifted.before;
   const survives = (wasAlive: Expression, gap: Expression): Expression => wired(min(wasAlive, abs(gap)));
   const ownAlive = own.codes.map((code, index) => survives(at(own.isAlive, index), subtract(code, to)));

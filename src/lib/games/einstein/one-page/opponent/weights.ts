@@ -1,6 +1,6 @@
 // Written by `npm run opponent:train`. Do not edit.
 
-import type { Network } from './network.ts';
+import type { Network } from './judgement.ts';
 
 // biome-ignore format: one unit to a line
 export const NETWORK: Network = {

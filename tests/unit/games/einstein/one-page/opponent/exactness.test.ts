@@ -3,8 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { computedWires, input } from '../../../../../../src/lib/circuit/expression.ts';
 import { printDeclarations, printRegistration } from '../../../../../../src/lib/circuit/print.ts';
 import { CAPTURED } from '../../../../../../src/lib/games/einstein/one-page/encoding.ts';
-import { LEVELS, opponentChoice } from '../../../../../../src/lib/games/einstein/one-page/opponent/index.ts';
-import { SITUATION } from '../../../../../../src/lib/games/einstein/one-page/opponent/inputs.ts';
+import { LEVELS, opponentChoice, SITUATION } from '../../../../../../src/lib/games/einstein/one-page/opponent/index.ts';
 
 const wires = computedWires([opponentChoice({ ...SITUATION, level: input('level') })]);
 
