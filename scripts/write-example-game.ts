@@ -1,10 +1,10 @@
+/** Analyses the example article's game again, and stores the review beside its record. */
 import { parseRecord, review } from '../src/lib/einstein.ts';
+import { EXAMPLE_RECORD } from '../src/lib/figures/example/played-game.ts';
 import { storeReview } from '../src/lib/figures/replay/stored-review.ts';
-import { playExampleGame } from './example-game.ts';
 import { writeGeneratedModule } from './generated-module.ts';
 
-const text = playExampleGame();
-const record = parseRecord(text);
+const record = parseRecord(EXAMPLE_RECORD);
 
 /** Finer than any figure that is shown. */
 const rounded = (_: string, value: unknown) => (typeof value === 'number' ? Number(value.toFixed(6)) : value);
@@ -14,7 +14,7 @@ writeGeneratedModule(
   'npm run example-game',
   `import type { StoredReview } from '../replay/stored-review.ts';
 
-export const EXAMPLE_RECORD = \`${text}\`;
+export const EXAMPLE_RECORD = \`${EXAMPLE_RECORD}\`;
 
 export const EXAMPLE_REVIEW: StoredReview = ${JSON.stringify(storeReview(record, review(record)), rounded)};
 `,

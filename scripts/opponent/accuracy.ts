@@ -2,7 +2,7 @@
 
 import { analysePosition } from '../../src/lib/games/analyse.ts';
 import { einstein } from '../../src/lib/games/einstein/game.ts';
-import { heldOutMiddleGames, mark, meanPoints } from './middle-games.ts';
+import { heldOutMiddleGames, mark, meanPoints } from './exams.ts';
 
 /** Neither training nor tuning used it. */
 const SEED = 2718;

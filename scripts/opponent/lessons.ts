@@ -2,19 +2,19 @@ import { compile } from '../../src/lib/circuit/evaluate.ts';
 import { at } from '../../src/lib/core/lists.ts';
 import type { Random } from '../../src/lib/core/random.ts';
 import { boardOf } from '../../src/lib/games/einstein/analysis/fast-board.ts';
-import { chanceAfter, isObvious, type Judge, lookingAhead } from '../../src/lib/games/einstein/analysis/search.ts';
+import { chanceAfter, type Judge, lookingAhead } from '../../src/lib/games/einstein/analysis/search.ts';
 import { candidatesIn, moveNumber } from '../../src/lib/games/einstein/one-page/opponent/candidates.ts';
 import { SITUATION, SITUATION_WIRES, situationValues } from '../../src/lib/games/einstein/one-page/opponent/index.ts';
-import { legalMoves, type Position } from '../../src/lib/games/einstein/rules.ts';
-import { isHeldOut } from './held-out.ts';
+import { legalMoves, type Position, winner } from '../../src/lib/games/einstein/rules.ts';
+import { isHeldOut } from './exams.ts';
 import { beginner, playGame } from './players.ts';
 import { exploring } from './teacher.ts';
 
-/** A turn with a real choice. */
+/** A turn's legal moves, but for those that win: the circuit knows these without a network. */
 export interface Lesson {
-  /** For each legal move, the teacher's chance that it wins the game. */
+  /** For each move, the teacher's chance that it wins the game. */
   readonly chances: readonly number[];
-  /** For each legal move in turn, `FEATURE_COUNT` numbers. */
+  /** The features of each move in turn. */
   readonly features: Int16Array;
 }
 
@@ -25,8 +25,6 @@ const READERS = CANDIDATES.map(({ move, features }) => ({
   move: compile(SITUATION_WIRES, [move]),
   features: compile(SITUATION_WIRES, features),
 }));
-
-export const FEATURE_COUNT = at(CANDIDATES, 0).features.length;
 
 /** The circuit's features for each legal move. */
 export function featuresOfMoves(position: Position, roll: number): number[][] {
@@ -45,10 +43,11 @@ export function gatherLessons(teacher: Judge, count: number, random: Random): Le
   for (let game = 0; lessons.length < count; game++) {
     for (const { position, roll } of playGame(player, game % 4 < 2 ? player : beginner, game, random)) {
       const moves = legalMoves(position, roll);
-      if (isObvious(moves) || isHeldOut(boardOf(position))) continue;
+      const goesOn = (_: unknown, index: number): boolean => winner(at(moves, index).next) === null;
+      if (!moves.some(goesOn) || isHeldOut(boardOf(position))) continue;
       lessons.push({
-        chances: moves.map((move) => chanceAfter(marker, move)),
-        features: Int16Array.from(featuresOfMoves(position, roll).flat()),
+        chances: moves.filter(goesOn).map((move) => chanceAfter(marker, move)),
+        features: Int16Array.from(featuresOfMoves(position, roll).filter(goesOn).flat()),
       });
     }
   }

@@ -3,7 +3,7 @@
 import { formatCount } from '../../src/lib/core/errors.ts';
 import { at } from '../../src/lib/core/lists.ts';
 import { LEVELS, opponentMove } from '../../src/lib/games/einstein/one-page/opponent/index.ts';
-import { chancesGivenUp, heldOutEndgames } from './endgames.ts';
+import { chancesGivenUp, heldOutEndgames } from './exams.ts';
 import { beginner, type Player, racePlayer, randomPlayer, winRate } from './players.ts';
 
 const GAMES = 20_000;

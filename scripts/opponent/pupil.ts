@@ -3,31 +3,62 @@
 import { at, range } from '../../src/lib/core/lists.ts';
 import { pick, type Random } from '../../src/lib/core/random.ts';
 import { addScaled, dot, randomVector } from '../../src/lib/games/einstein/analysis/vectors.ts';
-import type { Network, Unit } from '../../src/lib/games/einstein/one-page/opponent/judgement.ts';
-import { createAdam } from './adam.ts';
-import { FEATURE_COUNT, type Lesson } from './lessons.ts';
+import { RAMPS, SCORE_UNIT } from '../../src/lib/games/einstein/one-page/opponent/judgement.ts';
+import type { NETWORK } from '../../src/lib/games/einstein/one-page/opponent/weights.ts';
+import type { Lesson } from './lessons.ts';
 
-/** The first half are merits and the second half faults. */
-const UNITS = 24;
+export type Pupil = typeof NETWORK;
 
-/** Each weight is a `var()` in six places. A wide network with few weights plays better than a narrow, full one. */
-const WEIGHT_BUDGET = 400;
+export interface Course {
+  /** The first half are merits and the second half faults. */
+  readonly units: number;
+  /** Each weight is a `var()` in six places. A wide network with few weights plays better than a narrow, full one. */
+  readonly budget: number;
+  /** Batches of lessons to study. */
+  readonly steps: number;
+}
 
-/** The bias is the weight of a first input, which is always 1. */
-const WIDTH = 1 + FEATURE_COUNT;
-
+const env = (n: string, d: number) => Number(process.env[n] ?? d);
 const BATCH = 64;
-const PEAK_RATE = 0.012;
+const PEAK_RATE = env('RATE', 0.006);
 const WARM_UP = 0.01;
-const PRUNING = { from: 0.2, to: 0.7, every: 100 };
+const PRUNING = { from: 0.15, to: 0.7, every: 100 };
 
-/** One point of the network's score stands for about this much winning chance. */
-const TEMPERATURE = 0.02;
+/** Pulls weights that do little towards 0, where pruning finds them. */
+const DECAY = env('DECAY', 0.02);
 
-/** What one point becomes in the circuit's whole numbers. */
-const RESOLUTION = 128;
+/** Beside an error that all moves of a turn share: one in the gaps between them, and the chance that the choice gives up. */
+const GAP_WEIGHT = env('GAP', 2);
+const CHOICE_WEIGHT = env('CHOICE', 0.5);
 
-const signOf = (unit: number): number => (unit < UNITS / 2 ? 1 : -1);
+/** The loss sees the choice as a lottery, in which this much more score makes a move e times as likely. */
+const TEMPERATURE = env('TEMP', 0.1);
+
+const MOMENTUM = 0.9;
+const VARIANCE_MEMORY = 0.99;
+
+/** Kingma and Ba's optimiser. The function that it returns moves `weights` against `gradient`, and clears that. */
+function createAdam(weights: Float64Array, gradient: Float64Array): (rate: number) => void {
+  const means = new Float64Array(weights.length);
+  const squares = new Float64Array(weights.length);
+  return (rate) => {
+    for (let index = 0; index < weights.length; index++) {
+      const slope = gradient[index] ?? 0;
+      const mean = MOMENTUM * (means[index] ?? 0) + (1 - MOMENTUM) * slope;
+      const square = VARIANCE_MEMORY * (squares[index] ?? 0) + (1 - VARIANCE_MEMORY) * slope * slope;
+      means[index] = mean;
+      squares[index] = square;
+      weights[index] = (weights[index] ?? 0) - (rate * mean) / (Math.sqrt(square) + 1e-8);
+    }
+    gradient.fill(0);
+  };
+}
+
+/** The circuit's curve, before rounding. */
+const chanceAt = (score: number): number =>
+  RAMPS.reduce((percent, { reach, slope }) => percent + slope * Math.max(-reach, Math.min(reach, score)), 50) / 100;
+
+const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value) / values.length;
 
 function softmax(values: readonly number[]): number[] {
   const highest = Math.max(...values);
@@ -36,68 +67,68 @@ function softmax(values: readonly number[]): number[] {
   return powers.map((power) => power / total);
 }
 
-/**
- * The loss's slope for each move's score. It begins as imitation of the teacher, which is smooth and learns quickly,
- * and shifts to the winning chance given up, which is all that counts in a game.
- */
+/** The loss's slope for each move's score. */
 function slopesOf(scores: readonly number[], chances: readonly number[], progress: number): number[] {
-  const worths = chances.map((chance) => chance / TEMPERATURE);
-  const shares = softmax(scores);
-  const taught = softmax(worths);
-  const expected = shares.reduce((sum, share, move) => sum + share * at(worths, move), 0);
-  return shares.map(
-    (share, move) => (1 - progress) * (share - at(taught, move)) + progress * share * (expected - at(worths, move)),
-  );
+  const errors = scores.map((score, move) => chanceAt(score) - at(chances, move));
+  const shared = mean(errors);
+  const shares = softmax(scores.map((score) => score / TEMPERATURE));
+  const expected = shares.reduce((sum, share, move) => sum + share * at(chances, move), 0);
+  return errors.map((error, move) => {
+    const regret = (at(shares, move) * (expected - at(chances, move))) / TEMPERATURE;
+    return error + GAP_WEIGHT * (error - shared) + progress * CHOICE_WEIGHT * regret;
+  });
 }
 
 interface Scale {
-  readonly mean: number;
+  readonly centre: number;
   readonly spread: number;
 }
 
 /** The network learns on features of mean 0 and spread 1, so that the size of a weight says how much it matters. */
 function scalesOf(lessons: readonly Lesson[]): Scale[] {
-  return range(FEATURE_COUNT).map((feature) => {
-    const values = lessons.map(({ features }) => at(features, feature));
-    const mean = values.reduce((sum, value) => sum + value) / values.length;
-    const variance = values.reduce((sum, value) => sum + (value - mean) * (value - mean), 0) / values.length;
-    return { mean, spread: Math.sqrt(variance) || 1 };
+  const { features, chances } = at(lessons, 0);
+  return range(features.length / chances.length).map((feature) => {
+    const values = lessons.map((lesson) => at(lesson.features, feature));
+    const centre = mean(values);
+    return { centre, spread: Math.sqrt(mean(values.map((value) => (value - centre) ** 2))) || 1 };
   });
 }
 
 /** The weights to hold at 0: the smallest, ever more of them until the budget is met. Biases are free. */
-function weakest(weights: Float64Array, progress: number): number[] {
+function weakest(weights: Float64Array, width: number, budget: number, progress: number): number[] {
   const stillToGo = 1 - Math.min(1, Math.max(0, (progress - PRUNING.from) / (PRUNING.to - PRUNING.from)));
-  const surplus = UNITS * FEATURE_COUNT - WEIGHT_BUDGET;
-  return range(weights.length)
-    .filter((index) => index % WIDTH !== 0)
+  const prunable = range(weights.length).filter((index) => index % width !== 0);
+  return prunable
     .sort((a, b) => Math.abs(at(weights, a)) - Math.abs(at(weights, b)))
-    .slice(0, Math.round(surplus * (1 - stillToGo * stillToGo)));
+    .slice(0, Math.round((prunable.length - budget) * (1 - stillToGo ** 3)));
 }
 
-function roundedUnit(weights: Float64Array, scales: readonly Scale[]): Unit {
-  const rounded = scales.map(({ spread }, feature) => Math.round((RESOLUTION * at(weights, 1 + feature)) / spread));
-  const atMeans = scales.reduce((sum, { mean }, feature) => sum + mean * at(rounded, feature), 0);
-  return [Math.round(RESOLUTION * at(weights, 0) - atMeans), ...rounded];
+function roundedUnit(weights: Float64Array, scales: readonly Scale[]): number[] {
+  const rounded = scales.map(({ spread }, feature) => Math.round((SCORE_UNIT * at(weights, 1 + feature)) / spread));
+  const atCentres = scales.reduce((sum, { centre }, feature) => sum + centre * at(rounded, feature), 0);
+  return [Math.round(SCORE_UNIT * at(weights, 0) - atCentres), ...rounded];
 }
 
-export function trainPupil(lessons: readonly Lesson[], steps: number, random: Random): Network {
+export function trainPupil(lessons: readonly Lesson[], { units, budget, steps }: Course, random: Random): Pupil {
   const scales = scalesOf(lessons);
-  const weights = randomVector(random, UNITS * WIDTH, 0.15);
+  // The bias is the weight of a first input, which is always 1.
+  const width = 1 + scales.length;
+  const weights = randomVector(random, units * width, 0.02);
   const gradient = new Float64Array(weights.length);
   const descend = createAdam(weights, gradient);
+  const signOf = (unit: number): number => (unit < units / 2 ? 1 : -1);
   // A row for each of a lesson's moves, of which there are six at most.
-  const inputs = new Float64Array(6 * WIDTH).fill(1);
-  const sums = new Float64Array(6 * UNITS);
+  const inputs = new Float64Array(6 * width).fill(1);
+  const sums = new Float64Array(6 * units);
 
   function score({ features }: Lesson, move: number): number {
-    scales.forEach(({ mean, spread }, feature) => {
-      inputs[move * WIDTH + 1 + feature] = ((features[move * FEATURE_COUNT + feature] ?? 0) - mean) / spread;
+    scales.forEach(({ centre, spread }, feature) => {
+      inputs[move * width + 1 + feature] = ((features[move * scales.length + feature] ?? 0) - centre) / spread;
     });
     let total = 0;
-    for (let unit = 0; unit < UNITS; unit++) {
-      const sum = dot(weights, unit * WIDTH, inputs, move * WIDTH, WIDTH);
-      sums[move * UNITS + unit] = sum;
+    for (let unit = 0; unit < units; unit++) {
+      const sum = dot(weights, unit * width, inputs, move * width, width);
+      sums[move * units + unit] = sum;
       total += signOf(unit) * Math.max(0, sum);
     }
     return total;
@@ -106,9 +137,9 @@ export function trainPupil(lessons: readonly Lesson[], steps: number, random: Ra
   function study(lesson: Lesson, progress: number): void {
     const scores = lesson.chances.map((_, move) => score(lesson, move));
     slopesOf(scores, lesson.chances, progress).forEach((slope, move) => {
-      for (let unit = 0; unit < UNITS; unit++) {
-        const isActive = (sums[move * UNITS + unit] ?? 0) > 0;
-        if (isActive) addScaled(gradient, unit * WIDTH, inputs, move * WIDTH, WIDTH, signOf(unit) * slope);
+      for (let unit = 0; unit < units; unit++) {
+        const isActive = (sums[move * units + unit] ?? 0) > 0;
+        if (isActive) addScaled(gradient, unit * width, inputs, move * width, width, signOf(unit) * slope);
       }
     });
   }
@@ -116,12 +147,14 @@ export function trainPupil(lessons: readonly Lesson[], steps: number, random: Ra
   let pruned: number[] = [];
   for (let step = 1; step <= steps; step++) {
     const progress = step / steps;
+    const rate = PEAK_RATE * Math.min(progress / WARM_UP, 1 - progress);
     for (let drawn = 0; drawn < BATCH; drawn++) study(pick(random, lessons), progress);
-    descend(PEAK_RATE * Math.min(progress / WARM_UP, 1 - progress));
-    if (step % PRUNING.every === 0) pruned = weakest(weights, progress);
+    descend(rate);
+    if (progress < PRUNING.to) addScaled(weights, 0, weights, 0, weights.length, -rate * DECAY);
+    if (step % PRUNING.every === 0) pruned = weakest(weights, width, budget, progress);
     for (const index of pruned) weights[index] = 0;
   }
 
-  const units = range(UNITS).map((unit) => roundedUnit(weights.subarray(unit * WIDTH, (unit + 1) * WIDTH), scales));
-  return { merits: units.slice(0, UNITS / 2), faults: units.slice(UNITS / 2) };
+  const rounded = range(units).map((unit) => roundedUnit(weights.subarray(unit * width, (unit + 1) * width), scales));
+  return { merits: rounded.slice(0, units / 2), faults: rounded.slice(units / 2) };
 }

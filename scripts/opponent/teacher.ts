@@ -10,7 +10,7 @@ import {
   UNITS,
 } from '../../src/lib/games/einstein/analysis/teacher-network.ts';
 import { addScaled, randomVector } from '../../src/lib/games/einstein/analysis/vectors.ts';
-import { isHeldOut } from './held-out.ts';
+import { isHeldOut } from './exams.ts';
 import { careless, judgingPlayer, type Player, playGame } from './players.ts';
 
 const FIRST_RATE = 0.05;

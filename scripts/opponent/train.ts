@@ -1,18 +1,19 @@
-/** Trains the teacher and the opponent from nothing, and writes the weights of both. */
+/** Trains the opponent from the committed teacher, or with `--teacher` the teacher from nothing. */
 
 import { writeFileSync } from 'node:fs';
-import { type Plan, train } from './training.ts';
-import { teacherModule, weightsModule } from './weights-module.ts';
-
-const PLAN: Plan = { seed: 1, games: 150_000, lessons: 600_000, steps: 120_000 };
-
-const log = (message: string): void => console.log(`${process.uptime().toFixed(0).padStart(4)} s  ${message}`);
+import { seededRandom } from '../../src/lib/core/random.ts';
+import { trainedTeacher } from '../../src/lib/games/einstein/analysis/estimate.ts';
+import { trainTeacher } from './teacher.ts';
+import { PLAN, pupilModule, teach, teacherModule } from './training.ts';
 
 function write(file: string, source: string): void {
-  writeFileSync(new URL(`../../${file}`, import.meta.url), source);
-  log(`Wrote ${file}.`);
+  writeFileSync(new URL(`../../src/lib/games/einstein/${file}`, import.meta.url), source);
+  console.log(`Wrote ${file}`);
 }
 
-const { teacher, pupil } = train(PLAN, log);
-write('src/lib/games/einstein/analysis/teacher-weights.ts', teacherModule(teacher));
-write('src/lib/games/einstein/one-page/opponent/weights.ts', weightsModule(pupil));
+console.log('Training takes a few minutes.');
+if (process.argv.includes('--teacher')) {
+  write('analysis/teacher-weights.ts', teacherModule(trainTeacher(PLAN.games, seededRandom(PLAN.seed))));
+} else {
+  write('one-page/opponent/weights.ts', pupilModule(teach(trainedTeacher(), PLAN)));
+}

@@ -1,33 +1,49 @@
-import { formatCount } from '../../src/lib/core/errors.ts';
-import { seededRandom } from '../../src/lib/core/random.ts';
-import { createTeacher, type TeacherWeights } from '../../src/lib/games/einstein/analysis/teacher-network.ts';
-import type { Network } from '../../src/lib/games/einstein/one-page/opponent/judgement.ts';
-import { gatherLessons } from './lessons.ts';
-import { trainPupil } from './pupil.ts';
-import { trainTeacher } from './teacher.ts';
+/** How each network is trained, and the module that keeps its weights. */
 
-export interface Plan {
+import { seededRandom } from '../../src/lib/core/random.ts';
+import { packWeights } from '../../src/lib/games/einstein/analysis/packed-weights.ts';
+import type { Judge } from '../../src/lib/games/einstein/analysis/search.ts';
+import type { TeacherWeights } from '../../src/lib/games/einstein/analysis/teacher-network.ts';
+import { gatherLessons } from './lessons.ts';
+import { type Course, type Pupil, trainPupil } from './pupil.ts';
+
+export interface Plan extends Course {
   readonly seed: number;
   /** Games that the teacher plays against itself. */
   readonly games: number;
   /** Turns that it marks. */
   readonly lessons: number;
-  /** Batches of those that the pupil studies. */
-  readonly steps: number;
 }
 
-export interface Trained {
-  readonly teacher: TeacherWeights;
-  readonly pupil: Network;
-}
+export const PLAN: Plan = { seed: 1, games: 150_000, lessons: 500_000, units: 32, budget: 500, steps: 120_000 };
 
-/** The same plan always gives the same networks. `announce` is told of each stage as it begins. */
-export function train({ seed, games, lessons, steps }: Plan, announce: (stage: string) => void = () => {}): Trained {
-  const random = seededRandom(seed);
-  announce(`The teacher plays ${formatCount(games)} games.`);
-  const teacher = trainTeacher(games, random);
-  announce(`The teacher marks ${formatCount(lessons)} turns.`);
-  const marked = gatherLessons(createTeacher(teacher).judge, lessons, random);
-  announce(`The pupil studies ${formatCount(steps)} batches.`);
-  return { teacher, pupil: trainPupil(marked, steps, random) };
-}
+/** The same teacher and plan always give the same pupil. */
+export const teach = (teacher: Judge, plan: Plan): Pupil =>
+  trainPupil(gatherLessons(teacher, plan.lessons, seededRandom(plan.seed)), plan, seededRandom(plan.seed));
+
+const HEADER = '// Written by `npm run opponent:train`. Do not edit.';
+
+const printUnits = (units: Pupil['merits']): string => units.map((unit) => `    [${unit.join(', ')}],`).join('\n');
+
+export const pupilModule = ({ merits, faults }: Pupil): string =>
+  `${HEADER}
+
+// biome-ignore format: one unit to a line
+export const NETWORK = {
+  merits: [
+${printUnits(merits)}
+  ],
+  faults: [
+${printUnits(faults)}
+  ],
+};
+`;
+
+/** Without the type, its declaration file would repeat the whole string. */
+export const teacherModule = (weights: TeacherWeights): string =>
+  `${HEADER}
+
+export const TEACHER_WEIGHTS: string = \`
+${packWeights(weights)}
+\`;
+`;

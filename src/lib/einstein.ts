@@ -7,7 +7,13 @@ export { type AddressedPosition, makeAddress } from './games/einstein/address.ts
 export { type AnalyseOptions, analyse, review } from './games/einstein/analysis/analyst.ts';
 export { einstein } from './games/einstein/game.ts';
 export { makePosition, parsePosition } from './games/einstein/notation.ts';
-export { LEVELS, type LevelId, opponentMove } from './games/einstein/one-page/opponent/index.ts';
+export {
+  LEVELS,
+  type LevelId,
+  type MoveOdds,
+  opponentMove,
+  pageOdds,
+} from './games/einstein/one-page/opponent/index.ts';
 export { randomOpening } from './games/einstein/opening.ts';
 export { parseRecord } from './games/einstein/records.ts';
 export {

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { isHeldOut } from '../../../scripts/opponent/held-out.ts';
-import { mark, meanPoints } from '../../../scripts/opponent/middle-games.ts';
-import { teacherModule } from '../../../scripts/opponent/weights-module.ts';
+import { isHeldOut, mark, meanPoints } from '../../../scripts/opponent/exams.ts';
+import { teacherModule } from '../../../scripts/opponent/training.ts';
 import { analyseWith } from '../../../src/lib/analysis/odds.ts';
 import { seededRandom } from '../../../src/lib/core/random.ts';
 import { einsteinAnalyst } from '../../../src/lib/games/einstein/analysis/analyst.ts';

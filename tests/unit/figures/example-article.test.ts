@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { playExampleGame } from '../../../scripts/example-game.ts';
 import {
   analyse,
   GONE,
@@ -23,8 +22,7 @@ const states = statesOf(record);
 const points = (chance: number) => Math.round(100 * Math.abs(chance));
 
 describe('the example article', () => {
-  it('shows the game that the engines play, with its analysis', () => {
-    expect(playExampleGame()).toBe(EXAMPLE_RECORD);
+  it('shows its game with the analysis that `review` gives', () => {
     const nearly = (_, value) => (typeof value === 'number' ? expect.closeTo(value, 5) : value);
     expect(storeReview(record, review(record))).toEqual(JSON.parse(JSON.stringify(EXAMPLE_REVIEW), nearly));
   });

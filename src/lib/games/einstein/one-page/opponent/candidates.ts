@@ -2,20 +2,31 @@
 
 import {
   add,
+  divide,
   type Expression,
   equals,
+  floor,
   max,
   min,
+  mod,
   multiply,
   not,
   or,
   subtract,
   type Wire,
 } from '../../../../circuit/expression.ts';
-import { at } from '../../../../core/lists.ts';
 import { DIRECTIONS, type Direction, NUMBERS } from '../../rules.ts';
 import { columnsToGo, nearestSurvivors, rowsToGo, STEPS } from '../encoding.ts';
-import { land, lift, sectionWiring, survey, type WiredStone, type Wiring, WORTH_BY_DISTANCE } from './outcome.ts';
+import {
+  land,
+  lift,
+  sectionWiring,
+  survey,
+  TALLY_BASE,
+  type WiredStone,
+  type Wiring,
+  WORTH_BY_DISTANCE,
+} from './outcome.ts';
 
 export interface Situation {
   /** The codes of stones 1 to 6 of the side to move. */
@@ -39,31 +50,47 @@ export interface Candidate {
 export const moveNumber = (stone: number, direction: Direction): number =>
   DIRECTIONS.length * (stone - 1) + DIRECTIONS.indexOf(direction);
 
-/** In the order that docs/opponent.md explains them, and that the weights follow. */
+/** A side's amounts never add up to more than 30, so no digit of a tally carries over, and none is larger than this. */
+const LARGEST_TALLY = 30 * TALLY_BASE ** 3;
+
+/**
+ * What the network sees of one side, in the order that docs/opponent.md explains and that the weights follow.
+ * Training evaluates these very wires, so there is no second definition.
+ */
 function featuresOf(stones: readonly WiredStone[], wired: Wiring): Wire[] {
-  const byDistance = (amounts: readonly Expression[]): Wire[] =>
-    WORTH_BY_DISTANCE.map((_, distance) =>
-      wired(add(...stones.map(({ place }, index) => multiply(at(place.isAway, distance), at(amounts, index))))),
-    );
-  const timesWorth = (amounts: readonly Expression[]): Expression[] =>
-    stones.map(({ place }, index) => multiply(place.worth, at(amounts, index)));
+  const sides = stones.map((stone) => {
+    const danger = wired(min(NUMBERS.length, stone.attacks));
+    return { ...stone, ...stone.place, danger, exposure: multiply(stone.faces, danger) };
+  });
+  const each = (amountOf: (stone: (typeof sides)[number]) => Expression): Expression[] => sides.map(amountOf);
 
-  const faces = stones.map((stone) => stone.faces);
-  const exposures = stones.map((stone) => wired(multiply(stone.faces, min(NUMBERS.length, stone.attacks))));
-  const counts = byDistance(stones.map(({ isAlive }) => isAlive));
-  const exposure = wired(add(...exposures));
+  /** One sum and its four digits read a third as many wires as four sums would. */
+  function byDistance(amountOf: Parameters<typeof each>[0]): Wire[] {
+    const tally = wired(min(LARGEST_TALLY, add(...each((stone) => multiply(stone.mark, amountOf(stone))))));
+    const from = (digit: number): Expression => (digit === 0 ? tally : floor(divide(tally, TALLY_BASE ** digit)));
+    return WORTH_BY_DISTANCE.map((_, digit) => wired(mod(from(digit), TALLY_BASE)));
+  }
+
+  const counts = byDistance(({ isAlive }) => isAlive);
+  const exposure = wired(add(...each((stone) => stone.exposure)));
   const isAlone = wired(equals(add(...counts), 1));
-
   return [
     ...counts,
-    ...byDistance(faces),
-    ...byDistance(stones.map((stone) => wired(multiply(stone.faces, stone.place.offset)))),
-    ...byDistance(stones.map(({ isOuter, isAlive }) => multiply(isOuter, isAlive))),
-    wired(max(...timesWorth(faces))),
+    ...byDistance(({ faces }) => faces),
+    ...byDistance(({ faces, offset }) => multiply(faces, offset)),
+    ...byDistance(({ isOuter, isAlive }) => multiply(isOuter, isAlive)),
+    ...byDistance(({ faces }) => max(0, subtract(faces, 2))),
+    ...byDistance(({ isAlive, danger }) => multiply(isAlive, danger)),
+    ...byDistance((stone) => floor(divide(stone.exposure, 2))),
+    ...byDistance(({ isAlive, offset }) => multiply(isAlive, offset)),
+    wired(max(...each(({ faces, worth }) => multiply(faces, worth)))),
     exposure,
-    wired(add(...timesWorth(exposures))),
+    wired(add(...each((stone) => multiply(stone.exposure, stone.worth)))),
     isAlone,
     wired(multiply(isAlone, exposure)),
+    wired(max(...each(({ faces, worth, danger }) => multiply(faces, worth, subtract(NUMBERS.length, danger))))),
+    wired(max(...each(({ isAlive, worth }) => multiply(isAlive, worth)))),
+    wired(max(...each(({ faces }) => faces))),
   ];
 }
 

@@ -5,12 +5,12 @@ import { StillplayError } from '../../../../core/errors.ts';
 import { at } from '../../../../core/lists.ts';
 import { otherSide } from '../../../../core/types.ts';
 import { makePosition, parsePosition } from '../../notation.ts';
-import { legalMoves, NUMBERS, type Position, SIDE_NAMES, winner } from '../../rules.ts';
+import { legalMoves, NUMBERS, type Position, RED, SIDE_NAMES, winner } from '../../rules.ts';
 import { BOARD_SIZE, codesOf } from '../encoding.ts';
 import { moveNumber } from './candidates.ts';
-import { LEVELS, type LevelId, opponentChoice } from './judgement.ts';
+import { judgeMoves, LEVELS, type LevelId } from './judgement.ts';
 
-export { LEVELS, type LevelId, opponentChoice };
+export { judgeMoves, LEVELS, type LevelId };
 
 /** Free inputs, for running the circuit outside a page. */
 export const SITUATION = {
@@ -34,17 +34,16 @@ let evaluator: Evaluator | undefined;
 
 function compileOpponent(): Evaluator {
   const level = input('level');
-  return compile([...SITUATION_WIRES, level], [opponentChoice({ ...SITUATION, level })]);
+  const { candidates, choiceAt } = judgeMoves(SITUATION);
+  return compile(
+    [...SITUATION_WIRES, level],
+    [choiceAt(level), ...candidates.map(({ move }) => move), ...candidates.map(({ chance }) => chance)],
+  );
 }
 
-function checkPlayable(position: Position): void {
-  const { size } = position;
+function checkSize({ size }: Position): void {
   if (size !== BOARD_SIZE) {
     throw new StillplayError('position', `The board is ${size} by ${size}. The opponent plays only on 5 by 5.`);
-  }
-  const won = winner(position);
-  if (won !== null) {
-    throw new StillplayError('position', `${SIDE_NAMES[won]} has already won, so there is no move to make.`);
   }
 }
 
@@ -55,6 +54,21 @@ function indexOfLevel(level: string): number {
   throw new StillplayError('option', `There is no level ${JSON.stringify(level)}. Use one of: ${known}.`);
 }
 
+/** The legal moves with the mover's chance in percent: the level's choice first, and then from best to worst. */
+function judged(position: Position, roll: number, level: LevelId): { next: Position; percent: number }[] {
+  checkSize(position);
+  const moves = legalMoves(position, roll);
+  evaluator ??= compileOpponent();
+  const [choice, ...outputs] = evaluator([...situationValues(position, roll), indexOfLevel(level)]);
+  const percents = outputs.slice(outputs.length / 2);
+  return moves
+    .map(({ stone, direction, next }) => {
+      const number = moveNumber(stone, direction);
+      return { next, percent: at(percents, outputs.indexOf(number)), isChosen: Number(number === choice) };
+    })
+    .sort((a, b) => b.isChosen - a.isChosen || b.percent - a.percent);
+}
+
 /**
  * The position after the one-page opponent has played `roll` for the side to move. It runs the circuit that the page
  * gets, so the two always agree. A position given as text comes back as text, in the canonical spelling.
@@ -63,13 +77,32 @@ export function opponentMove(position: string, roll: number, level?: LevelId): s
 export function opponentMove(position: Position, roll: number, level?: LevelId): Position;
 export function opponentMove(position: Position | string, roll: number, level: LevelId = TOP_LEVEL): Position | string {
   if (typeof position === 'string') return makePosition(opponentMove(parsePosition(position), roll, level));
-  checkPlayable(position);
-  const moves = legalMoves(position, roll);
-  const inputs = [...situationValues(position, roll), indexOfLevel(level)];
+  const won = winner(position);
+  if (won !== null) {
+    throw new StillplayError('position', `${SIDE_NAMES[won]} has already won, so there is no move to make.`);
+  }
+  return at(judged(position, roll, level), 0).next;
+}
 
-  evaluator ??= compileOpponent();
-  const [choice] = evaluator(inputs);
-  const move = moves.find(({ stone, direction }) => moveNumber(stone, direction) === choice);
-  if (!move) throw new Error(`The circuit chose move ${choice}, which ${makePosition(position)} does not allow.`);
-  return move.next;
+export interface MoveOdds<Form extends Position | string = string> {
+  /** After the move. */
+  readonly position: Form;
+  /** Red's chance, in steps of 0.01. It is 0 or 1 only when the move ends the game. */
+  readonly value: number;
+}
+
+/**
+ * The chances that the one-page game shows for the moves that `roll` allows, the starred move first. A finished game
+ * has none. A position given as text gives positions as text.
+ */
+export function pageOdds(position: string, roll: number): MoveOdds[];
+export function pageOdds(position: Position, roll: number): MoveOdds<Position>[];
+export function pageOdds(position: Position | string, roll: number): MoveOdds<Position | string>[] {
+  if (typeof position === 'string') {
+    return pageOdds(parsePosition(position), roll).map((odds) => ({ ...odds, position: makePosition(odds.position) }));
+  }
+  return judged(position, roll, TOP_LEVEL).map(({ next, percent }) => ({
+    position: next,
+    value: (position.toMove === RED ? percent : 100 - percent) / 100,
+  }));
 }

@@ -1,7 +1,11 @@
+/** One network is opponent, hint and judge: it gives the winning chance after each move that a roll allows. */
+
 import {
   add,
+  divide,
   type Expression,
   equals,
+  floor,
   max,
   min,
   mod,
@@ -11,7 +15,6 @@ import {
 } from '../../../../circuit/expression.ts';
 import { at } from '../../../../core/lists.ts';
 import { candidatesIn, type Situation } from './candidates.ts';
-import type { Wiring } from './outcome.ts';
 import { NETWORK } from './weights.ts';
 
 /** The opponent's levels, weakest first. */
@@ -24,35 +27,7 @@ export const LEVELS = [
 export type LevelId = (typeof LEVELS)[number]['id'];
 
 /** How far whim sways each level: points of score for each point of whim. Tuned by matches against the beginner. */
-const WHIMSY: Record<LevelId, number> = { easy: 29, medium: 14, strong: 0 };
-
-/** A hidden unit: its bias, and then a whole-number weight for each feature. A weight of 0 costs the page nothing. */
-export type Unit = readonly number[];
-
-/** One hidden layer. A unit's size is folded into its weights, so all that is left of the output layer is its sign. */
-export interface Network {
-  readonly merits: readonly Unit[];
-  readonly faults: readonly Unit[];
-}
-
-/** Higher is better for the side that has moved. Only differences between the moves of one turn have a meaning. */
-export function scoreOf({ merits, faults }: Network, features: readonly Expression[], wired: Wiring): Expression {
-  const inputs = [1, ...features];
-  const activate = (unit: Unit): Expression =>
-    wired(max(0, add(...inputs.map((value, index) => multiply(at(unit, index), value)))));
-  return add(...merits.map(activate), ...faults.map((unit) => multiply(-1, activate(unit))));
-}
-
-export interface OpponentInputs extends Situation {
-  /** An index into `LEVELS`. */
-  readonly level: Expression;
-}
-
-/** A move's number rides in the low bits of its rank, so that no two moves tie and the best rank names its move. */
-const MOVE_SPAN = 32;
-
-/** The highest rank, which only a winning move has. Times `MOVE_SPAN` it is still exact in a 32-bit float. */
-const WINNING_RANK = 500_000;
+const WHIMSY: Record<LevelId, number> = { easy: 50, medium: 25, strong: 0 };
 
 const WHIM_SPAN = 256;
 
@@ -60,18 +35,91 @@ const WHIM_SPAN = 256;
 const SITUATION_MIXERS = [3, 29, 47, 71, 89, 113, 131, 157, 179, 199, 223, 241, 101];
 const CANDIDATE_MIXERS = [37, 91, 149, 59, 203, 115];
 
-/** The opponent's move, as `3 * (stone - 1)` plus an index into `DIRECTIONS`. It is always legal. */
-export function opponentChoice({ own, other, roll, level }: OpponentInputs): Wire {
-  // A style sheet has no dice of its own, so the lower levels draw their whims from a hash of the situation.
-  const mixed = [...own, ...other, roll].map((value, index) => multiply(at(SITUATION_MIXERS, index), value));
-  const hash = wire('o7h', mod(add(...mixed), WHIM_SPAN));
-  const whimsy = wire('o7w', max(...LEVELS.map(({ id }, index) => multiply(WHIMSY[id], equals(level, index)))));
+/** A score is the logarithm of the odds, times this. */
+export const SCORE_UNIT = 4096;
 
-  const bids = candidatesIn({ own, other, roll }).map(({ move, isLegal, wins, features, wired }, index) => {
-    const whim = multiply(whimsy, mod(multiply(at(CANDIDATE_MIXERS, index), hash), WHIM_SPAN));
-    const score = add(WINNING_RANK / 2, scoreOf(NETWORK, features, wired), whim);
-    const rank = wired(max(1, min(WINNING_RANK - 1, score), multiply(WINNING_RANK, wins)));
-    return multiply(isLegal, add(multiply(MOVE_SPAN, rank), move));
+/**
+ * The logistic curve in straight pieces, from 1% to 99%. A ramp rises by `slope` points for each unit of score, as far
+ * as `reach` units on either side of 0.
+ */
+export const RAMPS = [
+  { reach: 1, slope: 8 },
+  { reach: 2, slope: 8 },
+  { reach: 3, slope: 5 },
+  { reach: 5, slope: 2 },
+] as const;
+
+/** A rank is a score moved above 0. Only a winning move has the highest, and no whim lifts another to it. */
+const EVEN_RANK = 200_000;
+const WINNING_RANK = 460_000;
+
+/** A move's number rides in the low bits of its bid, so that no two moves tie and the best bid names its move. */
+const MOVE_SPAN = 32;
+
+/**
+ * One layer of rectified units, each a bias and then a weight for each feature. A weight of 0 costs the page nothing.
+ * A unit's size is folded into its weights, so all that is left of the output layer is its sign.
+ */
+function scoreOf(features: readonly Expression[]): Expression {
+  const inputs = [1, ...features];
+  const activate = (unit: readonly number[]): Expression =>
+    max(0, add(...inputs.map((value, index) => multiply(at(unit, index), value))));
+  return add(...NETWORK.merits.map(activate), ...NETWORK.faults.map((unit) => multiply(-1, activate(unit))));
+}
+
+/** In whole percent: 0 for an illegal move's rank of 0, 100 for a win, and otherwise from 1 to 99. */
+function chanceAt(rank: Expression): Expression {
+  const ramps = RAMPS.map(({ reach, slope }) =>
+    multiply(slope, max(-reach * SCORE_UNIT, min(reach * SCORE_UNIT, add(rank, -EVEN_RANK)))),
+  );
+  const estimate = floor(divide(add(50.5 * SCORE_UNIT, ...ramps), SCORE_UNIT));
+  return add(min(rank, estimate), max(0, add(rank, 1 - WINNING_RANK)));
+}
+
+/** Moves go by their `moveNumber`. Chances are the mover's, in whole percent, and only a winning move has 100. */
+export interface Judgement {
+  /** Six, of which three repeat the others when only one stone may move. An illegal one has a chance of 0. */
+  readonly candidates: readonly { readonly move: Wire; readonly chance: Wire }[];
+  /** 0 if the move is not legal. */
+  chanceOf(move: Expression): Expression;
+  /** The top level's choice. It tells moves apart more finely than whole percents do. */
+  readonly best: Wire;
+  readonly bestChance: Wire;
+  /** The choice of a level, given as an index into `LEVELS`. It is always legal. Call it once for a circuit. */
+  choiceAt(level: Expression): Wire;
+}
+
+/** Every wire is named `o`, a digit and more. */
+export function judgeMoves(situation: Situation): Judgement {
+  const candidates = candidatesIn(situation).map(({ move, isLegal, wins, features, wired }) => {
+    const estimate = min(2 * EVEN_RANK, add(EVEN_RANK, scoreOf(features)));
+    const rank = wired(multiply(isLegal, max(1, estimate, multiply(WINNING_RANK, wins))));
+    return { move, isLegal, rank, chance: wired(chanceAt(rank)) };
   });
-  return wire('o7m', mod(max(...bids), MOVE_SPAN));
+
+  function highestBid(whimOf: (index: number) => Expression): Expression {
+    const bids = candidates.map(({ move, isLegal, rank }, index) =>
+      multiply(isLegal, add(multiply(MOVE_SPAN, add(rank, whimOf(index))), move)),
+    );
+    return mod(max(...bids), MOVE_SPAN);
+  }
+
+  return {
+    candidates,
+    chanceOf: (wanted) => max(...candidates.map(({ move, chance }) => multiply(chance, equals(move, wanted)))),
+    best: wire(
+      'o7b',
+      highestBid(() => 0),
+    ),
+    bestChance: wire('o7c', max(...candidates.map(({ chance }) => chance))),
+    choiceAt(level) {
+      // A style sheet has no dice of its own, so the lower levels draw their whims from a hash of the situation.
+      const { own, other, roll } = situation;
+      const mixed = [...own, ...other, roll].map((value, index) => multiply(at(SITUATION_MIXERS, index), value));
+      const hash = wire('o7h', mod(add(...mixed), WHIM_SPAN));
+      const whimsy = wire('o7w', max(...LEVELS.map(({ id }, index) => multiply(WHIMSY[id], equals(level, index)))));
+      const whimOf = (index: number) => multiply(whimsy, mod(multiply(at(CANDIDATE_MIXERS, index), hash), WHIM_SPAN));
+      return wire('o7m', highestBid(whimOf));
+    },
+  };
 }

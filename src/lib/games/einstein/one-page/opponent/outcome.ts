@@ -36,24 +36,28 @@ export function sectionWiring(section: number): Wiring {
 /** Each step nearer the goal doubles what a stone is worth. */
 export const WORTH_BY_DISTANCE = [8, 4, 2, 1] as const;
 
+/** A tally is a number in this base, with a digit for each distance from the goal. */
+export const TALLY_BASE = 32;
+
 /** What follows from a stone's cell alone. For a captured stone all but the code is 0. */
 interface Place {
   readonly code: Expression;
-  /** `isAway[n]` is 1 when the goal is `n + 1` steps away. */
-  readonly isAway: readonly Expression[];
+  /** What the stone adds to a tally: 1 in the digit of its distance. */
+  readonly mark: Expression;
   readonly worth: Expression;
-  /** Cells off the long diagonal. A stone on it has one fastest way to the goal; a stone beside it has a choice. */
+  /** Cells off the long diagonal, up to 3. A stone on it has one fastest way to the goal; a stone beside it has a choice. */
   readonly offset: Expression;
 }
 
 function placeOf(code: Expression, wired: Wiring): Place {
   const distance = wired(max(rowsToGo(code), columnsToGo(code)));
-  const isAway = WORTH_BY_DISTANCE.map((_, index) => wired(equals(distance, index + 1)));
+  const byDistance = (values: readonly number[]): Wire =>
+    wired(max(...values.map((value, index) => multiply(value, equals(distance, index + 1)))));
   return {
     code,
-    isAway,
-    worth: wired(max(...WORTH_BY_DISTANCE.map((worth, index) => multiply(worth, at(isAway, index))))),
-    offset: wired(abs(subtract(rowsToGo(code), columnsToGo(code)))),
+    mark: byDistance(WORTH_BY_DISTANCE.map((_, digit) => TALLY_BASE ** digit)),
+    worth: byDistance(WORTH_BY_DISTANCE),
+    offset: wired(min(3, abs(subtract(rowsToGo(code), columnsToGo(code))))),
   };
 }
 

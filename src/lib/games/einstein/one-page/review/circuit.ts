@@ -2,7 +2,7 @@
 import { add, computedWires, input, wire } from '../../../../circuit/expression.ts';
 import { printDeclarations, printRegistration } from '../../../../circuit/print.ts';
 import { type Rules, register, when } from '../../../../markup/style-rules.ts';
-import { opponentChoice } from '../opponent/index.ts';
+import { judgeMoves } from '../opponent/index.ts';
 import { mine, theirs } from '../referee/move.ts';
 import { roll } from '../referee/turn.ts';
 import { level } from '../view/settings.ts';
@@ -14,7 +14,7 @@ const isThinking = input('is-thinking');
 export const advice = input('advice');
 
 export function circuitRules(): Rules {
-  const choice = opponentChoice({ own: mine, other: theirs, roll, level });
+  const choice = judgeMoves({ own: mine, other: theirs, roll }).choiceAt(level);
   const thoughts = printDeclarations(computedWires([wire(advice.name, add(choice, 1))]));
   return [
     ...register([advice]),

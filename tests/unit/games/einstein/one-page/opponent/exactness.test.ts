@@ -3,9 +3,10 @@ import { describe, expect, it } from 'vitest';
 import { computedWires, input } from '../../../../../../src/lib/circuit/expression.ts';
 import { printDeclarations, printRegistration } from '../../../../../../src/lib/circuit/print.ts';
 import { CAPTURED } from '../../../../../../src/lib/games/einstein/one-page/encoding.ts';
-import { LEVELS, opponentChoice, SITUATION } from '../../../../../../src/lib/games/einstein/one-page/opponent/index.ts';
+import { judgeMoves, LEVELS, SITUATION } from '../../../../../../src/lib/games/einstein/one-page/opponent/index.ts';
 
-const wires = computedWires([opponentChoice({ ...SITUATION, level: input('level') })]);
+const { best, bestChance, choiceAt } = judgeMoves(SITUATION);
+const wires = computedWires([best, bestChance, choiceAt(input('level'))]);
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number);
 const sizeOf = ([low, high]) => Math.max(-low, high);
@@ -58,7 +59,7 @@ describe('every browser computes the same move, because the circuit', () => {
 
   it('divides only by powers of two, and rounds down at once', () => {
     const divisors = new Set(operations('divide', 'mod').map(({ operands }) => operands[1]));
-    expect([...divisors].sort((a, b) => a - b)).toEqual([8, 32, 256]);
+    expect([...divisors].sort((a, b) => a - b)).toEqual([2, 8, 32, 256, 1024, 4096, 32_768]);
     expect(operations('floor').map(({ operands }) => operands[0])).toEqual(operations('divide'));
   });
 

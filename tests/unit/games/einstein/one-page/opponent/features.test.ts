@@ -27,12 +27,14 @@ function stonesOf(position, side) {
 function expectedFeatures(stones, rivals) {
   const canTake = (rival, stone) =>
     [rival.rows + stone.rows - 4, rival.columns + stone.columns - 4].every((gap) => gap === 0 || gap === 1);
-  const exposureOf = (stone) =>
-    stone.faces *
+  const dangerOf = (stone) =>
     Math.min(
       6,
       sum(rivals, (rival) => (canTake(rival, stone) ? rival.faces : 0)),
     );
+  const exposureOf = (stone) => stone.faces * dangerOf(stone);
+  const offsetOf = ({ rows, columns }) => Math.min(3, Math.abs(rows - columns));
+  const most = (amountOf) => Math.max(...stones.map(amountOf));
   const worthOf = ({ distance }) => 2 ** (4 - distance);
   const byDistance = (amountOf) =>
     [1, 2, 3, 4].map((steps) =>
@@ -45,13 +47,20 @@ function expectedFeatures(stones, rivals) {
   return [
     ...byDistance(() => 1),
     ...byDistance(({ faces }) => faces),
-    ...byDistance(({ faces, rows, columns }) => faces * Math.abs(rows - columns)),
+    ...byDistance((stone) => stone.faces * offsetOf(stone)),
     ...byDistance(({ number }) => Number(number === 1 || number === 6)),
-    Math.max(...stones.map((stone) => stone.faces * worthOf(stone))),
+    ...byDistance(({ faces }) => Math.max(0, faces - 2)),
+    ...byDistance(dangerOf),
+    ...byDistance((stone) => Math.floor(exposureOf(stone) / 2)),
+    ...byDistance(offsetOf),
+    most((stone) => stone.faces * worthOf(stone)),
     sum(stones, exposureOf),
     sum(stones, (stone) => exposureOf(stone) * worthOf(stone)),
     isAlone,
     isAlone * sum(stones, exposureOf),
+    most((stone) => stone.faces * worthOf(stone) * (6 - dangerOf(stone))),
+    most(worthOf),
+    most(({ faces }) => faces),
   ];
 }
 

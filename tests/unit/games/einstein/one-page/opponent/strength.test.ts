@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { chancesGivenUp, heldOutEndgames } from '../../../../../../scripts/opponent/endgames.ts';
+import { chancesGivenUp, heldOutEndgames } from '../../../../../../scripts/opponent/exams.ts';
 import { beginner, racePlayer, winRate } from '../../../../../../scripts/opponent/players.ts';
 import { LEVELS, opponentMove } from '../../../../../../src/lib/einstein.ts';
 

@@ -1,27 +1,30 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { train } from '../../../../../../scripts/opponent/training.ts';
-import { weightsModule } from '../../../../../../scripts/opponent/weights-module.ts';
+import { trainTeacher } from '../../../../../../scripts/opponent/teacher.ts';
+import { PLAN, pupilModule, teach } from '../../../../../../scripts/opponent/training.ts';
+import { seededRandom } from '../../../../../../src/lib/core/random.ts';
+import { trainedTeacher } from '../../../../../../src/lib/games/einstein/analysis/estimate.ts';
 import { NETWORK } from '../../../../../../src/lib/games/einstein/one-page/opponent/weights.ts';
 
-const TINY = { seed: 1, games: 20, lessons: 200, steps: 100 };
+const pupilFrom = (seed) => teach(trainedTeacher(), { ...PLAN, seed, lessons: 200, steps: 100 });
+const teacherFrom = (seed) => trainTeacher(20, seededRandom(seed));
 
-it('trains the same networks from the same seed, and others from another', () => {
-  const networks = train(TINY);
-  expect(train(TINY)).toEqual(networks);
-  expect(train({ ...TINY, seed: 2 })).not.toEqual(networks);
+it.each([pupilFrom, teacherFrom])('trains the same network from the same seed, and another from another', (train) => {
+  const network = train(1);
+  expect(train(1)).toEqual(network);
+  expect(train(2)).not.toEqual(network);
 });
 
 it('ends with whole numbers, and no more weights than the page can afford', () => {
-  const { merits, faults } = train(TINY).pupil;
+  const { merits, faults } = pupilFrom(1);
   const units = [...merits, ...faults];
   expect(units.flat().every(Number.isInteger)).toBe(true);
   const weights = units.flatMap((unit) => unit.slice(1)).filter((weight) => weight !== 0);
-  expect(weights.length).toBeGreaterThan(300);
-  expect(weights.length).toBeLessThanOrEqual(400);
+  expect(weights.length).toBeGreaterThan(0.75 * PLAN.budget);
+  expect(weights.length).toBeLessThanOrEqual(PLAN.budget);
 });
 
 it('writes weights in the very form that is committed', () => {
   const committed = new URL('../../../../../../src/lib/games/einstein/one-page/opponent/weights.ts', import.meta.url);
-  expect(weightsModule(NETWORK)).toBe(readFileSync(committed, 'utf8'));
+  expect(pupilModule(NETWORK)).toBe(readFileSync(committed, 'utf8'));
 });

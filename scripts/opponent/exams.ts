@@ -1,0 +1,114 @@
+/** Positions that training never saw, and the marking of players and estimates on them. */
+
+import type { Analysis } from '../../src/lib/analysis/odds.ts';
+import { toNumber } from '../../src/lib/core/fraction.ts';
+import { at } from '../../src/lib/core/lists.ts';
+import { pick, seededRandom, shuffled } from '../../src/lib/core/random.ts';
+import { chanceFor, createSolver } from '../../src/lib/core/solver.ts';
+import { SIDES } from '../../src/lib/core/types.ts';
+import { countReachable } from '../../src/lib/games/einstein/analysis/census.ts';
+import { type Board, boardOf, CORNER } from '../../src/lib/games/einstein/analysis/fast-board.ts';
+import { isObvious } from '../../src/lib/games/einstein/analysis/search.ts';
+import { einstein } from '../../src/lib/games/einstein/game.ts';
+import { makePosition, parsePosition } from '../../src/lib/games/einstein/notation.ts';
+import { GONE, legalMoves, type Position } from '../../src/lib/games/einstein/rules.ts';
+import { type Player, playFrom, playGame, racePlayer } from './players.ts';
+
+/** One board in sixteen, picked by a hash. Neither network is ever fitted to these, so they make a fair exam. */
+export const isHeldOut = (board: Board): boolean =>
+  board.subarray(0, CORNER).reduce((hash, code) => Math.imul(hash ^ code, 0x9e3779b1), 1) >>> 28 === 0;
+
+const MOST_STONES = 4;
+
+export interface Endgame {
+  readonly position: Position;
+  readonly roll: number;
+  /** The mover's exact chance after each legal move, by the name of the position that it leaves. */
+  readonly chances: ReadonlyMap<string, number>;
+}
+
+export const stoneCount = ({ stones }: Position): number => stones.flat().filter((cell) => cell !== GONE).length;
+
+function solved(position: Position, roll: number): Endgame {
+  const solver = createSolver(einstein);
+  const chanceOf = (next: Position): number => toNumber(chanceFor(position.toMove, solver.solve(next)));
+  const chances = new Map(legalMoves(position, roll).map(({ next }) => [makePosition(next), chanceOf(next)]));
+  return { position, roll, chances };
+}
+
+/** Distinct held-out positions with a real choice, at most one from each game between two race players. */
+export function heldOutEndgames(count: number, seed: number): Endgame[] {
+  const random = seededRandom(seed);
+  const player = racePlayer(2);
+  const endgames = new Map<string, Endgame>();
+  for (let game = 0; endgames.size < count; game++) {
+    const found = playGame(player, player, game, random).find(
+      ({ position, roll }) =>
+        stoneCount(position) <= MOST_STONES && isHeldOut(boardOf(position)) && !isObvious(legalMoves(position, roll)),
+    );
+    if (found) endgames.set(makePosition(found.position), solved(found.position, found.roll));
+  }
+  return [...endgames.values()];
+}
+
+/** For each endgame, how much worse the player's move is than the best. */
+export function chancesGivenUp(player: Player, endgames: readonly Endgame[], seed: number): number[] {
+  const random = seededRandom(seed);
+  return endgames.map(({ position, roll, chances }) => {
+    const chosen = chances.get(makePosition(player(position, roll, random)));
+    if (chosen === undefined) throw new Error(`An illegal move was played in ${makePosition(position)}.`);
+    return Math.max(...chances.values()) - chosen;
+  });
+}
+
+export interface Exam {
+  /** Where games begin, but for the order of the stones and the side to move. */
+  readonly layout: string;
+  readonly count: number;
+  /** The largest position to set, as `countReachable` sees it. */
+  readonly limit: number;
+  readonly seed: number;
+}
+
+/** At most one position from each game between two race players. */
+export function heldOutMiddleGames({ layout, count, limit, seed }: Exam): Position[] {
+  const random = seededRandom(seed);
+  const player = racePlayer(2);
+  const { size, stones } = parsePosition(layout);
+  const found = new Map<string, Position>();
+  while (found.size < count) {
+    const start: Position = {
+      size,
+      stones: [shuffled(random, stones[0]), shuffled(random, stones[1])],
+      toMove: pick(random, SIDES),
+    };
+    const position = playFrom(start, player, player, random)
+      .map((ply) => ply.position)
+      .find((each) => [7, 8].includes(stoneCount(each)) && isHeldOut(boardOf(each)) && countReachable(each) < limit);
+    if (position) found.set(makePosition(position), position);
+  }
+  return [...found.values()];
+}
+
+export interface Marks {
+  /** For each legal move, how far the estimate of its value is off. */
+  readonly errors: readonly number[];
+  /** For each roll, how much worse the estimate's best move is than the true best. */
+  readonly givenUp: readonly number[];
+}
+
+export function mark(estimate: Analysis<Position>, exact: Analysis<Position>): Marks {
+  const byPosition = ({ choices }: Analysis<Position>) =>
+    new Map(choices.flatMap(({ moves }) => moves.map(({ move, value }) => [makePosition(move.next), value] as const)));
+  const truth = byPosition(exact);
+  const trueValue = (name: string) => truth.get(name) ?? Number.NaN;
+  return {
+    errors: [...byPosition(estimate)].map(([name, value]) => Math.abs(value - trueValue(name))),
+    givenUp: estimate.choices.map(({ moves }, face) =>
+      Math.abs(at(exact.choices, face).value - trueValue(makePosition(at(moves, 0).move.next))),
+    ),
+  };
+}
+
+export const meanPoints = (chances: readonly number[]): number =>
+  (100 * chances.reduce((sum, chance) => sum + chance, 0)) / chances.length;
