@@ -4,10 +4,9 @@ import { at } from '../core/lists.ts';
 import { type Board, otherSide, SIDES, type Side, type Turn } from '../core/types.ts';
 import type { Chapter } from './chapters.ts';
 import { type Collection, chapterButtons, entrancePart, entrancesOf, soleChapter } from './entrances.ts';
-import { hintsIn } from './hints.ts';
 import { anchorsFor, ROLLS, type Route, rollingRouteTo, rollPart, routeTo, routeWithin, UNROLLED } from './routes.ts';
-import { teaser } from './teasing.ts';
-import type { BoardView, Choice, DieControls, Play } from './view/view-model.ts';
+import { hintsIn, teaser } from './solved-boards.ts';
+import type { BoardView, DieControls, MoveOffer, Play } from './view/view-model.ts';
 
 type LiveTurn<State> = Exclude<Turn<State>, { kind: 'over' }>;
 
@@ -71,7 +70,7 @@ function diePlay<State>(context: Context<State>, turn: LiveTurn<State>, groups: 
   const chapter = chapters.list.find(({ start }) => start === name);
   const fixedRoll = chapter?.roll ?? (state === boards.starts[0] ? firstRoll : undefined);
 
-  const choices: Choice[] = [];
+  const choices: MoveOffer[] = [];
   const faces = groups.map((links, face) => {
     const isFixed = face + 1 === fixedRoll;
     const isSame = (other: Link<State>[]) =>

@@ -1,19 +1,49 @@
+/** A folder with a page for every board, and its index. */
+
 import { at } from '../core/lists.ts';
-import { type Html, html } from '../markup/html.ts';
+import { type Content, type Html, html } from '../markup/html.ts';
 import { absoluteAddress, type PagePath, pageLink } from '../page/addresses.ts';
 import { ARTICLES_SHEET, BOARDS_SHEET, type Shell, wholePage } from '../page/shell.ts';
 import type { Page, Site } from '../page/site.ts';
-import { speechOf } from '../text/speech.ts';
+import { type Speech, speechOf } from '../text/speech.ts';
+import type { Words } from '../text/words.ts';
 import { boardViewer } from './board-model.ts';
 import { type Chapter, chaptersOf } from './chapters.ts';
 import { chapterRoute, soleChapter } from './entrances.ts';
-import { type Linker, routeTo } from './routes.ts';
+import { embedCodeWriter } from './frame.ts';
+import { HINTS, type Linker, type Route, routeTo } from './routes.ts';
 import { EXTRAS_SHEET, needsExtras } from './sheet.ts';
 import type { Boards } from './solved-boards.ts';
-import { startChooser } from './start-chooser.ts';
-import { sharingMarkup } from './view/embed-code.ts';
-import { linkMarkup } from './view/links.ts';
+import { stillBoard } from './still-board.ts';
+import { linkMarkup } from './view/controls.ts';
 import { gameMarkup, playMarkup } from './view/play.ts';
+
+/** For an index, through which a player with hints on may pass from one game to the next. */
+export const HINTS_ANCHOR = html`<i id="${HINTS}"></i>`;
+
+/** An index's link to a start, and the twin that stands in for it while hints are on. */
+export const startLinks = ({ say }: Words, { href, withHints }: Route, link: string, look: string): Content => [
+  html`<a class="${look}" href="${href}">${link}</a> `,
+  html`<a class="${look} hinted" href="${withHints}" hidden>${say('starts.withHints', { link })}</a>`,
+];
+
+/** An index page that offers each start as a picture. */
+function startChooser(speech: Speech, title: string, lead: string, boards: Boards, linker: Linker): Html {
+  const { words } = speech;
+  const choices = boards.starts.map((start) => {
+    const position = boards.game.name(start);
+    const links = startLinks(words, routeTo(linker, position), words.say('starts.play', { position }), 'start');
+    return html`<li>${stillBoard(speech, start)}${links}</li>`;
+  });
+  return html`
+    <main>
+      ${HINTS_ANCHOR}
+      <h1>${title}</h1>
+      <p class="lead">${lead}</p>
+      <h2>${words.say('starts.pick')}</h2>
+      <ul class="starts">${choices}</ul>
+    </main>`;
+}
 
 /** A folder of board pages, with an index. */
 export interface BoardFolder {
@@ -58,7 +88,7 @@ export function boardPages(site: Site, request: BoardFolder): Page[] {
   const viewOf = boardViewer({ speech, boards, linker, chapters, restart: toIndex, openedFrom });
   const indexLink =
     request.chapters && html` <span class="index">${linkMarkup(toIndex, words.say('board.allPuzzles'))}</span>`;
-  const sharingOf = sharingMarkup(words);
+  const embedCodeOf = embedCodeWriter(words);
 
   /** `entry` is for a board that stands in as the index. */
   function renderBoard(name: string, entry?: Pick<Shell, 'path' | 'title' | 'description'>): string {
@@ -66,7 +96,7 @@ export function boardPages(site: Site, request: BoardFolder): Page[] {
     const chapter = soleChapter(chapters, name);
     const heading = chapter?.title ?? title;
     const path = pageIn(folder, name);
-    const { fullPage, embedding } = sharingOf({
+    const { fullPage, embedding } = embedCodeOf({
       title: heading,
       path,
       address: absoluteAddress(site.hosting, path),

@@ -3,7 +3,7 @@ import { cssString } from '../markup/css.ts';
 import type { Site } from '../page/site.ts';
 import type { PlainMessageId } from '../text/words.ts';
 import { withFrameThemes } from './frame.ts';
-import type { BoardView, Choice } from './view/view-model.ts';
+import type { BoardView, MoveOffer } from './view/view-model.ts';
 
 /** The words that the style sheet writes, by the custom property in which it finds them. */
 const SAID: Readonly<Record<string, PlainMessageId>> = {
@@ -31,7 +31,7 @@ export const EXTRAS_SHEET = 'stillplay-extras.css';
 
 /** Whether a board has anything that only games of one's own have. */
 export function needsExtras({ rules }: AnyGame, { board, play }: BoardView): boolean {
-  const hasLabel = ({ moves }: Choice) => moves.some(({ isLabelled }) => isLabelled);
+  const hasLabel = ({ moves }: MoveOffer) => moves.some(({ isLabelled }) => isLabelled);
   if (rules?.length || board.status) return true;
   return play.kind === 'roll'
     ? play.faces.some(({ choice }) => hasLabel(choice))

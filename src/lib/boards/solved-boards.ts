@@ -1,6 +1,11 @@
+/** Every board that follows from some starts, and what their values say: the hints, and when the engine may tease. */
 import { type Engine, enumerate, type Graph, perfectEngine } from '../core/enumerate.ts';
-import { createSolver, SOLVER_LIMIT, type Solver } from '../core/solver.ts';
-import type { Game, Side } from '../core/types.ts';
+import { compare, type Fraction, HALF, ONE, ZERO } from '../core/fraction.ts';
+import { at } from '../core/lists.ts';
+import { chanceFor, createSolver, SOLVER_LIMIT, type Solver } from '../core/solver.ts';
+import type { AnyMove, Game, Side } from '../core/types.ts';
+import { percentIn } from '../text/percent.ts';
+import type { Words } from '../text/words.ts';
 
 export interface BoardsRequest<State = unknown> {
   readonly game: Game<State>;
@@ -39,5 +44,79 @@ export function findBoards<State>(request: BoardsRequest<State>): Boards<State> 
     isFallible: engine !== null && typeof engine !== 'number',
     solver,
     graph,
+  };
+}
+
+/** What a move is worth with best play by both sides. */
+export interface Hint {
+  /** Also the class that colours it. */
+  readonly kind: 'good' | 'even' | 'bad';
+  readonly text: string;
+  /** The mover's chance of winning, where dice decide. */
+  readonly chance: Fraction | null;
+  /** Whether no other move has a better chance. Never so for a certain loss. */
+  readonly isStarred: boolean;
+}
+
+function chanceHint(words: Words, chance: Fraction, best: Fraction): Hint {
+  const isLost = compare(chance, ZERO) === 0;
+  const isStarred = !isLost && compare(chance, best) === 0;
+  return { kind: isLost ? 'bad' : isStarred ? 'good' : 'even', text: percentIn(words, chance), chance, isStarred };
+}
+
+/** "Win in 1" is a move that wins; "Loss in 1" lets the other side win with its next move, if not sooner. */
+function resultHint({ say }: Words, result: Fraction, winnersMoves: number): Hint {
+  const hint = (kind: Hint['kind'], text: string) => ({ kind, text, chance: null, isStarred: false });
+  if (compare(result, HALF) === 0) return hint('even', say('hint.draw'));
+  if (compare(result, ONE) === 0) return hint('good', say('hint.win', { moves: winnersMoves + 1 }));
+  return hint('bad', say('hint.loss', { moves: Math.max(1, winnersMoves) }));
+}
+
+/** A hint for each of the moves that `side` can choose among, in the order given. */
+export function hintsIn<State>(
+  words: Words,
+  solver: Solver<State>,
+  side: Side,
+  moves: readonly AnyMove<State>[],
+  hasDie: boolean,
+): Hint[] {
+  const outcomes = moves.map(({ next }) => solver.solve(next));
+  if (!hasDie && outcomes.every(({ plies }) => plies !== null)) {
+    return outcomes.map((outcome) => resultHint(words, chanceFor(side, outcome), outcome.winnersMoves));
+  }
+  const chances = outcomes.map((outcome) => chanceFor(side, outcome));
+  const best = chances.reduce((a, b) => (compare(b, a) > 0 ? b : a));
+  return chances.map((chance) => chanceHint(words, chance, best));
+}
+
+const TEASES = ['tease.1', 'tease.2', 'tease.3', 'tease.4', 'tease.5', 'tease.6'] as const;
+
+/** For a board's name, the engine's remark to a player who is certain to lose. The name picks it, so builds repeat. */
+export function teaser<State>(
+  { game, graph, engineSide }: Boards<State>,
+  words: Words,
+): (name: string) => string | null {
+  if (engineSide === null || game.teasing === false) return () => null;
+  const doomed = new Map<string, boolean>();
+
+  /** Judged by the pages that exist, not by best play, since an easy engine may let a lost player off. */
+  function isDoomed(name: string): boolean {
+    const known = doomed.get(name);
+    if (known !== undefined) return known;
+    const state = graph.boards.get(name) as State;
+    const turn = game.turn(state);
+    if (turn.kind === 'roll') return false;
+    const isLost =
+      turn.kind === 'over'
+        ? turn.winner === engineSide
+        : at(graph.linksFrom(state), 0).every(({ target }) => isDoomed(target));
+    doomed.set(name, isLost);
+    return isLost;
+  }
+
+  return (name) => {
+    if (!isDoomed(name)) return null;
+    const seed = [...name].reduce((sum, char, index) => sum + char.charCodeAt(0) * (index + 1), 0);
+    return words.say(at(TEASES, seed % TEASES.length));
   };
 }

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { iframeMarkup } from '../boards/iframe.ts';
+import { iframeMarkup } from '../boards/frame.ts';
 import { formatCount } from '../core/errors.ts';
 import { outputFile } from './output-file.ts';
 

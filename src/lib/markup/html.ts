@@ -53,3 +53,29 @@ export const attribute = (name: string, value: string | false | null | undefined
 
 export const classes = (...names: (string | false | null | undefined)[]): Content =>
   attribute('class', names.filter(Boolean).join(' '));
+
+// A build renders the same fragments on thousands of pages. What follows lets it make each of them once.
+
+/** Markup as one piece. The engine otherwise keeps a string as the tree of its parts, and walks it for every page. */
+export function flatMarkup(content: Content): Html {
+  const { source } = html`${content}`;
+  return new Html([source.slice(0, 1), source.slice(1)].join(''));
+}
+
+/** Remembers what `make` gives for each object, for as long as that object lives. */
+export function perObject<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!made.has(key)) made.set(key, make(key));
+    return made.get(key) as Value;
+  };
+}
+
+/** The markup that `made` has under `key`, made first if need be. */
+export function cachedMarkup(made: Map<string, Html>, key: string, make: () => Content): Html {
+  const known = made.get(key);
+  if (known) return known;
+  const markup = flatMarkup(make());
+  made.set(key, markup);
+  return markup;
+}

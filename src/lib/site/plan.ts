@@ -1,19 +1,45 @@
 import { type BoardFolder, boardPages, pageIn } from '../boards/board-pages.ts';
 import { findBoards } from '../boards/solved-boards.ts';
 import { checkGame } from '../core/check.ts';
+import { StillplayError } from '../core/errors.ts';
 import type { AnyGame, Side } from '../core/types.ts';
 import { FIGURES_SHEET } from '../figures/context.ts';
 import { EDITIONS, type EditionId, kitOf } from '../games/index.ts';
 import { type GamePosition, readEngineSide, readPositions } from '../games/read-position.ts';
-import type { Hosting, PagePath } from '../page/addresses.ts';
+import { fileStem, type Hosting, type PagePath } from '../page/addresses.ts';
 import type { Asset, Host, LanguageFolder, Output, Page, Site } from '../page/site.ts';
 import type { Styles } from '../styles/themes.ts';
 import { type CustomMessages, LANGUAGES, wordsFor } from '../text/languages.ts';
 import { speechOf } from '../text/speech.ts';
 import { ENGLISH, type Words } from '../text/words.ts';
 import { type BoardsCache, builtInOutput, kitsOf } from './built-in-pages.ts';
-import { assertNoCollision } from './collisions.ts';
 import { rulesPathOf } from './menu.ts';
+
+/** Pages that the user asked for in one breath. */
+interface Claim {
+  /** How a message names whatever wants them. */
+  readonly owner: string;
+  readonly pages: readonly Page[];
+}
+
+/** Throws if two claims would write one file. Case is ignored, as macOS and Windows ignore it. The later is blamed. */
+function assertNoCollision(hosting: Hosting, claims: readonly Claim[]): void {
+  const taken = new Map<string, { owner: string; file: string }>();
+  for (const { owner, pages } of claims) {
+    for (const { path } of pages) {
+      const file = `${fileStem(hosting, path)}.html`;
+      const rival = taken.get(file.toLowerCase());
+      if (rival) {
+        const aside = rival.file === file ? '' : `, which many disks cannot tell from ${rival.file}`;
+        throw new StillplayError(
+          'option',
+          `Both ${rival.owner} and ${owner} would write ${file}${aside}. Choose another folder.`,
+        );
+      }
+      taken.set(file.toLowerCase(), { owner, file });
+    }
+  }
+}
 
 /** A writer's own positions, as they gave them. */
 export interface PositionsSpec {

@@ -5,7 +5,7 @@ import { installedEngines } from '../../../scripts/browsers/launch.ts';
 import { serve } from '../../../scripts/browsers/server.ts';
 import { sleep, until } from '../../../scripts/browsers/session.ts';
 import { readBuilt } from '../../../scripts/built-site.ts';
-import { iframeMarkup } from '../../../src/lib/boards/iframe.ts';
+import { iframeMarkup } from '../../../src/lib/boards/frame.ts';
 import { ticTacToe } from '../../../src/lib/games/tic-tac-toe/game.ts';
 import { scratchFolder } from '../../support/command.ts';
 import { snippetIn } from '../../support/pages.ts';

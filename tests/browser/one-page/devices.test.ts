@@ -3,7 +3,7 @@ import type { CDPSession } from 'puppeteer-core';
 import { afterEach, describe, expect, test } from 'vitest';
 import { installedEngines } from '../../../scripts/browsers/launch.ts';
 import { look } from '../../../scripts/browsers/one-page-player.ts';
-import { IFRAME_HEIGHT } from '../../../src/lib/boards/iframe.ts';
+import { IFRAME_HEIGHT } from '../../../src/lib/boards/frame.ts';
 import { BLUE } from '../../../src/lib/games/einstein/rules.ts';
 import { html } from '../../../src/lib/markup/html.ts';
 import { axeViolations } from '../../support/axe.ts';

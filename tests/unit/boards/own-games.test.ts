@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { gridMarkup } from '../../../src/lib/boards/drawing/grid.ts';
-import { hintsIn } from '../../../src/lib/boards/hints.ts';
+import { hintsIn } from '../../../src/lib/boards/solved-boards.ts';
 import { createSolver } from '../../../src/lib/core/solver.ts';
 import { moveGroups } from '../../../src/lib/core/types.ts';
 import { einstein } from '../../../src/lib/games/einstein/game.ts';

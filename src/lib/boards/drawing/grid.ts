@@ -1,10 +1,9 @@
 /** A board and its pieces. It needs neither rules nor a solver, so any position can be drawn. */
 import { range } from '../../core/lists.ts';
 import { type AnyPiece, type Board, columnLetter, rowCount, SIDES } from '../../core/types.ts';
-import { classes, type Html, html } from '../../markup/html.ts';
+import { cachedMarkup, classes, type Html, html, perObject } from '../../markup/html.ts';
 import { sideColour } from '../../markup/side-colour.ts';
 import type { Speech } from '../../text/speech.ts';
-import { perObject, reused } from '../reuse.ts';
 
 /** For an element around the board, which also sets `--size` and `--frame`. */
 export const sizeClasses = (board: Board): string => `w${board.columns} h${rowCount(board)}`;
@@ -50,14 +49,14 @@ export function gridMarkup<State>(speech: Speech<State>, board: Board): Html {
   const { columns } = board;
   const rows = rowCount(board);
   const parts = partsOf(speech);
-  const head = reused(parts, `head ${columns}`, () => {
+  const head = cachedMarkup(parts, `head ${columns}`, () => {
     const letters = range(columns).map((column) => html`<th scope="col">${columnLetter(column)}</th>`);
     return hasCoordinates && html`<thead><tr><td></td>${letters}</tr></thead>`;
   });
   const body = range(rows).map((row) => {
     const cells = range(columns).map((column) => row * columns + column);
     const key = cells.reduce((start, cell) => start + cellKey(board, cell), `${rows - row}:`);
-    return reused(parts, key, () => {
+    return cachedMarkup(parts, key, () => {
       const rank = hasCoordinates && html`<th scope="row">${rows - row}</th>`;
       return html`<tr>${rank}${cells.map((cell) => cellMarkup(speech, board, cell))}</tr>`;
     });

@@ -1,14 +1,19 @@
 import type { Board } from '../../core/types.ts';
-import { type Content, classes, type Html, html } from '../../markup/html.ts';
+import { type Content, classes, flatMarkup, type Html, html, perObject } from '../../markup/html.ts';
 import { sideColour } from '../../markup/side-colour.ts';
 import type { Speech } from '../../text/speech.ts';
 import { gridMarkup, sizeClasses } from '../drawing/grid.ts';
 import { lastMoveMarkup } from '../drawing/overlay.ts';
-import { perObject, solid } from '../reuse.ts';
 import type { Route } from '../routes.ts';
-import { dieMarkup } from './die.ts';
-import { anchorsMarkup, buttonsMarkup, linkMarkup } from './links.ts';
-import { choiceMarkup, movesMarkup, noteMarkup } from './moves.ts';
+import {
+  anchorsMarkup,
+  buttonsMarkup,
+  dieMarkup,
+  linkMarkup,
+  movesMarkup,
+  noteMarkup,
+  offerMarkup,
+} from './controls.ts';
 import type { BoardView, Entrance } from './view-model.ts';
 
 function entranceMarkup(board: Board, { anchors, text, lastMove, verdict, buttons }: Entrance): Html {
@@ -29,7 +34,7 @@ function entranceMarkup(board: Board, { anchors, text, lastMove, verdict, button
 function controls<State>(speech: Speech<State>, { play, board }: BoardView): Html {
   if (play.kind === 'over') return buttonsMarkup(play.buttons);
   if (play.kind === 'roll') return dieMarkup(speech, board, play);
-  return movesMarkup(choiceMarkup(speech, board, play.choice), null);
+  return movesMarkup(offerMarkup(speech, board, play.choice), null);
 }
 
 /** One board and its panel. `ids` are its addresses in a file that holds many. */
@@ -67,14 +72,14 @@ const toolsOf = perObject(({ game, words: { say } }: Speech) => {
   const rules = game.rules?.map((text) => html`<p>${text}</p>`) ?? [];
   const hasRules = rules.length > 0;
   const switches = (second?: Html) =>
-    solid(html`
+    flatMarkup(html`
       ${' '}<span data-hints><label class="switch"><input type="checkbox">${say('play.hints')}</label>${second}</span>
       ${hasRules && html` <label class="explain"><input type="checkbox">${say('board.rules')}</label>`}`);
   return {
-    restart: perObject((route: Route) => solid(html`<span>${linkMarkup(route, say('board.startOver'))}</span>`)),
+    restart: perObject((route: Route) => flatMarkup(html`<span>${linkMarkup(route, say('board.startOver'))}</span>`)),
     pagesSwitches: switches(switchThatIsOn(say('play.hints'))),
     filesSwitches: switches(),
-    rules: solid(hasRules && html`<div class="rules"><h2>${say('board.rules')}</h2>${rules}</div>`),
+    rules: flatMarkup(hasRules && html`<div class="rules"><h2>${say('board.rules')}</h2>${rules}</div>`),
   };
 });
 

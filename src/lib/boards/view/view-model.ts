@@ -1,6 +1,6 @@
 import type { AnyMove, Board, Side } from '../../core/types.ts';
-import type { Hint } from '../hints.ts';
 import type { Route } from '../routes.ts';
+import type { Hint } from '../solved-boards.ts';
 
 /** All that a playable board's markup needs. It is handed words and addresses, and knows no rules. */
 export interface BoardView {
@@ -38,7 +38,7 @@ export interface Entrance {
 
 export type Play =
   | { readonly kind: 'over'; readonly buttons: readonly Button[] }
-  | { readonly kind: 'choose'; readonly choice: Choice }
+  | { readonly kind: 'choose'; readonly choice: MoveOffer }
   | ({ readonly kind: 'roll' } & DieView);
 
 export interface DieView {
@@ -64,10 +64,10 @@ export interface FaceView {
   readonly isFixed: boolean;
   readonly explanation: string;
   /** Faces that allow the same moves share one object. */
-  readonly choice: Choice;
+  readonly choice: MoveOffer;
 }
 
-export interface Choice {
+export interface MoveOffer {
   readonly moves: readonly MoveView[];
   /** For the engine, whose one move is not chosen but announced. */
   readonly announcement: string | null;

@@ -1,5 +1,5 @@
 import { EXACT_LIMIT } from '../../analysis/odds.ts';
-import { hintsIn } from '../../boards/hints.ts';
+import { hintsIn } from '../../boards/solved-boards.ts';
 import { formatCount, StillplayError } from '../../core/errors.ts';
 import { formatFraction, toNumber } from '../../core/fraction.ts';
 import { createSolver, type Outcome, SOLVER_LIMIT, type Solver } from '../../core/solver.ts';

@@ -1,6 +1,6 @@
 import type { Engine } from '../../core/enumerate.ts';
 import { at } from '../../core/lists.ts';
-import { type Grid, hasWon, O, X } from './rules.ts';
+import { type Grid, hasLine, O, X } from './rules.ts';
 
 /** The centre, the corners, then the edges. */
 const FAVOURITE_CELLS = [4, 0, 2, 6, 8, 1, 3, 5, 7];
@@ -9,8 +9,8 @@ const FAVOURITE_CELLS = [4, 0, 2, 6, 8, 1, 3, 5, 7];
 export const easyEngine: Engine<Grid> = {
   side: O,
   choose: (moves) =>
-    moves.find(({ next }) => hasWon(next, O)) ??
-    moves.find(({ next, to }) => to !== undefined && hasWon(next.with(to, X), X)) ??
+    moves.find(({ next }) => hasLine(next, O)) ??
+    moves.find(({ next, to }) => to !== undefined && hasLine(next.with(to, X), X)) ??
     at(
       FAVOURITE_CELLS.flatMap((cell) => moves.filter(({ to }) => to === cell)),
       0,

@@ -2,7 +2,7 @@ import { at } from '../../core/lists.ts';
 import type { MultilingualGame, Wording } from '../../text/speech.ts';
 import { ENGLISH, type Words } from '../../text/words.ts';
 import { makeGrid, parseGrid } from './notation.ts';
-import { completedLines, type Grid, O, turn, X } from './rules.ts';
+import { completedLines, type Grid, gridTurn, O, X } from './rules.ts';
 
 const CELL_NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
 
@@ -29,7 +29,7 @@ export const ticTacToe: MultilingualGame<Grid> = {
   wordingIn,
   name: makeGrid,
   parse: parseGrid,
-  turn,
+  turn: gridTurn,
   board: (grid) => ({
     columns: 3,
     cells: grid.map((side, cell) => (side === null ? null : { side, label: '', id: cell + 1 })),

@@ -2,7 +2,7 @@ import { positionError } from '../../core/errors.ts';
 import type { Side } from '../../core/types.ts';
 import { findPositions, onlyPosition } from '../../reading/find-positions.ts';
 import type { Spelling } from '../../reading/spelling.ts';
-import { countMarks, type Grid, hasWon, O, X } from './rules.ts';
+import { countMarks, type Grid, hasLine, O, X } from './rules.ts';
 
 export function makeGrid(grid: Grid): string {
   const cells = grid.map((mark, cell) => (mark === null ? cell + 1 : 'xo'[mark])).join('');
@@ -24,7 +24,7 @@ function fromRows(rows: readonly string[], toMove: Side | undefined): Grid {
   }
   const grid = [...rows.join('')].map(parseCell);
   const [xs, os] = [countMarks(grid, X), countMarks(grid, O)];
-  if (hasWon(grid, X) && hasWon(grid, O)) {
+  if (hasLine(grid, X) && hasLine(grid, O)) {
     throw positionError('There are two winners: both X and O have three in a row. Break one of the lines.');
   }
   if (xs !== os && xs !== os + 1) {
@@ -32,7 +32,7 @@ function fromRows(rows: readonly string[], toMove: Side | undefined): Grid {
       `Impossible counts: ${xs} X and ${os} O. X moves first, so X must have as many marks as O, or one more.`,
     );
   }
-  if (hasWon(grid, xs === os ? X : O)) {
+  if (hasLine(grid, xs === os ? X : O)) {
     const [winner, loser] = xs === os ? 'XO' : 'OX';
     throw positionError(`Impossible counts: ${loser} has moved after ${winner} won. Remove one ${loser}.`);
   }

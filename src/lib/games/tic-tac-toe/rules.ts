@@ -25,11 +25,11 @@ export const countMarks = (grid: Grid, side: Side): number => grid.filter((mark)
 export const completedLines = (grid: Grid, side: Side): number[][] =>
   LINES.filter((line) => line.every((cell) => grid[cell] === side));
 
-export const hasWon = (grid: Grid, side: Side): boolean => completedLines(grid, side).length > 0;
+export const hasLine = (grid: Grid, side: Side): boolean => completedLines(grid, side).length > 0;
 
-export function turn(grid: Grid): Turn<Grid, Move<Grid>> {
-  if (hasWon(grid, X)) return { kind: 'over', winner: X };
-  if (hasWon(grid, O)) return { kind: 'over', winner: O };
+export function gridTurn(grid: Grid): Turn<Grid, Move<Grid>> {
+  if (hasLine(grid, X)) return { kind: 'over', winner: X };
+  if (hasLine(grid, O)) return { kind: 'over', winner: O };
   const free = range(9).filter((cell) => grid[cell] === null);
   if (free.length === 0) return { kind: 'over', winner: null };
   const side = free.length % 2 === 1 ? X : O;

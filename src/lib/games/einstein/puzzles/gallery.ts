@@ -1,7 +1,7 @@
+import { HINTS_ANCHOR, startLinks } from '../../../boards/board-pages.ts';
 import type { Chapter } from '../../../boards/chapters.ts';
 import { type Linker, rollPart, routeTo } from '../../../boards/routes.ts';
 import type { Boards } from '../../../boards/solved-boards.ts';
-import { HINTS_ANCHOR, startLinks } from '../../../boards/start-chooser.ts';
 import { stillBoard } from '../../../boards/still-board.ts';
 import { compare, formatFraction } from '../../../core/fraction.ts';
 import type { Solver } from '../../../core/solver.ts';
