@@ -44,6 +44,29 @@ describe('stillplay diagram', () => {
     expect(read('marked.svg')).not.toContain('<text');
   });
 
+  it('takes lists, and draws a row of patterns with captions', async () => {
+    const drawn = [
+      '--mark',
+      'a1,b2',
+      '--arrow',
+      'a3b3,c3c2',
+      '--arrow',
+      'a1 a2',
+      '--line',
+      '1-5-9',
+      '--label',
+      '2=!',
+      '--colour',
+      '3,4=red',
+    ];
+    const row = ['xxx-...-...', 'o..-o..-o..', '--pattern', '--caption', 'A row', '--caption', 'A column'];
+    const { stdout } = await run(['diagram', ...row, ...drawn, '--small', '--out', 'row.svg']);
+    expect(stdout).toContain(
+      'Arrows: top left to top, top right to right, bottom left to left. Marked: bottom left, centre. A line through top left, centre, bottom right. Painted red: top right, left. Labels: ! on top. A row\nA pattern',
+    );
+    expect(read('row.svg')).toMatch(/^<svg [^>]*width="266".*>A row<.*>A column</s);
+  });
+
   it("takes the writer's colours and theme, in a PNG too", async () => {
     writeFileSync(join(folder, 'mine.css'), ':root { --stillplay-red: light-dark(#110000, hsl(120 100% 25%)) }');
     await run(['diagram', '010-000-0a0-r', '--css', 'mine.css', '--theme', 'dark', '--out', 'mine.png']);

@@ -1,5 +1,5 @@
 /** Boards to look at, on the site's written pages. They are tables, so they show without SVG and in a text browser. */
-import { type AnyMove, type Board, moveGroups } from '../core/types.ts';
+import { type AnyMove, type Board, moveGroups, type Side } from '../core/types.ts';
 import { type Content, classes, type Html, html } from '../markup/html.ts';
 import { sideColour } from '../markup/side-colour.ts';
 import type { Speech } from '../text/speech.ts';
@@ -11,6 +11,8 @@ export interface StillOptions {
   readonly roll?: number | undefined;
   /** Hides the board from screen readers, and leaves out its coordinates. */
   readonly isDecoration?: boolean;
+  /** Laid over the cells. */
+  readonly drawn?: Content;
 }
 
 function moveMarks<State>(speech: Speech<State>, board: Board, moves: readonly AnyMove<State>[]): Content {
@@ -23,23 +25,33 @@ function moveMarks<State>(speech: Speech<State>, board: Board, moves: readonly A
   ];
 }
 
+/** Any board, even one that belongs to no state. */
+export function boardInBox<State>(
+  speech: Speech<State>,
+  board: Board,
+  drawn: Content,
+  side?: Side,
+  isDecoration?: boolean,
+): Html {
+  const look = classes('still', sizeClasses(board), side !== undefined && sideColour(side));
+  return html`
+    <div${look}${isDecoration && html` aria-hidden="true"`}>
+      <div class="${speech.game.id}">
+        ${gridMarkup(isDecoration ? { ...speech, hasCoordinates: false } : speech, board)}
+        ${drawn}
+      </div>
+    </div>`;
+}
+
 export function stillBoard<State>(
   speech: Speech<State>,
   state: State,
-  { roll, isDecoration }: StillOptions = {},
+  { roll, isDecoration, drawn }: StillOptions = {},
 ): Html {
-  const { game } = speech;
-  const board = game.board(state);
-  const turn = game.turn(state);
+  const [board, turn] = [speech.game.board(state), speech.game.turn(state)];
   const moves = roll ? moveGroups(turn)[roll - 1] : undefined;
-  const look = classes('still', sizeClasses(board), turn.kind !== 'over' && sideColour(turn.side));
-  return html`
-    <div${look}${isDecoration && html` aria-hidden="true"`}>
-      <div class="${game.id}">
-        ${gridMarkup(isDecoration ? { ...speech, hasCoordinates: false } : speech, board)}
-        ${moves && moveMarks(speech, board, moves)}
-      </div>
-    </div>`;
+  const side = turn.kind === 'over' ? undefined : turn.side;
+  return boardInBox(speech, board, [drawn, moves && moveMarks(speech, board, moves)], side, isDecoration);
 }
 
 /** A still board of a position, given by name, over its caption. */

@@ -28,15 +28,22 @@ export interface StandIn {
 export interface FigureBody {
   readonly markup: Content;
   readonly standIn: StandIn;
+  /** A further class of the figure, without its prefix. */
+  readonly variant?: string | undefined;
+  /** Replaces the figure's generated id. */
+  readonly id?: string | undefined;
+  /** For the `figure` element. */
+  readonly attributes?: Content;
 }
 
-export function figureMarkup(kind: string, { markup, standIn }: FigureBody, setting: Setting, caption?: string): Html {
-  const { id, words, theme, sheet, article, writerLang } = setting;
+export function figureMarkup(kind: string, body: FigureBody, setting: Setting, caption?: string): Html {
+  const { markup, standIn, variant, attributes, id = setting.id } = body;
+  const { words, theme, sheet, article, writerLang } = setting;
   const { description, linkText, href = `#${id}` } = standIn;
   return html`
-    <figure${classes('stillplay-figure', `stillplay-${kind}`, theme !== 'auto' && `stillplay-${theme}`)} id="${id}" lang="${words.lang}">
+    <figure${classes('stillplay-figure', `stillplay-${kind}`, variant && `stillplay-${variant}`, theme !== 'auto' && `stillplay-${theme}`)} id="${id}" lang="${words.lang}"${attributes}>
       ${sheet}
-      <p class="stillplay-stand-in">${description} <a href="${article ? new URL(href, article).href : href}">${linkText}</a></p>
+      <p class="stillplay-stand-in" dir="${words.dir}">${description} <a href="${article ? new URL(href, article).href : href}">${linkText}</a></p>
       ${markup}
       ${caption && html` <figcaption${attribute('lang', writerLang)}>${setting.prose?.(caption) ?? caption}</figcaption>`}
     </figure>`;
@@ -59,7 +66,7 @@ export const figurePage = (
   selfContainedDocument({ words, title }, styles.figurePage, html`<main>${cardSection(kind, title, card)}</main>`);
 
 /** The writer's own game with that id. A built-in game needs none, since its positions tell. */
-export function ownGameOf({ ownGames }: FigureContext, id: string | undefined): AnyGame | undefined {
+export function ownGameOf({ ownGames }: Pick<FigureContext, 'ownGames'>, id: string | undefined): AnyGame | undefined {
   const game = ownGames.find((candidate) => candidate.id === id);
   if (game || id === undefined || KITS.some((kit) => kit.game.id === id)) return game;
   const known = [...new Set(ownGames.map((each) => `"${each.id}"`))].join(', ');
@@ -77,7 +84,7 @@ export function assertGame(game: AnyGame, id = game.id): void {
 /** A figure's own roll comes before that of a pasted address. */
 export function positionOf(
   given: { position: string; game?: string | undefined; roll?: number | undefined },
-  context: FigureContext,
+  context: Pick<FigureContext, 'ownGames'>,
 ): GamePosition {
   const position = readPosition(given.position, ownGameOf(context, given.game));
   assertGame(position.game, given.game);

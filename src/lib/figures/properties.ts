@@ -52,6 +52,13 @@ export const oneOf = <const Name extends string>(names: readonly Name[]) =>
 
 type Item = string | number;
 
+/** The items of a list as people type it, in YAML too. An arrow with spaces round it still joins its two squares. */
+export const itemsIn = (text: string): string[] =>
+  text
+    .replace(/^\s*- |["'[\]]/gm, ' ')
+    .replace(/\s*(->|→|–)\s*| (-) /g, '$1$2')
+    .match(/[^\s,;，；、]+/g) ?? [];
+
 /** A list, or one text with spaces or commas between its items. */
 export const listLike = (example: string) =>
   z
@@ -59,13 +66,7 @@ export const listLike = (example: string) =>
       (value) => [value].flat().every((item) => typeof asText(item) === 'string'),
       give(`a list, such as "${example}"`),
     )
-    .transform(
-      (value): string[] =>
-        [value]
-          .flat()
-          .join(' ')
-          .match(/[^\s,，、]+/g) ?? [],
-    )
+    .transform((value) => itemsIn([value].flat().join(' ')))
     .optional();
 
 export const POSITION = requiredText('a position, such as "130-60f-0ac-r"');

@@ -2,7 +2,7 @@
 import type { Analyst } from '../analysis/odds.ts';
 import type { BoardFolder } from '../boards/board-pages.ts';
 import type { BoardsRequest } from '../boards/solved-boards.ts';
-import type { Game, Side } from '../core/types.ts';
+import type { Game, Piece, Side } from '../core/types.ts';
 import type { Content, Html } from '../markup/html.ts';
 import type { PagePath } from '../page/addresses.ts';
 import type { Output, Site } from '../page/site.ts';
@@ -98,6 +98,11 @@ export interface GameKit<State = unknown> {
     readonly boards?: string;
     /** For the pages that it writes itself, which find them in `Styles.games` under the same names. */
     readonly own?: Readonly<Record<string, string>>;
+  };
+  /** For a diagram of rows that no game need reach: what each symbol stands for, and a square board's goals. */
+  readonly patterns: {
+    readonly pieces: Readonly<Record<string, Piece | null>>;
+    goals?(size: number): readonly [number, number];
   };
   /** Pictures show it as noughts and crosses between lines, not as stones on a chequer. */
   readonly isDrawnWithMarks?: boolean;

@@ -41,6 +41,8 @@ export interface Speech<State = unknown> {
   resultName(winner: Side | null): string;
   /** Whose turn it is, or who has won. */
   statusOf(state: State): string;
+  /** Where each side's pieces stand. */
+  describePieces(board: Board): string;
   /** The whole state, for use as alternative text. */
   describe(state: State): string;
   /** A sentence, or nothing if the game has none. */
@@ -88,7 +90,7 @@ export function speechOf<State>(game: Game<State>, words: Words): Speech<State> 
     return turn.kind === 'over' ? resultName(turn.winner) : words.say('status.toMove', { side: sides[turn.side] });
   }
 
-  function describePieces(board: Board, owner: Side | null): string {
+  function describeOwned(board: Board, owner: Side | null): string {
     const places = board.cells.flatMap((piece, cell) => {
       if (piece?.side !== owner) return [];
       const square = cellName(board, cell);
@@ -100,13 +102,16 @@ export function speechOf<State>(game: Game<State>, words: Words): Speech<State> 
     });
   }
 
-  function describe(state: State): string {
-    const board = game.board(state);
+  function describePieces(board: Board): string {
     const has = (owner: Side | null) => board.cells.some((piece) => piece?.side === owner);
     const owners = has(null) ? [...SIDES.filter(has), null] : SIDES;
-    const pieces = [...owners.map((owner) => describePieces(board, owner)), board.status ?? []].flat().join(' ');
+    return [...owners.map((owner) => describeOwned(board, owner)), board.status ?? []].flat().join(' ');
+  }
+
+  function describe(state: State): string {
+    const board = game.board(state);
     const size = { columns: board.columns, rows: rowCount(board) };
-    return words.say('position.whole', { title, ...size, pieces, status: statusOf(state) });
+    return words.say('position.whole', { title, ...size, pieces: describePieces(board), status: statusOf(state) });
   }
 
   return {
@@ -122,6 +127,7 @@ export function speechOf<State>(game: Game<State>, words: Words): Speech<State> 
     shortMoveName,
     resultName,
     statusOf,
+    describePieces,
     describe,
     explainRoll: (state, roll) => wording.explainRoll?.(state, roll) ?? '',
     explainResult: (state) => wording.explainResult?.(state) ?? '',

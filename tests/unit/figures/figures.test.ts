@@ -1,3 +1,4 @@
+import postcss from 'postcss';
 import { describe, expect, it } from 'vitest';
 import hexapawn from '../../../examples/host-site/src/hexapawn.ts';
 import { HOSTILE } from '../../support/command.ts';
@@ -37,7 +38,7 @@ describe.each(Object.entries(EXAMPLES))('a %s', (kind, properties) => {
     const markup = article({ article: 'https://example.org/post/' }).figure(kind, properties);
     const sanitised = markup
       .replace(/<(svg|iframe)\b.*?<\/\1>/gs, '')
-      .replace(/<(?!\/?[pa][ >])[^>]*>| class="[^"]*"/g, '');
+      .replace(/<(?!\/?[pa][ >])[^>]*>| (class|dir)="[^"]*"/g, '');
     expect(sanitised).toMatch(
       /^<p>[^<]*\d by \d\. (Red|X): [^<]* to move\.[^<]*<a href="https:\/\/example\.org\/post\/[^"]+">[^<]+<\/a><\/p>/,
     );
@@ -93,7 +94,7 @@ describe('a figure', () => {
   it('has a style sheet that reaches nothing outside it', () => {
     const rules = STYLES.figures.replace(/@keyframes stillplay-[^{]*\{(?:[^{}]*\{[^}]*\})*\}/g, '');
     const selectors = [...rules.matchAll(/(?<=^|[{}])([^@{}][^{}]*)\{/g)].flatMap(([, list]) =>
-      list.split(/,(?![^(]*\))/),
+      postcss.list.comma(list),
     );
     expect(selectors.length).toBeGreaterThan(50);
     expect(selectors.filter((selector) => !/^(:(where|is)\()?\.stillplay-/.test(selector))).toEqual([]);

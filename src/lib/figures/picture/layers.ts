@@ -10,7 +10,9 @@ import {
   arrowShape,
   bearing,
   CELL,
+  cellLabelShape,
   glyphShape,
+  lineShape,
   markShape,
   type Point,
   placed,
@@ -32,6 +34,11 @@ export interface CellStep {
 export const stepOf = ({ from, to }: AnyMove<unknown>): CellStep | undefined =>
   to === undefined ? undefined : { from: from === to ? undefined : from, to };
 
+/** The colours that a writer may paint a cell, and the theme's for each. */
+export const TINTS = { red: 'red', blue: 'blue', green: 'arrow', yellow: 'accent', grey: 'muted' } as const;
+
+export type Tint = keyof typeof TINTS;
+
 /** What is drawn on a board besides its pieces. */
 export interface Overlay {
   readonly lastMove?: CellStep | undefined;
@@ -40,6 +47,10 @@ export interface Overlay {
   /** The moves that are pointed out, in colour. */
   readonly arrows?: readonly CellStep[];
   readonly marks?: readonly number[];
+  /** Each runs through its cells in turn. */
+  readonly lines?: readonly (readonly number[])[];
+  readonly labels?: ReadonlyMap<number, string>;
+  readonly tints?: ReadonlyMap<number, Tint>;
 }
 
 export interface BoardSvgOptions {
@@ -143,19 +154,23 @@ export function boardSvg(speech: Speech, board: Board, options: BoardSvgOptions)
     });
   }
 
-  function whole({ lastMove, options = [], arrows = [], marks = [] }: Overlay = {}, extraHeight = 0): Html {
+  function whole(overlay: Overlay = {}, extraHeight = 0): Html {
+    const { lastMove, options = [], arrows = [], marks = [], lines = [], labels = [], tints = [] } = overlay;
+    const strokes = lines.map((line) => lineShape(line.map(centreOf), paint));
     const ringed = [...marks, ...arrows.flatMap(({ from, to }) => (from === undefined ? [to] : []))];
     const lit = (cell: number | undefined, opacity: number) =>
       cell !== undefined && placed(centreOf(cell), share(squareShape(paint('accent'), opacity)));
     return html`
       ${share(html`<rect width="${width}" height="${height + extraHeight}" rx="${FRAME + 2}" fill="${paint('frame')}"/>${ground()}`)}
+      ${[...tints].map(([cell, tint]) => placed(centreOf(cell), squareShape(paint(TINTS[tint]), 0.42)))}
       ${[...new Set(board.decisive)].map((cell) => lit(cell, 0.55))}
       ${lit(lastMove?.from, 0.28)}${lit(lastMove?.to, 0.45)}
       ${ringed.map((cell) => placed(centreOf(cell), ringShape(paint('arrow'))))}
       ${speech.hasCoordinates && share(coordinates())}
-      ${pieces(lastMove)}
+      ${hasMarks ? [pieces(lastMove), strokes] : [strokes, pieces(lastMove)]}
       ${options.map((step) => arrow(step, 'ink'))}
-      ${arrows.map((step) => arrow(step, 'arrow'))}`;
+      ${arrows.map((step) => arrow(step, 'arrow'))}
+      ${[...labels].map(([cell, label]) => placed(centreOf(cell), cellLabelShape(label, !!cells[cell], paint)))}`;
   }
 
   return { width, height, centreOf, piece, arrow, whole };
@@ -178,5 +193,5 @@ export const svgElement = (
   html`
     <svg ${attributes} viewBox="0 0 ${width} ${height}" preserveAspectRatio="${fit}">
       ${title && html`<title>${title}</title>`}
-      <g fill="none" stroke-linecap="round" stroke-linejoin="round">${shapes}</g>
+      <g direction="ltr" fill="none" stroke-linecap="round" stroke-linejoin="round">${shapes}</g>
     </svg>`;

@@ -1,13 +1,21 @@
 /** A position as a picture: its board, a band that shows whose turn it is, and the words for all of it. */
+
+import type { Board } from '../../core/types.ts';
+import { rowCount } from '../../core/types.ts';
 import { type Content, type Html, html } from '../../markup/html.ts';
 import { LIGHT_PAINT, PAGE_PAINT, type Paint } from '../../styles/palette.ts';
 import type { Speech } from '../../text/speech.ts';
-import { type BoardSvg, boardSvg, type CellStep, FRAME, type Overlay, svgElement } from './layers.ts';
-import { dieShape, placed, rounded, textShape } from './shapes.ts';
+import { describeOverlay } from '../annotations.ts';
+import { type BoardSvg, boardSvg, FRAME, type Overlay, svgElement } from './layers.ts';
+import { dieShape, placed, rounded, textShape, wrapped } from './shapes.ts';
 
 export interface Scene extends Overlay {
   readonly speech: Speech;
   readonly state: unknown;
+  /** Drawn in place of the state's board. A pattern has no side to move, and so no band. */
+  readonly pattern?: Board | undefined;
+  /** `false` leaves out the band. */
+  readonly hasBand?: boolean | undefined;
   /** Spoken before the position. */
   readonly title?: string | undefined;
   /** What the side to move has rolled. */
@@ -16,21 +24,16 @@ export interface Scene extends Overlay {
 }
 
 /** All that the picture shows, in words. */
-export function altText({ speech, state, title, roll, isFlipped, lastMove, options, arrows, marks }: Scene): string {
+export function altText(scene: Scene): string {
+  const { speech, state, pattern, title, roll, isFlipped } = scene;
   const { game, words } = speech;
-  const [board, turn] = [game.board(state), game.turn(state)];
-  const cell = (index: number) => speech.cellName(board, index);
-  const step = ({ from, to }: CellStep) =>
-    from === undefined ? cell(to) : words.say('picture.step', { from: cell(from), to: cell(to) });
-  const list = (items: readonly string[]) => items.join(words.say('list.separator'));
-  const steps = [...(options ?? []), ...(arrows ?? [])];
+  const board = pattern ?? game.board(state);
+  const shape = { title: speech.title, columns: board.columns, rows: rowCount(board) };
   const description = [
-    speech.describe(state),
-    turn.kind === 'over' && speech.explainResult(state),
+    pattern ? words.say('picture.pattern', { ...shape, pieces: speech.describePieces(board) }) : speech.describe(state),
+    !pattern && game.turn(state).kind === 'over' && speech.explainResult(state),
     roll && words.say('picture.roll', { roll }),
-    lastMove && words.say('picture.lastMove', { move: step(lastMove) }),
-    steps.length > 0 && words.say('picture.arrows', { moves: list(steps.map(step)) }),
-    marks?.length && words.say('picture.marks', { squares: list(marks.map(cell)) }),
+    ...describeOverlay(speech, board, scene),
     isFlipped && words.say('picture.flipped'),
   ]
     .filter(Boolean)
@@ -67,9 +70,9 @@ function band({ speech, state, roll }: Scene, drawing: BoardSvg, paint: Paint, h
 }
 
 function compose(scene: Scene, paint: Paint, hasWords: boolean): { width: number; height: number; shapes: Html } {
-  const { speech, state, isFlipped } = scene;
-  const drawing = boardSvg(speech, speech.game.board(state), { paint, isFlipped });
-  const below = band(scene, drawing, paint, hasWords);
+  const { speech, state, pattern, isFlipped, hasBand = true } = scene;
+  const drawing = boardSvg(speech, pattern ?? speech.game.board(state), { paint, isFlipped });
+  const below = hasBand && !pattern ? band(scene, drawing, paint, hasWords) : { height: 0, shapes: null };
   const shapes = html`${drawing.whole(scene, below.height)}${below.shapes}`;
   return { width: drawing.width, height: drawing.height + below.height, shapes };
 }
@@ -77,29 +80,68 @@ function compose(scene: Scene, paint: Paint, hasWords: boolean): { width: number
 /** How high a picture is in a page that has no styles for it. */
 const PLAIN_HEIGHT = 360;
 
-/** For HTML. It takes its colours from the page's CSS variables, and its width from its column. */
+/** For HTML. It takes its colours from the page's CSS variables, and its width from its column. A low one has no words. */
 export function pagePicture(
   scene: Scene,
   className = 'stillplay-picture',
+  mostHeight = PLAIN_HEIGHT,
 ): { markup: Html; width: number; height: number } {
-  const { width, height, shapes } = compose(scene, PAGE_PAINT, true);
-  const plainHeight = Math.min(PLAIN_HEIGHT, rounded((1.5 * PLAIN_HEIGHT * height) / width, 0));
+  const { width, height, shapes } = compose(scene, PAGE_PAINT, mostHeight >= PLAIN_HEIGHT);
+  const plainHeight = Math.min(mostHeight, rounded((1.5 * mostHeight * height) / width, 0));
   const attributes = html`class="${className}" width="100%" height="${plainHeight}" role="img"`;
   return { markup: svgElement(width, height, attributes, shapes, { title: altText(scene) }), width, height };
 }
 
 const fileAttributes = (width: number, height: number): Content =>
-  html`xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" role="img"`;
+  html`xmlns="http://www.w3.org/2000/svg" width="${rounded(width, 0)}" height="${rounded(height, 0)}" role="img"`;
+
+/** Anything that can be an SVG file. */
+export interface Picture {
+  readonly description: string;
+  /** The file's size, as a share of the shapes' own. */
+  readonly scale?: number;
+  draw(paint: Paint): { readonly width: number; readonly height: number; readonly shapes: Content };
+}
+
+const ROW = { gap: 32, captionSize: 26, captionLine: 34 };
+
+/** Scenes side by side, each over its caption. */
+export function rowPicture(scenes: readonly Scene[], captions: readonly string[] = []): Picture {
+  function draw(paint: Paint) {
+    let [width, height] = [-ROW.gap, 0];
+    const shapes = scenes.map((scene, index) => {
+      const board = compose(scene, paint, false);
+      const lines = wrapped(captions[index] ?? '', board.width / ROW.captionSize);
+      const lettering = { size: ROW.captionSize, room: board.width, colour: paint('ink') };
+      const caption = lines.map((line, row) =>
+        placed([board.width / 2, board.height + (row + 0.8) * ROW.captionLine], textShape(line, lettering)),
+      );
+      const left = width + ROW.gap;
+      width = left + board.width;
+      height = Math.max(height, board.height + (lines.length && Math.round((lines.length + 0.5) * ROW.captionLine)));
+      return [left === 0 ? [board.shapes, caption] : placed([left, 0], [board.shapes, caption])];
+    });
+    // Captions need a ground of their own, since the page behind them may be of any colour.
+    const ground =
+      captions.length > 0 &&
+      html`<rect width="${width}" height="${height}" rx="${FRAME + 2}" fill="${paint('paper')}"/>`;
+    return { width, height, shapes: [ground, shapes] };
+  }
+  const described = scenes.map((scene, index) => [altText(scene), captions[index] ?? []].flat().join(' '));
+  return { description: described.join('\n'), draw };
+}
 
 /** An SVG file. With `darkPaint`, it holds a second picture for readers who prefer the dark. */
-export function pictureFile(scene: Scene, paint: Paint, darkPaint?: Paint): Html {
-  const { width, height, shapes } = compose(scene, paint, false);
+export function pictureFile({ description, scale = 1, draw }: Picture, paint: Paint, darkPaint?: Paint): Html {
+  const { width, height, shapes } = draw(paint);
   const dark =
     darkPaint &&
     html`
       <style>@media (prefers-color-scheme:dark){.stillplay-dark-picture{display:inline}}</style>
-      <g class="stillplay-dark-picture" display="none">${compose(scene, darkPaint, false).shapes}</g>`;
-  return svgElement(width, height, fileAttributes(width, height), [shapes, dark], { title: altText(scene) });
+      <g class="stillplay-dark-picture" display="none">${draw(darkPaint).shapes}</g>`;
+  return svgElement(width, height, fileAttributes(width * scale, height * scale), [shapes, dark], {
+    title: description,
+  });
 }
 
 /** The board alone, in the light theme, as part of a larger SVG. */

@@ -21,6 +21,17 @@ const FONTS = 'system-ui,Segoe UI,Helvetica Neue,Noto Sans,DejaVu Sans,Liberatio
 export const textWidth = (text: string): number =>
   [...text].reduce((width, char) => width + (char >= '\u2e80' ? 1 : 0.62), 0);
 
+/** Breaks text into lines of about `ems`: at spaces, and between ideographs. */
+export function wrapped(text: string, ems: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.match(/\s*(?:[\u2e80-\uffff]\p{P}*|[^\s\u2e80-\uffff]+)/gu) ?? []) {
+    const line = lines.at(-1);
+    if (line !== undefined && textWidth(line + word) <= ems) lines[lines.length - 1] = line + word;
+    else lines.push(word.trim());
+  }
+  return lines;
+}
+
 interface Lettering {
   readonly size: number;
   /** The text shrinks to fit this width. */
@@ -109,6 +120,19 @@ export const squareShape = (fill: string, opacity = 1): Html =>
 
 export const ringShape = (colour: string): Html =>
   html`<rect x="-45" y="-45" width="90" height="90" rx="14" stroke="${colour}" stroke-width="7"/>`;
+
+export const lineShape = (points: readonly Point[], paint: Paint): Html =>
+  html`<path d="M${points.map((point) => point.join(' ')).join('L')}" stroke="${paint('arrow')}" stroke-width="11" opacity=".9"/>`;
+
+/** A writer's label: in the middle of an empty cell, and on a tag in the corner of one that holds a piece. */
+export function cellLabelShape(label: string, isOnPiece: boolean, paint: Paint): Html {
+  const size = isOnPiece ? 26 : 36;
+  const text = textShape(label, { size, room: 84, colour: paint('ink') });
+  if (!isOnPiece) return html`<g stroke="${paint('cell')}" stroke-width="5" paint-order="stroke">${text}</g>`;
+  const width = rounded(Math.max(30, Math.min(84, size * textWidth(label)) + 10));
+  const tag = html`<rect x="${-width / 2}" y="-15" width="${width}" height="30" rx="10" fill="${paint('paper')}" stroke="${paint('frame')}" stroke-width="1.5"/>`;
+  return placed([48 - width / 2, -33], [tag, text]);
+}
 
 /** The transform that lays the x axis from one point towards another, and how far that is. */
 export function bearing([x, y]: Point, [toX, toY]: Point): { turn: number; length: number } {

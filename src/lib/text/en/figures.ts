@@ -7,6 +7,14 @@ export default {
   'picture.lastMove': 'Last move: {move}.',
   'picture.arrows': 'Arrows: {moves}.',
   'picture.marks': 'Marked: {squares}.',
+  'picture.line': 'A line through {squares}.',
+  'picture.labels': 'Labels: {labels}.',
+  'picture.painted.red': 'Painted red: {squares}.',
+  'picture.painted.blue': 'Painted blue: {squares}.',
+  'picture.painted.green': 'Painted green: {squares}.',
+  'picture.painted.yellow': 'Painted yellow: {squares}.',
+  'picture.painted.grey': 'Painted grey: {squares}.',
+  'picture.pattern': 'A pattern of {title}, {columns} by {rows}. {pieces}',
   'picture.flipped': 'Seen from the other side.',
 
   // Links that a feed reader shows in place of a figure.
