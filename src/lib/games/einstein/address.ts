@@ -3,6 +3,7 @@
  *
  *     ?0538#at:~:text=key71&text=r1c3&text=b6e1&text=redturn&end
  */
+import decodeUriComponent from 'decode-uri-component';
 import { positionError } from '../../core/errors.ts';
 import { at, range } from '../../core/lists.ts';
 import { SIDES, type Side, squareName } from '../../core/types.ts';
@@ -74,10 +75,9 @@ export function makeAddress({ position, roll }: AddressedPosition): string {
 const damaged = (how: string, cause: string) =>
   positionError(`The address was ${how}: ${cause}. Copy all of it again from Share, up to "${JOINTS.end}".`);
 
-/** Undoes what mail programs and HTML do to an address. Its own characters are all ASCII. */
+/** Undoes what mail programs and HTML do to an address. A redirect may have encoded it twice. */
 const unescaped = (text: string): string =>
-  text
-    .replace(/%(?:25)*([2-7][\da-f])/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)))
+  decodeUriComponent(decodeUriComponent(text))
     .replace(/&(?:amp;)+/gi, '&')
     .toLowerCase();
 

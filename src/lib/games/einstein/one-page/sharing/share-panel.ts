@@ -10,9 +10,8 @@ import type { Words } from '../../../../text/words.ts';
 import { einstein } from '../../game.ts';
 import { BLUE, RED } from '../../rules.ts';
 import { GAME_FORM, type HostedPage, type PageSetup } from '../setup.ts';
-import { pick, pickRules, WHILE_SHARING } from './picks.ts';
 import { openingPage } from './place.ts';
-import { addressText, hasPosition, positionText, recordText } from './transcript.ts';
+import { addressText, hasPosition, pick, pickRules, positionText, recordText, WHILE_SHARING } from './transcript.ts';
 
 /** By the side that the opponent plays. */
 const ENGINES = [null, BLUE, RED] as const;

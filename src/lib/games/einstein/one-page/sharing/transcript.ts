@@ -31,7 +31,32 @@ import { mine, mover, nextMine, nextTheirs, theirs, to } from '../referee/move.t
 import { lastRoll } from '../view/dice.ts';
 import { startWires } from '../view/placing.ts';
 import { cellOfCode, cells, held, heldColumn, heldRow, holdingRules, quotient, sumOf } from './cells.ts';
-import { pick, pickRules, WHILE_SHARING } from './picks.ts';
+
+// Generated content cannot be selected, so all choices of a text are real text, and one is displayed.
+
+const picked = input('picked');
+
+/** The longest list is a cell's: empty, or one of twelve stones. */
+const MOST_CHOICES = 13;
+
+/**
+ * Goes before a selector whose rule has a style query. Chromium can keep a stale answer that it got while the container
+ * was hidden, so nothing is asked until Share is open. For the same reason picks are never nested.
+ */
+export const WHILE_SHARING = '.table:has(~.options .sharing:checked)';
+
+/** Shows the choice whose index is the wire's value, or none for -1. */
+export const pick = ({ name }: Wire, choices: readonly (string | number)[]): Html =>
+  html`<span class="by-${name}">${choices.map((choice) => html`<i>${choice}</i>`)}</span>`;
+
+/** For the wires that `pick` is given. */
+export const pickRules = (wires: readonly Wire[]): Rules => [
+  ...register([picked]),
+  ...wires.map((chooser) => assign(`.by-${chooser.name}`, [picked, chooser])),
+  ...range(MOST_CHOICES).map((index) =>
+    when(picked, index, `${WHILE_SHARING} .share i:nth-child(${index + 1}){display:inline}`),
+  ),
+];
 
 const DIGITS = range(10);
 const digitOf = (value: Expression, place: number): Expression => mod(quotient(value, 10 ** place), 10);
