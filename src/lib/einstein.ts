@@ -27,5 +27,5 @@ export {
   type StoneMove,
   winner,
 } from './games/einstein/rules.ts';
-export { makeRecord } from './records/plain.ts';
-export { type GameRecord, type Ply, statesOf } from './records/record.ts';
+export { makeRecord, type RecordOptions } from './records/plain.ts';
+export { type GameRecord, type Line, type Ply, statesOf } from './records/record.ts';

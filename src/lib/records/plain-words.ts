@@ -1,109 +1,144 @@
-/** Splits a plain record into its start and the entries that follow. */
+/** Takes a plain record apart: into words, the start that some of them spell, and the entries that follow. */
 import { orPositionError, StillplayError } from '../core/errors.ts';
+import { squareBoards } from '../reading/grid-text.ts';
+import { isSurelyAddress } from '../reading/plain-text.ts';
 import { type RecordPassage, recordError } from './record-text.ts';
 
-export type Entry = { readonly line: number } & (
-  | { readonly kind: 'comment'; readonly text: string }
-  | { readonly kind: 'number'; readonly number: number }
-  /** The word is empty if a roll has no move after it. */
-  | { readonly kind: 'move'; readonly word: string; readonly roll: number | null }
-);
+/** `place` is the index of the word that it comes from. */
+export type RecordEntry = Omit<RecordPassage, 'kind'> & { readonly place: number } & (
+    | { readonly kind: 'header' | 'comment' | 'number' | '(' | ')' }
+    /** The text is empty if a roll has no move after it. The roll is `null` for `?:`. */
+    | { readonly kind: 'move'; readonly roll: number | null | undefined }
+  );
+
+type Word = RecordPassage & { readonly place: number };
 
 /** A framed 5 by 5 board with its coordinates and a title has fewer. */
 const MOST_WORDS_IN_POSITION = 120;
 const MOVE_NUMBER = /^(\d{1,3})(?:\.{1,3}|\))(.*)$/;
 const MOVE = /^(?:(\d+|\?):)?(.*?)([!?]{0,2})$/;
+/** Such as `110-60f-0ac`, but no date. */
+const SHORT_ROWS = /^["'(]?(?!\d{4}\D\d\d?\D|\d\d?\D\d\d?\D\d{4})[\w.]{1,6}([-/][\w.]{1,6}){2,}\W?$/;
+
+/** What a record is often mistaken for, by how it begins. */
+const OTHER_FORMATS = {
+  JSON: /^\[?\s*\{\s*"|^\[\s*[["\d]/,
+  SGF: /^\(\s*;/,
+  'XML or HTML': /^<[?!a-z]/i,
+  "chess's PGN": /\[(White|FEN) "/,
+};
 
 export const looksLikePosition = (word: string): boolean => /[-/].*[-/]/.test(word);
 
 const isNotation = ({ kind }: RecordPassage): boolean => kind === 'notation';
 
-/** The notation in single words, "Red to move" being one, with the comments between them. */
-function wordsOf(passages: readonly RecordPassage[]): RecordPassage[] {
-  return passages.flatMap((passage) => {
-    if (!isNotation(passage)) return passage.kind === 'comment' ? [passage] : [];
-    const words = passage.text
-      .replace(/\b(\d) ?: (?=\d[a-z])/gi, '$1:')
-      .split(/\s+(?!\s|to (?:move|play)\b)(?<!\bto )/i);
-    return words.map((text) => ({ ...passage, text }));
-  });
-}
+/** The notation in single words, "Red to move" being one, with the headers and comments between them. */
+export const recordWords = (passages: readonly RecordPassage[]): Word[] =>
+  passages
+    .flatMap((passage) => {
+      if (!isNotation(passage)) return passage;
+      const words = passage.text
+        .replace(/\b(\d) ?: (?=\d[a-z])/gi, '$1:')
+        .split(/\s+(?!\s|to (?:move|play)\b)(?<!\bto )/i);
+      return words.map((text) => ({ ...passage, text }));
+    })
+    .map((word, place) => ({ ...word, place }));
 
-const textOf = (words: readonly RecordPassage[]): string =>
+const textOf = (words: readonly Word[]): string =>
   words.map(({ text, line }, index) => (line === words[index - 1]?.line ? ` ${text}` : `\n${text}`)).join('');
 
-/** The start is the fewest words that spell a position. */
-function findStart<Start>(
-  words: readonly RecordPassage[],
-  read: (text: string) => Start,
-): { start: Start; last: RecordPassage } {
-  const readUpTo = (count: number) => orPositionError(() => read(textOf(words.slice(0, count))));
-  for (const [index, last] of words.entries()) {
-    const start = readUpTo(index + 1);
-    if (!(start instanceof StillplayError)) return { start, last };
-  }
+const openingOf = (words: readonly Word[], from = 0): Word[] =>
+  words
+    .slice(from, from + 10 * MOST_WORDS_IN_POSITION)
+    .filter(isNotation)
+    .slice(0, MOST_WORDS_IN_POSITION);
 
-  const guess = words.findIndex(({ text }) => /^(\d+\.)?(\d:)?\d[a-z]\d$|^1\.$/i.test(text));
-  const beforeMoves = guess < 0 ? words : words.slice(0, guess);
-  const name = beforeMoves.findIndex(({ text }) => looksLikePosition(text));
-  const where = { line: words[Math.max(name, 0)]?.line ?? 1 };
-  if (beforeMoves.every(({ text }) => /^\d\.?$/.test(text))) {
-    throw recordError(where, 'The start is missing. Put the position that play begins from before the moves.');
+/** A start is the fewest words that spell a position. `end` is the place of the last. */
+export function findStart<Start>(
+  words: readonly Word[],
+  from: number,
+  read: (text: string) => Start,
+): (Start & { readonly end: number }) | undefined {
+  const opening = openingOf(words, from);
+  for (const [index, { place }] of opening.entries()) {
+    const start = orPositionError(() => read(textOf(opening.slice(0, index + 1))));
+    if (!(start instanceof StillplayError)) return { ...start, end: place };
   }
-  const { message } = readUpTo(name < 0 ? beforeMoves.length : name + 1) as StillplayError;
-  throw recordError(where, `A record begins with a position. ${message}`);
+  return undefined;
+}
+
+/** Why `findStart` found none. A fault in a position is named only if the text does set out to give one. */
+export function noStartError(words: readonly Word[], read: (text: string) => unknown): StillplayError {
+  const opening = openingOf(words);
+  const guess = opening.findIndex(({ text }) => /^(\d+\.)?(\d:)?\d[a-z]\d$|^1\.$/i.test(text));
+  const beforeMoves = guess < 0 ? opening : opening.slice(0, guess);
+  const name = beforeMoves.findIndex(({ text }) => SHORT_ROWS.test(text) || isSurelyAddress(text));
+  const where = { line: opening[Math.max(name, 0)]?.line ?? 1 };
+  const beginning = words.slice(0, 20).map(({ kind, text }) => (kind === 'comment' ? `{${text}}` : text));
+  const [format] = Object.entries(OTHER_FORMATS).find(([, pattern]) => pattern.test(beginning.join(' '))) ?? [];
+  const rows = textOf(beforeMoves).split('\n').slice(0, 15);
+  const isDrawn = rows.some((_, top) => rows.some((_, end) => squareBoards(rows.slice(top, end + 1).join('\n'))[0]));
+
+  if (!format && beforeMoves.every(({ text }) => /^\d\.?$/.test(text)) && !isDrawn) {
+    return recordError(where, 'The start is missing. Put the position that play begins from before the moves.');
+  }
+  if (!format && (name >= 0 || isDrawn)) {
+    const fault = orPositionError(() => read(textOf(name < 0 ? beforeMoves : beforeMoves.slice(0, name + 1))));
+    return recordError(where, `A record begins with a position. ${(fault as StillplayError).message}`);
+  }
+  return recordError(
+    where,
+    `This is ${format ? `${format}, ` : ''}not a format that Stillplay reads. Give a position and then its moves, such as "130-60f-0ac-r 3:3b2", or WTN, which has the lines R:A5-1;… and B:E1-1;….`,
+  );
 }
 
 /** Commas and semicolons part moves as spaces do, and a position's side to move may stand apart from its rows. */
-function moveWords(words: readonly RecordPassage[]): RecordPassage[] {
-  const parts: RecordPassage[] = [];
+function moveWords(words: readonly Word[]): Word[] {
+  const parts: Word[] = [];
+  let depth = 0;
   for (const word of words) {
-    const before = parts.at(-1);
-    if (!isNotation(word)) parts.push(word);
-    else if (
-      before &&
-      isNotation(before) &&
-      /\/.*\/[^/]{3,}$/.test(before.text) &&
-      /^(r|b|red|blue)$/i.test(word.text)
-    ) {
-      parts.splice(-1, 1, { ...before, text: `${before.text}/${word.text}` });
-    } else {
-      const texts = word.text.replace(/["'`“”‘’]/g, '').split(/(?<!&amp)[,;]/);
-      parts.push(...texts.filter((text) => !/^[-|>.]*$/.test(text)).map((text) => ({ ...word, text })));
+    if (!isNotation(word)) {
+      parts.push(word);
+      continue;
+    }
+    const texts = word.text.replace(/["'`“”‘’]/g, '').split(/(?<!&amp)[,;]|([()])/);
+    for (const text of texts.filter((each) => !/^[-|>.]*$/.test(each ?? ''))) {
+      const before = parts.at(-1);
+      const endsRows = /^(r|b|red|blue)$/i.test(text) && /\/.*\/[^/]{3,}$/.test(before?.text ?? '');
+      // Outside a side line, "1)" numbers a move.
+      const endsNumber = text === ')' && depth === 0 && before?.place === word.place && /^\d{1,3}$/.test(before.text);
+      if (before && isNotation(before) && (endsRows || endsNumber)) {
+        parts.splice(-1, 1, { ...before, text: `${before.text}${endsRows ? '/' : ''}${text}` });
+      } else {
+        depth += Number(text === '(') - Number(text === ')');
+        parts.push({ ...word, text });
+      }
     }
   }
   return parts;
 }
 
-function moveEntries(text: string, line: number): Entry[] {
-  const [, face, word = '', verdict] = MOVE.exec(looksLikePosition(text) ? text : text.replace(/\.$/, '')) ?? [];
-  const move = { kind: 'move', line, word, roll: face && face !== '?' ? Number(face) : null } as const;
-  return verdict ? [move, { kind: 'comment', line, text: verdict }] : [move];
+function moveEntries(word: Word, written: string): RecordEntry[] {
+  const [, face, text = '', sign] = MOVE.exec(looksLikePosition(written) ? written : written.replace(/\.$/, '')) ?? [];
+  const roll = face === undefined ? undefined : face === '?' ? null : Number(face);
+  return [{ ...word, kind: 'move', text, roll }, ...(sign ? [{ ...word, kind: 'comment', text: sign } as const] : [])];
 }
 
-function entriesOf(words: readonly RecordPassage[]): Entry[] {
-  const numberIn = ({ text }: RecordPassage) => (looksLikePosition(text) ? null : MOVE_NUMBER.exec(text));
+/** All but the notation up to `end`, which is the first start. */
+export function recordEntries(all: readonly Word[], end: number): RecordEntry[] {
+  const words = moveWords(all.filter((word) => word.place > end || !isNotation(word)));
+  const numberIn = ({ text }: Word) => (looksLikePosition(text) ? null : MOVE_NUMBER.exec(text));
   // Unless some number has a move after it, "9." is a move and a full stop.
   const isNumbered = words.filter(isNotation).some((word, index, notation) => {
     const [number, next] = [numberIn(word), notation[index + 1]];
-    return number && (number[2] || (next && !numberIn(next)));
+    return number && (number[2] || (next && !numberIn(next) && !/^[()]$/.test(next.text)));
   });
-  return words.flatMap((word): Entry[] => {
-    const { text, line } = word;
-    if (!isNotation(word)) return [{ kind: 'comment', line, text }];
+  return words.flatMap((word): RecordEntry[] => {
+    const { kind, text } = word;
+    if (kind !== 'notation') return [{ ...word, kind }];
+    if (text === '(' || text === ')') return [{ ...word, kind: text }];
     const [, number, rest] = (isNumbered && numberIn(word)) || [];
-    if (!number) return moveEntries(text, line);
-    return [{ kind: 'number', line, number: Number(number) }, ...(rest ? moveEntries(rest, line) : [])];
+    if (!number) return moveEntries(word, text);
+    return [{ ...word, kind: 'number', text: number }, ...(rest ? moveEntries(word, rest) : [])];
   });
-}
-
-export function splitPlain<Start>(
-  passages: readonly RecordPassage[],
-  read: (text: string) => Start,
-): { start: Start; entries: Entry[] } {
-  const words = wordsOf(passages);
-  const { start, last } = findStart(words.filter(isNotation).slice(0, MOST_WORDS_IN_POSITION), read);
-  const end = words.indexOf(last) + 1;
-  const opening = words.slice(0, end).filter((word) => !isNotation(word));
-  return { start, entries: entriesOf([...opening, ...moveWords(words.slice(end))]) };
 }

@@ -1,123 +1,263 @@
-/** The plain form of a record: a position, then moves, with white space between them. */
+/** The plain form of a record: a position, then moves, with white space between them and side lines in brackets. */
 import { orPositionError, StillplayError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
 import type { AnyMove, Game, Side } from '../core/types.ts';
 import { quoted } from '../reading/plain-text.ts';
-import { type Entry, looksLikePosition, splitPlain } from './plain-words.ts';
-import { type GameRecord, type RecordReading, statesOf } from './record.ts';
-import { authorsText, type RecordPassage } from './record-text.ts';
+import {
+  findStart,
+  looksLikePosition,
+  noStartError,
+  type RecordEntry,
+  recordEntries,
+  recordWords,
+} from './plain-words.ts';
+import { type GameRecord, type Line, type RecordReading, type Remarks, statesOf, type WrittenGame } from './record.ts';
+import { authorsText, hasLoneBrace, passagesOf, type RecordPassage, recordError } from './record-text.ts';
 import { movesCalled, offeredMoves, Recorder, wordFor } from './recorder.ts';
 import { isResult, makeTags, readTags, winnerIn } from './tags.ts';
 
-export interface PlainReader<State> {
-  /** Reads the start if `game` is absent, and otherwise a later position of that game. */
-  readPosition(text: string, game?: Game<State>): { game: Game<State>; state: State; roll?: number | undefined };
+interface Start<State> {
+  readonly game: Game<State>;
+  readonly state: State;
+  readonly roll?: number | undefined;
+}
+
+export interface RecordReader<State> {
+  /** The games that may be written in a form of their own. */
+  readonly games: readonly Game<State>[];
+  /** Reads a start if `game` is absent, and otherwise a later position of that game. */
+  readPosition(text: string, game?: Game<State>): Start<State>;
   readingOf(game: Game<State>): RecordReading<State> | undefined;
 }
 
-type Written = Extract<Entry, { kind: 'move' }>;
+export interface RecordOptions {
+  /** Which game to read from a text that holds several, counted from 1. */
+  readonly gameNumber?: number | undefined;
+}
 
-function whyNotNext<State>({ game, state }: Recorder<State>, written: State, roll: number | null): string {
+/** Why a position is not the next, if it comes close. */
+function nearMiss<State>({ game, state }: Recorder<State>, written: State, roll: number | null): string | undefined {
   const name = game.name(written);
   if (name === game.name(state)) return `${name} repeats the position before it.`;
   const leadsThere = (from: State) => movesCalled(game, from, null, name).length > 0;
-  if (roll !== null && leadsThere(state)) return `A ${roll} allows no move that leads to ${name}.`;
+  if (leadsThere(state)) return `A ${roll} allows no move that leads to ${name}.`;
   const isTwoAway = offeredMoves(game, state, null).some(({ next }) => leadsThere(next));
-  return isTwoAway ? `A move is missing: it takes two to reach ${name}.` : `No move leads to ${name}.`;
+  return isTwoAway ? `A move is missing: it takes two to reach ${name}.` : undefined;
 }
 
 function findMove<State>(
   recorder: Recorder<State>,
-  reader: PlainReader<State>,
+  reader: RecordReader<State>,
+  { line, text }: RecordEntry,
   side: Side,
-  { line, word, roll }: Written,
+  roll: number | null,
 ): AnyMove<State> {
   const { game, state } = recorder;
   const fail = (reason: string) => recorder.error(line, `${reason} ${recorder.choices(side, roll)}`);
-  if (!word) throw fail('The move is missing.');
-  const [move, rival] = movesCalled(game, state, roll, word.toLowerCase());
-  if (rival) throw fail(`${quoted(word)} may mean several moves.`);
+  if (!text) throw fail('The move is missing.');
+  const [move, rival] = movesCalled(game, state, roll, text.toLowerCase());
+  if (rival) throw fail(`${quoted(text)} may mean several moves.`);
   if (move) return move;
 
-  const reason = reader.readingOf(game)?.whyIllegal?.(state, word.toLowerCase(), roll);
+  const reason = reader.readingOf(game)?.whyIllegal?.(state, text.toLowerCase(), roll);
   if (reason) throw fail(reason);
-  const written = orPositionError(() => reader.readPosition(word, game));
+  const written = orPositionError(() => reader.readPosition(text, game));
   if (written instanceof StillplayError) {
-    if (looksLikePosition(word))
-      throw fail(`${quoted(word)} is neither a legal move nor a position. ${written.message}`);
-    throw fail(`${quoted(word)} is not a legal move.${/\d/.test(word) ? '' : ' A comment belongs in {braces}.'}`);
+    if (looksLikePosition(text))
+      throw fail(`${quoted(text)} is neither a legal move nor a position. ${written.message}`);
+    throw fail(`${quoted(text)} is not a legal move.${/\d/.test(text) ? '' : ' A comment belongs in {braces}.'}`);
   }
-  const [leading] = movesCalled(game, state, roll, game.name(written.state));
-  if (!leading) throw fail(whyNotNext(recorder, written.state, roll));
-  return leading;
-}
-
-/** Numbers may count plies or whole moves, and "3..." may repeat one, but each has a move and none is skipped. */
-function numberingFaults(entries: readonly Entry[]): Map<Entry, string> {
-  const steps = entries.filter(({ kind }) => kind !== 'comment');
-  const faults = new Map<Entry, string>();
-  let previous: number | undefined;
-  for (const [index, entry] of steps.entries()) {
-    if (entry.kind !== 'number') continue;
-    const { number } = entry;
-    if (steps[index + 1]?.kind !== 'move') faults.set(entry, `Move ${number} is missing after its number.`);
-    if (![number, number - 1].includes(previous ?? number)) {
-      faults.set(entry, `A move is missing or out of order: number ${number} follows ${previous}.`);
-    }
-    previous = number;
-  }
-  return faults;
-}
-
-export function readPlain<State>(passages: readonly RecordPassage[], reader: PlainReader<State>): GameRecord<State> {
-  const { start, entries } = splitPlain(passages, (text) => reader.readPosition(text));
-  const { game } = start;
-  const recorder = new Recorder(game, start.state);
-  const details = readTags(
-    game,
-    passages.filter(({ kind }) => kind === 'header'),
+  const name = game.name(written.state);
+  const [leading] = movesCalled(game, state, roll, name);
+  if (leading) return leading;
+  throw fail(
+    nearMiss(recorder, written.state, roll) ?? `No move leads to ${name}. Put a blank line before a new game.`,
   );
-  const faults = numberingFaults(entries);
-  const last = entries.findLast(({ kind }) => kind === 'move');
-  let { winner } = details;
+}
 
-  function play(written: Written): void {
+/** Reads on to the end of the text, or to the first game that has a fault. */
+function plainGames<State>(passages: readonly RecordPassage[], reader: RecordReader<State>): WrittenGame<State>[] {
+  const words = recordWords(passages);
+  const readStart = (text: string) => reader.readPosition(text);
+  const first = findStart(words, 0, readStart);
+  if (!first) throw noStartError(words, readStart);
+  const entries = recordEntries(words, first.end);
+  /** The entry that is read next. */
+  let cursor = 0;
+
+  const nextStep = () => {
+    let index = cursor;
+    while (entries[index]?.kind === 'comment' || entries[index]?.kind === 'header') index++;
+    return entries[index];
+  };
+
+  /** Gives what plays one line's entries in turn. `firstRoll` stands in if its first move has no roll. */
+  function linePlayer(recorder: Recorder<State>, firstRoll: (word: string) => number | null | undefined) {
+    let previous: number | undefined;
+
+    /** Numbers may count plies or whole moves, and "3..." may repeat one, but each has a move and none is skipped. */
+    function checkNumber(number: number, line: number): void {
+      if (![number, number - 1].includes(previous ?? number)) {
+        throw recorder.error(line, `A move is missing or out of order: number ${number} follows ${previous}.`);
+      }
+      if (nextStep()?.kind !== 'move') throw recorder.error(line, `Move ${number} is missing after its number.`);
+      previous = number;
+    }
+
+    return (entry: RecordEntry): void => {
+      const { line, text } = entry;
+      if (entry.kind === 'comment') recorder.comment(entry);
+      if (entry.kind === 'number') checkNumber(Number(text), line);
+      if (entry.kind === '(') playSideLine(recorder, line);
+      if (entry.kind === ')') throw recordError(entry, 'A ) closes no side line. Open the line with (.');
+      if (entry.kind !== 'move' || isClosingResult(recorder, entry)) return;
+      const roll = entry.roll === undefined && !recorder.last ? firstRoll(text.toLowerCase()) : entry.roll;
+      const side = recorder.sideToMove(line, roll ?? null);
+      recorder.play(side, roll ?? null, findMove(recorder, reader, entry, side, roll ?? null));
+    };
+  }
+
+  const isClosingResult = (recorder: Recorder<State>, entry: RecordEntry) =>
+    entry.kind === 'move' && isResult(entry.text) && !isMoveNow(recorder, entry);
+
+  const isMoveNow = ({ game, state }: Recorder<State>, { text }: RecordEntry) =>
+    movesCalled(game, state, null, text.toLowerCase()).length > 0;
+
+  function playSideLine(outer: Recorder<State>, line: number): void {
+    let end = cursor;
+    for (let depth = 1; depth > 0; end++) {
+      const kind = entries[end]?.kind;
+      if (!kind) throw recordError({ line }, 'A side line opens here and never closes. End it with ).');
+      depth += Number(kind === '(') - Number(kind === ')');
+    }
+    outer.branch(line, (recorder, { roll }) => {
+      const play = linePlayer(recorder, (word) => movesCalled(outer.game, recorder.state, roll, word)[0] && roll);
+      while (cursor < end - 1) play(at(entries, cursor++));
+    });
+    cursor = end;
+  }
+
+  /** The start of another game, if that is why an entry cannot be played. A slip in a position must not pass for one. */
+  function startAt(index: number, recorder: Recorder<State>, isClosed: boolean) {
+    const { place, line, text } = at(entries, index);
+    const gap = line - at(words, place - 1).line;
+    const start = gap > 0 || looksLikePosition(text) ? findStart(words, place, readStart) : undefined;
+    const { game, state } = recorder;
+    if (!start || isClosed || start.game !== game || game.turn(state).kind === 'over') return start;
+    if (nearMiss(recorder, start.state, null)) return undefined;
+    const after = words[start.end + 1];
+    const isFirstAgain = first?.game === game && game.name(first.state) === game.name(start.state);
+    return gap > 1 || isFirstAgain || (after && !looksLikePosition(after.text)) ? start : undefined;
+  }
+
+  function readGame(start: Start<State> & { end: number }): {
+    record: GameRecord<State>;
+    next: typeof start | undefined;
+  } {
+    const recorder = new Recorder(start.game, start.state);
     // The address of the start may show its roll.
-    const roll = written.roll ?? (recorder.ply === 1 ? start.roll : null) ?? null;
-    const side = recorder.sideToMove(written.line, roll);
-    recorder.play(side, roll, findMove(recorder, reader, side, { ...written, roll }));
-  }
-  const isClosingResult = (written: Written) =>
-    written === last && isResult(written.word) && movesCalled(game, recorder.state, null, written.word).length === 0;
+    const play = linePlayer(recorder, () => start.roll);
+    const headers: RecordPassage[] = [];
+    let result: string | undefined;
+    let next: typeof start | undefined;
 
-  for (const entry of entries) {
-    const fault = faults.get(entry);
-    if (fault) throw recorder.error(entry.line, fault);
-    if (entry.kind === 'comment') recorder.comment(entry.text);
-    if (entry.kind !== 'move') continue;
-    if (isClosingResult(entry)) winner = winnerIn(entry.word);
-    else play(entry);
+    /** Gives the next game's start instead, if that is why the entry cannot be played. */
+    function take(entry: RecordEntry): typeof next {
+      const index = cursor++;
+      if (entry.kind === 'header') headers.push({ ...entry, kind: 'header' });
+      if (entry.place <= start.end && entry.kind !== 'comment') return undefined;
+      try {
+        if (result && entry.kind === 'move') {
+          throw recorder.error(entry.line, `A move follows the result, ${result}. Remove one of them.`);
+        }
+        if (isClosingResult(recorder, entry)) result = entry.text;
+        play(entry);
+        return undefined;
+      } catch (fault) {
+        const found = entry.kind === '(' ? undefined : startAt(index, recorder, !!result);
+        if (!found) throw fault;
+        cursor = index;
+        return found;
+      }
+    }
+
+    while (cursor < entries.length && !next) {
+      const entry = at(entries, cursor);
+      const step = entry.kind === 'header' && recorder.last && nextStep();
+      // Tags after the moves belong to the next game, if one follows them.
+      next =
+        (step && step.place > start.end && !isMoveNow(recorder, step) && findStart(words, step.place, readStart)) ||
+        take(entry);
+    }
+    const details = readTags(recorder, headers, reader.readingOf(start.game)?.sideWords);
+    const winner = winnerIn(result);
+    return { record: recorder.finish({ ...details, ...(winner !== undefined && { winner }) }), next };
   }
-  return recorder.finish({ ...details, ...(winner !== undefined && { winner }) });
+
+  const games: WrittenGame<State>[] = [];
+  for (let start: typeof first | undefined = first; start; ) {
+    const line = games.length === 0 ? at(words, 0).line : at(entries, cursor).line;
+    try {
+      const { record, next } = readGame(start);
+      games.push({ line, read: () => record });
+      start = next;
+    } catch (fault) {
+      const read = () => {
+        throw fault;
+      };
+      return [...games, { line, read }];
+    }
+  }
+  return games;
+}
+
+/** Reads a record in whichever form it is, from its text or its file's bytes. */
+export function readRecordWith<State>(
+  reader: RecordReader<State>,
+  input: string | Uint8Array,
+  { gameNumber }: RecordOptions = {},
+): GameRecord<State> {
+  const passages = passagesOf(input);
+  const own = reader.games.flatMap((game) => reader.readingOf(game)?.gamesInOwnForm?.(passages) ?? []);
+  const games = own.length > 0 ? own : plainGames(passages, reader);
+  const [, second] = games;
+  if (second && gameNumber === undefined) {
+    throw recordError(
+      second,
+      `A second game begins here: there are ${games.length} games. Give one game only, or choose one with --game-number (in a figure, gameNumber).`,
+    );
+  }
+  const chosen = games[(gameNumber ?? 1) - 1];
+  if (chosen) return chosen.read();
+  // A fault in the last may hide others.
+  games.at(-1)?.read();
+  throw new StillplayError(
+    'record',
+    `There is no game ${gameNumber}: the record holds ${second ? `games 1 to ${games.length}` : 'only one'}.`,
+  );
 }
 
 /** A comment's braces must pair up, or it would end early. */
-function braced(comment: string): string {
-  const text = authorsText(comment);
-  const unpaired = (rest: string): string => {
-    const inner = rest.replace(/[{｛][^{}｛｝]*[}｝]/g, '');
-    return inner === rest ? rest : unpaired(inner);
-  };
-  return `{${/[{}｛｝]/.test(unpaired(text)) ? text.replace(/[{｛]/g, '(').replace(/[}｝]/g, ')') : text}}`;
+function makeRemarks({ comment = '', arrows, marks }: Remarks): string[] {
+  const drawn = [arrows?.length && `[%arrow ${arrows.join(' ')}]`, marks?.length && `[%mark ${marks.join(' ')}]`];
+  const text = authorsText([comment, ...drawn].filter(Boolean).join(' '));
+  return text ? [`{${hasLoneBrace(text) ? text.replace(/[{｛]/g, '(').replace(/[}｝]/g, ')') : text}}`] : [];
 }
 
-/** A record in the plain form, with a line for each ply. */
+/** Each ply with its remarks and its side lines. `replacedRoll` is what a first move without a roll would be given. */
+function makePlies<State>(game: Game<State>, line: Line<State>, replacedRoll: number | null = null): string[] {
+  const states = statesOf(line);
+  return line.plies.map((ply, index) => {
+    const face = ply.roll ?? (index === 0 && replacedRoll ? '?' : null);
+    const move = `${face ? `${face}:` : ''}${wordFor(game, at(states, index), ply.roll, ply.move)}`;
+    const lines = (ply.lines ?? []).map((side) => [...makeRemarks(side), ...makePlies(game, side, ply.roll)].join(' '));
+    return [move, ...makeRemarks(ply), ...lines.map((text) => `(${text})`)].join(' ');
+  });
+}
+
+/** A record in the plain form, with a line of text for each ply of the game. */
 export function makeRecord<State>(record: GameRecord<State>): string {
-  const { game } = record;
-  const states = statesOf(record);
-  const withComment = (text: string, comment: string | undefined) => (comment ? `${text} ${braced(comment)}` : text);
-  const plies = record.plies.map(({ roll, move, comment }, index) =>
-    withComment(`${roll === null ? '' : `${roll}:`}${wordFor(game, at(states, index), roll, move)}`, comment),
-  );
-  return [...makeTags(game, record), withComment(game.name(record.start), record.comment), ...plies, ''].join('\n');
+  const { game, start } = record;
+  const opening = [game.name(start), ...makeRemarks(record)].join(' ');
+  return [...makeTags(game, record), opening, ...makePlies(game, record), ''].join('\n');
 }

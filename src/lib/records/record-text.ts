@@ -8,10 +8,12 @@ export interface RecordPassage {
   readonly kind: 'header' | 'comment' | 'notation';
   readonly text: string;
   readonly line: number;
+  /** Whether a comment seems to have lost its closing brace, and to have run on to that of the next. */
+  readonly hasRunOn?: boolean;
 }
 
-/** `[Red "Ada"]`, with its name and its value. */
-export const TAG = /\[([^"“[\]\n]{1,60}) ["“]((?:[^"”\\\n]|\\.)*)["”] ?\]/g;
+/** `[Red "Ada"]`, with its name, and its value in one group or, between German quotes, in the next. */
+export const TAG = /\[ ?([^\s"“„[\]][^"“„[\]\n]{0,59}?)[:：]? ?(?:["“]((?:[^"”\\\n]|\\.)*)["”]|„([^"“”\n]*)["“”]) ?\]/g;
 
 const TAGS = new RegExp(`(?:[^\\S\\n]*${TAG.source})+`, 'y');
 /** `#[WTN][…][…]`, up to the end of the line. */
@@ -29,6 +31,21 @@ export const authorsText = (text: string): string =>
     .replace(/\s+/g, ' ')
     .replace(/[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]/gu, '')
     .trim();
+
+/** Whether a text has a brace without a partner. */
+export function hasLoneBrace(text: string): boolean {
+  let depth = 0;
+  for (const [brace] of text.matchAll(/[{}｛｝]/g)) {
+    depth += '{｛'.includes(brace) ? 1 : -1;
+    if (depth < 0) break;
+  }
+  return depth !== 0;
+}
+
+function commentOn(line: number, inside: string): RecordPassage {
+  const hasRunOn = hasLoneBrace(inside) || /\d:\S+\s+[{｛]/.test(inside.replace(/\S{40,}/g, ''));
+  return { kind: 'comment', text: authorsText(inside), line, hasRunOn };
+}
 
 /** Where each brace's comment ends: at its partner or, for a brace without one, at the next closing brace. */
 function commentEnds(text: string): Map<number, number> {
@@ -51,7 +68,7 @@ function textOf(input: string | Uint8Array): string {
   if (input.length > LONGEST_INPUT) {
     throw new StillplayError(
       'record',
-      `That is too long to be a record: the limit is ${formatCount(LONGEST_INPUT)} bytes. Give one game only.`,
+      `That is too long to be a record: the limit is ${formatCount(LONGEST_INPUT)} bytes. Give fewer games at once.`,
     );
   }
   return withPlainBreaks(typeof input === 'string' ? input : decodeText(input));
@@ -75,7 +92,7 @@ export function passagesOf(input: string | Uint8Array): RecordPassage[] {
       throw recordError({ line }, `A header or a word is longer than ${formatCount(LONGEST_WORD)} characters.`);
     }
     if (header) passages.push({ kind: 'header', text: authorsText(header), line });
-    else if (end) passages.push({ kind: 'comment', text: authorsText(taken.slice(1, -1)), line });
+    else if (end) passages.push(commentOn(line, taken.slice(1, -1)));
     else if ('{｛'.includes(taken))
       throw recordError({ line }, 'A comment opens here and never closes. End it with }.');
     else if ('}｝'.includes(taken)) throw recordError({ line }, 'A } closes no comment. Open the comment with {.');

@@ -1,15 +1,30 @@
 import type { AnyMove, Game, Side } from '../core/types.ts';
 import type { RecordPassage } from './record-text.ts';
 
+/** What an author says about a position, in `{braces}`. */
+export interface Remarks {
+  readonly comment?: string;
+  /** To draw on the board, spelt as for a diagram: `c3d2`. */
+  readonly arrows?: readonly string[];
+  readonly marks?: readonly string[];
+}
+
 /** One side's move, as it was played. */
-export interface Ply<State = unknown> {
+export interface Ply<State = unknown> extends Remarks {
   readonly side: Side;
   /** What the die showed: `null` if there was no die, or the record does not say. */
   readonly roll: number | null;
   readonly move: AnyMove<State>;
   /** The state after the move. */
   readonly state: State;
-  readonly comment?: string;
+  /** What could have been played in its place. */
+  readonly lines?: readonly Line<State>[];
+}
+
+/** The game as it went, or a side line. Its remarks come before its first move. */
+export interface Line<State = unknown> extends Remarks {
+  readonly start: State;
+  readonly plies: readonly Ply<State>[];
 }
 
 /** What a record says about its game. All of it is the author's own text. */
@@ -24,24 +39,27 @@ export interface RecordDetails {
 }
 
 /** A game written down. Every move in it is legal, and it may stop before the game ends. */
-export interface GameRecord<State = unknown> extends RecordDetails {
+export interface GameRecord<State = unknown> extends Line<State>, RecordDetails {
   readonly game: Game<State>;
-  readonly start: State;
-  /** A comment before the first move. */
-  readonly comment?: string;
-  readonly plies: readonly Ply<State>[];
+  /** What was read, but may not be what the author meant. Each names its line. */
+  readonly warnings?: readonly string[];
 }
 
 /** The start, and the state after each ply. */
-export const statesOf = <State>({ start, plies }: GameRecord<State>): State[] => [
-  start,
-  ...plies.map(({ state }) => state),
-];
+export const statesOf = <State>({ start, plies }: Line<State>): State[] => [start, ...plies.map(({ state }) => state)];
+
+/** One of the games in a text. A fault in it shows only when it is read. */
+export interface WrittenGame<State = unknown> {
+  readonly line: number;
+  read(): GameRecord<State>;
+}
 
 /** What a built-in game adds to the reader of records. */
 export interface RecordReading<State = unknown> {
+  /** Other lower-case names by which a tag may call each side. */
+  readonly sideWords?: readonly [readonly string[], readonly string[]];
   /** A sentence on why a move, as the plain form spells it, cannot be played. */
   whyIllegal?(state: State, word: string, roll: number | null): string | undefined;
-  /** Reads a record in a form of the game's own, or returns nothing if it is not in that form. */
-  readOwnForm?(passages: readonly RecordPassage[]): GameRecord<State> | undefined;
+  /** The games that are in a form of the game's own: none if the text is in another form. */
+  gamesInOwnForm?(passages: readonly RecordPassage[]): WrittenGame<State>[];
 }

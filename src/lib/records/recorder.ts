@@ -1,11 +1,11 @@
-/** How moves are written in a plain record. A game's board says all that is needed. */
+/** How moves are written, for which a game's board says all that is needed, and how they are played through. */
 
-import type { StillplayError } from '../core/errors.ts';
+import { formatCount, type StillplayError } from '../core/errors.ts';
 import { LONGEST_GAME } from '../core/faults.ts';
-import { at } from '../core/lists.ts';
 import { type AnyMove, type Game, moveGroups, rowCount, type Side, squareName } from '../core/types.ts';
-import type { GameRecord, Ply, RecordDetails } from './record.ts';
-import { recordError } from './record-text.ts';
+import { quoted } from '../reading/plain-text.ts';
+import type { GameRecord, Line, Ply, RecordDetails, Remarks } from './record.ts';
+import { type RecordPassage, recordError } from './record-text.ts';
 
 /** "Take 2 from heap 1" becomes take-2-from-heap-1. */
 const hyphenated = (label: string): string =>
@@ -69,30 +69,58 @@ export function wordFor<State>(game: Game<State>, state: State, roll: number | n
 
 const MOST_LISTED = 9;
 
-/** Plays a record through as it is read, whatever its form. */
+/** Far above what an annotator writes. Every ply is a board in the replay's page. */
+const [DEEPEST_LINE, MOST_PLIES] = [20, 2000];
+
+/** `[%arrow c3d2]` and `[%mark d2]`, or as chess programs write them, with a colour: `[%cal Gc3d2]` and `[%csl Gd2]`. */
+const DRAWING = /\[%(arrows?|cal|marks?|csl) ([^[\]]*)\]/gi;
+
+function withComment<Subject extends Remarks>(subject: Subject, text: string): Subject {
+  const drawn = { arrows: [...(subject.arrows ?? [])], marks: [...(subject.marks ?? [])] };
+  const words = text.replace(DRAWING, (_, command: string, list: string) => {
+    const items = (list.match(/[^\s,，]+/g) ?? []).map((item) => item.replace(/^[GRYB](?=[a-z])/, ''));
+    drawn[/^(arrow|cal)/i.test(command) ? 'arrows' : 'marks'].push(...items);
+    return '';
+  });
+  const comment = `${subject.comment ?? ''} ${words}`.replace(/ +/g, ' ').trim();
+  const filled = Object.entries({ comment, ...drawn }).filter(([, { length }]) => length > 0);
+  return { ...subject, ...Object.fromEntries(filled) };
+}
+
+/** Plays a record through as it is read, whatever its form. Each side line has a recorder of its own. */
 export class Recorder<State> {
   readonly game: Game<State>;
-  readonly #start: State;
   readonly #plies: Ply<State>[] = [];
-  #opening: string | undefined;
+  #opening: Remarks & { readonly start: State };
+  #depth = 0;
+  #firstPly = 1;
+  /** Shared with all side lines. */
+  #whole = { plies: 0, warnings: [] as string[] };
 
   constructor(game: Game<State>, start: State) {
     this.game = game;
-    this.#start = start;
+    this.#opening = { start };
+  }
+
+  get last(): Ply<State> | undefined {
+    return this.#plies.at(-1);
   }
 
   get state(): State {
-    const last = this.#plies.at(-1);
-    return last ? last.state : this.#start;
+    return this.last ? this.last.state : this.#opening.start;
   }
 
   /** The number of the ply that comes next. */
   get ply(): number {
-    return this.#plies.length + 1;
+    return this.#firstPly + this.#plies.length;
+  }
+
+  warn(line: number, doubt: string): void {
+    this.#whole.warnings.push(`Line ${line}: ${doubt}`);
   }
 
   error(line: number, reason: string): StillplayError {
-    return recordError({ line, ply: this.ply }, reason);
+    return recordError({ line, ply: this.ply }, this.#depth > 0 ? `In a side line: ${reason}` : reason);
   }
 
   /** The side that moves next. Throws if no move can follow, or not with this roll. */
@@ -103,6 +131,9 @@ export class Recorder<State> {
       throw this.error(line, `The game is over: ${result}. Remove what follows, or make it a {comment}.`);
     }
     if (this.ply > LONGEST_GAME) throw this.error(line, `A record holds at most ${LONGEST_GAME} plies.`);
+    if (this.#whole.plies >= MOST_PLIES) {
+      throw this.error(line, `A record holds at most ${formatCount(MOST_PLIES)} plies, with its side lines. Split it.`);
+    }
     if (roll !== null && turn.kind !== 'roll')
       throw this.error(line, 'No die is rolled for this move. Leave the roll out.');
     if (roll !== null && (roll < 1 || roll > 6)) throw this.error(line, `A die shows 1 to 6, not ${roll}.`);
@@ -120,27 +151,53 @@ export class Recorder<State> {
 
   play(side: Side, roll: number | null, move: AnyMove<State>): void {
     this.#plies.push({ side, roll, move, state: move.next });
+    this.#whole.plies++;
   }
 
   /** Adds to the comment on the last move, or on the start. */
-  comment(text: string): void {
-    const last = this.#plies.length - 1;
-    const joined = (before: string | undefined) => (before ? `${before} ${text}` : text);
-    if (last < 0) this.#opening = joined(this.#opening);
-    else this.#plies[last] = { ...at(this.#plies, last), comment: joined(at(this.#plies, last).comment) };
+  comment({ text, line, hasRunOn }: Omit<RecordPassage, 'kind'>): void {
+    if (hasRunOn) {
+      this.warn(
+        line,
+        `The comment ${quoted(text)} holds another {, so a } may be missing. Moves inside it are not played.`,
+      );
+    }
+    const last = this.#plies.pop();
+    if (last) this.#plies.push(withComment(last, text));
+    else this.#opening = withComment(this.#opening, text);
+  }
+
+  /** Adds a line in place of the last move. `record` plays its moves. */
+  branch(line: number, record: (recorder: Recorder<State>, replaced: Ply<State>) => void): void {
+    const refusal = (reason: string) => recordError({ line }, reason);
+    if (this.#depth === DEEPEST_LINE)
+      throw refusal(`Side lines may lie at most ${DEEPEST_LINE} deep. Close one first.`);
+    const replaced = this.#plies.pop();
+    if (!replaced) throw refusal('A side line has no move before it. Put ( … ) after the move that it replaces.');
+    const inner = new Recorder(this.game, this.state);
+    inner.#depth = this.#depth + 1;
+    inner.#firstPly = this.ply;
+    inner.#whole = this.#whole;
+    record(inner, replaced);
+    if (!inner.last) throw refusal('A side line has no moves. Give it some, or write a comment in {braces}.');
+    this.#plies.push({ ...replaced, lines: [...(replaced.lines ?? []), inner.#line()] });
+  }
+
+  #line(): Line<State> {
+    return { ...this.#opening, plies: this.#plies };
   }
 
   /** If the moves reach the end, they say who won, whatever the header claims. */
   finish({ winner: claimed, ...details }: RecordDetails): GameRecord<State> {
     const turn = this.game.turn(this.state);
+    const { warnings } = this.#whole;
     const winner = turn.kind === 'over' ? (turn.winner ?? undefined) : claimed;
     return {
       game: this.game,
-      start: this.#start,
-      plies: this.#plies,
+      ...this.#line(),
       ...details,
       ...(winner !== undefined && { winner }),
-      ...(this.#opening && { comment: this.#opening }),
+      ...(warnings.length > 0 && { warnings }),
     };
   }
 }

@@ -1,7 +1,8 @@
 /** A plain record's details, written as in chess's PGN: `[Red "Ada"]`. */
 import { type AnyGame, SIDES, type Side } from '../core/types.ts';
-import type { RecordDetails } from './record.ts';
+import type { RecordDetails, RecordReading } from './record.ts';
 import { authorsText, type RecordPassage, recordError, TAG } from './record-text.ts';
+import type { Recorder } from './recorder.ts';
 
 /** How a result is written after the moves, by the side that won. */
 const RESULTS = ['1-0', '0-1'] as const;
@@ -9,17 +10,41 @@ const RESULTS = ['1-0', '0-1'] as const;
 export const isResult = (word: string): boolean => /^(1-0|0-1|1[/⁄]2-1[/⁄]2|\*)$/.test(word);
 
 export const winnerIn = (result: string | undefined): Side | undefined =>
-  SIDES.find((side) => RESULTS[side] === result);
+  SIDES.find((side) => RESULTS[side] === result?.replace(/[:–]/, '-'));
 
-export function readTags(game: AnyGame, headers: readonly RecordPassage[]): RecordDetails {
-  const tags = new Map<string, string>();
-  for (const { text, line } of headers) {
-    if (text.replace(TAG, '').trim()) throw recordError({ line }, 'Write each detail like this: [Event "Club night"].');
-    for (const [, name = '', value = ''] of text.matchAll(TAG)) {
-      tags.set(name.trim().toLowerCase(), value.replace(/\\(.)/g, '$1'));
+/** Each detail's names, in the languages that Stillplay speaks. */
+const NAMES = {
+  event: ['event', 'turnier', 'veranstaltung', '赛事', '比赛', '比赛名称'],
+  date: ['date', 'datum', '日期', '时间', '比赛时间'],
+  site: ['site', 'ort', '地点', '比赛地点'],
+  result: ['result', 'ergebnis', '结果', '比赛结果'],
+};
+
+export const detailNamed = (name: string): string | undefined =>
+  Object.entries(NAMES).find(([, names]) => names.includes(name.toLowerCase()))?.[0];
+
+export const isTags = ({ text }: RecordPassage): boolean => !text.replace(TAG, '').trim();
+
+export function readTags<State>(
+  recorder: Recorder<State>,
+  headers: readonly RecordPassage[],
+  sideWords: RecordReading['sideWords'],
+): RecordDetails {
+  const { sides } = recorder.game;
+  const sideNamed = (name: string) =>
+    SIDES.find((side) => [sides[side].toLowerCase(), ...(sideWords?.[side] ?? [])].includes(name.toLowerCase()));
+  const tags = new Map<Side | string, string>();
+  for (const header of headers) {
+    if (!isTags(header)) throw recordError(header, 'Write each detail like this: [Event "Club night"].');
+    for (const [, written = '', quoted, value = quoted ?? ''] of header.text.matchAll(TAG)) {
+      const name = written.trim();
+      const key = sideNamed(name) ?? detailNamed(name);
+      const known = `${sides.join(', ')}, Event, Date, Site and Result`;
+      if (key === undefined) recorder.warn(header.line, `The tag "${name}" is left out. A record shows ${known}.`);
+      else tags.set(key, value.replace(/\\(.)/g, '$1'));
     }
   }
-  const [first = '', second = ''] = game.sides.map((side) => tags.get(side.toLowerCase()));
+  const [first = '', second = ''] = SIDES.map((side) => tags.get(side));
   const event = tags.get('event');
   const occasion = [tags.get('date'), tags.get('site')].filter(Boolean).join(' ');
   const winner = winnerIn(tags.get('result'));

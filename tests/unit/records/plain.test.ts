@@ -30,6 +30,8 @@ describe('reading a plain record', () => {
     `${OPENING}\n1. 5: 5c3 1... 4: 4c2`,
     `[Red "Ada"] [Blue "Bo"] ${OPENING} 5:5c3 4:4c2`,
     `${OPENING}, 5:5c3, 4:4c2.`,
+    `${OPENING} 1) 5:5c3 2)4:4c2`,
+    `${OPENING}\n[Red "Ada"]\n5:${AFTER_ONE}\n[Blue "Bo"]\n4:4c2\n[Result "1-0"]`,
     `${OPENING} ５：５ｃ３\u30004:4c2`,
     `${OPENING} 5:b4-c3 4:c1c2`,
     `${OPENING} 5:${AFTER_ONE} 4:${AFTER_TWO}`,
@@ -96,6 +98,22 @@ describe('reading a plain record', () => {
     [`${OPENING} 5c3 nice`, /ply 2: "nice" is not a legal move. A comment belongs in \{braces\}/],
     [`${OPENING} 5c3\n{nice`, /Line 2: A comment opens here and never closes/],
     [`${OPENING} 5c3 nice}`, /closes no comment/],
+    ['1 1 0\n6 0 f\n0 a c\nr\n1:1b3', /Duplicate stone/],
+    ['[White "A"]\n1. e4 e5', /chess's PGN, not a format that Stillplay reads/],
+    ['(;GM[1]SZ[5];B[aa])', /SGF, not a format/],
+    ['{"start": "130-60f-0ac-r", "moves": []}', /JSON, not a format/],
+    ['2019-08-02\n1,2,3,4\n12,5,33,44\n', /Line 1: This is not a format/],
+    ['red 5 (1,1) -> (2,2)\nblue 4 (3,4) -> (2,3)', /Line 1: This is not a format/],
+    [`${OPENING}\n${AFTER_ONE}\n12300-40000-0056a-00dbc-000ef-r`, /Line 3, ply 2: No move leads to/],
+    ['123-456-789 5 1-0 1', /A move follows the result/],
+    ['123-456-789 (5) 1', /A side line has no move before it/],
+    ['123-456-789 5 () 1', /A side line has no moves/],
+    ['123-456-789 5\n(1 2\n(3) 4', /Line 2: A side line opens here and never closes/],
+    [`${OPENING} 5:5c3 4:4c2 )`, /closes no side line/],
+    ['123-456-789 5 1 (2 5)', /ply 3: In a side line: Cell 5 is taken/],
+    ['123-456-789 5 (the centre)', /A comment belongs in \{braces\}/],
+    [`123-456-789 5 ${'(1 '.repeat(21)}${')'.repeat(21)}`, /at most 20 deep/],
+    [`123-456-789 5 ${'(1 2) '.repeat(1000)}`, /at most 2,000 plies/],
     ['123-456-789 5 5', /ply 2: Cell 5 is taken/],
     ['123-456-789 3:5', /No die is rolled/],
     ['123-456-789 1. 5 1 3. 9', /ply 3: A move is missing or out of order/],
@@ -103,6 +121,49 @@ describe('reading a plain record', () => {
     ['123-456-789 1 4 2 5 3 6', /ply 6: The game is over: X has won/],
     [`${OPENING} {${'x'.repeat(200_000)}}`, /limit is 200,000 bytes/],
   ])('says what is wrong with %#', (text, message) => expect(() => readRecord(text)).toThrow(message));
+
+  it.each(['[Rot "Ada"] [Blau "Bo"]', '[红方 "Ada"][蓝方"Bo"]', '[Rot „Ada“]\n[blue: "Bo"]'])(
+    'takes the names from %j',
+    (tags) => {
+      expect(readRecord(`${tags}\n${OPENING}`).players).toEqual(['Ada', 'Bo']);
+    },
+  );
+
+  it.each([
+    [`${OPENING}\n5:5c3 {oops 4:4c2 {good}`, /^Line 2: .* a \} may be missing/],
+    [`${OPENING}\n5:5c3 {oops 4:4c2 {good} 1:1b5 bad}`, /^Line 2: .* a \} may be missing/],
+    [`[White "Ada"]\n${OPENING}`, /^Line 1: The tag "White" is left out/],
+  ])('warns of what %j loses', (text, warning) => {
+    expect(readRecord(text).warnings).toEqual([expect.stringMatching(warning)]);
+  });
+
+  it.each([
+    ['123-456-789 5 1\n123-456-789 9 5', 2],
+    ['123-456-789 5 1 1-0 123-456-789 9 5', 1],
+    ['123-456-789 1 4 2 5 3\nGame 2\n...\n...\n...\n9 5', 2],
+    ['[X "Ada"]\n123-456-789 1. 5 1 {Hm}\n\n[O "Bo"]\n{Again}\n123-456-789 1. 9 5', 4],
+    [`${OPENING} 5:5c3\n123-456-789 9 5`, 2],
+  ])('finds two games in %j', (text, line) => {
+    expect(() => readRecord(text)).toThrow(`Line ${line}: A second game begins here: there are 2 games`);
+    const [first, second] = [1, 2].map((gameNumber) => readRecord(text, undefined, { gameNumber }));
+    expect(namesOf(second)).toEqual(['123-456-789', '123-456-78x', '123-4o6-78x']);
+    if (first.players) {
+      expect(first).toMatchObject({ players: ['Ada', ''], plies: [{}, { comment: 'Hm' }] });
+      expect(second).toMatchObject({ players: ['', 'Bo'], comment: 'Again' });
+    }
+    expect(() => readRecord(text, undefined, { gameNumber: 3 })).toThrow('no game 3: the record holds games 1 to 2');
+  });
+
+  it('reads side lines, and writes them back', () => {
+    const text = `${OPENING} 1. 5:5c3 ({Or} 5c4 {Slow [%cal Gc4d3,c4d4] [%mark d3]} 4:4c2(4:4b1)1:1b5)(?:5b3) (2c4) {Best} 1... 4:4c2`;
+    const record = readRecord(text);
+    expect(namesOf(record)).toEqual([OPENING, AFTER_ONE, AFTER_TWO]);
+    expect(makeRecord(record).split('\n')[1]).toBe(
+      '5:5c3 {Best} ({Or} 5:5c4 {Slow [%arrow c4d3 c4d4] [%mark d3]} 4:4c2 (4:4b1) 1:1b5) (?:5b3) (?:2c4)',
+    );
+    expect(readRecord(makeRecord(record))).toEqual(record);
+    expect(makeRecord(readRecord('123-456-789 5 (1) （9 5） 1'))).toBe('123-456-789\n5 (1) (9 5)\n1\n');
+  });
 
   it("follows another program's games, and writes them so that they read the same", () => {
     for (const { start, turns } of recordedGames.slice(0, 20)) {

@@ -20,7 +20,7 @@ const inGb2312 = (text) =>
 const namesOf = (record) => statesOf(record).map((state) => record.game.name(state));
 
 /** Written from the positions alone, without the project's rules. */
-function wtnOf({ start, turns }, { isFromTop, isBlueFirst, ending, header }) {
+function wtnOf({ start, turns }, { isFromTop, isBlueFirst, namesSquares, ending, header }) {
   const squareIn = (name, letter) => {
     const index = name.slice(0, -2).indexOf(letter);
     const row = Math.floor(index / 6);
@@ -35,7 +35,8 @@ function wtnOf({ start, turns }, { isFromTop, isBlueFirst, ending, header }) {
     const before = turns[index - 1]?.[2] ?? start;
     const side = before.at(-1);
     const letter = letters[side].find((each) => ![squareIn(before, each), ''].includes(squareIn(after, each)));
-    return `${index + 1}:${roll};(${side.toUpperCase()}${letters[side].indexOf(letter) + 1},${squareIn(after, letter)})`;
+    const mover = namesSquares ? squareIn(before, letter) : side.toUpperCase() + (letters[side].indexOf(letter) + 1);
+    return `${index + 1}:${roll};(${mover},${squareIn(after, letter)})`;
   });
   return [...header, ...layouts, ...moves].join(ending);
 }
@@ -51,6 +52,7 @@ describe('reading WTN', () => {
     ['a title', `Round 3\n\n${SAMPLE}`],
     ['full-width marks', SAMPLE.replace('1:5;(R5,C3)', '1：5；（R5，C3）')],
     ['spaces and lower case', SAMPLE.replace('2:4;(B4,D3)', ' 2: 4; (b4, d3) ')],
+    ['moves from square to square', SAMPLE.replace('R5', 'B4').replace('B4,D3', 'E2,D3')],
     ['two moves on a line', SAMPLE.replace('C3)\n', 'C3); ')],
   ])('understands %s', (_, input) => {
     const record = readRecord(input);
@@ -69,6 +71,33 @@ describe('reading WTN', () => {
   });
 
   it.each([
+    '#[红方:甲队][蓝方:乙队][蓝方先手][蓝方胜][2020.08.01 10:00][校赛]',
+    '#[蓝方：乙队][红方：甲队][先手:蓝方][先手胜][时间:2020.08.01 10:00][赛事:校赛]',
+    '#[先手:乙队][后手:甲队][结果:蓝胜][2020.08.01 10:00][校赛]',
+    '[Rot "甲队"] [Blue "乙队"]\n[Result "0-1"] [Date "2020.08.01 10:00"] [Event "校赛"]',
+  ])('reads the labels of %s', (header) => {
+    const details = { players: ['甲队', '乙队'], winner: 1, occasion: '2020.08.01 10:00', event: '校赛' };
+    expect(readRecord(`${header}\n${LAYOUTS}1:4;(B4,D3)`)).toMatchObject(details);
+  });
+
+  it('lets the other moves say whether B4 is a stone or a square, and warns if none does', () => {
+    const opening = 'R:A5-1;B5-2;C5-3;B4-4;A4-5;A3-6\nB:E1-1;D1-2;C1-3;D2-4;E2-5;E3-6\n1:4;(B4,C3)\n';
+    const sides = (rest) => readRecord(opening + rest).plies.map(({ side }) => side);
+    expect(sides('2:4;(D2,D3)')).toEqual([0, 1]);
+    expect(sides('2:1;(R1,B4)')).toEqual([1, 0]);
+    expect(readRecord(opening).warnings).toEqual([expect.stringMatching(/^Line 3: B4 may be a stone or a square/)]);
+    expect(readRecord(`${LAYOUTS}1:5;(B4,C3)`)).toMatchObject({ plies: [{ side: 0 }] });
+  });
+
+  it('picks one game of several, whatever faults the others have', () => {
+    const text = `${SAMPLE.replace('D3', 'A1')}\n./logs/2\n#[Ada][Bo]\n${BLUE}\n${RED}\n1:4;(B4,D3) {Last}`;
+    expect(readRecord(text, undefined, { gameNumber: 2 })).toMatchObject({
+      players: ['Bo', 'Ada'],
+      plies: [{ comment: 'Last' }],
+    });
+  });
+
+  it.each([
     [`${RED}\n1:5;(R5,C3)`, /Line 1: Blue's layout is missing/],
     [SAMPLE.replace('B5-2', 'B5-1'), /Line 2: Red 1 is laid out twice/],
     [SAMPLE.replace('B5-2', 'A5-2'), /Two stones are laid out on A5/],
@@ -80,13 +109,17 @@ describe('reading WTN', () => {
     [SAMPLE.replace('D3)', 'C3)'), /Line 5, ply 2: Blue 4 cannot go from e2 to c3/],
     [SAMPLE.replace('(B4,D3)', '(B4,'), /Line 5, ply 2: .* is not a move/],
     [`R:${';'.repeat(190_000)}x`, /Line 1: A header or a word is longer/],
-    [SAMPLE + SAMPLE, /Line 7: .*one game only/],
+    [SAMPLE + SAMPLE, /Line 6: A second game begins here: there are 2 games.*--game-number/],
+    [`${LAYOUTS}1:5;(B4,C3)\n2:4;(E2,D3)\n3:1;(A2,A1)`, /ply 3: No stone stands on A2/],
+    [`${SAMPLE}3:1;(A5,B4)`, /ply 3: .* is not a move as this game writes them/],
+    [`${SAMPLE}(2:4;(B4,E3))`, /Only the plain form has side lines/],
   ])('says what is wrong with %#', (text, message) => expect(() => readRecord(text)).toThrow(message));
 
   const games = fc.constantFrom(...recordedGames);
   const styles = fc.record({
     isFromTop: fc.boolean(),
     isBlueFirst: fc.boolean(),
+    namesSquares: fc.boolean(),
     ending: fc.constantFrom('\n', '\r\n', ';\n', ';\r\n\r\n'),
     header: fc.constantFrom([], [HEADER], ['#[甲][乙][后手胜][2019][CCGC]']),
   });
