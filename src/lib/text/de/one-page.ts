@@ -28,11 +28,9 @@ export default {
   'onePage.placing': 'Tippe für jeden Stein ein markiertes Feld an.',
   'onePage.aim': '{side} will nach {square}.',
   'onePage.wrongRoll': 'Falsche Zahl? Tippe den Würfel an.',
-  'onePage.hint': '★ spielt die Stufe „{level}“.',
   'onePage.outOfTime': '{side} hat die Zeit überschritten.',
 
   'onePage.playAndRoll': '{move} spielen, dann würfeln',
-  'onePage.hinted': '{move} (Tipp)',
   'onePage.entry': '{side} würfelte {roll} und spielte {move}.',
   'onePage.stone': '{stone} {square}',
   'onePage.captured': 'geschlagen',

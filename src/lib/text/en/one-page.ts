@@ -34,12 +34,10 @@ export default {
   'onePage.placing': 'Tap a marked square for each stone.',
   'onePage.aim': '{side} is heading for {square}.',
   'onePage.wrongRoll': 'Wrong roll? Tap the die.',
-  'onePage.hint': '★ is what {level} would play.',
   'onePage.outOfTime': '{side} ran out of time.',
 
   // Spoken only. {move} is a move's name, such as "3 to c3, takes Red 5".
   'onePage.playAndRoll': 'Play {move}, then roll',
-  'onePage.hinted': '{move} (hint)',
   'onePage.entry': '{side} rolled {roll} and played {move}.',
   // One stone of a position. {square} is a square's name, or else the next message.
   'onePage.stone': '{stone} {square}',

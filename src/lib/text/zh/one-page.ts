@@ -26,11 +26,9 @@ export default {
   'onePage.placing': '为每枚棋子点按一个有标记的格子。',
   'onePage.aim': '{side}的目标是{square}。',
   'onePage.wrongRoll': '点数错了？点按骰子。',
-  'onePage.hint': '★ 是“{level}”难度会走的棋。',
   'onePage.outOfTime': '{side}超时。',
 
   'onePage.playAndRoll': '走棋：{move}，然后掷骰',
-  'onePage.hinted': '{move}（提示）',
   'onePage.entry': '{side}掷出{roll}，{move}。',
   'onePage.stone': '{stone}号{square}',
   'onePage.captured': '已被吃',

@@ -5,6 +5,7 @@ import { type Position, winner } from '../rules.ts';
 import { matchPages } from './best-of-seven.ts';
 import { BOARD_SIZE } from './encoding.ts';
 import { REVIEW } from './review/add-on.ts';
+import { withNetwork } from './review/circuit.ts';
 import { SHARING } from './sharing/add-on.ts';
 import { placeOf } from './sharing/place.ts';
 import { standaloneGame } from './standalone.ts';
@@ -12,9 +13,9 @@ import { enginePages, twoPlayerPages } from './untimed.ts';
 
 const ADD_ONS = [SHARING, REVIEW];
 
-export const twoPlayerEdition = (site: Site): Output => twoPlayerPages(site, ADD_ONS);
-export const engineEdition = (site: Site): Output => enginePages(site, ADD_ONS);
-export const matchEdition = (site: Site): Output => matchPages(site, ADD_ONS);
+export const twoPlayerEdition = (site: Site): Output => withNetwork(site, twoPlayerPages(site, ADD_ONS));
+export const engineEdition = (site: Site): Output => withNetwork(site, enginePages(site, ADD_ONS));
+export const matchEdition = (site: Site): Output => withNetwork(site, matchPages(site, ADD_ONS));
 
 export const onePageGame: OnePageGame<Position> = {
   canPlay: (position) => position.size === BOARD_SIZE && winner(position) === null,

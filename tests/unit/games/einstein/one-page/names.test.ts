@@ -11,7 +11,9 @@ import { planned } from '../../../../support/plans.ts';
 const site = planned({ editions: ['einstein/two-player', 'einstein/engine', 'einstein/match'] });
 const start = parsePosition('00000-01000-00000-000a0-00000-r');
 const embed = onePageGame.standalone({ start, engine: BLUE, title: 'A', styles: loadStyles(), words: ENGLISH });
-const sheets = ['two-player.css', 'engine.css', 'match/match.css'].map((path) => site.render(`einstein/${path}`));
+const sheets = ['two-player.css', 'engine.css', 'match/match.css', 'network.css'].map((path) =>
+  site.render(`einstein/${path}`),
+);
 const pages = ['two-player', 'engine', 'match/index', 'match/4-0'].map((path) => site.render(`einstein/${path}`));
 const everything = [...sheets, ...pages, embed].join('');
 

@@ -1,30 +1,41 @@
-/** The move that the opponent would make in the player's place. */
-import { input } from '../../../../circuit/expression.ts';
-import { cssString } from '../../../../markup/css.ts';
-import { type Rules, when } from '../../../../markup/style-rules.ts';
+/** Hints: each legal move's chance, a star for the best, and a bar that shows who stands better. */
+import { choose, equals, input, subtract, type Wire, wire } from '../../../../circuit/expression.ts';
+import { type Html, html } from '../../../../markup/html.ts';
+import { compute, counterStyle, type Rules, when } from '../../../../markup/style-rules.ts';
 import type { Words } from '../../../../text/words.ts';
-import { MOVE_OPTIONS } from '../referee/turn.ts';
+import { RED } from '../../rules.ts';
+import { isRed } from '../referee/geometry.ts';
+import { isToMove } from '../referee/turn.ts';
 import { REFEREE } from '../setup.ts';
-import { hints, TOP_LEVEL } from '../view/settings.ts';
+import { hints } from '../view/settings.ts';
 import { namingControl } from '../view/targets.ts';
-import { says } from '../view/wording.ts';
-import { advice } from './circuit.ts';
+import { reading, type Sentence, says, sideName } from '../view/wording.ts';
+import { bestChance, bestMove, chance, thisMove } from './circuit.ts';
 
-const isHinted = input('is-hinted');
+const isStarred = wire('is-starred', equals(bestMove, thisMove));
+
+/** For the side to move: what its best move gives once it has rolled, and until then what the last move left it. */
+const outlook = wire('outlook', choose(input(isToMove.name), bestChance, subtract(100, chance)));
+const redOutlook = wire('red-outlook', choose(isRed, outlook, subtract(100, outlook)));
+
+const percentOf = (words: Words, percent: Wire): Sentence => words.parts('percent.whole', { whole: reading(percent) });
+
+export const redsChance = (words: Words, percent: Wire): Sentence =>
+  words.parts('replay.estimatedChance', { side: sideName(words, RED), chance: percentOf(words, percent) });
+
+export const chanceBar = (): Html => html`<p class="bar" aria-live="off"><span class="spoken"></span></p>`;
 
 export function hintRules(words: Words): Rules {
-  const legend = words.say('onePage.hint', { level: words.say(`onePage.level.${TOP_LEVEL}`) });
-  const [start = '', , end = ''] = words.parts('onePage.hinted', { move: '' });
-  const marks = `--${isHinted.name}:1;--hint-start:${cssString(start)};--hint-end:${cssString(end)}`;
+  const name = namingControl(words, '.target[data-move]', (move) => [
+    words.parts('review.hinted', { move, chance: percentOf(words, chance) }),
+    reading(isStarred, 'starred'),
+  ]);
   return [
-    ...MOVE_OPTIONS.map(({ name }, index) =>
-      when(advice, index + 1, `.target[data-move="${name}"]{${marks}}`, REFEREE),
-    ),
-    namingControl(words, '.target[data-move]', (move) => [
-      { css: 'var(--hint-start,"")' },
-      move,
-      { css: 'var(--hint-end,"")' },
-    ]),
-    when(hints, 1, says('.playing:not(.plan) .tip::before', legend), REFEREE),
+    ...compute('[data-move]', [isStarred]),
+    ...compute('.bar', [redOutlook]),
+    counterStyle('starred', ['', words.say('list.separator') + words.say('hint.best')]),
+    says('.bar>span::after', redsChance(words, redOutlook)),
+    says('.played::before', percentOf(words, chance), '--percent'),
+    when(hints, 1, name + says('.playing:not(.plan) .tip::before', words.say('review.legend')), REFEREE),
   ];
 }
