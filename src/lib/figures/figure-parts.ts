@@ -2,7 +2,7 @@
 import { StillplayError } from '../core/errors.ts';
 import { type AnyGame, type AnyMove, moveGroups } from '../core/types.ts';
 import { KITS } from '../games/index.ts';
-import { type GamePosition, readPosition } from '../games/read-position.ts';
+import { type GamePosition, hostGameOf, readPosition } from '../games/read-position.ts';
 import { selfContainedDocument } from '../markup/document.ts';
 import { attribute, type Content, classes, type Html, html } from '../markup/html.ts';
 import type { Theme } from '../styles/themes.ts';
@@ -86,7 +86,8 @@ export function positionOf(
   given: { position: string; game?: string | undefined; roll?: number | undefined },
   context: Pick<FigureContext, 'ownGames'>,
 ): GamePosition {
-  const position = readPosition(given.position, ownGameOf(context, given.game));
+  const ownGame = given.game ? ownGameOf(context, given.game) : hostGameOf(given.position, context.ownGames);
+  const position = readPosition(given.position, ownGame);
   assertGame(position.game, given.game);
   return { ...position, roll: given.roll ?? position.roll };
 }

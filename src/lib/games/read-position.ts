@@ -2,7 +2,14 @@ import { positionError, StillplayError } from '../core/errors.ts';
 import { guardGame } from '../core/guard.ts';
 import { at } from '../core/lists.ts';
 import { type AnyGame, otherSide, type Side } from '../core/types.ts';
-import { type Found, findOwnPositions, findPositions, onlyPosition } from '../reading/find-positions.ts';
+import {
+  exactlyNamed,
+  type Found,
+  findOwnPositions,
+  findPositions,
+  onlyPosition,
+  tieError,
+} from '../reading/find-positions.ts';
 import { KITS, kitOf } from './index.ts';
 
 export interface GamePosition {
@@ -23,6 +30,16 @@ function positionsIn(text: string, ownGame: AnyGame | undefined): (Found & { rea
     ...found,
     game: at(kits, spellings.indexOf(found.spelling)).game,
   }));
+}
+
+/** The one of a host's games that spells a position just so, where no built-in game does. */
+export function hostGameOf(text: string, hostGames: readonly AnyGame[]): AnyGame | undefined {
+  const name = text.trim();
+  const spells = (game: AnyGame) => exactlyNamed(game, name);
+  const [game, rival] = [...new Map(hostGames.map((each) => [each.id, each])).values()].filter(spells);
+  if (!game || KITS.some((kit) => spells(kit.game))) return undefined;
+  if (rival) throw tieError(name);
+  return game;
 }
 
 /**

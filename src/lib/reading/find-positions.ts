@@ -26,7 +26,7 @@ export interface FoundIn<State = unknown> extends Found<State> {
 }
 
 /** Throws unless the text has something in it, and not too much. */
-export function assertReadable(text: string): void {
+function assertReadable(text: string): void {
   if (text.length > LONGEST_INPUT || text.split(/[\r\n]/).some(({ length }) => length > LONGEST_LINE)) {
     throw positionError('That is too long to be a position. Give the board only.');
   }
@@ -57,25 +57,44 @@ function resemblance({ symbols, sideWords }: Spelling, { rows }: Reading, sides:
   );
 }
 
+/** The games in which a text is a position's one spelling, whatever the shape of their boards. */
+function speltExactly<State>(text: string, spellings: readonly Spelling<State>[]): FoundIn<State>[] {
+  const parts = text.split('-');
+  return spellings.flatMap((spelling) => {
+    const toMove = SIDES.find((side) => spelling.sideWords[side][0] === parts.at(-1));
+    const state = orPositionError(() => spelling.fromRows(toMove === undefined ? parts : parts.slice(0, -1), toMove));
+    return state instanceof StillplayError || spelling.make(state) !== text ? [] : { spelling, state, name: text };
+  });
+}
+
+export const tieError = (name: string): StillplayError =>
+  positionError(`${name} is a position in more than one game. Say which game you mean.`);
+
 function readDrawing<State>(drawing: Drawing, spellings: readonly Spelling<State>[]): FoundIn<State> {
   const { text, rest, suffix, roll } = drawing;
+  const [exact, tie] = drawing.sides.length > 0 ? [] : speltExactly(text, spellings);
+  if (tie) throw tieError(text);
+  if (exact) return { ...exact, roll };
+
   const readings = drawing.readings.length > 0 ? drawing.readings : [{ rows: faultyRows([rest, text]), side: suffix }];
   const attempts = readings.flatMap((reading) => {
     const sides = [...drawing.sides, ...(reading.side ? [reading.side] : [])];
     return spellings.map((spelling) => ({ spelling, reading, sides, fit: resemblance(spelling, reading, sides) }));
   });
-  const found = new Map<string, FoundIn<State>>();
+  const found: FoundIn<State>[] = [];
   const faults: StillplayError[] = [];
   // Coordinates make a board look larger than it is, so the smaller reading explains a fault best.
   attempts.sort((a, b) => a.reading.rows.length - b.reading.rows.length || b.fit - a.fit);
   for (const { spelling, reading, sides } of attempts) {
     const state = orPositionError(() => spelling.fromRows(reading.rows, sideToMove(spelling, sides)));
     if (state instanceof StillplayError) faults.push(state);
-    else found.set(spelling.make(state), { spelling, state, name: spelling.make(state), roll });
+    else found.push({ spelling, state, name: spelling.make(state), roll });
   }
-  const [position, other] = found.values();
+  const [position] = found;
   if (!position) throw at(faults, 0);
+  const other = found.find(({ name, spelling }) => name !== position.name || spelling !== position.spelling);
   if (!other) return position;
+  if (other.name === position.name) throw tieError(other.name);
   throw positionError(
     `That can be read in two ways, since some marks may be either cells or coordinates and rules. Write ${position.name} or ${other.name}, whichever you mean.`,
   );
@@ -86,7 +105,7 @@ function drawingsIn(plain: string, spellings: readonly Spelling[]): Drawing[] {
   const whole = drawingOf(plain.toLowerCase().slice(0, LONGEST_LINE), vocabulary);
   const isBare =
     vocabulary.strangers(whole.rest) === 0 && whole.readings.some(({ rows }) => /^[\w.]+$/.test(rows.join('')));
-  if (isBare && plain.length <= LONGEST_LINE) return [whole];
+  if ((isBare || speltExactly(whole.text, spellings).length > 0) && plain.length <= LONGEST_LINE) return [whole];
   const drawings = drawingsOf(piecesOf(plain, spellings, vocabulary), vocabulary);
   if (drawings.length > 0) return drawings;
 
@@ -135,7 +154,7 @@ function attempt<Result>(read: () => Result): Result | undefined {
 }
 
 /** A `parse` that checks little makes a state of any text. A name that comes back as it went in is sure. */
-function exactlyNamed<State>(game: Game<State>, name: string): Found<State> | undefined {
+export function exactlyNamed<State>(game: Game<State>, name: string): Found<State> | undefined {
   const found = attempt(() => parsed(game, name));
   return found?.name === name ? found : undefined;
 }

@@ -1,4 +1,6 @@
 /** Undoes what keyboards, word processors and web pages do to text. */
+import decodeUriComponent from 'decode-uri-component';
+import { fromHtml } from 'hast-util-from-html';
 import { positionError } from '../core/errors.ts';
 
 /** A terminal's colour codes, and characters that draw nothing. */
@@ -17,16 +19,27 @@ export const plainText = (text: string): string =>
     .replaceAll('。', '.')
     .replaceAll('、', ',');
 
+type HtmlNode = ReturnType<typeof fromHtml>['children'][number];
+
+/** An element's addresses and text, with its cells and lines kept apart. */
+function textIn(node: HtmlNode): string {
+  if (node.type !== 'element') return node.type === 'text' ? plainText(node.value) : '';
+  const { tagName, properties, children } = node;
+  const addresses = ['href', 'src', 'position'].map((name) => (properties[name] ? ` ${properties[name]} ` : ''));
+  const end = /^t[dh]$/.test(tagName) ? '|' : /^(br|tr|p|li|div|h\d)$/.test(tagName) ? '\n' : '';
+  return [...addresses, ...children.map(textIn), end].join('');
+}
+
+/** Other angle brackets only enclose something, as in `<https://…>`. */
+const withoutHtml = (text: string): string =>
+  /<(\/[a-z]+\d?>|(a|br|img|iframe)[\s/>])/i.test(text)
+    ? fromHtml(text, { fragment: true }).children.map(textIn).join('')
+    : text;
+
 /** Drops quotes, brackets, tags, and Markdown's fences and emphasis. */
 export const withoutWrapping = (text: string): string =>
-  text
+  withoutHtml(text)
     .replace(/^[ \t>]*(```|~~~).*$/gm, (line) => (/\S\s*(```|~~~)\s*$/.test(line.trim().slice(3)) ? line : ''))
-    .replace(/<(br\s*\/?|\/(tr|p|li|div))>/gi, '\n')
-    .replace(/<\/t[dh]>/gi, '|')
-    .replace(
-      /<\/?(table|tbody|thead|tr|td|th|a|b|i|p|code|pre|div|span|em|strong|img|iframe|ul|li)(\s[^<>]*)?>/gi,
-      (tag) => [...tag.matchAll(/\s(?:href|src)="([^"]*)"/gi)].map(([, address]) => ` ${address} `).join(''),
-    )
     .replace(/\[(.)\] ?(?=\[.\])|(?<=\[.\] ?)\[(.)\]/g, (_, inner, last) => (inner ?? last).trim() || '.')
     .replace(/\]\s*,\s*\[/g, '\n')
     .replace(/(?<![*\w])(\*{1,2})(?=\w)([^*\n]+)\1(?![*\w])/g, '$2')
@@ -63,12 +76,10 @@ function lastSegment(path: string): string {
   return segments.findLast((segment) => segment !== '' && segment !== 'index') ?? '';
 }
 
-/** A redirect or a mail program may have wrapped the address in another. */
-const unescaped = (address: string): string =>
-  address.replace(/%([2-7][\da-f])/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
-
 export function readAddress(word: string): BoardAddress {
-  const address = unescaped(word.toLowerCase())
+  // A redirect or a mail program may have wrapped the address in another.
+  const address = decodeUriComponent(word)
+    .toLowerCase()
     .replace(/[.,;:!?]+$/, '')
     .replace(/#?:~:.*/, '');
   if (LATER_BOARD.test(address)) {

@@ -8,7 +8,7 @@ export interface Spelling<State = unknown> {
   readonly sideWords: readonly [readonly string[], readonly string[]];
   /** Rewrites other ways to draw a cell, in lower-case text, as symbols. */
   readonly simplify: (text: string) => string;
-  /** Reads a square board with a character for each cell. Throws if no game could hold it. */
+  /** Reads rows with a character for each cell. They are a square, unless spelt exactly. Throws if no game could hold it. */
   fromRows(rows: readonly string[], toMove: Side | undefined): State;
   /** The canonical spelling. */
   make(state: State): string;

@@ -28,6 +28,8 @@ describe('a pasted position', () => {
     `“${DUEL}”.`,
     `\`${DUEL}\``,
     `**${DUEL}**`,
+    '<h2>A duel</h2><p><u>130&ndash;60f&#45;0ac-r</u>&nbsp;</p>',
+    `https://example.org/100%/caf%C3%A9/${DUEL.replace('-', '%2D')}.html`,
     `(${DUEL}),`,
     `<code>${DUEL}</code>`,
     '130-60f\u200b-0ac-r\u200b',

@@ -1,10 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import nim from '../../../examples/host-site/src/nim.ts';
 import { enumerate } from '../../../src/lib/core/enumerate.ts';
 import { StillplayError } from '../../../src/lib/core/errors.ts';
-import { readEngineSide, readPosition, readPositions } from '../../../src/lib/games/read-position.ts';
+import { hostGameOf, readEngineSide, readPosition, readPositions } from '../../../src/lib/games/read-position.ts';
 import { ticTacToe } from '../../../src/lib/games/tic-tac-toe/game.ts';
+import { ticTacToeKit } from '../../../src/lib/games/tic-tac-toe/kit.ts';
 import { EMPTY_GRID } from '../../../src/lib/games/tic-tac-toe/rules.ts';
+import { findPositions } from '../../../src/lib/reading/find-positions.ts';
 import { recordedGames } from '../../support/recorded-games.ts';
 
 function canonical(text) {
@@ -108,6 +111,27 @@ describe('reading a position', () => {
       },
     );
     expect(new Set(accepted)).toEqual(new Set(grids));
+  });
+});
+
+describe('one more game', () => {
+  const { spelling } = ticTacToeKit;
+
+  it('may have a board that is not square', () => {
+    const wide = { ...spelling, symbols: 'xo0', fromRows: (rows) => rows, make: (rows) => rows.join('-') };
+    for (const text of ['x000-0o00-0000', 'x000-0o00', 'https://example.org/x000-0o00-0000.html']) {
+      expect(findPositions(text, [spelling, wide])).toMatchObject([{ spelling: wide }]);
+    }
+  });
+
+  it.each(['x23-4o6-789', 'x../.o./...'])('does not take over %s', (text) => {
+    expect(() => findPositions(text, [spelling, { ...spelling }])).toThrow('a position in more than one game');
+  });
+
+  it("is found among a host's games by its exact spelling, unless another shares that", () => {
+    expect(hostGameOf('3-4-5-r', [nim, nim])).toBe(nim);
+    expect(hostGameOf('x23-4o6-789', [{ ...ticTacToe, id: 'twin' }])).toBeUndefined();
+    expect(() => hostGameOf('3-4-5-r', [nim, { ...nim, id: 'twin' }])).toThrow('more than one game');
   });
 });
 

@@ -13,8 +13,11 @@ import { MOST_CELLS, numberingFrom, SLOTS } from './census.ts';
 const PAGE = 16;
 const PAGES_IN_CHAPTER = 128;
 
-const MOST_PAGES = 2 ** 23;
-const MOST_CHAPTERS = 2 ** 19;
+/** What pages and chapters may take together. With the rest of the process, that stays under 600 MB. */
+const MOST_BYTES = 320e6;
+
+const overBudget = () =>
+  new StillplayError('solver-limit', 'This position is too large to solve. Ask for an estimate.');
 
 export interface SparseTable {
   /** All 0 at first. */
@@ -23,21 +26,23 @@ export interface SparseTable {
   entryFor(index: number): number;
 }
 
-/** Hands out the runs of an array in turn. It skips the first, so that 0 can mean "none yet". */
-function allotter(array: ArrayLike<number>, run: number): () => number {
-  let next = 0;
-  return () => {
-    next += run;
-    if (next < array.length) return next;
-    throw new StillplayError('solver-limit', 'Solving this position needs over 1 GB of memory. Ask for an estimate.');
-  };
-}
-
-export function createSparseTable(length: number): SparseTable {
+export function createSparseTable(length: number, mostBytes = MOST_BYTES): SparseTable {
   // The system gives these arrays real memory only where they are written to.
   const chapters = new Int32Array(Math.ceil(length / PAGE / PAGES_IN_CHAPTER));
-  const pages = new Int32Array(PAGES_IN_CHAPTER * Math.min(MOST_CHAPTERS, chapters.length + 1));
-  const chances = new Float64Array(PAGE * Math.min(MOST_PAGES, pages.length));
+  const pages = new Int32Array(PAGES_IN_CHAPTER + Math.min(mostBytes / 4, PAGES_IN_CHAPTER * chapters.length));
+  const chances = new Float64Array(PAGE + Math.min(mostBytes / 8, PAGE * pages.length));
+  let bytesLeft = mostBytes;
+
+  /** Hands out the runs of an array in turn. It skips the first, so that 0 can mean "none yet". */
+  function allotter(array: Int32Array | Float64Array, run: number): () => number {
+    let next = 0;
+    return () => {
+      bytesLeft -= run * array.BYTES_PER_ELEMENT;
+      if (bytesLeft < 0) throw overBudget();
+      next += run;
+      return next;
+    };
+  }
   const newChapter = allotter(pages, PAGES_IN_CHAPTER);
   const newPage = allotter(chances, PAGE);
 
@@ -52,6 +57,9 @@ export function createSparseTable(length: number): SparseTable {
 
   return { chances, entryFor };
 }
+
+/** This bounds the time, as the table bounds the memory. */
+const MOST_SOLVED = 18_000_000;
 
 /** 0 in the table means unknown, so a chance of 0 is stored as this. */
 const LOST = -1;
@@ -94,14 +102,14 @@ interface ExactSolver extends Values<Position> {
   readonly size: number;
 }
 
-/** Answers for `start`, and for any position that can follow from it. */
-export function createExactSolver(start: Position): ExactSolver {
+/** Answers for `start`, and for any position that can follow from it. Past its budget it throws a `solver-limit`. */
+export function createExactSolver(start: Position, mostBytes?: number): ExactSolver {
   const { terms, count } = numberingFrom(start);
   const blueTerm = count / 2;
   const targets = tabulateTargets(start.size);
   const faces = tabulateFaces();
   const goals = Int8Array.from(SIDES, (side) => goalOf(side, start.size));
-  const { chances, entryFor } = createSparseTable(count);
+  const { chances, entryFor } = createSparseTable(count, mostBytes);
   let solved = 0;
 
   // The position being looked at, which a move changes and then puts back.
@@ -187,7 +195,7 @@ export function createExactSolver(start: Position): ExactSolver {
       total += Math.max(lower, bestByStone[first + (faces[face + 1] as number)] as number);
     }
     chances[entry] = total / 6 || LOST;
-    solved++;
+    if (++solved > MOST_SOLVED) throw overBudget();
   }
 
   function solve(position: Position): number {
