@@ -29,7 +29,7 @@ export function deepened(judge: Judge): Judge {
 export const lookingAhead = (judge: Judge, plies: number): Judge => range(plies).reduce(deepened, judge);
 
 /** The mover's chance of winning after a move. */
-export const chanceAfter = (judge: Judge, { next }: StoneMove): number =>
+export const chanceAfter = (judge: Judge, { next }: Pick<StoneMove, 'next'>): number =>
   winner(next) === null ? 1 - judge(boardOf(next)) : 1;
 
 /** A forced move, or an immediate win: nothing to learn, and nothing to get wrong. */
