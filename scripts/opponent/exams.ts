@@ -11,6 +11,7 @@ import { type Board, boardOf, CORNER } from '../../src/lib/games/einstein/analys
 import { isObvious } from '../../src/lib/games/einstein/analysis/search.ts';
 import { einstein } from '../../src/lib/games/einstein/game.ts';
 import { makePosition, parsePosition } from '../../src/lib/games/einstein/notation.ts';
+import { opponentMove, pageOdds } from '../../src/lib/games/einstein/one-page/opponent/index.ts';
 import { GONE, legalMoves, type Position } from '../../src/lib/games/einstein/rules.ts';
 import { type Player, playFrom, playGame, racePlayer } from './players.ts';
 
@@ -112,3 +113,40 @@ export function mark(estimate: Analysis<Position>, exact: Analysis<Position>): M
 
 export const meanPoints = (chances: readonly number[]): number =>
   (100 * chances.reduce((sum, chance) => sum + chance, 0)) / chances.length;
+
+/** Held-out positions from every stage of games between the one-page opponent and a race player. */
+export function heldOutPositions(count: number, seed: number): Position[] {
+  const random = seededRandom(seed);
+  const opponent: Player = (position, roll) => opponentMove(position, roll);
+  const found: Position[] = [];
+  for (let game = 0; found.length < count; game++) {
+    const plies = playGame(opponent, racePlayer(2), game, random);
+    found.push(...plies.map(({ position }) => position).filter((position) => isHeldOut(boardOf(position))));
+  }
+  return found.slice(0, count);
+}
+
+/** The cost, in whole points, from which the page's review marks a move. */
+const MARKED_COST = 5;
+
+/** The page's chances against the truth, in points, over every roll of some positions. */
+export function markPage(exam: readonly { position: Position; truth: Analysis<Position> }[]) {
+  const turns = exam.flatMap(({ position, truth }) =>
+    truth.choices.map(({ moves }, face) => {
+      const odds = pageOdds(position, face + 1);
+      return odds.map(({ position: next, value }) => {
+        const rated = moves.find(({ move }) => makePosition(move.next) === makePosition(next));
+        if (!rated) throw new Error(`The page offers an illegal move in ${makePosition(position)}.`);
+        const isMarked = Math.round(100 * Math.abs(at(odds, 0).value - value)) >= MARKED_COST;
+        return { error: Math.abs(value - rated.value), cost: rated.cost, isMarked };
+      });
+    }),
+  );
+  const moves = turns.flat();
+  return {
+    error: meanPoints(moves.map(({ error }) => error)),
+    givenUp: meanPoints(turns.filter((turn) => turn.length > 1).map((turn) => at(turn, 0).cost)),
+    missed: meanPoints(moves.filter(({ cost }) => cost >= 0.1).map(({ isMarked }) => Number(!isMarked))),
+    wronglyMarked: meanPoints(moves.filter(({ isMarked }) => isMarked).map(({ cost }) => Number(cost < 0.02))),
+  };
+}

@@ -18,21 +18,20 @@ export interface Course {
   readonly steps: number;
 }
 
-const env = (n: string, d: number) => Number(process.env[n] ?? d);
 const BATCH = 64;
-const PEAK_RATE = env('RATE', 0.006);
+const PEAK_RATE = 0.002;
 const WARM_UP = 0.01;
 const PRUNING = { from: 0.15, to: 0.7, every: 100 };
 
 /** Pulls weights that do little towards 0, where pruning finds them. */
-const DECAY = env('DECAY', 0.02);
+const DECAY = 0.01;
 
 /** Beside an error that all moves of a turn share: one in the gaps between them, and the chance that the choice gives up. */
-const GAP_WEIGHT = env('GAP', 2);
-const CHOICE_WEIGHT = env('CHOICE', 0.5);
+const GAP_WEIGHT = 2.5;
+const CHOICE_WEIGHT = 4;
 
 /** The loss sees the choice as a lottery, in which this much more score makes a move e times as likely. */
-const TEMPERATURE = env('TEMP', 0.1);
+const TEMPERATURE = 0.05;
 
 const MOMENTUM = 0.9;
 const VARIANCE_MEMORY = 0.99;
@@ -94,6 +93,12 @@ function scalesOf(lessons: readonly Lesson[]): Scale[] {
   });
 }
 
+function shrink(weights: Float64Array, amount: number): void {
+  weights.forEach((weight, index) => {
+    weights[index] = Math.sign(weight) * Math.max(0, Math.abs(weight) - amount);
+  });
+}
+
 /** The weights to hold at 0: the smallest, ever more of them until the budget is met. Biases are free. */
 function weakest(weights: Float64Array, width: number, budget: number, progress: number): number[] {
   const stillToGo = 1 - Math.min(1, Math.max(0, (progress - PRUNING.from) / (PRUNING.to - PRUNING.from)));
@@ -150,7 +155,7 @@ export function trainPupil(lessons: readonly Lesson[], { units, budget, steps }:
     const rate = PEAK_RATE * Math.min(progress / WARM_UP, 1 - progress);
     for (let drawn = 0; drawn < BATCH; drawn++) study(pick(random, lessons), progress);
     descend(rate);
-    if (progress < PRUNING.to) addScaled(weights, 0, weights, 0, weights.length, -rate * DECAY);
+    if (progress < PRUNING.to) shrink(weights, rate * DECAY);
     if (step % PRUNING.every === 0) pruned = weakest(weights, width, budget, progress);
     for (const index of pruned) weights[index] = 0;
   }

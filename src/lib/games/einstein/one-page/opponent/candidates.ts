@@ -58,11 +58,11 @@ const LARGEST_TALLY = 30 * TALLY_BASE ** 3;
  * Training evaluates these very wires, so there is no second definition.
  */
 function featuresOf(stones: readonly WiredStone[], wired: Wiring): Wire[] {
-  const sides = stones.map((stone) => {
+  const described = stones.map((stone) => {
     const danger = wired(min(NUMBERS.length, stone.attacks));
     return { ...stone, ...stone.place, danger, exposure: multiply(stone.faces, danger) };
   });
-  const each = (amountOf: (stone: (typeof sides)[number]) => Expression): Expression[] => sides.map(amountOf);
+  const each = (amountOf: (stone: (typeof described)[number]) => Expression): Expression[] => described.map(amountOf);
 
   /** One sum and its four digits read a third as many wires as four sums would. */
   function byDistance(amountOf: Parameters<typeof each>[0]): Wire[] {
@@ -72,7 +72,6 @@ function featuresOf(stones: readonly WiredStone[], wired: Wiring): Wire[] {
   }
 
   const counts = byDistance(({ isAlive }) => isAlive);
-  const exposure = wired(add(...each((stone) => stone.exposure)));
   const isAlone = wired(equals(add(...counts), 1));
   return [
     ...counts,
@@ -80,14 +79,11 @@ function featuresOf(stones: readonly WiredStone[], wired: Wiring): Wire[] {
     ...byDistance(({ faces, offset }) => multiply(faces, offset)),
     ...byDistance(({ isOuter, isAlive }) => multiply(isOuter, isAlive)),
     ...byDistance(({ faces }) => max(0, subtract(faces, 2))),
-    ...byDistance(({ isAlive, danger }) => multiply(isAlive, danger)),
     ...byDistance((stone) => floor(divide(stone.exposure, 2))),
-    ...byDistance(({ isAlive, offset }) => multiply(isAlive, offset)),
     wired(max(...each(({ faces, worth }) => multiply(faces, worth)))),
-    exposure,
     wired(add(...each((stone) => multiply(stone.exposure, stone.worth)))),
     isAlone,
-    wired(multiply(isAlone, exposure)),
+    wired(multiply(isAlone, add(...each(({ exposure }) => exposure)))),
     wired(max(...each(({ faces, worth, danger }) => multiply(faces, worth, subtract(NUMBERS.length, danger))))),
     wired(max(...each(({ isAlive, worth }) => multiply(isAlive, worth)))),
     wired(max(...each(({ faces }) => faces))),
