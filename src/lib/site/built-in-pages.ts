@@ -1,13 +1,13 @@
 import { type BoardFolder, boardPages } from '../boards/board-pages.ts';
 import { withFrameThemes } from '../boards/frame.ts';
 import { boardsSheet, EXTRAS_SHEET } from '../boards/sheet.ts';
-import { type Boards, findBoards } from '../boards/solved-boards.ts';
 import { type ArticleEditionId, EDITIONS, type EditionId } from '../games/index.ts';
 import type { GameKit, PrerenderedEdition } from '../games/kit.ts';
 import { ARTICLES_SHEET, BOARDS_SHEET } from '../page/shell.ts';
 import type { Asset, Output, Page, Site } from '../page/site.ts';
 import { homePage } from './home.ts';
 import { gameMenu, rulesPage } from './menu.ts';
+import { editionBoards } from './whereabouts.ts';
 
 /** The pages of each edition that is made of figures. */
 const ARTICLES: Record<ArticleEditionId, (site: Site) => Page[]> = {};
@@ -16,41 +16,26 @@ export const kitsOf = (editions: readonly EditionId[]): GameKit[] => [
   ...new Set(editions.map((id) => EDITIONS[id].kit)),
 ];
 
-/** Enumerates and solves each edition once, however many languages show it. */
-export type BoardsCache = Map<EditionId, { readonly boards: Boards; readonly isPerfect: boolean }>;
-
-function editionFolder(
-  site: Site,
-  id: EditionId,
-  edition: PrerenderedEdition<unknown>,
-  cache: BoardsCache,
-): BoardFolder {
-  const { game, plannedBoards } = EDITIONS[id].kit;
-  let boards = cache.get(id)?.boards;
-  if (!boards) {
-    const { starts, engine } = edition.boards();
-    boards = findBoards({ game, starts, engine, plannedBoards });
-    cache.set(id, { boards, isPerfect: engine === null || typeof engine === 'number' });
-  }
+function editionFolder(site: Site, id: EditionId, edition: PrerenderedEdition<unknown>): BoardFolder {
   const { say } = site.words;
   return {
     ...edition.extras?.(site),
     folder: id,
     title: say(edition.title),
     description: say(edition.description),
-    boards,
+    boards: editionBoards(id, edition),
   };
 }
 
 /** The built-in pages and the style sheets of one language. */
-export function builtInOutput(site: Site, editions: readonly EditionId[], cache: BoardsCache): Output {
+export function builtInOutput(site: Site, editions: readonly EditionId[]): Output {
   const kits = kitsOf(editions);
   const outputs = editions.map((id): Output => {
     const edition = EDITIONS[id];
     if ('isArticles' in edition)
       return { pages: (ARTICLES as Record<string, (site: Site) => Page[]>)[id]?.(site) ?? [], assets: [] };
     if ('output' in edition) return edition.output(site);
-    return { pages: boardPages(site, editionFolder(site, id, edition, cache)), assets: [] };
+    return { pages: boardPages(site, editionFolder(site, id, edition)), assets: [] };
   });
   const pages: Page[] = [
     ...(site.home ? [homePage(site), ...kits.map((kit) => gameMenu(site, kit))] : []),

@@ -1,18 +1,18 @@
-import { type BoardFolder, boardPages, pageIn } from '../boards/board-pages.ts';
+import { type BoardFolder, boardPages } from '../boards/board-pages.ts';
 import { findBoards } from '../boards/solved-boards.ts';
 import { checkGame } from '../core/check.ts';
 import { StillplayError } from '../core/errors.ts';
-import type { AnyGame, Side } from '../core/types.ts';
+import type { AnyGame } from '../core/types.ts';
 import { FIGURES_SHEET } from '../figures/context.ts';
 import { EDITIONS, type EditionId, kitOf } from '../games/index.ts';
-import { type GamePosition, readEngineSide, readPositions } from '../games/read-position.ts';
+import { readEngineSide, readPositions } from '../games/read-position.ts';
 import { fileStem, type Hosting, type PagePath } from '../page/addresses.ts';
 import type { Asset, Host, LanguageFolder, Output, Page, Site } from '../page/site.ts';
 import type { Styles } from '../styles/themes.ts';
 import { type CustomMessages, LANGUAGES, wordsFor } from '../text/languages.ts';
 import { speechOf } from '../text/speech.ts';
 import { ENGLISH, type Words } from '../text/words.ts';
-import { type BoardsCache, builtInOutput, kitsOf } from './built-in-pages.ts';
+import { builtInOutput, kitsOf } from './built-in-pages.ts';
 import { rulesPathOf } from './menu.ts';
 
 /** Pages that the user asked for in one breath. */
@@ -66,8 +66,7 @@ export interface SiteSpec {
 }
 
 export interface Plan extends Output {
-  /** The page that shows a position against that engine, if the site has one. */
-  findPage(position: GamePosition, engine: Side | null): PagePath | undefined;
+  readonly ownFolders: readonly BoardFolder[];
 }
 
 /** The site in its main language, or else in the one that has `folder` to itself. */
@@ -112,7 +111,6 @@ function translationsOf(spec: SiteSpec): [string, SiteSpec][] {
 
 /** Every generated page and style sheet of a site. Boards are enumerated now, and rendered on demand. */
 export function planSite(spec: SiteSpec): Plan {
-  const cache: BoardsCache = new Map();
   const languages: (LanguageFolder & { readonly paths: ReadonlySet<PagePath> })[] = [];
   function versionsOf(path: PagePath): readonly LanguageFolder[] {
     const versions = languages.filter(({ paths }) => paths.has(path));
@@ -120,7 +118,7 @@ export function planSite(spec: SiteSpec): Plan {
   }
   function addLanguage(folder: string, languageSpec: SiteSpec) {
     const site = { ...siteOf(languageSpec, folder), versionsOf };
-    const { pages, assets } = builtInOutput(site, languageSpec.editions, cache);
+    const { pages, assets } = builtInOutput(site, languageSpec.editions);
     languages.push({ words: site.words, folder, paths: new Set(pages.map(({ path }) => path)) });
     const placed = <File extends Page | Asset>(file: File): File => ({ ...file, path: folder + file.path });
     return { site, pages: pages.map(placed), assets: assets.map(placed) };
@@ -138,18 +136,9 @@ export function planSite(spec: SiteSpec): Plan {
   ];
   if (ownFolders.length > 0) assertNoCollision(spec.hosting, claims);
 
-  const perfectEditions = [...cache].flatMap(([folder, { boards, isPerfect }]) =>
-    isPerfect ? [{ folder, boards }] : [],
-  );
   return {
     pages: claims.flatMap(({ pages }) => pages),
     assets: [...outputs.flatMap(({ assets }) => assets), { path: FIGURES_SHEET, render: () => spec.styles.figures }],
-    findPage({ game, state }, engine) {
-      const name = game.name(state);
-      const home = [...ownFolders, ...perfectEditions].find(
-        ({ boards }) => boards.game === game && boards.engineSide === engine && boards.graph.boards.has(name),
-      );
-      return home && pageIn(home.folder, name);
-    },
+    ownFolders,
   };
 }

@@ -1,16 +1,25 @@
-/** Where the built-in editions play a given position. */
-import { pageIn } from '../boards/board-pages.ts';
-import { findBoards } from '../boards/solved-boards.ts';
+/** Where a site plays a given position. */
+import { type BoardFolder, pageIn } from '../boards/board-pages.ts';
+import { type Boards, findBoards } from '../boards/solved-boards.ts';
 import type { Side } from '../core/types.ts';
+import { FIGURES_SHEET, type FigureContext, linkedSheet } from '../figures/context.ts';
 import { EDITION_IDS, EDITIONS, type EditionId, kitOf } from '../games/index.ts';
-import type { Place } from '../games/kit.ts';
+import type { Place, PrerenderedEdition } from '../games/kit.ts';
 import type { GamePosition } from '../games/read-position.ts';
-import { rootedAddress } from '../page/addresses.ts';
+import { fileLink, type PagePath, pageLink, rootedAddress } from '../page/addresses.ts';
+import type { Site } from '../page/site.ts';
 import { LANGUAGES, wordsFor } from '../text/languages.ts';
 import { ENGLISH } from '../text/words.ts';
 
-/** A replay asks once for each of its positions. */
-const enumerated = new Map<EditionId, ReadonlySet<string>>();
+const solvedEditions = new Map<EditionId, Boards>();
+
+/** Enumerates and solves an edition once, however many languages show it and figures ask about it. */
+export function editionBoards(id: EditionId, edition: PrerenderedEdition<unknown>): Boards {
+  const { game, plannedBoards } = EDITIONS[id].kit;
+  const boards = solvedEditions.get(id) ?? findBoards({ game, plannedBoards, ...edition.boards() });
+  solvedEditions.set(id, boards);
+  return boards;
+}
 
 /** An edition is enumerated only if its game, engine and size of board allow that it has the position. */
 function hasBoard(id: EditionId, { game, state }: GamePosition, engine: Side | null): boolean {
@@ -19,24 +28,54 @@ function hasBoard(id: EditionId, { game, state }: GamePosition, engine: Side | n
   const request = edition.boards();
   const { columns } = game.board(state);
   if (request.engine !== engine || request.starts.every((start) => game.board(start).columns !== columns)) return false;
-  const { plannedBoards } = edition.kit;
-  const names = enumerated.get(id) ?? new Set(findBoards({ game, plannedBoards, ...request }).graph.boards.keys());
-  enumerated.set(id, names);
-  return names.has(game.name(state));
+  return editionBoards(id, edition).graph.boards.has(game.name(state));
 }
 
-/** A prerendered board against the perfect engine if one of the editions has it, and else the one-page game. */
+/** A writer's own folder or an edition with that board against the perfect engine, and else the one-page game. */
 export function findPlace(
   position: GamePosition,
   engine: Side | null,
   editions: readonly EditionId[] = EDITION_IDS,
-): Place | undefined {
+  ownFolders: readonly BoardFolder[] = [],
+): (Place & { readonly isBoardPage?: boolean }) | undefined {
   const { game, state } = position;
+  const name = game.name(state);
   const roll = game.turn(state).kind === 'roll' ? position.roll : undefined;
-  const edition = editions.find((id) => hasBoard(id, position, engine));
-  if (edition) return { edition, page: pageIn(edition, game.name(state)), suffix: roll ? `#roll-${roll}` : '' };
+  const own = ownFolders.find(
+    ({ boards }) => boards.game === game && boards.engineSide === engine && boards.graph.boards.has(name),
+  );
+  const edition = own?.folder ?? editions.find((id) => hasBoard(id, position, engine));
+  if (edition !== undefined) {
+    return { edition, page: pageIn(edition, name), suffix: roll ? `#roll-${roll}` : '', isBoardPage: true };
+  }
   const place = kitOf(game)?.onePage?.placeOf?.(state, engine, roll);
   return editions.some((id) => id === place?.edition) ? place : undefined;
+}
+
+/**
+ * What a site offers to its figures. `from` is the article's path if it is one of Stillplay's own pages, whose links
+ * start from there and not from the root. `ownFolders` is asked only by a figure that looks for a page.
+ */
+export function siteContext(
+  site: Site,
+  from?: PagePath,
+  ownFolders: () => readonly BoardFolder[] = () => [],
+): Pick<FigureContext, 'words' | 'styles' | 'sheet' | 'pageOf' | 'playLink'> {
+  const { hosting, words, styles } = site;
+  const editions = EDITION_IDS.filter(site.hasEdition);
+  const placeOf = (position: GamePosition, engine: Side | null) => findPlace(position, engine, editions, ownFolders());
+  const link = (place: Place | undefined) =>
+    place && (from ? pageLink(hosting, from, place.page) : rootedAddress(hosting, place.page)) + place.suffix;
+  return {
+    words,
+    styles,
+    sheet: linkedSheet(from ? fileLink(site.top, site.folder + from, FIGURES_SHEET) : hosting.root + FIGURES_SHEET),
+    playLink: (position, engine) => link(placeOf(position, engine)),
+    pageOf(position, engine, lang) {
+      const place = placeOf(position, engine);
+      return lang === words.lang && place?.isBoardPage ? link(place) : undefined;
+    },
+  };
 }
 
 export interface SiteLink {
