@@ -1,18 +1,33 @@
 import { defineConfig } from 'vitest/config';
 
+/** Test files share a worker's modules, and with them its solved editions and its browsers. */
+const project = (name: string, more = {}) => ({
+  test: {
+    name,
+    include: [`tests/${name}/**/*.test.ts`],
+    isolate: false,
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    ...more,
+  },
+});
+
 const needsBuiltSite = { globalSetup: 'tests/support/build-site.ts' };
-const patient = { testTimeout: 300_000, hookTimeout: 300_000 };
-/** CI gives the installs only the time that the browsers leave. */
-const morePatient = { testTimeout: 900_000, hookTimeout: 900_000 };
+
+/** It replaces Node's file system, which no other test may see. */
+const MOCKING = ['tests/unit/cli/output-folder.test.ts'];
 
 export default defineConfig({
   test: {
     maxWorkers: 2,
+    globalSetup: 'tests/support/compiled-package.ts',
     projects: [
-      { test: { name: 'unit', include: ['tests/unit/**/*.test.ts'], ...patient } },
-      { test: { name: 'site', include: ['tests/site/**/*.test.ts'], ...patient, ...needsBuiltSite } },
-      { test: { name: 'browser', include: ['tests/browser/**/*.test.ts'], ...patient, ...needsBuiltSite } },
-      { test: { name: 'package', include: ['tests/package/**/*.test.ts'], ...morePatient } },
+      project('unit', { exclude: MOCKING }),
+      project('unit-mocked', { include: MOCKING, isolate: true }),
+      project('site', needsBuiltSite),
+      project('browser', needsBuiltSite),
+      // CI gives the installs only the time that the browsers leave.
+      project('package', { testTimeout: 900_000, hookTimeout: 900_000 }),
     ],
   },
 });

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { startChromium, startFirefox } from './puppeteer-driver.ts';
-import { type EngineName, type Session, sessionOn } from './session.ts';
+import { type Browser, type EngineName, type Session, sessionOn } from './session.ts';
 import { startWebKit } from './webkit-driver.ts';
 
 const ENGINES = {
@@ -33,14 +33,32 @@ export function installedEngines(): EngineName[] {
   return ALL_ENGINES.filter((engine) => !missing.includes(engine));
 }
 
-/** Starts a browser with the page's JavaScript off and a viewport of 1000 by 900. The caller closes it. */
+/** Starting a browser costs more than most tests, so under Vitest one whose tab is closed waits for the next. */
+const idle = new Map<Browser, EngineName>();
+
+// This is how Vitest ends a worker.
+process.once('SIGTERM', () =>
+  Promise.allSettled([...idle.keys()].map((browser) => browser.quit())).then(() => process.exit()),
+);
+
+/** Opens a tab with the page's JavaScript off and a viewport of 1000 by 900. The caller closes it. */
 export async function launch(engine: EngineName): Promise<Session> {
   const executable = executableOf(engine);
   if (!executable) throw missingError([engine]);
-  const session = sessionOn(engine, await ENGINES[engine].start(executable));
-  await session.setViewport(1000, 900).catch(async (error) => {
-    await session.close();
+  const [waiting] = [...idle].find(([, name]) => name === engine) ?? [];
+  const browser = waiting ?? (await ENGINES[engine].start(executable));
+  idle.delete(browser);
+  try {
+    const tab = await browser.newTab();
+    await tab.setViewport(1000, 900);
+    async function close(): Promise<void> {
+      if (!process.env.VITEST) return browser.quit();
+      await tab.close();
+      idle.set(browser, engine);
+    }
+    return sessionOn(engine, { ...tab, close });
+  } catch (error) {
+    await browser.quit();
     throw error;
-  });
-  return session;
+  }
 }

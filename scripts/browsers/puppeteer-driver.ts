@@ -1,5 +1,5 @@
-import puppeteer, { type Browser, type Page } from 'puppeteer-core';
-import type { Driver } from './session.ts';
+import puppeteer, { type Page, type Browser as Puppet } from 'puppeteer-core';
+import type { Browser, Driver } from './session.ts';
 
 const QUIET_CHROMIUM = [
   '--disable-background-networking',
@@ -14,7 +14,7 @@ const QUIET_CHROMIUM = [
 /** Even a headless browser redraws its toolbar for every page, which is a good part of a test's work. */
 const NO_TOOLBAR = '--kiosk';
 
-function driverOf(browser: Browser, page: Page): Driver {
+function driverOf(page: Page): Driver {
   return {
     page,
     goto: async (address) => void (await page.goto(address)),
@@ -25,22 +25,29 @@ function driverOf(browser: Browser, page: Page): Driver {
     press: (key) => page.keyboard.press(key === 'Space' ? ' ' : key),
     setViewport: (width, height) => page.setViewport({ width, height }),
     screenshot: () => page.screenshot(),
-    close: () => browser.close(),
+    close: () => page.close(),
   };
 }
 
-export async function startChromium(executablePath: string): Promise<Driver> {
-  // Chromium's sandbox refuses to run as root.
-  const args = [...QUIET_CHROMIUM, NO_TOOLBAR, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
-  const browser = await puppeteer.launch({ executablePath, args });
-  const page = await browser.newPage();
-  await page.setJavaScriptEnabled(false);
-  return driverOf(browser, page);
+function browserOf(puppet: Puppet, prepare?: (page: Page) => Promise<void>): Browser {
+  async function newTab(): Promise<Driver> {
+    const page = await puppet.newPage();
+    await prepare?.(page);
+    return driverOf(page);
+  }
+  return { newTab, quit: () => puppet.close() };
 }
 
-export async function startFirefox(executablePath: string): Promise<Driver> {
+export async function startChromium(executablePath: string): Promise<Browser> {
+  // Chromium's sandbox refuses to run as root.
+  const args = [...QUIET_CHROMIUM, NO_TOOLBAR, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
+  return browserOf(await puppeteer.launch({ executablePath, args }), (page) => page.setJavaScriptEnabled(false));
+}
+
+export async function startFirefox(executablePath: string): Promise<Browser> {
   // Puppeteer never sees a page return from Firefox's back-forward cache, so that is off too.
   const extraPrefsFirefox = { 'javascript.enabled': false, 'browser.sessionhistory.max_total_viewers': 0 };
-  const browser = await puppeteer.launch({ browser: 'firefox', executablePath, args: [NO_TOOLBAR], extraPrefsFirefox });
-  return driverOf(browser, await browser.newPage());
+  return browserOf(
+    await puppeteer.launch({ browser: 'firefox', executablePath, args: [NO_TOOLBAR], extraPrefsFirefox }),
+  );
 }

@@ -28,6 +28,12 @@ export interface Driver {
   close(): Promise<void>;
 }
 
+/** A running browser, which lends one fresh tab at a time. */
+export interface Browser {
+  newTab(): Promise<Driver>;
+  quit(): Promise<void>;
+}
+
 /** One tab with the page's own JavaScript off. */
 export interface Session extends Driver {
   readonly engine: EngineName;

@@ -3,7 +3,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { Builder, Key as Keys } from 'selenium-webdriver';
-import { type Driver, type Key, until } from './session.ts';
+import { type Browser, type Driver, type Key, until } from './session.ts';
 
 const KEYS: Record<Key, string> = {
   Tab: Keys.TAB,
@@ -51,7 +51,7 @@ async function connect(executable: string, children: ChildProcess[]) {
     .build();
 }
 
-export async function startWebKit(executable: string): Promise<Driver> {
+export async function startWebKit(executable: string): Promise<Browser> {
   const children: ChildProcess[] = [];
   const stopChildren = () => {
     for (const child of children.toReversed()) child.kill();
@@ -73,7 +73,7 @@ export async function startWebKit(executable: string): Promise<Driver> {
     await until('the window to resize', () => browser.executeScript(`return innerHeight === ${height}`));
   }
 
-  return {
+  const window: Driver = {
     goto: (address) => browser.get(address),
     back: () => browser.navigate().back(),
     reload: () => browser.navigate().refresh(),
@@ -89,6 +89,7 @@ export async function startWebKit(executable: string): Promise<Driver> {
     press: (key) => browser.actions().sendKeys(KEYS[key]).perform(),
     setViewport,
     screenshot: async () => Buffer.from(await browser.takeScreenshot(), 'base64'),
-    close: () => browser.quit().finally(stopChildren),
+    close: () => browser.get('about:blank'),
   };
+  return { newTab: async () => window, quit: () => browser.quit().finally(stopChildren) };
 }
