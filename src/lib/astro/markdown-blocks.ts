@@ -2,13 +2,14 @@
 import { relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroConfig, HookParameters } from 'astro';
+import type { BoardFolder } from '../boards/board-pages.ts';
 import type { AnyGame } from '../core/types.ts';
 import { type BlockContext, type BlockHandler, blockHandler, FENCE_NAME, type MarkdownFile } from '../fences/blocks.ts';
 import { mdxWithFigures, type RemarkProcessor, remarkTransformer, satteriPlugin } from '../fences/parsers.ts';
 import { importDefault } from '../files/user-modules.ts';
 import { absoluteAddress, type Hosting } from '../page/addresses.ts';
-import { siteContext } from '../site/figure-context.ts';
-import { type Plan, planSite, siteOf } from '../site/plan.ts';
+import { positionsFolder, siteOf } from '../site/plan.ts';
+import { siteContext } from '../site/whereabouts.ts';
 import { findWords } from '../text/languages.ts';
 import type { FileCache } from './file-cache.ts';
 import { embedPath } from './late-files.ts';
@@ -81,18 +82,14 @@ export async function addBlocks(setup: Setup, project: Project, cache: FileCache
       ...entry,
       game: ownGames[project.gameOfPositions[index] ?? -1],
     }));
-    let plan: Plan | undefined;
-    const offer = {
-      site: siteOf(spec),
-      editions: spec.editions,
-      plan: () => (plan ??= planSite({ ...spec, positions })),
-    };
+    const site = siteOf(spec);
+    let folders: BoardFolder[] | undefined;
+    const ownFolders = () => (folders ??= positions.map((entry) => positionsFolder(entry, spec.maxPages, site.words)));
     return {
       spec,
       context: {
-        ...siteContext(offer),
+        ...siteContext(site, undefined, ownFolders),
         ownGames,
-        styles: spec.styles,
         messages: spec.messages,
         theme: project.settings.theme,
       },

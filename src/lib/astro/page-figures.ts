@@ -5,7 +5,7 @@ import { StillplayError } from '../core/errors.ts';
 import type { FigureContext } from '../figures/context.ts';
 import { type FigureKind, renderFigure } from '../figures/figure.ts';
 import { Html } from '../markup/html.ts';
-import { siteContext } from '../site/figure-context.ts';
+import { siteContext } from '../site/whereabouts.ts';
 import { findWords } from '../text/languages.ts';
 import { ENGLISH } from '../text/words.ts';
 import { currentPlan, site } from './current-site.ts';
@@ -17,11 +17,11 @@ const counts = new WeakMap<Request, number>();
 export function figureContext({ request, url, currentLocale, site: origin }: AstroGlobal): FigureContext {
   const count = (counts.get(request) ?? 0) + 1;
   counts.set(request, count);
-  const { styles, messages, editions, hasHome } = spec;
+  const { styles, messages, hasHome } = spec;
   // Stillplay's own articles are in English, lie at the top of its site, and link relatively like all its pages.
   const from = hasHome ? 'index' : undefined;
   return {
-    ...siteContext({ site, plan: currentPlan, editions, from }),
+    ...siteContext(site, from, () => currentPlan().ownFolders),
     words: (currentLocale && findWords(currentLocale, messages)) || site.words,
     pageLang: hasHome ? ENGLISH.lang : currentLocale,
     messages,

@@ -1,11 +1,10 @@
 /** A page of the site that is made of figures, such as a lesson, in the language of its folder. */
 import { FIGURES_SHEET, type FigureContext, linkedSheet } from '../figures/context.ts';
-import { EDITION_IDS } from '../games/index.ts';
 import type { Content } from '../markup/html.ts';
 import { fileLink, type PagePath, pageLink } from '../page/addresses.ts';
 import { ARTICLES_SHEET, type Shell, wholePage } from '../page/shell.ts';
 import type { Page, Site } from '../page/site.ts';
-import { findPlace } from './whereabouts.ts';
+import { siteContext } from './whereabouts.ts';
 
 export interface Article {
   /** For `renderFigure`. Its `playLink` finds a position in the editions that this language has. */
@@ -15,20 +14,13 @@ export interface Article {
 }
 
 function articleAt(site: Site, path: PagePath): Article {
-  const link = (to: PagePath) => pageLink(site.hosting, path, to);
-  const editions = EDITION_IDS.filter(site.hasEdition);
   return {
-    link,
+    link: (to) => pageLink(site.hosting, path, to),
     context: {
-      words: site.words,
-      styles: site.styles,
+      ...siteContext(site, path),
       ownGames: [],
       place: path,
       sheet: null,
-      playLink(position, engine) {
-        const place = findPlace(position, engine, editions);
-        return place && link(place.page) + place.suffix;
-      },
       warn(message) {
         throw new Error(`${path}: ${message}`);
       },
