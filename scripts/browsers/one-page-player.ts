@@ -18,6 +18,11 @@ export interface Seen {
 
 function inspect(): Seen {
   const isVisible = (element: Element) => element.checkVisibility({ visibilityProperty: true });
+  // Nor for the computer's pause.
+  for (const animation of document.getAnimations()) {
+    const { animationName } = animation as CSSAnimation;
+    if (animationName === 'pause' && Number(animation.currentTime) > 200) animation.finish();
+  }
   const views = [...document.querySelectorAll('.view, .preview')].filter(isVisible);
   const visible = (selector: string) => views.flatMap((view) => [...view.querySelectorAll(selector)]).filter(isVisible);
   // Whoever looks at the board first is not tapping twice, so need not wait for a shield, or for a stone to slide.

@@ -49,6 +49,12 @@ export interface StandaloneRequest<State> {
   readonly title: string;
   /** The first turn's roll, if it is fixed. */
   readonly roll?: number | undefined;
+  /** The id of the opponent's level. The default is the strongest. */
+  readonly level?: string | undefined;
+  /** `false` leaves out the switch for hints. */
+  readonly hasHints?: boolean | undefined;
+  /** Shows the board turned round. */
+  readonly isFlipped?: boolean | undefined;
   /** Shown in place of the game until one of its links is followed, each of which opens one of these starts. */
   readonly cover?: { readonly starts: readonly State[]; markup(hrefs: readonly string[]): Html };
   readonly styles: Styles;

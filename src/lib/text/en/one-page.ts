@@ -8,6 +8,7 @@ export default {
     'The full dice game, 5×5 with six stones a side, against a strong opponent that thinks in CSS.',
   'onePage.engine.title': 'Einstein against the computer · {level}',
   'onePage.engine.titleAs': 'Einstein against the computer, as {side} · {level}',
+  'onePage.titleSecond': '{title} · {side} starts',
   'onePage.unsupported':
     'This game is refereed by its style sheet, and your browser does not load it or lacks CSS features that it needs. A current Chrome, Edge, Firefox or Safari has them.',
   'onePage.smallBoards': 'These work in any browser:',
@@ -18,18 +19,26 @@ export default {
   // The status shares a line of 264 px with one of the small links below it here.
   'onePage.places': '{side} places stone {stone}',
   'onePage.toRoll': '{side} to roll',
+  'onePage.enter': 'Tap {side}’s roll',
+  'onePage.enterYours': 'Tap your roll',
   'onePage.undo': 'Undo',
   // Replaces Undo once it has been pressed by keyboard.
   'onePage.undone': 'Undone',
   // Takes back the last stone that was placed, or a finished layout.
   'onePage.takeBack': 'Take back',
   'onePage.playAs': 'Play as {side}',
+  'onePage.series': 'Best of seven',
+  'onePage.flip': 'Flip',
+  'onePage.you': 'You',
+  'onePage.computer': 'Computer · {level}',
 
-  // Buttons of 100 to 150 px. The last one makes a move of the opponent's that ends the game.
+  // Buttons of 100 to 150 px.
   'onePage.ready': 'Ready layout',
+  'onePage.shuffle': 'Shuffle',
   'onePage.clear': 'Clear',
   'onePage.pass': 'Let {side} start',
-  'onePage.play': 'Play',
+  'onePage.rematch': 'Rematch',
+  'onePage.nextLevel': 'Try {level}',
 
   'onePage.placing': 'Tap a marked square for each stone.',
   'onePage.aim': '{side} is heading for {square}.',
@@ -37,16 +46,17 @@ export default {
   'onePage.outOfTime': '{side} ran out of time.',
 
   // Spoken only. {move} is a move's name, such as "3 to c3, takes Red 5".
-  'onePage.playAndRoll': 'Play {move}, then roll',
   'onePage.entry': '{side} rolled {roll} and played {move}.',
-  // One stone of a position. {square} is a square's name, or else the next message.
+  // One stone of a position. {square} is a square's name, or else one of the next two messages.
   'onePage.stone': '{stone} {square}',
   'onePage.captured': 'captured',
+  'onePage.unplaced': 'not shown',
 
   'onePage.newGame': 'New game',
   'onePage.newGame.ask': 'End this game?',
   'onePage.newGame.yes': 'Yes, new game',
   'onePage.keepPlaying': 'Keep playing',
+  'onePage.reload': 'Reloading ends the game. Save it first.',
 
   'onePage.level': 'Level',
   'onePage.level.easy': 'Easy',
@@ -70,4 +80,11 @@ export default {
   'match.new': 'New match',
   'match.new.ask': 'End this match?',
   'match.new.yes': 'Yes, new match',
+  'match.reload': 'Reloading restarts this game. The score stays.',
+  'series.title': 'Best of seven against the computer · {level} · {score}',
+  'series.description': 'Einstein against the computer, best of seven: the first to win four games wins the match.',
+  'series.game': 'Game {number}: {side} starts. First to four games wins.',
+  'series.computer': 'Computer',
+  'series.won': 'You win the match',
+  'series.lost': 'You lose the match',
 } as const;

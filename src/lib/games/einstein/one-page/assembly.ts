@@ -6,22 +6,23 @@ import { GAME_FORM, type HostedPage, joinSlots, type PageSetup, type SheetSetup 
 import { clockRules } from './view/clocks.ts';
 import { diceRules, rollAnchors } from './view/dice.ts';
 import { boardCells, drawingRules } from './view/drawing.ts';
-import { moveListRules } from './view/move-list.ts';
-import { statusRules } from './view/panel.ts';
+import { players, statusRules } from './view/panel.ts';
 import { layoutForms, placing, placingRules } from './view/placing.ts';
 import { plies, plyRules } from './view/plies.ts';
 import { replyRules } from './view/reply.ts';
-import { settingAnchors, settingRules, switches } from './view/settings.ts';
+import { settingRules, switches } from './view/settings.ts';
 import { targetRules } from './view/targets.ts';
 import { form, undoRules } from './view/undo.ts';
 import { wordingRules } from './view/wording.ts';
 
 export interface Surroundings {
   readonly heading: Content;
-  /** Ends the first row of options, and may add more rows. */
-  readonly options: Content;
-  /** A small link, shown until the first stone is placed. */
-  readonly alternative?: Content;
+  /** Choices that load another page, which are offered until the game begins. */
+  readonly preamble?: Content;
+  /** The control that starts again. */
+  readonly restart: Content;
+  /** Small print under the controls. */
+  readonly footnote?: Content;
   /** What to play instead, in a browser that cannot run the referee. */
   readonly fallback: Content;
   /** None for a single file, which has to fit a frame of fixed height. */
@@ -32,24 +33,36 @@ const emptyForms = (setup: PageSetup): Content =>
   [GAME_FORM, ...layoutForms(setup)].map((id) => form(setup, id, null, null));
 
 /** The whole game. It is `hidden` until the style sheet has proved that the browser can referee it. */
-export function gameScreen(setup: PageSetup, { heading, options, alternative, fallback, page }: Surroundings): Html {
+export function gameScreen(setup: PageSetup, surroundings: Surroundings): Html {
+  const { heading, preamble, restart, footnote, fallback, page } = surroundings;
   const slots = joinSlots(setup.addOns.map((addOn) => addOn.markup(setup, page)));
   const desk = html`
-    <div class="desk">
-      ${page ? settingAnchors(setup) : rollAnchors()}
+    <div${classes('desk', 'switched', setup.isFlipped && 'starts-flipped')}>
+      ${boardCells(true)}${players(setup)}
+      ${!page && rollAnchors()}
       ${slots.beforeTable}
       <div class="table" id="table" aria-live="polite">
-        ${placing(setup, alternative)}
+        ${placing(setup)}
         ${plies(setup, slots)}
       </div>
-      <div class="options">${switches(setup)}${slots.option}${options}</div>
+      <div class="options">
+        ${preamble && html`<div class="preamble">${preamble}</div>`}
+        ${switches(setup)}
+        <div class="commands">${slots.option}${restart}</div>
+        ${footnote && html`<p class="footnote">${footnote}</p>`}
+      </div>
     </div>`;
-  const kinds = classes(!page && 'embedded', setup.isTimed && 'timed', setup.engine !== null && 'against-opponent');
+  const kinds = classes(
+    setup.isEmbedded && 'embedded',
+    setup.isTimed && 'timed',
+    setup.engine !== null && 'against-opponent',
+    `level-${setup.level}`,
+  );
   return html`
     <main${kinds}>
       <h1>${heading}</h1>
       <div class="unsupported"><p>${setup.words.say('onePage.unsupported')}</p>${fallback}</div>
-      <div class="game" hidden>${emptyForms(setup)}${boardCells()}${slots.around?.(desk) ?? desk}</div>
+      <div class="game" hidden>${emptyForms(setup)}${boardCells(false)}${slots.around?.(desk) ?? desk}</div>
       ${slots.end}
     </main>`;
 }
@@ -76,7 +89,6 @@ const PARTS: readonly ((setup: SheetSetup) => Rules)[] = [
   targetRules,
   drawingRules,
   statusRules,
-  moveListRules,
   undoRules,
   settingRules,
   clockRules,

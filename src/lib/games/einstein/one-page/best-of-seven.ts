@@ -1,4 +1,7 @@
-/** The tournament form. The score is in the address, so each score has a page, and a win links to the next. */
+/**
+ * The best of seven: the timed match between two players, and the series against the computer. The score is in the
+ * address, so each score has a page, and a win links to the next.
+ */
 import { at, range } from '../../../core/lists.ts';
 import type { Side } from '../../../core/types.ts';
 import { type Content, type Html, html } from '../../../markup/html.ts';
@@ -6,97 +9,196 @@ import { sideColour } from '../../../markup/side-colour.ts';
 import type { PagePath } from '../../../page/addresses.ts';
 import { wholePage } from '../../../page/shell.ts';
 import type { Output, Page, Site } from '../../../page/site.ts';
-import type { Words } from '../../../text/words.ts';
 import { BLUE, RED } from '../rules.ts';
 import { gameScreen } from './assembly.ts';
-import { MOST_PLIES, openingSetup, RULES_LINK, smallBoardLinks, styleSheet } from './hosted.ts';
+import {
+  MOST_PLIES,
+  nextLevelLink,
+  openingSetup,
+  RULES_LINK,
+  sheetPath,
+  smallBoardLinks,
+  styleSheet,
+} from './hosted.ts';
+import { LEVELS, type LevelId } from './opponent/index.ts';
 import type { AddOn, HostedPage, PageSetup, SheetSetup } from './setup.ts';
-import { linksKeepingSettings, secondThought, settingAnchors } from './view/settings.ts';
+import { freshPageLink, levelChoice, levelName, secondThought, settingAnchors, TOP_LEVEL } from './view/settings.ts';
 import { sideName } from './view/wording.ts';
 
-/** Games won by Player A, who is Red throughout, and by Player B. */
+/** Games won by Red and by Blue. Nobody changes colour. */
 type Score = readonly [number, number];
 
 const WINS_NEEDED = 4;
-const LETTERS = ['A', 'B'] as const;
+const NO_SCORE: Score = [0, 0];
 const STARTERS: readonly Side[] = [RED, BLUE, BLUE, RED, RED, BLUE, BLUE];
-const SHEET_PATH = 'einstein/match/match.css';
 
-const pathOf = ([a, b]: Score): PagePath => `einstein/match/${a + b === 0 ? 'index' : `${a}-${b}`}`;
+const wins = range(WINS_NEEDED + 1);
+const SCORES = wins.flatMap((a) => wins.map((b): Score => [a, b])).filter(([a, b]) => a + b < 2 * WINS_NEEDED);
+
+const gamesPlayed = ([a, b]: Score): number => a + b;
 const afterWinBy = ([a, b]: Score, winner: Side): Score => (winner === RED ? [a + 1, b] : [a, b + 1]);
 const isDecided = (score: Score): boolean => score.includes(WINS_NEEDED);
 const scoreText = (score: Score): string => score.join('–');
-const playerName = ({ say }: Words, side: Side): string => say('match.player', { letter: LETTERS[side] });
 
-const linkTo = (setup: SheetSetup, page: HostedPage, score: Score, label: string): Content =>
-  linksKeepingSettings(setup, page, [pathOf(score)], label, 'button');
+/** What the two kinds differ in. */
+interface Contest {
+  readonly setup: SheetSetup;
+  readonly level: LevelId;
+  pathAt(score: Score): PagePath;
+  playerName(side: Side): string;
+  /** Says who starts. */
+  preamble(number: number, first: Side): Content;
+  /** These two are given the score after the win. */
+  headline(winner: Side, score: Score): string;
+  afterWin(winner: Side, score: Score): Content;
+}
 
-function scoreLine(words: Words, score: Score): Html {
-  const player = (side: Side) => html`<span class="player ${sideColour(side)}">${playerName(words, side)}</span>`;
+function scoreLine({ playerName }: Pick<Contest, 'playerName'>, score: Score): Html {
+  const player = (side: Side) => html`<span class="player ${sideColour(side)}">${playerName(side)}</span>`;
   return html`${player(RED)} <b class="score">${scoreText(score)}</b> ${player(BLUE)}`;
 }
 
-function gameAt(setup: SheetSetup, page: HostedPage, score: Score): Html {
-  const { words } = setup;
-  const played = score[RED] + score[BLUE];
-  const first = at(STARTERS, played);
+function gameAt(contest: Contest, page: HostedPage, score: Score): Html {
+  const { setup, level, playerName } = contest;
+  const first = at(STARTERS, gamesPlayed(score));
   const game: PageSetup = {
     ...setup,
     first,
+    level,
+    playerName,
     mayPass: false,
     plies: MOST_PLIES,
-    undo: 'none',
-    headline: (winner) =>
-      words.say('match.result', { player: playerName(words, winner), score: scoreText(afterWinBy(score, winner)) }),
-    afterWin(winner) {
-      const next = afterWinBy(score, winner);
-      return [
-        html`<p class="new-score" aria-hidden="true">${scoreLine(words, next)}</p>`,
-        linkTo(setup, page, next, words.say(isDecided(next) ? 'match.final' : 'match.next')),
-      ];
-    },
+    headline: (winner) => contest.headline(winner, afterWinBy(score, winner)),
+    afterWin: (winner) => [
+      contest.afterWin(winner, afterWinBy(score, winner)),
+      html`<p class="new-score" aria-hidden="true">${scoreLine(contest, afterWinBy(score, winner))}</p>`,
+    ],
   };
-  const starter = { number: played + 1, player: playerName(words, first), side: sideName(words, first) };
-  const options = html`
-    ${secondThought(words, 'match.new', (label) => linkTo(setup, page, [0, 0], label))}
-    <p>${words.say('match.game', starter)}</p>`;
-  return gameScreen(game, { heading: scoreLine(words, score), options, fallback: smallBoardLinks(page), page });
+  return gameScreen(game, {
+    heading: scoreLine(contest, score),
+    preamble: contest.preamble(gamesPlayed(score) + 1, first),
+    restart: secondThought(setup.words, 'match.new', (label) =>
+      freshPageLink(setup, page, contest.pathAt(NO_SCORE), label),
+    ),
+    footnote: setup.words.say('match.reload'),
+    fallback: smallBoardLinks(page),
+    page,
+  });
 }
 
-function finalScore(setup: SheetSetup, page: HostedPage, score: Score): Html {
+const contestSetup = (site: Site, engine: Side | null, addOns: readonly AddOn[]): SheetSetup => ({
+  ...openingSetup(site, engine, addOns),
+  isTimed: engine === null,
+  isMatch: true,
+  hasHints: false,
+});
+
+// The timed match.
+
+const LETTERS = ['A', 'B'] as const;
+const MATCH_SHEET = 'einstein/match/match.css';
+
+const matchPath = (score: Score): PagePath => `einstein/match/${gamesPlayed(score) === 0 ? 'index' : score.join('-')}`;
+
+function match(setup: SheetSetup, page: HostedPage): Contest {
   const { words } = setup;
+  const playerName = (side: Side) => words.say('match.player', { letter: LETTERS[side] });
+  return {
+    setup,
+    level: TOP_LEVEL,
+    pathAt: matchPath,
+    playerName,
+    preamble: (number, first) =>
+      html`<p>${words.say('match.game', { number, player: playerName(first), side: sideName(words, first) })}</p>`,
+    headline: (winner, score) => words.say('match.result', { player: playerName(winner), score: scoreText(score) }),
+    afterWin: (_, score) =>
+      freshPageLink(setup, page, matchPath(score), words.say(isDecided(score) ? 'match.final' : 'match.next')),
+  };
+}
+
+function finalScore(contest: Contest, page: HostedPage, score: Score): Html {
+  const { setup } = contest;
   const winner = score[RED] === WINS_NEEDED ? RED : BLUE;
   return html`
-    <main class="final ${sideColour(winner)}">
-      ${settingAnchors(setup)}
+    <main class="final switched ${sideColour(winner)}">
       <b class="stone" aria-hidden="true">${LETTERS[winner]}</b>
-      <h1>${words.say('match.won', { player: playerName(words, winner) })}</h1>
-      <p>${scoreLine(words, score)}</p>
-      <div class="onward">${linkTo(setup, page, [0, 0], words.say('match.new'))}</div>
+      <h1>${setup.words.say('match.won', { player: contest.playerName(winner) })}</h1>
+      <p>${scoreLine(contest, score)}</p>
+      <div class="actions">
+        ${freshPageLink(setup, page, matchPath(NO_SCORE), setup.words.say('match.new'))}${settingAnchors(setup)}
+      </div>
     </main>`;
 }
 
-function scorePage(site: Site, setup: SheetSetup, score: Score): Page {
+export function matchPages(site: Site, addOns: readonly AddOn[]): Output {
   const { say } = site.words;
-  const path = pathOf(score);
-  const isEntry = path === pathOf([0, 0]);
-  const shell = {
-    path,
-    title: isEntry ? say('match.title') : say('match.titleAt', { score: scoreText(score) }),
-    description: isEntry ? say('match.description') : undefined,
-    styleSheets: [SHEET_PATH],
-    ...RULES_LINK,
-  };
-  const main = isDecided(score) ? finalScore : gameAt;
-  return { path, isEntry, render: () => wholePage(site, shell, main(setup, { site, path }, score)) };
+  const setup = contestSetup(site, null, addOns);
+  const pages = SCORES.map((score): Page => {
+    const page = { site, path: matchPath(score) };
+    const isEntry = gamesPlayed(score) === 0;
+    const shell = {
+      path: page.path,
+      title: isEntry ? say('match.title') : say('match.titleAt', { score: scoreText(score) }),
+      description: isEntry ? say('match.description') : undefined,
+      styleSheets: [MATCH_SHEET],
+      ...RULES_LINK,
+    };
+    const main = isDecided(score) ? finalScore : gameAt;
+    return { path: page.path, isEntry, render: () => wholePage(site, shell, main(match(setup, page), page, score)) };
+  });
+  return { pages, assets: [styleSheet(site, MATCH_SHEET, 'einstein/match', setup)] };
 }
 
-export function matchPages(site: Site, addOns: readonly AddOn[]): Output {
-  const setup = { ...openingSetup(site, null, addOns), isTimed: true };
-  const wins = range(WINS_NEEDED + 1);
-  const scores = wins.flatMap((a) => wins.map((b): Score => [a, b])).filter(([a, b]) => a + b < 2 * WINS_NEEDED);
+// The series against the computer. Its last game announces the result, so a decided score needs no page.
+
+/** `index` and `2-1` at the top level, and otherwise `easy` and `easy-2-1`. */
+export function seriesPath(level: LevelId, score = NO_SCORE): PagePath {
+  const parts = [level === TOP_LEVEL ? [] : level, gamesPlayed(score) === 0 ? [] : score].flat();
+  return `einstein/best-of-seven/${parts.join('-') || 'index'}`;
+}
+
+function series(setup: SheetSetup, page: HostedPage, level: LevelId): Contest {
+  const { words } = setup;
   return {
-    pages: scores.map((score) => scorePage(site, setup, score)),
-    assets: [styleSheet(site, SHEET_PATH, 'einstein/match', setup)],
+    setup,
+    level,
+    pathAt: (score) => seriesPath(level, score),
+    playerName: (side) => words.say(side === RED ? 'onePage.you' : 'series.computer'),
+    preamble: (number, first) => [
+      number === 1 && levelChoice(setup, page, level, seriesPath),
+      html`<p>${words.say('series.game', { number, side: sideName(words, first) })}</p>`,
+    ],
+    headline(winner, score) {
+      const [won, lost] = isDecided(score)
+        ? (['series.won', 'series.lost'] as const)
+        : (['play.youWin', 'play.youLose'] as const);
+      return words.say(winner === RED ? won : lost);
+    },
+    afterWin(winner, score) {
+      if (!isDecided(score)) return freshPageLink(setup, page, seriesPath(level, score), words.say('match.next'));
+      const harder = winner === RED && nextLevelLink(setup, page, level, seriesPath);
+      return [freshPageLink(setup, page, seriesPath(level), words.say('match.new')), harder];
+    },
   };
+}
+
+/** They use the sheet of the single games against Blue. */
+export function seriesPages(site: Site, addOns: readonly AddOn[]): Page[] {
+  const { words } = site;
+  const setup = contestSetup(site, BLUE, addOns);
+  return LEVELS.flatMap(({ id: level }) =>
+    SCORES.filter((score) => !isDecided(score)).map((score) => {
+      const page = { site, path: seriesPath(level, score) };
+      const isEntry = page.path === seriesPath(TOP_LEVEL);
+      const shell = {
+        path: page.path,
+        title: words.say('series.title', { level: levelName(words, level), score: scoreText(score) }),
+        description: isEntry ? words.say('series.description') : undefined,
+        styleSheets: [sheetPath(BLUE)],
+        ...RULES_LINK,
+      };
+      const render = () => wholePage(site, shell, gameAt(series(setup, page, level), page, score));
+      return { path: page.path, isEntry, render };
+    }),
+  );
 }

@@ -1,30 +1,61 @@
 /** What the untimed pages and the match share, as pages of a site. */
 import type { Side } from '../../../core/types.ts';
 import { type Content, html } from '../../../markup/html.ts';
-import { pageLink } from '../../../page/addresses.ts';
+import { type PagePath, pageLink } from '../../../page/addresses.ts';
 import type { Asset, Site } from '../../../page/site.ts';
 import { BLUE, GONE, NUMBERS, RED } from '../rules.ts';
 import { generatedSheet } from './assembly.ts';
 import { BOARD_SIZE, mostPlies } from './encoding.ts';
+import { LEVELS, type LevelId } from './opponent/index.ts';
 import type { AddOn, HostedPage, SHEETS, SheetSetup } from './setup.ts';
 import { readyCells } from './view/placing.ts';
+import { freshPageLink, levelName } from './view/settings.ts';
 
 /** In a new tab, because leaving the page may end its game. */
 export const RULES_LINK = { rules: 'einstein/rules', hasRulesInNewTab: true };
 
 export const MOST_PLIES = mostPlies({ size: BOARD_SIZE, stones: [readyCells(RED), readyCells(BLUE)], toMove: RED });
 
-/** A game from the opening. The opponent takes the ready layout, and the players place their own stones. */
+/** A game from the opening. The players place their own stones, and the computer's are dealt. */
 export function openingSetup({ words }: Site, engine: Side | null, addOns: readonly AddOn[]): SheetSetup {
-  const cells = (side: Side) => (side === engine ? readyCells(side) : NUMBERS.map(() => GONE));
+  const unplaced = NUMBERS.map(() => GONE);
   const placers = ([RED, BLUE] as const).filter((side) => side !== engine);
-  return { words, stones: [cells(RED), cells(BLUE)], placers, engine, isTimed: false, addOns };
+  return {
+    words,
+    stones: [unplaced, unplaced],
+    placers,
+    engine,
+    isTimed: false,
+    isMatch: false,
+    isEmbedded: false,
+    hasHints: true,
+    addOns,
+  };
 }
+
+/** The sheet of the untimed games, by the side that the computer plays. */
+export const sheetPath = (engine: Side | null): string =>
+  `einstein/${engine === null ? 'two-player' : `engine${engine === RED ? '-red' : ''}`}.css`;
 
 export const styleSheet = (site: Site, path: string, written: keyof typeof SHEETS, setup: SheetSetup): Asset => ({
   path,
   render: () => site.styles.games[written] + generatedSheet(setup),
 });
+
+/** After a win against the computer, a link to the same page at the level above. */
+export function nextLevelLink(
+  setup: SheetSetup,
+  page: HostedPage,
+  level: LevelId,
+  pathAt: (level: LevelId) => PagePath,
+): Content {
+  const next = LEVELS[LEVELS.findIndex(({ id }) => id === level) + 1];
+  const { words } = setup;
+  return (
+    next &&
+    freshPageLink(setup, page, pathAt(next.id), words.say('onePage.nextLevel', { level: levelName(words, next.id) }))
+  );
+}
 
 /** Links to the prerendered games, which work in any browser. */
 export function smallBoardLinks({ site, path }: HostedPage): Content {

@@ -7,6 +7,7 @@ import type { PagePath } from '../../../page/addresses.ts';
 import type { Site } from '../../../page/site.ts';
 import type { Words } from '../../../text/words.ts';
 import type { Position } from '../rules.ts';
+import type { LevelId } from './opponent/index.ts';
 
 /** The written CSS of each edition, by its path in the game's folder. Each leaves out what only the others need. */
 export const SHEETS = {
@@ -26,6 +27,11 @@ export interface SheetSetup {
   /** The side that the opponent plays. */
   readonly engine: Side | null;
   readonly isTimed: boolean;
+  /** A game of a best of seven, which starts from the opening and has no Undo. */
+  readonly isMatch: boolean;
+  /** A single file for a frame. It cannot reload itself, so one form holds all its moves. */
+  readonly isEmbedded: boolean;
+  readonly hasHints: boolean;
   readonly addOns: readonly AddOn[];
 }
 
@@ -36,14 +42,14 @@ export interface PageSetup extends SheetSetup {
   readonly mayPass: boolean;
   /** How many moves the page has room for. */
   readonly plies: number;
-  /**
-   * `reset` gives each round a form of its own, which Undo resets; a new game then takes a reload. A frame cannot
-   * reload itself, so `uncheck` keeps all moves in one form, and turns the last move's checkbox into Undo.
-   */
-  readonly undo: 'reset' | 'uncheck' | 'none';
+  /** It cannot change during a game, since every past reply is worked out from it. */
+  readonly level: LevelId;
+  readonly isFlipped?: boolean | undefined;
+  /** What the panel calls a side, if not the usual. */
+  playerName?(side: Side): string;
   /** The headline once a side has won, if not the usual one. */
   headline?(winner: Side): string;
-  /** The control that is shown once a side has won. */
+  /** The ways on, once a side has won. */
   afterWin(winner: Side): Content;
 }
 
@@ -74,7 +80,7 @@ export interface Slots {
   ending?(ply: number): Content;
   /** Inside the last turn, to which every ply hands down its position. */
   readonly innermost?: Content;
-  /** A control for the row of options. */
+  /** A control beside New game. */
   readonly option?: Content;
   /** The last thing in `main`. */
   readonly end?: Content;

@@ -1,7 +1,5 @@
-import { otherSide } from '../../../core/types.ts';
 import { selfContainedDocument } from '../../../markup/document.ts';
 import { html } from '../../../markup/html.ts';
-import { sideColour } from '../../../markup/side-colour.ts';
 import { assign, printSheet } from '../../../markup/style-rules.ts';
 import { speechOf } from '../../../text/speech.ts';
 import type { StandaloneRequest } from '../../kit.ts';
@@ -9,12 +7,12 @@ import { einstein } from '../game.ts';
 import type { Position } from '../rules.ts';
 import { gameScreen, generatedSheet } from './assembly.ts';
 import { mostPlies } from './encoding.ts';
+import { LEVELS } from './opponent/index.ts';
 import { type AddOn, GAME_FORM, type PageSetup } from './setup.ts';
 import { GIVEN, startRule } from './view/placing.ts';
-import { secondThought } from './view/settings.ts';
-import { sideName } from './view/wording.ts';
+import { secondThought, TOP_LEVEL } from './view/settings.ts';
 
-const restart = (label: string) => html`<button type="reset" class="button" form="${GAME_FORM}">${label}</button>`;
+const restart = (label: string) => html`<button type="reset" form="${GAME_FORM}">${label}</button>`;
 
 /** A cover, with a link to each of its starts. The query makes a link reload the file, so no earlier game is left. */
 function coverOf({ cover }: StandaloneRequest<Position>) {
@@ -31,7 +29,8 @@ function coverOf({ cover }: StandaloneRequest<Position>) {
 
 /** One file that plays on from a position. It makes no request and needs no link, so it works in a sandboxed frame. */
 export function standaloneGame(request: StandaloneRequest<Position>, addOns: readonly AddOn[]): string {
-  const { start, engine, title, roll, styles, words } = request;
+  const { start, engine, title, roll, styles, words, isFlipped, hasHints = true } = request;
+  const level = LEVELS.find(({ id }) => id === request.level)?.id ?? TOP_LEVEL;
   const cover = coverOf(request);
   const setup: PageSetup = {
     words,
@@ -39,20 +38,20 @@ export function standaloneGame(request: StandaloneRequest<Position>, addOns: rea
     placers: [],
     engine,
     isTimed: false,
+    isMatch: false,
+    isEmbedded: true,
+    hasHints: engine !== null && hasHints,
+    level,
+    isFlipped,
     addOns,
     first: start.toMove,
     mayPass: false,
     plies: Math.max(mostPlies(start), ...cover.plies),
-    undo: 'uncheck',
     afterWin: () => restart(words.say('play.again')),
   };
-  const reader = engine === null ? null : otherSide(engine);
-  const readersSide =
-    reader !== null &&
-    html` <span class="player ${sideColour(reader)}">${words.say('play.youAre', { side: sideName(words, reader) })}</span>`;
   const main = gameScreen(setup, {
-    heading: html`<span class="title">${title}</span>${readersSide}`,
-    options: secondThought(words, 'onePage.newGame', restart),
+    heading: title,
+    restart: secondThought(words, 'onePage.newGame', restart),
     fallback: html`<p>${speechOf(einstein, words).describe(start)}</p>`,
   });
   const ownRules = printSheet([...cover.rules, roll ? assign('.table', [GIVEN.roll, roll]) : '']);

@@ -1,102 +1,128 @@
-/** The page for two players, and those against the opponent. */
+/** Single games: the page for two players, and those against the computer. */
 import { otherSide, SIDES, type Side } from '../../../core/types.ts';
 import { type Content, html } from '../../../markup/html.ts';
 import type { PagePath } from '../../../page/addresses.ts';
 import { wholePage } from '../../../page/shell.ts';
-import type { Asset, Output, Page, Site } from '../../../page/site.ts';
+import type { Output, Page, Site } from '../../../page/site.ts';
 import { BLUE, RED } from '../rules.ts';
 import { gameScreen } from './assembly.ts';
-import { MOST_PLIES, openingSetup, RULES_LINK, smallBoardLinks, styleSheet } from './hosted.ts';
+import { seriesPath } from './best-of-seven.ts';
+import {
+  MOST_PLIES,
+  nextLevelLink,
+  openingSetup,
+  RULES_LINK,
+  sheetPath,
+  smallBoardLinks,
+  styleSheet,
+} from './hosted.ts';
 import { LEVELS, type LevelId } from './opponent/index.ts';
 import type { AddOn, HostedPage, PageSetup, SheetSetup } from './setup.ts';
-import { levelChoice, linksKeepingSettings, secondThought, TOP_LEVEL } from './view/settings.ts';
+import { freshPageLink, levelChoice, levelName, secondThought, TOP_LEVEL } from './view/settings.ts';
 import { sideName } from './view/wording.ts';
 
-interface UntimedPage extends HostedPage {
-  readonly heading: string;
-  readonly title: string;
-  /** Only an entry page has one. */
-  readonly description: string | undefined;
-  readonly setup: SheetSetup;
-  readonly sheet: Asset;
-  /** Where a new game starts, for each level. */
-  readonly freshPages: readonly PagePath[];
-  alternative?(): Content;
-  readonly moreOptions?: Content;
+/** What a single game's path says. */
+interface SingleGame {
+  readonly engine: Side | null;
+  readonly level: LevelId;
+  /** As a rule you start against the computer, and Red starts between two players. A rematch has it the other way. */
+  readonly isReversed: boolean;
 }
 
-function untimedPage(page: UntimedPage): Page {
-  const { site, path, heading, title, description, setup, sheet } = page;
-  const { say } = site.words;
+function pathOf({ engine, level, isReversed }: SingleGame): PagePath {
+  if (engine === null) return `einstein/two-player${isReversed ? '-blue' : ''}`;
+  return `einstein/engine${engine === RED ? '-red' : ''}${level === TOP_LEVEL ? '' : `-${level}`}${isReversed ? '-second' : ''}`;
+}
+
+function starterOf({ engine, isReversed }: SingleGame): Side {
+  const usual = engine === RED ? BLUE : RED;
+  return isReversed ? otherSide(usual) : usual;
+}
+
+/** The level, the other colour, and the best of seven. */
+function preambleOf(setup: SheetSetup, page: HostedPage, game: SingleGame): Content {
+  const { engine, level } = game;
+  const { words } = setup;
+  if (engine === null) return null;
+  const otherColour = pathOf({ engine: otherSide(engine), level, isReversed: false });
+  return html`
+    ${levelChoice(setup, page, level, (other) => pathOf({ ...game, level: other }))}
+    <p class="alternatives">
+      ${freshPageLink(setup, page, otherColour, words.say('onePage.playAs', { side: sideName(words, engine) }))}
+      ${freshPageLink(setup, page, seriesPath(level), words.say('onePage.series'))}
+    </p>`;
+}
+
+function pageSetup(setup: SheetSetup, page: HostedPage, game: SingleGame): PageSetup {
+  const { engine, level } = game;
+  const first = starterOf(game);
+  const mayPass = first !== engine;
+  const rematchAt = (path: PagePath) => freshPageLink(setup, page, path, setup.words.say('onePage.rematch'));
+  // Whoever moved second starts the rematch. If the first move was handed over, that is this page again.
+  const rematch = html`
+    <span class="unless-passed">${rematchAt(pathOf({ ...game, isReversed: !game.isReversed }))}</span>
+    <span class="if-passed">${rematchAt(page.path)}</span>`;
+  const harder =
+    engine !== null && nextLevelLink(setup, page, level, (next) => pathOf({ engine, level: next, isReversed: false }));
+  return {
+    ...setup,
+    first,
+    level,
+    mayPass,
+    // Letting the other side start uses up a ply.
+    plies: MOST_PLIES + 1,
+    afterWin: (winner) => [rematch, winner !== engine && harder],
+  };
+}
+
+function wordsFor({ words }: Site, game: SingleGame) {
+  const { engine, level, isReversed } = game;
+  const kind = engine === null ? 'twoPlayer' : 'engine';
+  const heading = words.say(`onePage.${kind}.heading`);
+  const isUsual = engine !== RED && level === TOP_LEVEL;
+  const slots = { level: levelName(words, level), side: sideName(words, BLUE) };
+  const title = isUsual
+    ? heading
+    : words.say(engine === BLUE ? 'onePage.engine.title' : 'onePage.engine.titleAs', slots);
+  return {
+    heading,
+    title: isReversed ? words.say('onePage.titleSecond', { title, side: sideName(words, starterOf(game)) }) : title,
+    description: isUsual && !isReversed ? words.say(`onePage.${kind}.description`) : undefined,
+  };
+}
+
+function singleGamePage(site: Site, setup: SheetSetup, game: SingleGame): Page {
+  const path = pathOf(game);
+  const page = { site, path };
+  const { heading, title, description } = wordsFor(site, game);
   function render(): string {
-    const newGame = (label: string) => linksKeepingSettings(setup, page, page.freshPages, label, 'button');
-    const playAgain = newGame(say('play.again'));
-    const game: PageSetup = {
-      ...setup,
-      first: setup.engine === RED ? BLUE : RED,
-      mayPass: true,
-      // Letting the other side start uses up a ply.
-      plies: MOST_PLIES + 1,
-      undo: 'reset',
-      afterWin: () => playAgain,
-    };
-    const options = [
-      secondThought(site.words, 'onePage.newGame', newGame),
-      page.moreOptions,
-      html`<p>${say('einstein.goal')}</p>`,
-    ];
-    const fallback = smallBoardLinks(page);
-    const main = gameScreen(game, { heading, options, alternative: page.alternative?.(), fallback, page });
-    return wholePage(site, { path, title, description, styleSheets: [sheet.path], ...RULES_LINK }, main);
+    const main = gameScreen(pageSetup(setup, page, game), {
+      heading,
+      preamble: preambleOf(setup, page, game),
+      restart: secondThought(site.words, 'onePage.newGame', (label) => freshPageLink(setup, page, path, label)),
+      footnote: site.words.say('onePage.reload'),
+      fallback: smallBoardLinks(page),
+      page,
+    });
+    return wholePage(site, { path, title, description, styleSheets: [sheetPath(game.engine)], ...RULES_LINK }, main);
   }
   return { path, isEntry: description !== undefined, render };
 }
 
-export function twoPlayerPages(site: Site, addOns: readonly AddOn[]): Output {
-  const path = 'einstein/two-player';
-  const setup = openingSetup(site, null, addOns);
-  const sheet = styleSheet(site, `${path}.css`, path, setup);
-  const heading = site.words.say('onePage.twoPlayer.heading');
-  const description = site.words.say('onePage.twoPlayer.description');
-  const page = untimedPage({ site, path, heading, title: heading, description, setup, sheet, freshPages: [path] });
-  return { pages: [page], assets: [sheet] };
-}
-
-/** A new game is a fresh page, so each level has a page that opens with it chosen. */
-const enginePath = (engine: Side, level: LevelId): PagePath =>
-  `einstein/engine${engine === RED ? '-red' : ''}${level === TOP_LEVEL ? '' : `-${level}`}`;
-
-const pagesAgainst = (engine: Side): PagePath[] => LEVELS.map(({ id }) => enginePath(engine, id));
-
-function opponentAs(site: Site, engine: Side, addOns: readonly AddOn[]): Output {
-  const { words } = site;
+function singleGames(site: Site, engine: Side | null, addOns: readonly AddOn[]): Output {
   const setup = openingSetup(site, engine, addOns);
-  const sheet = styleSheet(site, `${enginePath(engine, TOP_LEVEL)}.css`, 'einstein/engine', setup);
-  const heading = words.say('onePage.engine.heading');
-  const changeSides = words.say('onePage.playAs', { side: sideName(words, engine) });
-  const pages = LEVELS.map(({ id }) => {
-    const path = enginePath(engine, id);
-    const isEntry = path === enginePath(BLUE, TOP_LEVEL);
-    const slots = { level: words.say(`onePage.level.${id}`), side: sideName(words, otherSide(engine)) };
-    const title = words.say(engine === BLUE ? 'onePage.engine.title' : 'onePage.engine.titleAs', slots);
-    return untimedPage({
-      site,
-      path,
-      heading,
-      title: isEntry ? heading : title,
-      description: isEntry ? words.say('onePage.engine.description') : undefined,
-      setup,
-      sheet,
-      freshPages: pagesAgainst(engine),
-      alternative: () =>
-        linksKeepingSettings(setup, { site, path }, pagesAgainst(otherSide(engine)), changeSides, 'aside'),
-      moreOptions: levelChoice(words, otherSide(engine), id),
-    });
-  });
-  return { pages, assets: [sheet] };
+  const levels = engine === null ? [TOP_LEVEL] : LEVELS.map(({ id }) => id);
+  const games = levels.flatMap((level) => [false, true].map((isReversed) => ({ engine, level, isReversed })));
+  const written = engine === null ? 'einstein/two-player' : 'einstein/engine';
+  return {
+    pages: games.map((game) => singleGamePage(site, setup, game)),
+    assets: [styleSheet(site, sheetPath(engine), written, setup)],
+  };
 }
+
+export const twoPlayerPages = (site: Site, addOns: readonly AddOn[]): Output => singleGames(site, null, addOns);
 
 export function enginePages(site: Site, addOns: readonly AddOn[]): Output {
-  const sides = SIDES.map((player) => opponentAs(site, otherSide(player), addOns));
+  const sides = SIDES.map((player) => singleGames(site, otherSide(player), addOns));
   return { pages: sides.flatMap(({ pages }) => pages), assets: sides.flatMap(({ assets }) => assets) };
 }

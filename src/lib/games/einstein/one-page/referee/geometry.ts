@@ -20,6 +20,9 @@ import { higherStone, lowerStone } from './turn.ts';
 export const code = input('code');
 export const isRed = input('is-red');
 
+/** 1 while the board is turned round. Rows and columns ignore it: the written CSS mirrors them. */
+export const flipped = input('flipped');
+
 const onScreen = (toGo: Expression): Expression => choose(isRed, subtract(BOARD_SIZE - 1, toGo), toGo);
 
 export const row = wire('row', onScreen(rowsToGo(code)));
@@ -48,7 +51,10 @@ const isShared = wire('is-shared', abs(nudge));
 
 // These two are read by the `.ghost` of `styles/marks.css`.
 export const takes = wire('takes', sign(victim));
-export const corner = wire('corner', choose(isShared, multiply(nudge, choose(isRed, 1, -1)), takes));
+export const corner = wire(
+  'corner',
+  choose(isShared, multiply(nudge, choose(isRed, 1, -1), subtract(1, multiply(2, flipped))), takes),
+);
 
 /** Whether the victim is the other stone that may move, which a player may well tap in order to choose it. */
 export const takesRinged = wire(

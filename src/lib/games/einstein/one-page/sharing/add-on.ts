@@ -7,7 +7,7 @@ import { panelRules, shareControl, sharePanel } from './share-panel.ts';
 import { transcriptRules, turnAttributes } from './transcript.ts';
 
 /** A match starts from the opening, and a single file from its writer's position. */
-const takesAnyStart = ({ placers, isTimed }: SheetSetup): boolean => placers.length > 0 && !isTimed;
+const takesAnyStart = ({ placers, isMatch }: SheetSetup): boolean => placers.length > 0 && !isMatch;
 
 export const SHARING: AddOn = {
   markup: (setup, page) => ({

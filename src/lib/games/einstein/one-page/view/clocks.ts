@@ -26,7 +26,7 @@ const currentTimes = [
 /** Both sides' clocks. Neither runs before the game has a side to move. */
 export function timers({ isTimed, words }: PageSetup, toMove: Side | null): Content {
   const timer = (side: Side) =>
-    html`<span class="timer ${sideColour(side)} ${toMove === null ? 'unstarted' : role(side, toMove)}">${sideName(words, side)} </span>`;
+    html`<span class="timer seat ${sideColour(side)} ${toMove === null ? 'unstarted' : role(side, toMove)}"><span class="spoken">${sideName(words, side)} </span></span>`;
   return isTimed && html`<p class="timers" aria-live="off">${SIDES.map(timer)}</p>`;
 }
 

@@ -1,41 +1,40 @@
 /** Where a turn's roll comes from: the animation in `dice.css`, a real die, or the address. */
 import { input } from '../../../../circuit/expression.ts';
-import type { Side } from '../../../../core/types.ts';
-import { type Content, type Html, html } from '../../../../markup/html.ts';
+import { attribute, type Content, type Html, html } from '../../../../markup/html.ts';
 import { assign, type Rules, register } from '../../../../markup/style-rules.ts';
 import { NUMBERS } from '../../rules.ts';
 import { isRolling, roll } from '../referee/turn.ts';
-import { GAME_FORM, type PageSetup } from '../setup.ts';
-import { GIVEN } from './placing.ts';
+import { GAME_FORM, type PageSetup, sideAt } from '../setup.ts';
+import { cycle, GIVEN } from './placing.ts';
+import { form, formOf } from './undo.ts';
 import { sideName } from './wording.ts';
 
 /** On a ply: the roll of the turn before it. */
 export const lastRoll = input('last-roll');
 
-export function dice({ words, engine }: PageSetup, side: Side): Html {
+export function dice(setup: PageSetup, ply: number): Html {
+  const { words } = setup;
+  const side = sideAt(setup, ply);
+  const isComputers = side === setup.engine;
+  // The computer moves as soon as its face is entered, so a wrong one is corrected by resetting a form of its own.
+  const hasOwnForm = isComputers && !setup.isEmbedded;
   const faces = NUMBERS.map(
     (face) => html`
       <label class="pips face-${face}" data-face="${face}">
-        <input type="checkbox" class="entered" form="${GAME_FORM}" aria-label="${words.say('play.face', { roll: face })}">
+        <input type="checkbox" class="entered"${attribute('form', !hasOwnForm && GAME_FORM)} aria-label="${words.say('play.face', { roll: face })}">
       </label>`,
   );
-  const label = side === engine ? words.say('play.rollFor', { side: sideName(words, side) }) : words.say('play.roll');
+  const label = isComputers ? words.say('play.rollFor', { side: sideName(words, side) }) : words.say('play.roll');
   return html`
     <i class="pips die"></i>
     <div aria-live="off">
       <label class="button roll" data-roll><input type="checkbox" class="thrown" form="${GAME_FORM}">${label}</label>
-      <div class="faces">${faces}</div>
+      ${hasOwnForm ? form(setup, formOf(setup, ply), html` class="faces"`, faces) : html`<div class="faces">${faces}</div>`}
     </div>`;
 }
 
 /** `#roll-4` fixes the first roll, as it does on a board page. */
 export const rollAnchors = (): Content => NUMBERS.map((face) => html`<i id="roll-${face}" hidden></i>`);
-
-/** An animation that gives each face a sixth of its cycle. */
-function cycle(name: string, declaration: (face: number) => string): string {
-  const frames = NUMBERS.map((face) => `${((100 * (face - 1)) / NUMBERS.length).toFixed(3)}%{${declaration(face)}}`);
-  return `@keyframes ${name}{${frames.join('')}to{${declaration(NUMBERS.length)}}}`;
-}
 
 /**
  * The die enters the circuit through size queries, because Firefox does not run a style query again when an animation
@@ -43,9 +42,16 @@ function cycle(name: string, declaration: (face: number) => string): string {
  */
 export const diceRules = (): Rules => [
   ...register([lastRoll, GIVEN.roll]),
-  cycle('die', (face) => `width:${10 * face}px`),
-  cycle(lastRoll.name, (face) => `--${lastRoll.name}:${face}`),
+  cycle(
+    'die',
+    NUMBERS.map((face) => `width:${10 * face}px`),
+  ),
+  cycle(
+    lastRoll.name,
+    NUMBERS.map((face) => `--${lastRoll.name}:${face}`),
+  ),
   assign('.ply', [lastRoll, 0]),
+  assign('.stage', [roll, 0]),
   ...NUMBERS.map((face) => `@container (min-width:${10 * face - 5}px){${assign('.referee', [roll, face])}}`),
   `@container (min-width:65px){${assign('.referee', [roll, 0], [isRolling, 1])}}`,
   ...NUMBERS.flatMap((face) => {

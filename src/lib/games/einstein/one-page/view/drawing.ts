@@ -14,15 +14,17 @@ import { mayMove } from '../referee/turn.ts';
 import { REFEREE, type SheetSetup } from '../setup.ts';
 import { OWN_NAME, says, squareAt } from './wording.ts';
 
-export function boardCells(): Html {
+/** The empty board, or the same turned round, which is laid over it. */
+export function boardCells(isFlipped: boolean): Html {
+  const seen = (line: number) => (isFlipped ? BOARD_SIZE - 1 - line : line);
   const cells = range(BOARD_SIZE).flatMap((down) =>
     range(BOARD_SIZE).map((across) => {
-      const rank = attribute('data-rank', across === 0 && String(BOARD_SIZE - down));
-      const file = attribute('data-file', down === BOARD_SIZE - 1 && columnLetter(across));
+      const rank = attribute('data-rank', across === 0 && String(BOARD_SIZE - seen(down)));
+      const file = attribute('data-file', down === BOARD_SIZE - 1 && columnLetter(seen(across)));
       return html`<i${rank}${file}></i>`;
     }),
   );
-  return html`<div class="board" data-board aria-hidden="true">${cells}</div>`;
+  return html`<div ${isFlipped ? html`class="board flipped"` : html`class="board" data-board`} aria-hidden="true">${cells}</div>`;
 }
 
 /** The wires call the side to move "mine". */
@@ -42,15 +44,16 @@ export function stones(toMove: Side): Html {
 export function capturedStones(toMove: Side): Html {
   const trays = SIDES.map((side) => {
     const lost = NUMBERS.map((stone) => html`<b class="stone ${role(side, toMove)}-${stone}">${stone}</b>`);
-    return html`<span class="${sideColour(side)}">${lost}</span>`;
+    return html`<span class="seat ${sideColour(side)} ${role(side, toMove)}">${lost}</span>`;
   });
   return html`<div class="tray" aria-hidden="true">${trays}</div>`;
 }
 
-/** The two cells of the move that led to this turn, and a shield against a second tap on the one that was tapped. */
+/** The two cells of the move that led to this turn, its victim as it leaves, and a shield against a second tap. */
 export const trail = (toMove: Side): Html => html`
   <div class="trail ${sideColour(otherSide(toMove))}">
-    <i class="spot last from"></i><i class="spot last to"></i><i class="spot shield to"></i>
+    <i class="spot last from" data-last-move></i><i class="spot last to" data-last-move></i>
+    <i class="spot stone victim to"></i><i class="spot shield to"></i>
   </div>`;
 
 /** "Red: 1 a5, 2 captured, …" */

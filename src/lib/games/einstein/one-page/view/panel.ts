@@ -1,47 +1,63 @@
-/** What the page says under the board: the last move, whose turn it is, what the roll allows, and who has won. */
+/** What the panel says: who plays, the moves so far, whose turn it is, what the roll allows, and who has won. */
 
 import { otherSide, SIDES, type Side } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
 import { sideColour } from '../../../../markup/side-colour.ts';
 import { counterStyle, type Rules, when } from '../../../../markup/style-rules.ts';
 import type { Words } from '../../../../text/words.ts';
-import { goalOf } from '../../rules.ts';
-import { BOARD_SIZE } from '../encoding.ts';
 import { ENDINGS } from '../referee/move.ts';
 import { higherStone, lowerStone, result, roll, standIns } from '../referee/turn.ts';
 import { type PageSetup, REFEREE, type SheetSetup, sideAt } from '../setup.ts';
-import { cellName, namingMove, OWN_NAME, reading, says, sideName } from './wording.ts';
+import { lastRoll } from './dice.ts';
+import { levelName } from './settings.ts';
+import { aim, namingMove, OWN_NAME, reading, says, sideName } from './wording.ts';
 
-/** Where a side is heading. Against the opponent it is always the player's side. */
-export function aim({ words, engine }: PageSetup, toMove: Side): Html {
-  const side = engine === null ? toMove : otherSide(engine);
-  const slots = { side: sideName(words, side), square: cellName(goalOf(side, BOARD_SIZE)) };
-  return html`<p class="recap aim">${words.say(engine === null ? 'onePage.aim' : 'play.aim', slots)}</p>`;
+function playerName(setup: PageSetup, side: Side): string {
+  const { words, engine, level } = setup;
+  if (engine === null) return setup.playerName?.(side) ?? sideName(words, side);
+  return side === engine ? words.say('onePage.computer', { level: levelName(words, level) }) : words.say('onePage.you');
 }
+
+/** The two names. Each turn draws the lost stones and the clocks over them. */
+export const players = (setup: PageSetup): Html =>
+  html`<div class="players">${SIDES.map((side) => html`<p class="seat ${sideColour(side)}">${playerName(setup, side)}</p>`)}</div>`;
+
+/** A move is always written as its roll, on this small die, and then its name. */
+const SMALL_DIE = html`<i class="pips small-die"></i>`;
+
+/** The move that led to a turn, in the move list: once as a sentence, and once for the eye. */
+export const listedMove = (toMove: Side): Html => html`
+  <p class="entry ${sideColour(otherSide(toMove))}" aria-live="off">
+    <span class="spoken"></span><b aria-hidden="true">${SMALL_DIE}</b>
+  </p>`;
 
 /** The first ply may be passed, so either of the first two may have no move before it. */
 const mayOpen = (ply: number): boolean => ply < 2;
 
 export function lastMove(setup: PageSetup, ply: number): Content {
   const side = sideAt(setup, ply);
-  return [mayOpen(ply) && aim(setup, side), html`<p class="recap last-move ${sideColour(otherSide(side))}"></p>`];
+  return [
+    mayOpen(ply) && aim(setup, side),
+    html`<p class="recap last-move ${sideColour(otherSide(side))}">${SMALL_DIE}</p>`,
+  ];
 }
 
 export function prompts(setup: PageSetup, ply: number): Html {
   const { words, engine } = setup;
   const side = sideAt(setup, ply);
   const isPlayer = engine === otherSide(side);
+  const slots = { side: sideName(words, side) };
   return html`
-    <p class="status to-roll">${isPlayer ? words.say('play.yourTurn') : words.say('onePage.toRoll', { side: sideName(words, side) })}</p>
+    <p class="status to-roll">${isPlayer ? words.say('play.yourTurn') : words.say('onePage.toRoll', slots)}</p>
     ${mayOpen(ply) && html`<p class="note goal">${words.say('einstein.goal')}</p>`}
+    <p class="status to-enter">${isPlayer ? words.say('onePage.enterYours') : words.say('onePage.enter', slots)}</p>
     <p class="status rolled${isPlayer && ' yours'}"></p>
-    <p class="note allowed"><small class="tip" aria-live="off"></small></p>`;
+    ${side !== engine && html`<p class="note allowed"><small class="tip" aria-live="off"></small></p>`}`;
 }
 
-function headline(setup: PageSetup, winner: Side): string {
-  const { words, engine } = setup;
-  if (engine !== null) return words.say(winner === engine ? 'play.youLose' : 'play.youWin');
-  return setup.headline?.(winner) ?? words.say('status.win', { side: sideName(words, winner) });
+function headline({ words, engine }: PageSetup, winner: Side): string {
+  if (engine === null) return words.say('status.win', { side: sideName(words, winner) });
+  return words.say(winner === engine ? 'play.youLose' : 'play.youWin');
 }
 
 /** Shown if the game is over when it would be the loser's turn. */
@@ -49,9 +65,9 @@ export function outcome(setup: PageSetup, loser: Side, actions: Content): Html {
   const winner = otherSide(loser);
   return html`
     <div class="ended ${sideColour(winner)}">
-      <p class="status" data-winner="${sideColour(winner).charAt(0)}">${headline(setup, winner)}</p>
-      <p class="note"></p>
-      ${actions}${setup.afterWin(winner)}
+      <p class="status" data-winner="${sideColour(winner).charAt(0)}">${setup.headline?.(winner) ?? headline(setup, winner)}</p>
+      <p class="recap"></p>
+      <div class="actions">${actions}${setup.afterWin(winner)}</div>
     </div>`;
 }
 
@@ -63,7 +79,7 @@ function reasonRules(words: Words, winner: Side): Rules {
   reasons[ENDINGS.lastStone] = words.say('einstein.result.lastStone', loser);
   reasons[ENDINGS.time] = words.say('onePage.outOfTime', loser);
   const style = `${sideColour(winner)}-wins`;
-  return [counterStyle(style, reasons), says(`.ended.${sideColour(winner)}>.note::after`, reading(result, style))];
+  return [counterStyle(style, reasons), says(`.ended.${sideColour(winner)}>.recap::after`, reading(result, style))];
 }
 
 export function statusRules({ words }: SheetSetup): Rules {
@@ -71,7 +87,13 @@ export function statusRules({ words }: SheetSetup): Rules {
   const slots = { side: OWN_NAME, roll: reading(roll), stone: lower, lower, higher };
   const explanations = ['einstein.roll.stone', 'einstein.roll.standIn', 'einstein.roll.standIns'] as const;
   return [
-    namingMove(words, (move) => says('.last-move::after', words.parts('play.played', { side: OWN_NAME, move }))),
+    namingMove(words, (move) =>
+      [
+        says('.last-move::after', words.parts('play.played', { side: OWN_NAME, move })),
+        says('.entry b::after', move),
+        says('.entry span::after', words.parts('onePage.entry', { side: OWN_NAME, roll: reading(lastRoll), move })),
+      ].join(''),
+    ),
     says('.rolled::after', words.parts('play.rolled', slots)),
     says('.yours::after', words.parts('play.youRolled', slots)),
     ...explanations.map((id, count) =>

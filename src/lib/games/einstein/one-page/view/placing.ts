@@ -1,4 +1,4 @@
-/** The position before the first ply: fixed, placed by the players, or handed down by an add-on. */
+/** The position before the first ply: fixed, placed by the players, dealt at random, or handed down by an add-on. */
 import { and, equals, input, type Wire, wire } from '../../../../circuit/expression.ts';
 import { at } from '../../../../core/lists.ts';
 import { otherSide, SIDES, type Side } from '../../../../core/types.ts';
@@ -14,13 +14,26 @@ import { mine, theirs } from '../referee/move.ts';
 import type { PageSetup, SheetSetup } from '../setup.ts';
 import { timers } from './clocks.ts';
 import { stones } from './drawing.ts';
-import { aim } from './panel.ts';
-import { cellName, sideName } from './wording.ts';
+import { aim, cellName, sideName } from './wording.ts';
 
 /** For stones 1 to 6, an index into `HOME_CELLS`. The 1 and the 6, which gain most from captures, stay at the back. */
 const READY_LAYOUT = [0, 3, 4, 5, 2, 1];
 
-export const readyCells = (side: Side): number[] => READY_LAYOUT.map((home) => at(HOME_CELLS[side], home));
+/** The computer's layouts, and those of Shuffle. */
+const GOOD_LAYOUTS = [
+  READY_LAYOUT,
+  [0, 4, 3, 5, 2, 1],
+  [0, 5, 4, 3, 1, 2],
+  [1, 3, 4, 5, 2, 0],
+  [2, 3, 5, 4, 1, 0],
+  [1, 4, 5, 3, 0, 2],
+  [2, 5, 3, 4, 0, 1],
+  [2, 4, 3, 5, 1, 0],
+];
+
+const cellsOf = (side: Side, layout: readonly number[]): number[] => layout.map((home) => at(HOME_CELLS[side], home));
+
+export const readyCells = (side: Side): number[] => cellsOf(side, READY_LAYOUT);
 
 export const startWires = (side: Side, prefix = ''): Wire[] =>
   NUMBERS.map((stone) => input(`${prefix}${sideColour(side)}-${stone}`));
@@ -45,8 +58,12 @@ const doneForm = (side: Side): string => `done-${sideColour(side)}`;
 export const layoutForms = ({ placers }: PageSetup): string[] =>
   placers.flatMap((side) => [layoutForm(side), doneForm(side)]);
 
-export const takeBackLayout = ({ say }: Words, side: Side): Html =>
+const takeBackLayout = ({ say }: Words, side: Side): Html =>
   html`<button type="reset" class="aside back reopen" form="${doneForm(side)}" aria-live="off">${say('onePage.takeBack')}</button>`;
+
+/** Takes back the last layout, unless that would set back a clock. */
+export const reopenLayout = ({ words, placers, isTimed }: PageSetup): Content =>
+  !isTimed && placers.slice(-1).map((side) => takeBackLayout(words, side));
 
 /** One stone's choice of the six cells. The sixth stone completes the layout. */
 function slot(words: Words, side: Side, stone: number): Html {
@@ -66,26 +83,32 @@ function slot(words: Words, side: Side, stone: number): Html {
     </div>`;
 }
 
-const layout = (setup: PageSetup, side: Side, alternative: Content): Html => html`
-  <div class="placing ${sideColour(side)}">
-    ${aim(setup, side)}
-    <label class="button prompt ready">
-      <input type="checkbox" class="done" form="${doneForm(side)}">${setup.words.say('onePage.ready')}
-    </label>
-    ${NUMBERS.map((stone) => slot(setup.words, side, stone))}
-    <p class="note">${setup.words.say('onePage.placing')}</p>
-    <button type="reset" class="button quiet clear" form="${layoutForm(side)}">${setup.words.say('onePage.clear')}</button>
-    ${alternative && html`<div class="alternative">${alternative}</div>`}
-  </div>`;
+function layout(setup: PageSetup, side: Side): Html {
+  const { words } = setup;
+  const finish = html`<input type="checkbox" class="done" form="${doneForm(side)}">`;
+  return html`
+    <div class="placing ${sideColour(side)}">
+      ${aim(setup, side)}
+      <label class="button prompt ready">${finish}${words.say('onePage.ready')}</label>
+      <label class="button quiet prompt ready shuffle">${finish}${words.say('onePage.shuffle')}</label>
+      ${NUMBERS.map((stone) => slot(words, side, stone))}
+      <p class="note">${words.say('onePage.placing')}</p>
+      <button type="reset" class="button quiet clear" form="${layoutForm(side)}">${words.say('onePage.clear')}</button>
+    </div>`;
+}
+
+/** The computer's layout is dealt by the press that ends yours. Until then its stones lie face down. */
+const faceDown = (engine: Side): Content =>
+  HOME_CELLS[engine].map((_, home) => html`<i class="spot stone ${sideColour(engine)} home-${home}"></i>`);
 
 /** The placing of stones, and a board that shows those placed so far. `.red` hands it Blue's stones as "mine". */
-export function placing(setup: PageSetup, alternative: Content): Content {
-  const { placers, words } = setup;
+export function placing(setup: PageSetup): Content {
+  const { placers, engine, words } = setup;
   if (placers.length === 0) return null;
   return [
-    placers.map((side, index) => layout(setup, side, index === 0 && alternative)),
-    html`<div class="preview red">${timers(setup, null)}${stones(BLUE)}</div>`,
     placers.slice(0, -1).map((side) => takeBackLayout(words, side)),
+    placers.map((side) => layout(setup, side)),
+    html`<div class="preview red">${timers(setup, null)}${stones(BLUE)}${engine !== null && faceDown(engine)}</div>`,
   ];
 }
 
@@ -119,8 +142,38 @@ function layoutRules(side: Side): Rules {
         assign(`${placer}:has(.slot-${index + 1} .home-${home}>.placed:checked)~div`, [stone, codeOf(side, cell)]),
       ),
     ]),
-    // As specific as the rules above, and later, so it overrides a layout that was begun by hand.
+    // As specific as the rules above, and later, so these override a layout that was begun by hand.
     assign(`${placer}:has(.button.ready>.done:checked)~div`, ...codesOn(side, readyCells(side))),
+    `${placer}:has(.button.shuffle>.done:checked)~div{${startWires(side)
+      .map(({ name }) => `--${name}:inherit`)
+      .join(';')}}`,
+  ];
+}
+
+/** An animation that gives each of its frames an equal share of its cycle. */
+export function cycle(name: string, frames: readonly string[]): string {
+  const shares = frames.map((frame, index) => `${((100 * index) / frames.length).toFixed(3)}%{${frame}}`);
+  return `@keyframes ${name}{${shares.join('')}to{${frames.at(-1)}}}`;
+}
+
+/** A random layout is an animation on `.table`, which `placing.css` stops as `dice.css` stops a die. */
+function dealRules(side: Side, { engine }: SheetSetup): Rules {
+  const colour = sideColour(side);
+  const press =
+    side === engine
+      ? '>.placing>*>.done:checked,>.placing>.slot>*>*>.done:checked'
+      : `>.placing.${colour}>.shuffle>.done:checked`;
+  const frames = GOOD_LAYOUTS.map((homes) =>
+    codesOn(side, cellsOf(side, homes))
+      .map(([{ name }, value]) => `--${name}:${value}`)
+      .join(';'),
+  );
+  const dealt = `.table:has(${press})`;
+  return [
+    cycle(`deal-${colour}`, frames),
+    `${dealt}{--${colour}-wait:var(--phase);--${colour}-state:paused}`,
+    // Where animations are off, this stands.
+    assign(dealt, ...codesOn(side, readyCells(side))),
   ];
 }
 
@@ -137,4 +190,5 @@ export const placingRules = (setup: SheetSetup): Rules => [
   ),
   ...givenRules(),
   ...setup.placers.flatMap(layoutRules),
+  ...(setup.placers.length > 0 ? SIDES.flatMap((side) => dealRules(side, setup)) : []),
 ];

@@ -15,28 +15,28 @@ import { type PageSetup, type Slots, sideAt } from '../setup.ts';
 import { timers } from './clocks.ts';
 import { dice } from './dice.ts';
 import { capturedStones, stones, trail } from './drawing.ts';
-import { entry } from './move-list.ts';
-import { lastMove, outcome, prompts } from './panel.ts';
+import { lastMove, listedMove, outcome, prompts } from './panel.ts';
+import { reopenLayout } from './placing.ts';
 import { targets } from './targets.ts';
 import { undoButton } from './undo.ts';
 
 /** `.stage` is the die, `.referee` computes what the roll allows, and `.view` is drawn while the turn is live. */
 function turn(setup: PageSetup, ply: number, slots: Slots): Html {
   const side = sideAt(setup, ply);
-  const kind = classes('playing', side === setup.engine && 'plan');
-  const play = html`<div${kind}>${prompts(setup, ply)}${dice(setup, side)}</div>${targets(setup, ply)}`;
+  const play = html`<div class="playing">${prompts(setup, ply)}${dice(setup, ply)}</div>${targets(setup, ply)}`;
   return html`
-    ${entry(side)}${slots.inTurn?.(ply)}
+    ${listedMove(side)}${slots.inTurn?.(ply)}${undoButton(setup, ply)}
     <div class="stage">
       <div class="referee">
         <div class="view">
           ${timers(setup, side)}
           ${trail(side)}${stones(side)}${capturedStones(side)}
-          ${lastMove(setup, ply)}${slots.inView?.(ply)}
+          ${lastMove(setup, ply)}
           ${ply < setup.plies && play}
           ${outcome(setup, side, slots.ending?.(ply))}
+          ${slots.inView?.(ply)}
         </div>
-        ${undoButton(setup, ply)}
+        ${ply === 0 && reopenLayout(setup)}
       </div>
     </div>`;
 }
@@ -54,12 +54,12 @@ export const plies = (setup: PageSetup, slots: Slots): Content =>
 /** A move's control, and the ply that follows once it is checked. */
 const offeredOrPlayed = (control: string): string => `${control},.stage:has(${control}>.played:checked)+.ply`;
 
-/** The same wires play a move on `.ply`, describe one on offer, and look ahead at the opponent's `.plan`. */
+/** The same wires play a move on `.ply`, and describe one on offer. */
 export const plyRules = (): Rules => [
   assign('.ply', [mover, 0], [step, 0]),
   ...NUMBERS.map((stone) => assign(offeredOrPlayed(`[data-move^="${stone}"]`), [mover, stone])),
   ...DIRECTIONS.map((direction) => assign(offeredOrPlayed(`[data-move$=${direction}]`), [step, STEPS[direction]])),
-  ...compute('.ply,.plan,[data-move]', [victim]),
-  ...compute('.ply,.plan', [...nextMine, ...nextTheirs, ending], [victim]),
+  ...compute('.ply,[data-move]', [victim]),
+  ...compute('.ply', [...nextMine, ...nextTheirs, ending], [victim]),
   assign('.turn', ...copies(mine, nextMine), ...copies(theirs, nextTheirs)),
 ];

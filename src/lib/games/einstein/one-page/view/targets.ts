@@ -1,36 +1,33 @@
 /** A turn's eighteen moves, each a checkbox. Only the legal ones are displayed. */
 
 import { otherSide } from '../../../../core/types.ts';
-import { attribute, classes, type Html, html } from '../../../../markup/html.ts';
+import { attribute, type Content, html } from '../../../../markup/html.ts';
 import { compute, type Rules, when } from '../../../../markup/style-rules.ts';
 import type { Words } from '../../../../text/words.ts';
 import { corner, pairSum, takes, takesRinged } from '../referee/geometry.ts';
 import { victim } from '../referee/move.ts';
 import { isToRoll, MOVE_OPTIONS, standIns } from '../referee/turn.ts';
-import { type PageSetup, REFEREE, type SheetSetup, sideAt } from '../setup.ts';
+import { GAME_FORM, type PageSetup, REFEREE, type SheetSetup, sideAt } from '../setup.ts';
 import { form, formOf } from './undo.ts';
 import { flattened, MOVING_STONE, namingMove, type Sentence, says, sideName } from './wording.ts';
 
-export function targets(setup: PageSetup, ply: number): Html {
-  const { words, first } = setup;
-  const isOpponent = sideAt(setup, ply) === setup.engine;
+export function targets(setup: PageSetup, ply: number): Content {
+  const { words, first, isEmbedded } = setup;
+  if (sideAt(setup, ply) === setup.engine) return null;
   // Where it can, a form goes round its checkboxes: naming it in each would cost 4 KB even gzipped.
-  const isInForm = setup.undo === 'reset' && !isOpponent;
-  const checkbox = html`<input type="checkbox" class="played"${attribute('form', !isInForm && formOf(setup, ply))}>`;
+  const checkbox = html`<input type="checkbox" class="played"${attribute('form', isEmbedded && GAME_FORM)}>`;
   const options = MOVE_OPTIONS.map(
-    ({ name, stone }) => html`
-      <label class="${isOpponent ? 'button' : 'target'}" data-move="${name}">
-        ${checkbox}<b class="ghost">${stone}</b>
-      </label>`,
+    ({ name, stone }) =>
+      html`<label class="target" data-move="${name}">${checkbox}<b class="ghost">${stone}</b></label>`,
   );
   const pass =
     ply === 0 &&
     setup.mayPass &&
     html`<label class="button quiet prompt pass">${checkbox}${words.say('onePage.pass', { side: sideName(words, otherSide(first)) })}</label>`;
-  const attributes = html`${classes('moves', isOpponent && 'plan')} aria-live="off"`;
-  return isInForm
-    ? form(setup, formOf(setup, ply), attributes, [options, pass])
-    : html`<div${attributes}>${options}${pass}</div>`;
+  const attributes = html` class="moves" aria-live="off"`;
+  return isEmbedded
+    ? html`<div${attributes}>${options}</div>`
+    : form(setup, formOf(setup, ply), attributes, [options, pass]);
 }
 
 /** A control's spoken name. The stone's number is real text, so the sentence is cut in two around it. */

@@ -1,16 +1,9 @@
-/** Taking back a move, a round, or a stone that was placed. */
+/** Taking back a move, a round, or a real die's face. */
 
 import { type Content, type Html, html } from '../../../../markup/html.ts';
 import type { Rules } from '../../../../markup/style-rules.ts';
 import { GAME_FORM, type PageSetup, type SheetSetup, sideAt } from '../setup.ts';
-import { takeBackLayout } from './placing.ts';
 import { says } from './wording.ts';
-
-/** The form that holds a ply's move. The opponent's reply shares the player's, so that one reset takes back both. */
-export function formOf(setup: PageSetup, ply: number): string {
-  if (setup.undo !== 'reset') return GAME_FORM;
-  return `m${sideAt(setup, ply) === setup.engine ? ply - 1 : ply}`;
-}
 
 /**
  * The browser restores nothing in a form without autocomplete: a restored die would have lost its face. A disabled
@@ -21,14 +14,18 @@ export const form = ({ words }: PageSetup, id: string, attributes: Content, cont
     ${controls}<button type="submit" disabled hidden>${words.say('onePage.submit')}</button>
   </form>`;
 
-/** Takes back what led to a turn. For the first turn that is the last layout. */
+/** The form that holds what was chosen at a ply: a player's move, or the face entered for the computer. */
+export const formOf = ({ isEmbedded }: PageSetup, ply: number): string => (isEmbedded ? GAME_FORM : `m${ply}`);
+
+/** Resets a ply's form. It comes before that turn's controls, so that Tab leads straight back to them. */
 export function undoButton(setup: PageSetup, ply: number): Content {
-  const { words, placers } = setup;
-  if (ply === 0) return placers.slice(-1).map((side) => takeBackLayout(words, side));
-  return (
-    setup.undo === 'reset' &&
-    html`<button type="reset" class="aside back" form="${formOf(setup, ply - 1)}" aria-live="off">${words.say('onePage.undo')}</button>`
-  );
+  const { words, engine, isEmbedded, isMatch, plies } = setup;
+  if (isEmbedded || ply === plies) return null;
+  const reset = html`type="reset" form="${formOf(setup, ply)}" aria-live="off"`;
+  if (sideAt(setup, ply) === engine) {
+    return html`<button class="back mend" ${reset} aria-label="${words.say('play.changeRoll')}"></button>`;
+  }
+  return !isMatch && html`<button class="aside back undo" ${reset}>${words.say('onePage.undo')}</button>`;
 }
 
 export const undoRules = ({ words }: SheetSetup): Rules => [

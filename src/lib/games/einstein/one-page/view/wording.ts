@@ -3,13 +3,14 @@ import type { Wire } from '../../../../circuit/expression.ts';
 import { range } from '../../../../core/lists.ts';
 import { otherSide, SIDES, type Side, squareName } from '../../../../core/types.ts';
 import { type CssValue, cssContent, cssString } from '../../../../markup/css.ts';
+import { type Html, html } from '../../../../markup/html.ts';
 import { sideColour } from '../../../../markup/side-colour.ts';
 import { counterStyle, type Rules, when } from '../../../../markup/style-rules.ts';
 import type { Words } from '../../../../text/words.ts';
-import { NUMBERS, RED } from '../../rules.ts';
+import { goalOf, NUMBERS, RED } from '../../rules.ts';
 import { BOARD_SIZE, codeOf, HOME_CORNER } from '../encoding.ts';
 import { mover, to, victim } from '../referee/move.ts';
-import type { SheetSetup } from '../setup.ts';
+import type { PageSetup, SheetSetup } from '../setup.ts';
 
 interface Reading extends CssValue {
   readonly wire?: Wire;
@@ -21,6 +22,13 @@ export type Sentence = string | Reading | readonly Sentence[];
 export const sideName = ({ say }: Words, side: Side): string => say(side === RED ? 'einstein.red' : 'einstein.blue');
 
 export const cellName = (cell: number): string => squareName(cell, BOARD_SIZE, BOARD_SIZE);
+
+/** Where a side is heading. Against the opponent it is always the player's side. */
+export function aim({ words, engine }: PageSetup, toMove: Side): Html {
+  const side = engine === null ? toMove : otherSide(engine);
+  const slots = { side: sideName(words, side), square: cellName(goalOf(side, BOARD_SIZE)) };
+  return html`<p class="recap aim">${words.say(engine === null ? 'onePage.aim' : 'play.aim', slots)}</p>`;
+}
 
 export const reading = (wire: Wire, style?: string): Reading => ({
   css: `counter(${wire.name}${style ? `,${style}` : ''})`,
@@ -64,6 +72,8 @@ function sideWords(words: Words, side: Side): Rules {
   );
   return [
     counterStyle(`${colour}-squares`, squareNames(side), 'captured'),
+    `@counter-style ${colour}-homes{system:extends ${colour}-squares;fallback:unplaced}`,
+    `.preview .${colour}{--squares:${colour}-homes}`,
     counterStyle(`${colour}-victims`, ['', ...victims]),
     `.${colour}{--name:${cssString(sideName(words, side))};--squares:${colour}-squares;--victims:${colour}-victims}`,
   ];
@@ -71,5 +81,6 @@ function sideWords(words: Words, side: Side): Rules {
 
 export const wordingRules = ({ words }: SheetSetup): Rules => [
   `@counter-style captured{system:cyclic;symbols:${cssString(words.say('onePage.captured'))}}`,
+  `@counter-style unplaced{system:cyclic;symbols:${cssString(words.say('onePage.unplaced'))}}`,
   ...SIDES.flatMap((side) => sideWords(words, side)),
 ];
