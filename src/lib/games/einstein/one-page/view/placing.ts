@@ -1,11 +1,11 @@
 /** The position before the first ply: fixed, placed by the players, dealt at random, or handed down by an add-on. */
 import { and, equals, input, type Wire, wire } from '../../../../circuit/expression.ts';
-import { at } from '../../../../core/lists.ts';
 import { otherSide, SIDES, type Side } from '../../../../core/types.ts';
 import { type Content, classes, type Html, html } from '../../../../markup/html.ts';
 import { sideColour } from '../../../../markup/side-colour.ts';
 import { assign, compute, copies, type Rules, register, when } from '../../../../markup/style-rules.ts';
 import type { Words } from '../../../../text/words.ts';
+import { type Layout, mirroredLayout, openingWith, RANKED_LAYOUTS } from '../../layouts.ts';
 import { HOME_CELLS } from '../../opening.ts';
 import { BLUE, NUMBERS, type Position } from '../../rules.ts';
 import { codeOf } from '../encoding.ts';
@@ -16,24 +16,15 @@ import { timers } from './clocks.ts';
 import { stones } from './drawing.ts';
 import { aim, cellName, sideName } from './wording.ts';
 
-/** For stones 1 to 6, an index into `HOME_CELLS`. The 1 and the 6, which gain most from captures, stay at the back. */
-const READY_LAYOUT = [0, 3, 4, 5, 2, 1];
+/** The 1 and the 6, which gain most from captures, stay at the back. */
+const READY_LAYOUT: Layout = '165234';
 
 /** The computer's layouts, and those of Shuffle. */
-const GOOD_LAYOUTS = [
-  READY_LAYOUT,
-  [0, 4, 3, 5, 2, 1],
-  [0, 5, 4, 3, 1, 2],
-  [1, 3, 4, 5, 2, 0],
-  [2, 3, 5, 4, 1, 0],
-  [1, 4, 5, 3, 0, 2],
-  [2, 5, 3, 4, 0, 1],
-  [2, 4, 3, 5, 1, 0],
-];
+export const GOOD_LAYOUTS = RANKED_LAYOUTS.slice(0, 16).flatMap(({ layout }) => [layout, mirroredLayout(layout)]);
 
-const cellsOf = (side: Side, layout: readonly number[]): number[] => layout.map((home) => at(HOME_CELLS[side], home));
+const layoutCells = (side: Side, layout: Layout) => openingWith(layout, layout, side).stones[side];
 
-export const readyCells = (side: Side): number[] => cellsOf(side, READY_LAYOUT);
+export const readyCells = (side: Side): readonly number[] => layoutCells(side, READY_LAYOUT);
 
 export const startWires = (side: Side, prefix = ''): Wire[] =>
   NUMBERS.map((stone) => input(`${prefix}${sideColour(side)}-${stone}`));
@@ -163,8 +154,8 @@ function dealRules(side: Side, { engine }: SheetSetup): Rules {
     side === engine
       ? '>.placing>*>.done:checked,>.placing>.slot>*>*>.done:checked'
       : `>.placing.${colour}>.shuffle>.done:checked`;
-  const frames = GOOD_LAYOUTS.map((homes) =>
-    codesOn(side, cellsOf(side, homes))
+  const frames = GOOD_LAYOUTS.map((good) =>
+    codesOn(side, layoutCells(side, good))
       .map(([{ name }, value]) => `--${name}:${value}`)
       .join(';'),
   );
