@@ -4,11 +4,10 @@ import { PAGES_AT_A_TIME } from '../../src/lib/astro/site-config.ts';
 import { formatCount } from '../../src/lib/core/errors.ts';
 import { at, range } from '../../src/lib/core/lists.ts';
 import { filesIn, projectRoot } from '../built-site.ts';
-import { type Cost, type Figure, FOR_COMPARISON, median, timeProcess } from './figure.ts';
+import { type Cost, type Figure, median, timeProcess } from './figure.ts';
 
 const LARGE_POSITION = '02000-50000-00000-0000e-000b0-r';
 const ROUNDS = 3;
-const CONCURRENCIES = [1, PAGES_AT_A_TIME];
 
 export interface Build extends Cost {
   readonly folder: string;
@@ -24,10 +23,10 @@ const timeBuild = (args: readonly string[], cwd: string, output: string): Build 
 const buildStillplay = (output: string, ...args: string[]): Build =>
   timeBuild(['build/lib/cli/main.js', 'build', ...args, '--out', output], projectRoot, output);
 
-function buildEmptyPages(root: string, count: number, concurrency: number): Build {
+function buildEmptyPages(root: string, count: number): Build {
   mkdirSync(join(root, 'src/pages'), { recursive: true });
   symlinkSync(join(projectRoot, 'node_modules'), join(root, 'node_modules'));
-  const config = { build: { format: 'file', concurrency }, cacheDir: 'cache' };
+  const config = { build: { format: 'file', concurrency: PAGES_AT_A_TIME }, cacheDir: 'cache' };
   writeFileSync(join(root, 'astro.config.mjs'), `export default ${JSON.stringify(config)};`);
   writeFileSync(
     join(root, 'src/pages/[page].astro'),
@@ -42,27 +41,18 @@ const medianBuild = (builds: readonly Build[]): Build => ({
   seconds: median(builds.map(({ seconds }) => seconds)),
 });
 
-/**
- * Times the default site against Astro as it comes, which writes one page at a time, and against Astro set up as
- * Stillplay sets it. The three take turns, so that a busy spell on the machine slows them all.
- */
+/** Times the default site against Astro set up as Stillplay sets it. They take turns, so a busy spell slows both. */
 export function benchBuild(scratch: string): { site: Build; figures: Figure[] } {
   const rounds = range(ROUNDS).map((round) => {
     const site = buildStillplay(join(scratch, `site-${round}`));
-    const empty = CONCURRENCIES.map((concurrency) =>
-      buildEmptyPages(join(scratch, `empty-${round}-${concurrency}`), site.pages, concurrency),
-    );
-    return { site, empty };
+    return { site, empty: buildEmptyPages(join(scratch, `empty-${round}`), site.pages) };
   });
   const site = medianBuild(rounds.map((round) => round.site));
-  const figures = CONCURRENCIES.map((concurrency, index) => {
-    const empty = medianBuild(rounds.map((round) => at(round.empty, index)));
-    const measure = `Default build, against ${formatCount(empty.pages)} empty pages written ${concurrency} at a time`;
-    const ratio = site.seconds / empty.seconds;
-    const result = `${ratio.toFixed(2)}x (${site.seconds.toFixed(1)} s against ${empty.seconds.toFixed(1)} s)`;
-    return { measure, result, ...(concurrency === 1 ? { limit: '2x', isMet: ratio <= 2 } : FOR_COMPARISON) };
-  });
-  return { site, figures };
+  const empty = medianBuild(rounds.map((round) => round.empty));
+  const ratio = site.seconds / empty.seconds;
+  const measure = `Default build, against ${formatCount(empty.pages)} empty pages`;
+  const result = `${ratio.toFixed(2)}x (${site.seconds.toFixed(1)} s against ${empty.seconds.toFixed(1)} s)`;
+  return { site, figures: [{ measure, result, limit: '1.8x', isMet: ratio <= 1.8 }] };
 }
 
 export function benchLargeBuild(scratch: string, site: Build): Figure[] {

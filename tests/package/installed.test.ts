@@ -96,6 +96,24 @@ describe.each(NODES)('on $node', ({ node, path }) => {
         expect.arrayContaining(['docs/writing.md', 'examples/host-site/src/nim.ts']),
       ));
 
+    onOneNode('keeps the types that programs were written against', async () => {
+      const messages = readBuilt('tests/fixtures/messages-format-1.json', projectRoot);
+      writeAll(folder, {
+        'typed.mts': `import type { CustomMessages, HostLink, HostOptions, Messages, StillplayOptions } from 'stillplay';
+          import type { MarkdownOptions } from 'stillplay/markdown';
+          const lb: Messages = ${messages};
+          export const messages: CustomMessages = { lb, en: { 'site.rules': lb['site.rules'].trim() } };
+          const links: readonly HostLink[] = [{ label: 'Us', href: '/' }];
+          const host: HostOptions = { home: false, links };
+          export const options: StillplayOptions = { editions: 'all', host, positions: [{ folder: 'a', start: ['b'] }] };
+          export const markdown: MarkdownOptions = { messages, theme: 'dark' };
+          // @ts-expect-error
+          export const faulty: StillplayOptions = { editions: ['chess'] };`,
+      });
+      const tsc = join(projectRoot, 'node_modules/.bin/tsc');
+      await inFolder(`"${tsc}" --noEmit --strict --skipLibCheck --module nodenext typed.mts`);
+    });
+
     it('builds a game that is written in TypeScript', async () => {
       cpSync(join(projectRoot, 'examples/host-site/src/nim.ts'), join(folder, 'nim.ts'));
       await inFolder('npx stillplay build 3-4-5-r --game nim.ts --out nim');
