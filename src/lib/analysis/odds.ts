@@ -1,11 +1,14 @@
 /** The odds of every move in one position. */
+import { LONGEST_GAME } from '../core/faults.ts';
 import { toNumber } from '../core/fraction.ts';
-import { createSolver } from '../core/solver.ts';
+import { createSolver, type Solver } from '../core/solver.ts';
 import { type AnyMove, type Game, moveGroups, type Side } from '../core/types.ts';
 
 export interface Values<State> {
   /** The first side's chance of winning from `state`, a draw counting as half. */
   of(state: State): number;
+  /** How many moves of its own the winner needs from `state`, or `null` where dice decide. */
+  winnersMovesFrom?(state: State): number | null;
 }
 
 /** What can put a number on a game's states. Its effort is set by counts, never by the clock, so answers repeat. */
@@ -23,11 +26,14 @@ export interface Analyst<State> {
 }
 
 /** Serves any game that is small enough for the solver. */
-export const solverAnalyst = <State>(game: Game<State>): Analyst<State> => ({
+export const solverAnalyst = <State>(game: Game<State>, filled?: Solver<State>): Analyst<State> => ({
   game,
   solve() {
-    const solver = createSolver(game);
-    return { of: (state) => toNumber(solver.solve(state).value) };
+    const { solve } = filled ?? createSolver(game);
+    return {
+      of: (state) => toNumber(solve(state).value),
+      winnersMovesFrom: (state) => (solve(state).plies === null ? null : solve(state).winnersMoves),
+    };
   },
 });
 
@@ -43,6 +49,8 @@ export interface RatedMove<State = unknown> {
   readonly value: number;
   /** How much of its chance the mover gives up, beside the best move for the same roll. 0 for every best move. */
   readonly cost: number;
+  /** How many more moves of its own the winner needs, where no die has a say in that. */
+  readonly winnersMoves: number | null;
 }
 
 /** The moves that one roll allows. */
@@ -51,7 +59,7 @@ export interface Choice<State = unknown> {
   readonly roll: number | null;
   /** The first side's chance after the best of the moves. */
   readonly value: number;
-  /** Best first. */
+  /** Best first: of equal results, the quickest win and the slowest loss. */
   readonly moves: readonly RatedMove<State>[];
 }
 
@@ -79,11 +87,22 @@ export const chanceOf = (side: Side, value: number): number => (side === 0 ? val
 export const choiceFor = <State>({ choices }: Analysis<State>, roll: number | null): Choice<State> | undefined =>
   choices.find((choice) => choice.roll === null || choice.roll === roll);
 
-function rateMoves<State>(side: Side, offered: readonly AnyMove<State>[], values: Values<State>) {
-  const rated = offered.map((move) => ({ move, value: values.of(move.next) }));
+/** Tells moves of equal value apart: lower for a quicker win, and for a slower loss. */
+export const delayOf = (chance: number, winnersMoves: number | null): number =>
+  winnersMoves === null ? 0 : Math.sign(chance - 0.5) * (winnersMoves - LONGEST_GAME);
+
+function rateMoves<State>(game: Game<State>, side: Side, offered: readonly AnyMove<State>[], values: Values<State>) {
+  const rated = offered.map((move) => ({
+    move,
+    value: values.of(move.next),
+    winnersMoves: values.winnersMovesFrom?.(move.next) ?? (game.turn(move.next).kind === 'over' ? 0 : null),
+  }));
   const best = (side === 0 ? Math.max : Math.min)(...rated.map(({ value }) => value));
   const costOf = (value: number) => (Math.abs(best - value) < TIE ? 0 : Math.abs(best - value));
-  const moves = rated.map((each) => ({ ...each, cost: costOf(each.value) })).sort((a, b) => a.cost - b.cost);
+  const delay = ({ value, winnersMoves }: RatedMove<State>) => delayOf(chanceOf(side, value), winnersMoves);
+  const moves = rated
+    .map((each) => ({ ...each, cost: costOf(each.value) }))
+    .sort((a, b) => a.cost - b.cost || delay(a) - delay(b));
   return { value: best, moves };
 }
 
@@ -117,7 +136,7 @@ export function createAnalyser<State>(
     const values = valuesAfter(state);
     const choices = moveGroups(turn).map((offered, face) => ({
       roll: turn.kind === 'roll' ? face + 1 : null,
-      ...rateMoves(turn.side, offered, values),
+      ...rateMoves(game, turn.side, offered, values),
     }));
     const value = choices.reduce((sum, choice) => sum + choice.value, 0) / choices.length;
     return { value, isExact: values === exact, side: turn.side, choices };
