@@ -2,3 +2,4 @@ export { default as Diagram } from './Diagram.astro';
 export { default as Playable } from './Playable.astro';
 export { default as Puzzle } from './Puzzle.astro';
 export { default as Replay } from './Replay.astro';
+export { default as Tree } from './Tree.astro';

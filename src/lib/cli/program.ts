@@ -8,9 +8,19 @@ import { embedCommand } from './commands/embed-command.ts';
 import { linkCommand } from './commands/link-command.ts';
 import { replayCommand } from './commands/replay-command.ts';
 import { solveCommand } from './commands/solve-command.ts';
+import { treeCommand } from './commands/tree-command.ts';
 
 /** None of them imports Astro or the PNG renderer until it runs, so that the others start at once. */
-const COMMANDS = [buildCommand, embedCommand, diagramCommand, replayCommand, solveCommand, analyseCommand, linkCommand];
+const COMMANDS = [
+  buildCommand,
+  embedCommand,
+  diagramCommand,
+  replayCommand,
+  treeCommand,
+  solveCommand,
+  analyseCommand,
+  linkCommand,
+];
 
 const POSITION_HELP = `
 Positions:

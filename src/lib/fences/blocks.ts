@@ -70,18 +70,12 @@ function kindOf({ kind }: Block): FigureKind {
 /** The colon needs its space, which tells a property from an address and from the moves of a record. */
 const PROPERTY = /^\s*([a-z][a-zA-Z-]+):(?:\s+(.*))?$/;
 
-/** Forgives the habits of YAML: quotes around a text, a sign before a long one, and a list in brackets or dashes. */
-function plainValue(name: string, lines: readonly string[]): string {
+/** Forgives the habits of YAML: quotes around a text, and a sign before a long one. */
+function plainValue(lines: readonly string[]): string {
   const value = lines
     .join('\n')
     .replace(/^[|>][+-]?\n/, '')
     .trim();
-  const isList = name === 'arrows' || name === 'marks';
-  if (isList)
-    return value
-      .replace(/^\s*- |["'[\],]/gm, ' ')
-      .trim()
-      .replace(/\s+/g, ' ');
   return /^"([^"]*)"$/.exec(value)?.[1] ?? /^'([^']*)'$/.exec(value)?.[1] ?? value;
 }
 
@@ -106,7 +100,7 @@ function splitBlock(text: string): { properties: Map<string, string>; rest: stri
     return '';
   });
   return {
-    properties: new Map([...given].map(([name, lines]) => [name, plainValue(name, lines)])),
+    properties: new Map([...given].map(([name, lines]) => [name, plainValue(lines)])),
     rest: rest.join('\n'),
   };
 }

@@ -10,7 +10,7 @@ import { type GameRecord, statesOf } from '../records/record.ts';
 /** Analysis takes seconds, and a dev server renders a figure again at every save. So the latest results are kept. */
 const KEPT = 50;
 
-function keeping<Result>() {
+export function keepingRecent<Result>() {
   const byGame = new WeakMap<AnyGame, Map<string, Result>>();
   return (game: AnyGame, key: string, compute: () => Result): Result => {
     const earlier = byGame.get(game) ?? new Map<string, Result>();
@@ -20,7 +20,7 @@ function keeping<Result>() {
   };
 }
 
-const [keepAnalysis, keepReview] = [keeping<Analysis>(), keeping<Review>()];
+const [keepAnalysis, keepReview] = [keepingRecent<Analysis>(), keepingRecent<Review>()];
 
 export const analysisOf = ({ game, state }: GamePosition): Analysis =>
   keepAnalysis(game, game.name(state), () => analysePosition(game, state));

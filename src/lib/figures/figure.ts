@@ -8,8 +8,9 @@ import { PLAYABLE_PROPERTIES, playableBody } from './playable.ts';
 import { type Checked, type COMMON_PROPERTIES, checkProperties } from './properties.ts';
 import { PUZZLE_PROPERTIES, puzzleBody } from './puzzle/puzzle-figure.ts';
 import { REPLAY_PROPERTIES, replayBody } from './replay/replay-figure.ts';
+import { TREE_PROPERTIES, treeBody } from './tree/tree-figure.ts';
 
-export const FIGURE_KINDS = ['diagram', 'playable', 'puzzle', 'replay'] as const;
+export const FIGURE_KINDS = ['diagram', 'playable', 'puzzle', 'replay', 'tree'] as const;
 
 export type FigureKind = (typeof FIGURE_KINDS)[number];
 
@@ -56,6 +57,7 @@ const RENDERERS = {
   playable: renderer('playable', PLAYABLE_PROPERTIES, playableBody),
   puzzle: renderer('puzzle', PUZZLE_PROPERTIES, puzzleBody),
   replay: renderer('replay', REPLAY_PROPERTIES, replayBody),
+  tree: renderer('tree', TREE_PROPERTIES, treeBody),
 };
 
 /** Throws a `StillplayError` for a property that is unknown, missing or faulty. */

@@ -11,6 +11,7 @@ const EXAMPLES = {
   playable: { position: 'xox-oo6-x89' },
   puzzle: { position: 'x2o-4o6-78x' },
   replay: { record: SHORT_GAME, analyse: true },
+  tree: { position: '100-0a0-00b-r', depth: 2 },
 };
 
 describe.each(Object.entries(EXAMPLES))('a %s', (kind, properties) => {

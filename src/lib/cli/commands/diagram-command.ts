@@ -35,7 +35,7 @@ interface DiagramOptions extends PositionOptions, LookOptions {
   readonly pattern?: boolean;
 }
 
-/** Writes an SVG or a PNG, and prints its alt text. */
+/** Writes an SVG or a PNG. */
 export async function writePicture(
   file: ReturnType<typeof outputFile>,
   picture: Picture,
@@ -46,7 +46,6 @@ export async function writePicture(
   const svg = pictureFile(picture, theme === 'dark' ? dark : light, theme === 'auto' ? dark : undefined).source;
   const { renderPng } = await import('../../files/png.ts');
   file.write(file.extension === '.png' ? renderPng(svg, PNG_ZOOM) : Buffer.from(svg));
-  console.log(picture.description);
 }
 
 /** A value may be a list, but `"c3 d2"` is one arrow or line. */
@@ -76,6 +75,7 @@ async function diagram(texts: string[], options: DiagramOptions): Promise<void> 
   }
   const picture = { ...rowPicture(scenes, caption), scale: small ? SMALL_SCALE : 1 };
   await writePicture(outputFile(options.out, ['.svg', '.png']), picture, look);
+  console.log(picture.description);
 }
 
 export const diagramCommand = newCommand('diagram', {

@@ -63,6 +63,20 @@ export interface BoardSvgOptions {
   readonly hasGlide?: boolean;
 }
 
+/** Lets the many boards of one figure draw each shape once. Put `definitions` in a `defs` after the last `share`. */
+export function sharedShapes(id: string) {
+  const ids = new Map<string, string>();
+  const definitions: Html[] = [];
+  function share(shape: Html): Html {
+    if (!ids.has(shape.source)) {
+      ids.set(shape.source, `${id}-s${ids.size}`);
+      definitions.push(html`<g id="${ids.get(shape.source)}">${shape}</g>`);
+    }
+    return html`<use href="#${ids.get(shape.source)}"/>`;
+  }
+  return { share, definitions };
+}
+
 export interface BoardSvg {
   readonly width: number;
   readonly height: number;

@@ -115,6 +115,9 @@ export const dieShape = (roll: number, paint: Paint): Html => html`
   <rect x="-37" y="-37" width="74" height="74" rx="16" fill="${paint('die')}" stroke="#0005" stroke-width="2"/>
   <path d="${at(PIPS, roll - 1)}" stroke="${paint('pip')}" stroke-width="14" stroke-linecap="round"/>`;
 
+/** 20 units across. */
+export const STAR = 'M0-10L2.9-3.6L9.5-2.9L4.6 1.7L5.9 8.3L0 5L-5.9 8.3L-4.6 1.7L-9.5-2.9L-2.9-3.6Z';
+
 export const squareShape = (fill: string, opacity = 1): Html =>
   html`<path d="M-50-50H50V50H-50Z" fill="${fill}" opacity="${opacity}" shape-rendering="crispEdges"/>`;
 

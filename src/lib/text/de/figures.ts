@@ -15,9 +15,23 @@ export default {
   'picture.pattern': 'Ein Muster aus {title}, {columns} mal {rows}. {pieces}',
   'picture.flipped': 'Von der anderen Seite gesehen.',
 
+  'tree.odds': 'Jede Zahl ist die Gewinnchance von {side} bei bestem Spiel.',
+  'tree.estimatedOdds': 'Jede Zahl ist die geschätzte Gewinnchance von {side}.',
+  'tree.outcomes': 'Jedes Ergebnis gilt bei bestem Spiel beider Seiten.',
+  'tree.summary': 'Was aus dieser Stellung folgen kann. {position} {legend} Hier: {value}.',
+  'tree.bestMoves': 'Am besten: {moves}.',
+  'tree.bestAfter': 'Am besten nach {rolls}: {moves}.',
+  'tree.rolls': '{side} würfelt {rolls}',
+  'tree.average': 'Der Durchschnitt der sechs Würfe: {sum}',
+  'tree.best': 'Optimal',
+  'tree.unshownBest': 'Am besten, aber nicht gezeigt: {move}',
+  'tree.mirrors': 'Ebenso: {moves}',
+  'tree.over': 'Spielende',
+
   'figure.seeDiagram': 'Das Diagramm im Artikel ansehen',
   'figure.play': 'Diese Stellung spielen',
   'figure.solvePuzzle': 'Die Aufgabe im Artikel lösen',
   'figure.stepThrough': 'Die Partie im Artikel nachspielen',
+  'figure.seeTree': 'Den Spielbaum im Artikel erkunden',
   'figure.points': '{whole},{tenth}',
 };

@@ -17,11 +17,26 @@ export default {
   'picture.pattern': 'A pattern of {title}, {columns} by {rows}. {pieces}',
   'picture.flipped': 'Seen from the other side.',
 
+  // A game tree. {legend} is one of the first three, and {rolls} a list of faces.
+  'tree.odds': 'Each number is {side}’s chance of winning, with best play.',
+  'tree.estimatedOdds': 'Each number is an estimate of {side}’s chance of winning.',
+  'tree.outcomes': 'Each result is that of best play by both sides.',
+  'tree.summary': 'What can follow from this position. {position} {legend} Here: {value}.',
+  'tree.bestMoves': 'Best: {moves}.',
+  'tree.bestAfter': 'Best after {rolls}: {moves}.',
+  'tree.rolls': '{side} rolls {rolls}',
+  'tree.average': 'The average of the six rolls: {sum}',
+  'tree.best': 'Best',
+  'tree.unshownBest': 'Best, but not shown: {move}',
+  'tree.mirrors': 'Likewise: {moves}',
+  'tree.over': 'Game over',
+
   // Links that a feed reader shows in place of a figure.
   'figure.seeDiagram': 'See the diagram in the article',
   'figure.play': 'Play this position',
   'figure.solvePuzzle': 'Solve the puzzle in the article',
   'figure.stepThrough': 'Step through the game in the article',
+  'figure.seeTree': 'Explore the tree in the article',
   // A number of points, to one decimal place.
   'figure.points': '{whole}.{tenth}',
 } as const;

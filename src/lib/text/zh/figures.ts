@@ -15,9 +15,23 @@ export default {
   'picture.pattern': '{title}的棋形，{columns}×{rows}。{pieces}',
   'picture.flipped': '从对面看的棋盘。',
 
+  'tree.odds': '每个数字都是双方最佳应对时{side}的胜率。',
+  'tree.estimatedOdds': '每个数字都是{side}胜率的估计值。',
+  'tree.outcomes': '每个结果都以双方最佳应对为准。',
+  'tree.summary': '这个局面的后续变化。{position}{legend}当前局面：{value}。',
+  'tree.bestMoves': '最佳着法：{moves}。',
+  'tree.bestAfter': '掷出{rolls}时的最佳着法：{moves}。',
+  'tree.rolls': '{side}掷出{rolls}',
+  'tree.average': '六种点数的平均值：{sum}',
+  'tree.best': '最佳',
+  'tree.unshownBest': '最佳着法（未画出）：{move}',
+  'tree.mirrors': '对称着法：{moves}',
+  'tree.over': '对局结束',
+
   'figure.seeDiagram': '在文章中查看棋图',
   'figure.play': '下这个局面',
   'figure.solvePuzzle': '在文章中解这道题',
   'figure.stepThrough': '在文章中逐步回放这局棋',
+  'figure.seeTree': '在文章中查看博弈树',
   'figure.points': '{whole}.{tenth}',
 };

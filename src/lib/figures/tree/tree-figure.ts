@@ -1,0 +1,141 @@
+/** A game tree in an article: nested lists of small boards, whose branches open and close. */
+import { chanceOf } from '../../analysis/odds.ts';
+import { attribute, type Content, classes, type Html, html } from '../../markup/html.ts';
+import { sideColour } from '../../markup/side-colour.ts';
+import { PAGE_PAINT } from '../../styles/palette.ts';
+import { keepingRecent } from '../evaluation.ts';
+import { type FigureBody, positionOf, type Setting } from '../figure-parts.ts';
+import { boardSvg, sharedShapes, stepOf, svgElement } from '../picture/layers.ts';
+import { dieShape, placed, STAR } from '../picture/shapes.ts';
+import { type Checked, COMMON_PROPERTIES, countFrom, FLAG, listLike, POSITION, ROLL } from '../properties.ts';
+import { type Branch, type Fork, type GameTree, growTree, type TreeNode } from './game-tree.ts';
+import { leadsFork, type TreeWords, treeWords } from './tree-words.ts';
+
+export const TREE_PROPERTIES = {
+  position: POSITION,
+  /** How many moves to look ahead. By default 1. */
+  depth: countFrom(1),
+  /** The first roll. Without it, all six are shown. */
+  roll: ROLL,
+  /** Keeps only the best moves, and any that `moves` names. */
+  best: FLAG,
+  /** Keeps only these moves, written as in a record. `5/1` is a move and its reply. */
+  moves: listLike('5 1/5'),
+  /** Shows mirror images as one board. */
+  fold: FLAG,
+  /** Opens every branch, or with `false` none. By default, the best line is open. */
+  open: FLAG,
+  /** Shows the boards from the other side. */
+  flip: FLAG,
+  ...COMMON_PROPERTIES,
+};
+
+interface TreeLook extends Pick<Checked<typeof TREE_PROPERTIES>, 'open' | 'flip' | 'title'> {
+  readonly id: string;
+  readonly writerLang?: string | undefined;
+}
+
+/** How wide boards are in a page that has no styles for them. */
+const PLAIN_WIDTH = { root: 160, branch: 80 };
+
+export function treeCard(tree: GameTree, said: TreeWords, { id, open, flip, title, writerLang }: TreeLook): Html {
+  const { speech, valueText } = said;
+  const { game, words } = speech;
+  const { share, definitions } = sharedShapes(id);
+  const options = { paint: PAGE_PAINT, isFlipped: flip, share };
+  const star = html`<svg class="stillplay-star" width="14" viewBox="-10 -10 20 20" aria-hidden="true">${share(html`<path d="${STAR}" fill="${PAGE_PAINT('arrow')}"/>`)}</svg>`;
+
+  /** The bar, or in a game of sure results the winner's stone, shows the value at a glance. */
+  function valueMarkup(value: number): Html {
+    const text = valueText(value);
+    if (said.isOutcomes) {
+      return html`<b${classes('stillplay-worth', value !== 0.5 && `stillplay-side stillplay-${sideColour(value === 1 ? 0 : 1)}`)}>${text}</b>`;
+    }
+    const bar = html`
+      <path d="M0 0h100v1H0z" fill="${PAGE_PAINT('line')}"/>
+      <path d="M0 0h${Math.round(100 * chanceOf(said.side, value))}v1H0z" fill="${PAGE_PAINT(sideColour(said.side))}"/>`;
+    return html`<b class="stillplay-worth">${text}<svg width="60" height="4" viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true">${bar}</svg></b>`;
+  }
+
+  function branchMarkup(parent: TreeNode, fork: Fork, branch: Branch, isOnLine: boolean): Html {
+    const { width, height, whole } = boardSvg({ ...speech, hasCoordinates: false }, game.board(branch.state), options);
+    const attributes = html`class="stillplay-mini" width="${PLAIN_WIDTH.branch}" aria-hidden="true"`;
+    const row = html`
+      ${svgElement(width, height, attributes, whole({ lastMove: stepOf(branch.move) }))}
+      <span class="stillplay-about">
+        <span>${said.moveName(parent, branch.move)}</span> ${valueMarkup(branch.value)}
+        ${branch.isBest && html` <span class="stillplay-best">${star}${words.say('tree.best')}</span>`}
+        ${said.branchNotes(parent, branch).map((note) => html` <span class="stillplay-aside">${note}</span>`)}
+      </span>`;
+    const leads = isOnLine && leadsFork(fork, branch);
+    const look = classes(branch.isBest && 'stillplay-is-best', leads && 'stillplay-on-line');
+    if (branch.forks.length === 0) return html`<li${look}><div class="stillplay-node">${row}</div></li>`;
+    // Each roll has a best line of its own, and six open ones would bury the rest.
+    const isOpen = open ?? (leads && parent.forks.length === 1);
+    return html`
+      <li${look}>
+        <details${isOpen && html` open`}><summary class="stillplay-node">${row}</summary>${forksMarkup(branch, leads)}</details>
+      </li>`;
+  }
+
+  function forkMarkup(parent: TreeNode, fork: Fork, isOnLine: boolean): Html {
+    const { rolls, branches, side, value } = fork;
+    const dice = rolls.map((roll, index) => placed([40 + 84 * index, 40], share(dieShape(roll, PAGE_PAINT))));
+    const note = said.forkNote(parent, fork);
+    const areLeaves = branches.every(({ forks }) => forks.length === 0);
+    return html`
+      <div${classes('stillplay-fork', areLeaves && 'stillplay-leaves')}>
+        <p class="stillplay-turn">
+          ${rolls.length > 0 && html`<svg height="24" viewBox="0 0 ${84 * rolls.length - 4} 80" aria-hidden="true">${dice}</svg>`}
+          <span${classes(rolls.length === 0 && `stillplay-side stillplay-${sideColour(side)}`)}>${said.forkName(fork)}</span>
+          ${rolls.length > 0 && html` <b>${valueText(value)}</b>`}
+        </p>
+        ${branches.length > 0 && html`<ul>${branches.map((branch) => branchMarkup(parent, fork, branch, isOnLine))}</ul>`}
+        ${note && html`<p class="stillplay-aside">${note}</p>`}
+      </div>`;
+  }
+
+  function forksMarkup(node: TreeNode, isOnLine: boolean): Content {
+    const average = said.average(node);
+    const forks = node.forks.map((fork) => forkMarkup(node, fork, isOnLine));
+    return (
+      forks.length > 0 &&
+      html`<div class="stillplay-forks">${average && html`<p class="stillplay-average">${average}</p>`}${forks}</div>`
+    );
+  }
+
+  const board = game.board(tree.state);
+  const { width, height, whole } = boardSvg(speech, board, options);
+  // Drawn first, since the root's picture holds the shapes that they all share.
+  const [forks, shapes] = [forksMarkup(tree, true), whole()];
+  const attributes = html`class="stillplay-mini" width="${PLAIN_WIDTH.root}" role="img"`;
+  return html`
+    <div class="stillplay-card">
+      <div class="stillplay-branches">
+        ${title && html`<p class="stillplay-heading"${attribute('lang', writerLang)}>${title}</p>`}
+        <div class="stillplay-node stillplay-root">
+          ${svgElement(width, height, attributes, html`<defs>${definitions}</defs>${shapes}`, { title: speech.describe(tree.state) })}
+          <p class="stillplay-about">
+            <span>${speech.statusOf(tree.state)}</span> ${valueMarkup(tree.value)}
+            ${[board.status, said.legend].map((note) => note && html` <span class="stillplay-aside">${note}</span>`)}
+          </p>
+        </div>
+        ${forks}
+      </div>
+    </div>`;
+}
+
+const keepTree = keepingRecent<GameTree>();
+
+export function treeBody(properties: Checked<typeof TREE_PROPERTIES>, setting: Setting): FigureBody {
+  const { depth, best, moves, fold, title } = properties;
+  const position = positionOf(properties, setting);
+  const key = JSON.stringify([position.game.name(position.state), position.roll, depth, best, moves, fold]);
+  const tree = keepTree(position.game, key, () => growTree(position, properties));
+  const said = treeWords(tree, setting.words);
+  const description = title ? setting.words.say('picture.titled', { title, description: said.summary }) : said.summary;
+  return {
+    markup: treeCard(tree, said, { ...setting, ...properties }),
+    standIn: { description, linkText: setting.words.say('figure.seeTree') },
+  };
+}
