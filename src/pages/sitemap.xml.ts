@@ -1,12 +1,12 @@
-import { currentPlan, site } from '../lib/astro/current-site.ts';
+import { currentOutput, site } from '../lib/astro/current-site.ts';
 import { html } from '../lib/markup/html.ts';
 import { absoluteAddress, rootedAddress } from '../lib/page/addresses.ts';
 
 const WRITTEN_PAGES = ['how-it-works', 'example-article'];
 
 /** Entry pages only: search engines have no use for thousands of boards. */
-export function GET() {
-  const generated = currentPlan().pages.flatMap(({ isEntry, path }) => (isEntry ? [path] : []));
+export async function GET() {
+  const generated = (await currentOutput()).pages.flatMap(({ isEntry, path }) => (isEntry ? [path] : []));
   const entries = [...generated, ...WRITTEN_PAGES].map(
     (path) => html`<url><loc>${absoluteAddress(site.hosting, path) ?? rootedAddress(site.hosting, path)}</loc></url>`,
   );

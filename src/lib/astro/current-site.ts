@@ -4,7 +4,7 @@ import { type PagePath, pageLink } from '../page/addresses.ts';
 import { type Plan, planSite, siteOf } from '../site/plan.ts';
 import { themedStyles } from '../styles/themes.ts';
 import { announceFiles } from './clashes.ts';
-import { plannedFiles } from './injected-pages.ts';
+import { type PlanRequest, plannedFiles, planRequests, type RoutedOutput } from './injected-pages.ts';
 
 export { ownGames } from 'virtual:stillplay/spec';
 
@@ -22,6 +22,15 @@ export function currentPlan(): Plan {
     plan = fresh;
   }
   return plan;
+}
+
+let output: Promise<RoutedOutput> | undefined;
+
+export function currentOutput(): Promise<RoutedOutput> {
+  const request: PlanRequest = { spec: themedSpec };
+  if (!output) planRequests.publish(request);
+  output ??= request.output ?? Promise.resolve(currentPlan());
+  return output;
 }
 
 export const linksFrom = (from: PagePath) => (to: PagePath) => pageLink(site.hosting, from, to);

@@ -2,7 +2,8 @@
 
 import { channel } from 'node:diagnostics_channel';
 import { fileStem, type Hosting } from '../page/addresses.ts';
-import type { Output } from '../page/site.ts';
+import type { Output, Page } from '../page/site.ts';
+import type { SiteSpec } from '../site/plan.ts';
 
 /** They write the plan's pages and style sheets. */
 const PLAN_ROUTES = ['[...page].html.ts', '[...sheet].css.ts'];
@@ -32,3 +33,18 @@ export interface Progress {
 
 /** Found by name, so it also joins the command to the copy of this module that Astro bundles. */
 export const progressChannel = channel('stillplay:progress');
+
+export interface RoutedFile extends Omit<Page, 'render'> {
+  render(): string | Uint8Array<ArrayBuffer> | Promise<Uint8Array<ArrayBuffer>>;
+}
+
+/** A plan's files as the routes see them, whichever process renders them. */
+export type RoutedOutput = Readonly<Record<keyof Output, readonly RoutedFile[]>>;
+
+export interface PlanRequest {
+  readonly spec: SiteSpec;
+  /** The answer, if the command has a process that renders. */
+  output?: Promise<RoutedOutput>;
+}
+
+export const planRequests = channel('stillplay:plan-requests');

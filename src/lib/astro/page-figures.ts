@@ -21,7 +21,7 @@ export function figureContext({ request, url, currentLocale, site: origin }: Ast
   // Stillplay's own articles are in English, lie at the top of its site, and link relatively like all its pages.
   const from = hasHome ? 'index' : undefined;
   return {
-    ...siteContext(site, from, () => currentPlan().ownFolders),
+    ...siteContext(site, from, () => (hasHome ? [] : currentPlan().ownFolders)),
     words: (currentLocale && findWords(currentLocale, messages)) || site.words,
     pageLang: hasHome ? ENGLISH.lang : currentLocale,
     messages,

@@ -13,6 +13,7 @@ import { type PositionsSpec, planSite } from '../../site/plan.ts';
 import { argumentText, type Look, lookFrom, ownGameFrom } from '../arguments.ts';
 import { withFolderLock } from '../folder-lock.ts';
 import { assertUsableFolder, outputFolder } from '../output-folder.ts';
+import { withRenderer } from '../renderer.ts';
 import {
   engineOption,
   type GameOptions,
@@ -128,7 +129,8 @@ async function build(given: readonly string[], options: BuildOptions): Promise<v
     if (files || !folder.isAllOurs()) folder.assertRoomFor(files ?? trialRun(undefined, maxPages, look));
     console.log('Solving the games…');
     subscribe(progressChannel.name, (progress) => showProgress(progress as Progress));
-    return scratchBuild(config, folder.replaceWith);
+    const write = () => scratchBuild(config, folder.replaceWith);
+    return positions ? write() : withRenderer(write);
   });
 
   const size = `${formatCount(written.files)} files, ${(written.bytes / 1e6).toFixed(1)} MB`;
