@@ -3,7 +3,7 @@
 export type { AnalysisReport, ReportedMove } from './analysis/report.ts';
 export type { Account, Review, ReviewedPly } from './analysis/review.ts';
 export type { Side } from './core/types.ts';
-export { type AddressedPosition, makeAddress } from './games/einstein/address.ts';
+export { type AddressedPosition, type LastMove, makeAddress } from './games/einstein/address.ts';
 export { type AnalyseOptions, analyse, review } from './games/einstein/analysis/analyst.ts';
 export { einstein } from './games/einstein/game.ts';
 export { makePosition, parsePosition } from './games/einstein/notation.ts';

@@ -1,14 +1,24 @@
 /** Opening, setting up and sharing a position of the one-page game. */
 export default {
-  // Shown in place of the game when its address could not be opened.
+  // Shown in place of the game when its address could not be opened: a title, the cause and the way on for each case.
+  'opening.missing.title': 'This address holds no position',
+  'opening.missing.cause':
+    'The part from “#” on is missing, or was rewritten on its way: “%23”, “%3A” and “%7E” must be “#”, “:” and “~”.',
+  'opening.missing.remedy': 'Mend it in the address bar, or ask for the link again, up to “&end”.',
+  'opening.firefox': 'If the address is whole, Firefox has text fragments off: turn on dom.text_fragments.enabled.',
   'opening.unread.title': 'The position did not open',
-  'opening.unread.text':
-    'Your browser read only part of the address, as Safari and every iPhone do. Set the position up at one tap a stone: each stone’s square lights up.',
-  'opening.unread.otherwise':
-    'If nothing lights up, the page was reloaded or the address cut short. Open the link again.',
+  'opening.unread.cause':
+    'Browsers drop an address’s position on a reload, in a frame or a window that another page opened, and from the address bar. Or the link was cut short.',
+  'opening.unread.remedy': 'Copy the whole link from where you got it, and paste it into a new tab.',
+  'opening.safari': 'Safari needs version 26.2.',
+  'opening.oneWord.title': 'Set up this position',
+  'opening.oneWord.cause': 'Safari and every iPhone read only the first word of the address, but light up the rest.',
+  'opening.oneWord.remedy': 'Press “Set up a position”, and tap each square that lights up.',
   'opening.damaged.title': 'This address is damaged',
-  'opening.damaged.text':
-    'It was cut short or altered on its way, so no game has started. Ask for it again, up to “&end”.',
+  'opening.cut.cause': 'It was cut short, or each “&” in it became “&amp;”. So no game has started.',
+  'opening.cut.remedy': 'Paste all of it, up to “&end” and with a plain “&”, or ask for it again.',
+  'opening.altered.cause': 'A word in it was changed, lost or added on its way. So no game has started.',
+  'opening.altered.remedy': 'Ask for it again, and open it in a new tab.',
   'opening.newGame': 'New game',
 
   // Buttons have room for two lines of about 11 letters.
@@ -16,28 +26,43 @@ export default {
   'editor.cancel': 'Cancel',
   'editor.place': 'Place {stone}',
   'editor.off': 'Off the board',
-  'editor.hint': 'Tap its square. Tap a placed stone to move it.',
-  'editor.hint.lit': 'Tap the lit square. If none is lit, it is off the board.',
   // Spoken name of a placed stone, which is a button.
   'editor.lift': 'Move {stone}',
   'editor.turn': 'Who moves first?',
   // The die's face that an address gives for the first turn.
   'editor.roll': 'First roll, if one is lit',
+  'editor.hint.pick': 'Tap its square, or pick only the stones you need.',
+  'editor.hint.light': 'Tap what is lit. A stone without a light is off the board.',
+  'editor.title': 'Your position',
+  'editor.hint.ready': 'Start, pick another stone, or tap one to move it.',
+  'editor.toMove': '{side} to move',
+  'editor.invited': 'Blue to place',
+  'editor.last': 'The last move',
+  'editor.victim': 'The stone it took',
+  'editor.noneLit': 'Nothing is lit',
+  'editor.last.again': 'Enter the last move again',
+  'editor.edit': 'Edit the position',
+  'editor.replay': 'Play it again',
   'editor.start': 'Start',
-  'editor.verdict.empty': 'The board is empty. Tap a stone to place it.',
+  'editor.verdict.oneSide': 'Each side needs a stone. Pick one below.',
   'editor.verdict.crowded': 'Two stones share a square. Tap one to move it.',
   'editor.verdict.won': 'The side to move has already won. Change the side, or move a stone.',
   'editor.verdict.matches': 'This is the position in the address.',
   'editor.verdict.differs':
-    'This is not the position in the address. Choose all that is lit, or ask for the address again.',
-  'editor.verdict.unknown': 'The address could not be checked. If neither side is lit, it was cut short.',
+    'This is not the position in the address. Choose all that is lit below. If no side is, the link was cut short or rewritten.',
 
   'share.open': 'Share',
   'share.close': 'Close',
   'share.unstarted': 'Place the stones first. Then there is a position to share.',
-  'share.address': 'Link to this position',
+  'share.save': 'Save or share',
+  'share.send': 'Send it back',
+  'share.link': 'Link to this game',
+  'share.link.alone': 'Keep it to play on later, at this level and with this roll.',
+  'share.link.two': 'Keep it to play on later, or send it to a friend, who sees your move and sends one back.',
+  'share.invite': 'Invite a friend',
+  'share.invite.use': 'Whoever opens this link places Blue’s stones, and sends the game back.',
+  'share.keyboard': 'By keyboard: Shift+Tab to the text, then Ctrl+A and Ctrl+C (⌘ on a Mac).',
   'share.select': 'Click to select, then copy.',
-  'share.address.use': 'Two people can play by sending it to and fro, a move at a time.',
   // Three choices of the page that the link opens, a third of a phone's width each.
   'share.page': 'Opens for',
   'share.page.two': 'Two players',

@@ -1,6 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { CHECK_MODULUS, KEYS, makeAddress, parseAddress, WEIGHTS } from '../../../../src/lib/games/einstein/address.ts';
+import {
+  ADDRESS_KEYS,
+  CHECK_MODULUS,
+  makeAddress,
+  makeAnchor,
+  parseAddress,
+  SUM_WEIGHTS,
+} from '../../../../src/lib/games/einstein/address.ts';
 import { parsePosition } from '../../../../src/lib/games/einstein/notation.ts';
+import { legalMoves } from '../../../../src/lib/games/einstein/rules.ts';
 import { scatteredTurns } from './one-page/opponent/positions.ts';
 
 const PAGE = 'https://example.org/einstein/two-player.html';
@@ -33,6 +41,51 @@ it('reads back every address that it writes, and writes nothing that a chat or M
     expect(spelling).toMatch(/^\?\d+#at:~:[a-z\d=&]+[a-z]$/);
     expect(new URL(PAGE + spelling).href).toBe(PAGE + spelling);
   }
+});
+
+describe('the last move', () => {
+  const lastMove = { roll: 5, stone: 4, direction: 'd', victim: { side: 1, stone: 2 } };
+
+  it('has a permanent spelling, which the position reader takes', () => {
+    const spelling = makeAddress({ ...ENDGAME, lastMove });
+    expect(spelling).toBe(
+      '?1366#at:~:text=key19&text=r4b3&text=b1d5&text=b3c2&text=b5d2&text=last54d&text=tookb2&text=roll4&text=blueturn&end',
+    );
+    expect(parseAddress(spelling)).toEqual({ ...ENDGAME, lastMove });
+    expect(parsePosition(PAGE + spelling)).toEqual(ENDGAME.position);
+  });
+
+  it('is read back, is missed when dropped, and fits the 16 words that Chromium reads', () => {
+    for (const { position, roll } of scatteredTurns(150, 2)) {
+      for (const { next, stone, direction } of legalMoves(position, roll)) {
+        const addressed = { position: next, roll, lastMove: { roll, stone, direction } };
+        const spelling = makeAddress(addressed);
+        expect(parseAddress(spelling)).toEqual(addressed);
+        expect(spelling.match(/text=/g)?.length).toBeLessThanOrEqual(16);
+        expect(() => parseAddress(spelling.replace(/&text=last\w+/, ''))).toThrow('altered');
+      }
+    }
+  });
+
+  it.each([
+    [{ stone: 1 }, 'Red 1 moved, but is off the board'],
+    [{ victim: { side: 1, stone: 1 } }, 'Blue 1 was taken, but is on the board'],
+    [{ roll: 7 }, 'from 1 to 6'],
+  ])('must lead to the position: %j', (change, cause) => {
+    expect(() => makeAddress({ ...ENDGAME, lastMove: { ...lastMove, ...change } })).toThrow(cause);
+  });
+});
+
+it('reads the plain fragment of a start that a page was built with', () => {
+  const { suffix } = makeAnchor(ENDGAME);
+  expect(suffix).toBe('?3746#at-key87-r4b3-b1d5-b3c2-b5d2-roll4-blueturn');
+  expect(parsePosition(`https://example.org/einstein/puzzles/play.html${suffix}`)).toEqual(ENDGAME.position);
+  expect(() => parseAddress(suffix.replace('-b1d5', ''))).toThrow('altered');
+});
+
+it('says that an invitation is no position yet', () => {
+  const words = 'key03 r1a5 r2c5 r3b4 r4a3 r5a4 r6b5 blueplaces'.replaceAll(' ', '&text=');
+  expect(() => parsePosition(`${PAGE}?9800#at:~:text=${words}&end`)).toThrow('invitation');
 });
 
 it('has no address for a small board', () => {
@@ -69,7 +122,7 @@ describe('a damaged address is refused', () => {
 
   it('whichever word is dropped, added, or changed in one character', () => {
     const words = address.match(/(?<=text=)\w+/g);
-    const others = Object.values(KEYS)
+    const others = Object.values(ADDRESS_KEYS)
       .flat(2)
       .filter((key) => !words.includes(key));
     const neighboursOf = (word) =>
@@ -83,7 +136,7 @@ describe('a damaged address is refused', () => {
   });
 
   it('whichever two stones change places', () => {
-    expect(new Set([0, ...WEIGHTS.map((weight) => weight % CHECK_MODULUS)]).size).toBe(WEIGHTS.length + 1);
+    expect(new Set([0, ...SUM_WEIGHTS.map((weight) => weight % CHECK_MODULUS)]).size).toBe(SUM_WEIGHTS.length + 1);
     expect(() => parseAddress(address.replace('r4b3', 'r4d5').replace('b1d5', 'b1b3'))).toThrow('does not fit');
   });
 

@@ -1,4 +1,6 @@
 /** The full Einstein game on one page, with CSS as its referee. `docs/one-page-internals.md` explains how it works. */
+import { SIDES } from '../../../core/types.ts';
+import type { PagePath } from '../../../page/addresses.ts';
 import type { Output, Site } from '../../../page/site.ts';
 import type { OnePageGame } from '../../kit.ts';
 import { type Position, winner } from '../rules.ts';
@@ -7,22 +9,38 @@ import { BOARD_SIZE } from './encoding.ts';
 import { REVIEW } from './review/add-on.ts';
 import { withNetwork } from './review/circuit.ts';
 import { SHARING } from './sharing/add-on.ts';
-import { placeOf } from './sharing/place.ts';
+import { type KnownStart, type KnownStarts, linkPages, linkPlace, startPages } from './sharing/pages.ts';
 import { standaloneGame } from './standalone.ts';
 import { enginePages, twoPlayerPages } from './untimed.ts';
+import { TOP_LEVEL } from './view/settings.ts';
 
 const ADD_ONS = [REVIEW, SHARING];
 
-export const twoPlayerEdition = (site: Site): Output => withNetwork(site, twoPlayerPages(site, ADD_ONS));
+export function twoPlayerEdition(site: Site): Output {
+  const { pages, assets } = twoPlayerPages(site, ADD_ONS);
+  return withNetwork(site, { pages: [...pages, ...linkPages(site, null, ADD_ONS)], assets });
+}
+
 export const matchEdition = (site: Site): Output => withNetwork(site, matchPages(site, ADD_ONS));
 
 export function engineEdition(site: Site): Output {
   const { pages, assets } = enginePages(site, ADD_ONS);
-  return withNetwork(site, { pages: [...pages, ...seriesPages(site, ADD_ONS)], assets });
+  const links = SIDES.flatMap((engine) => linkPages(site, engine, ADD_ONS));
+  return withNetwork(site, { pages: [...pages, ...links, ...seriesPages(site, ADD_ONS)], assets });
 }
+
+export type { KnownStart, KnownStarts };
+
+/** Pages at `path` and `path-red` that open each of these starts against the computer by a plain fragment. */
+export const knownStarts = (
+  site: Site,
+  path: PagePath,
+  starts: readonly KnownStart[],
+  level = TOP_LEVEL,
+): KnownStarts => startPages(site, path, starts, level, ADD_ONS);
 
 export const onePageGame: OnePageGame<Position> = {
   canPlay: (position) => position.size === BOARD_SIZE && winner(position) === null,
   standalone: (request) => standaloneGame(request, ADD_ONS),
-  placeOf,
+  placeOf: linkPlace,
 };

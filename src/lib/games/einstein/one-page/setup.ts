@@ -57,6 +57,16 @@ export interface PageSetup extends SheetSetup {
 export interface HostedPage {
   readonly site: Site;
   readonly path: PagePath;
+  readonly landing?: Landing | undefined;
+}
+
+/** A page that is only ever reached by an address with a position in it. */
+export interface Landing {
+  /** The page that it is a copy of, where a new game starts. */
+  readonly original: PagePath;
+  /** Elements that the fragment may name, and the rules that they set off. */
+  readonly anchors?: Content;
+  readonly head?: Content;
 }
 
 /** A feature with a folder of its own, which the game knows only by this interface. */

@@ -22,14 +22,14 @@ import { freshPageLink, levelChoice, levelName, secondThought, TOP_LEVEL } from 
 import { sideName } from './view/wording.ts';
 
 /** What a single game's path says. */
-interface SingleGame {
+export interface SingleGame {
   readonly engine: Side | null;
   readonly level: LevelId;
   /** As a rule you start against the computer, and Red starts between two players. A rematch has it the other way. */
   readonly isReversed: boolean;
 }
 
-function pathOf({ engine, level, isReversed }: SingleGame): PagePath {
+export function singleGamePath({ engine, level, isReversed }: SingleGame): PagePath {
   if (engine === null) return `einstein/two-player${isReversed ? '-blue' : ''}`;
   return `einstein/engine${engine === RED ? '-red' : ''}${level === TOP_LEVEL ? '' : `-${level}`}${isReversed ? '-second' : ''}`;
 }
@@ -44,9 +44,9 @@ function preambleOf(setup: SheetSetup, page: HostedPage, game: SingleGame): Cont
   const { engine, level } = game;
   const { words } = setup;
   if (engine === null) return null;
-  const otherColour = pathOf({ engine: otherSide(engine), level, isReversed: false });
+  const otherColour = singleGamePath({ engine: otherSide(engine), level, isReversed: false });
   return html`
-    ${levelChoice(setup, page, level, (other) => pathOf({ ...game, level: other }))}
+    ${levelChoice(setup, page, level, (other) => singleGamePath({ ...game, level: other }))}
     <p class="alternatives">
       ${freshPageLink(setup, page, otherColour, words.say('onePage.playAs', { side: sideName(words, engine) }))}
       ${freshPageLink(setup, page, seriesPath(level), words.say('onePage.series'))}
@@ -60,10 +60,11 @@ function pageSetup(setup: SheetSetup, page: HostedPage, game: SingleGame): PageS
   const rematchAt = (path: PagePath) => freshPageLink(setup, page, path, setup.words.say('onePage.rematch'));
   // Whoever moved second starts the rematch. If the first move was handed over, that is this page again.
   const rematch = html`
-    <span class="unless-passed">${rematchAt(pathOf({ ...game, isReversed: !game.isReversed }))}</span>
-    <span class="if-passed">${rematchAt(page.path)}</span>`;
+    <span class="unless-passed">${rematchAt(singleGamePath({ ...game, isReversed: !game.isReversed }))}</span>
+    <span class="if-passed">${rematchAt(singleGamePath(game))}</span>`;
   const harder =
-    engine !== null && nextLevelLink(setup, page, level, (next) => pathOf({ engine, level: next, isReversed: false }));
+    engine !== null &&
+    nextLevelLink(setup, page, level, (next) => singleGamePath({ engine, level: next, isReversed: false }));
   return {
     ...setup,
     first,
@@ -91,20 +92,26 @@ function wordsFor({ words }: Site, game: SingleGame) {
   };
 }
 
-function singleGamePage(site: Site, setup: SheetSetup, game: SingleGame): Page {
-  const path = pathOf(game);
-  const page = { site, path };
-  const { heading, title, description } = wordsFor(site, game);
+export function singleGamePage(page: HostedPage, setup: SheetSetup, game: SingleGame): Page {
+  const { site, path, landing } = page;
+  const { heading, title, description: ofEntry } = wordsFor(site, game);
+  const description = landing ? undefined : ofEntry;
   function render(): string {
     const main = gameScreen(pageSetup(setup, page, game), {
       heading,
       preamble: preambleOf(setup, page, game),
-      restart: secondThought(site.words, 'onePage.newGame', (label) => freshPageLink(setup, page, path, label)),
+      restart: secondThought(site.words, 'onePage.newGame', (label) =>
+        freshPageLink(setup, page, singleGamePath(game), label),
+      ),
       footnote: site.words.say('onePage.reload'),
       fallback: smallBoardLinks(page),
       page,
     });
-    return wholePage(site, { path, title, description, styleSheets: [sheetPath(game.engine)], ...RULES_LINK }, main);
+    return wholePage(
+      site,
+      { path, title, description, head: landing?.head, styleSheets: [sheetPath(game.engine)], ...RULES_LINK },
+      main,
+    );
   }
   return { path, isEntry: description !== undefined, render };
 }
@@ -115,7 +122,7 @@ function singleGames(site: Site, engine: Side | null, addOns: readonly AddOn[]):
   const games = levels.flatMap((level) => [false, true].map((isReversed) => ({ engine, level, isReversed })));
   const written = engine === null ? 'einstein/two-player' : 'einstein/engine';
   return {
-    pages: games.map((game) => singleGamePage(site, setup, game)),
+    pages: games.map((game) => singleGamePage({ site, path: singleGamePath(game) }, setup, game)),
     assets: [styleSheet(site, sheetPath(engine), written, setup)],
   };
 }

@@ -1,27 +1,32 @@
-/** Open, Set up, Share and Record: what gives the one-page game an address. `docs/sharing.md` explains it. */
-import { pageLink } from '../../../../page/addresses.ts';
+/** Open, Set up, Save and Send: what gives the one-page game an address. `docs/sharing.md` explains it. */
 import { MOST_PLIES } from '../hosted.ts';
-import type { AddOn, SheetSetup } from '../setup.ts';
-import { editorRules, withEditor } from './editor.ts';
-import { panelRules, shareControl, sharePanel } from './share-panel.ts';
+import type { AddOn, HostedPage, PageSetup, SheetSetup, Slots } from '../setup.ts';
+import { byLinkRules, inviteButton, sendButton } from './by-link.ts';
+import { editButton, editorRules, withEditor } from './editor.ts';
+import { shareControl, sharePanel, sharePanelRules } from './share-panel.ts';
 import { transcriptRules, turnAttributes } from './transcript.ts';
 
 /** A match starts from the opening, and a single file from its writer's position. */
 const takesAnyStart = ({ placers, isMatch }: SheetSetup): boolean => placers.length > 0 && !isMatch;
 
+function markup(setup: PageSetup, page?: HostedPage): Slots {
+  const control = shareControl(setup.words, page);
+  const always = { turnAttributes, innermost: sharePanel(setup, page), option: control };
+  if (!page || !takesAnyStart(setup)) return always;
+  const send = (ply: number) => sendButton(setup, ply);
+  return {
+    ...always,
+    ...(setup.engine === null && { beforeTable: inviteButton(setup), inView: send, ending: send }),
+    around: (game) => withEditor(setup, page, game),
+    option: [control, editButton(setup.words)],
+  };
+}
+
 export const SHARING: AddOn = {
-  markup: (setup, page) => ({
-    around: (game) =>
-      page && takesAnyStart(setup)
-        ? withEditor(setup.words, pageLink(page.site.hosting, page.path, page.path), game)
-        : game,
-    turnAttributes,
-    innermost: sharePanel(setup, page),
-    option: shareControl(setup.words),
-  }),
+  markup,
   rules: (setup) => [
     ...transcriptRules(MOST_PLIES + 1),
-    ...panelRules(),
-    ...(takesAnyStart(setup) ? editorRules() : []),
+    ...sharePanelRules(),
+    ...(takesAnyStart(setup) ? [...editorRules(), ...byLinkRules(setup)] : []),
   ],
 };

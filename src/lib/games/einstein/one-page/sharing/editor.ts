@@ -1,133 +1,207 @@
-/** The position editor, whose layers also hold the keys of the address. `relays.ts` reads them. */
+/** The position editor, whose fields also hold the keys of the address, and the notice of an address that did not open. */
 import { input } from '../../../../circuit/expression.ts';
 import { at, range } from '../../../../core/lists.ts';
 import { SIDES, squareName } from '../../../../core/types.ts';
 import { type Content, classes, type Html, html } from '../../../../markup/html.ts';
 import { sideColour } from '../../../../markup/side-colour.ts';
 import { assign, compute, type Rules, when } from '../../../../markup/style-rules.ts';
+import { pageLink } from '../../../../page/addresses.ts';
 import { speechOf } from '../../../../text/speech.ts';
 import type { Words } from '../../../../text/words.ts';
-import { ADDRESS_ID, KEYS, STONES } from '../../address.ts';
+import { ADDRESS_ID, ADDRESS_KEYS, INVITATION, NAMED_STONES } from '../../address.ts';
 import { einstein } from '../../game.ts';
 import { NUMBERS } from '../../rules.ts';
 import { BOARD_SIZE } from '../encoding.ts';
+import { GAME_FORM, type HostedPage, type PageSetup } from '../setup.ts';
 import { CELL_COUNT, held, heldColumn, heldRow } from './cells.ts';
-import { keys, OFF_BOARD, relayRules, tap, VERDICTS, verdict } from './relays.ts';
+import {
+  EDITOR_VERDICTS,
+  editorVerdict,
+  FIELD_KEYS,
+  FIELD_NAMES,
+  fieldRules,
+  hiddenKeys,
+  TROUBLES,
+  tapClasses,
+  tapped,
+  trouble,
+} from './fields.ts';
+
+/** A field, and its reader around all that follows. */
+type Nest = (rest: Content) => Html;
+
+const formOfField = (name: string): string => `set-${name}`;
 
 /** A disabled default button stops Enter from submitting a form. */
-const NO_SUBMIT = html`<button type="submit" disabled hidden></button>`;
-
-/** A layer, and its relay around all that follows. */
-type Stage = (rest: Content) => Html;
-
-const stage =
-  (name: string, colour: string | null, layer: Content, inRelay?: Content): Stage =>
+const nest =
+  (name: string, kind: string, colour: string | null, field: Content, inReader?: Content): Nest =>
   (rest) =>
     html`
-    <form${classes('layer', colour ?? `for-${name}`)} id="set-${name}" autocomplete="off">${layer}${NO_SUBMIT}</form>
-    <div${classes('relay', colour, `sets-${name}`)}>${inRelay}${rest}</div>`;
+    <form${classes('field', `for-${kind}`, colour)} id="${formOfField(name)}" autocomplete="off">
+      ${field}<button type="submit" disabled hidden></button>
+    </form>
+    <div${classes('reader', colour, `sets-${name}`)}>${inReader}${rest}</div>`;
 
-function stoneStage(words: Words, index: number): Stage {
-  const { side, number, name } = at(STONES, index);
-  const stone = speechOf(einstein, words).pieceName({ side, label: String(number) });
-  const squares = range(CELL_COUNT).map(
-    (cell) =>
-      html`<input type="checkbox" class="tap-${cell + 1}" aria-label="${squareName(cell, BOARD_SIZE, BOARD_SIZE)}">`,
+/** Asks for one of `names`, which are laid out over the board, or for none. */
+function question(legend: string, none: string, names: readonly string[], form?: string): Html {
+  const owner = form && html` form="${form}"`;
+  const tiles = names.map(
+    (name, index) => html`<input type="checkbox"${tapClasses(index + 1)}${owner} aria-label="${name}">`,
   );
-  const layer = html`
-    ${keys(at(KEYS.stones, index))}
-    <fieldset>
-      <legend class="status">${words.say('editor.place', { stone })}</legend>
-      <label class="button"><input type="checkbox" class="tap-${OFF_BOARD}">${words.say('editor.off')}</label>
-      <div class="cells">${squares}</div>
+  return html`
+    <fieldset class="asked">
+      <legend class="status">${legend}</legend>
+      <label class="button quiet"><input type="checkbox" class="none"${owner}>${none}</label>
+      <div class="tiles">${tiles}</div>
     </fieldset>`;
-  const lift = html`
-    <button type="reset" class="lift" form="set-${name}" aria-label="${words.say('editor.lift', { stone })}">
-      <b class="stone">${number}</b>
-    </button>`;
-  return stage(name, sideColour(side), layer, lift);
+}
+
+const SQUARES = range(CELL_COUNT).map((cell) => squareName(cell, BOARD_SIZE, BOARD_SIZE));
+
+/** Picking a stone is not undone when it is lifted, so it belongs to another form. */
+function stoneNest(words: Words, index: number): Nest {
+  const { side, stone: number, name } = at(NAMED_STONES, index);
+  const stone = speechOf(einstein, words).pieceName({ side, label: String(number) });
+  const place = words.say('editor.place', { stone });
+  const face = html`<b class="stone" aria-hidden="true">${number}</b>`;
+  const field = html`
+    ${hiddenKeys(at(ADDRESS_KEYS.stones, index))}
+    <label class="pick"><input type="checkbox" class="picked" form="${formOfField('check')}" aria-label="${place}">${face}</label>
+    ${question(place, words.say('editor.off'), SQUARES)}`;
+  const lift = html`<button type="reset" class="lift" form="${formOfField(name)}" aria-label="${words.say('editor.lift', { stone })}">${face}</button>`;
+  return nest(name, 'stone', sideColour(side), field, lift);
 }
 
 interface Option {
   readonly text: string;
   /** From 1, or 0 for the option that stands for no key. */
   readonly tap: number;
-  readonly colour?: string;
+  readonly kind?: string;
 }
 
 /** The first option is chosen at the start. */
-function choiceStage(name: 'roll' | 'turn', legend: string, options: readonly Option[]): Stage {
+function choiceNest(name: 'roll' | 'turn', legend: string, options: readonly Option[]): Nest {
   const radios = options.map(
-    ({ text, tap: value, colour }, index) => html`
-      <label${classes(colour)}>
-        <input type="radio" name="${name}" class="tap-${value}"${index === 0 && ' checked'}>${text}
-      </label>`,
+    ({ text, tap, kind }, index) => html`
+      <label${classes(kind)}><input type="radio" name="${name}"${tapClasses(tap)}${index === 0 && ' checked'}>${text}</label>`,
   );
-  const fieldset = html`<fieldset><legend${classes(name === 'turn' && 'status')}>${legend}</legend><div class="choices">${radios}</div></fieldset>`;
-  return stage(name, null, [keys(KEYS[name]), fieldset]);
+  const keys = hiddenKeys(ADDRESS_KEYS[name].slice(0, options.at(-1)?.tap));
+  return nest(
+    name,
+    name,
+    null,
+    html`${keys}<fieldset><legend>${legend}</legend><div class="choices">${radios}</div></fieldset>`,
+  );
 }
 
-function stages(words: Words): Stage[] {
+/** For a browser that only lights an address's words. The two share a form, so that one button takes both back. */
+function lastMoveNest({ say }: Words, name: 'last' | 'victim', hasTiles: boolean): Nest {
+  const keys = ADDRESS_KEYS[name];
+  const asked = question(say(`editor.${name}`), say('editor.noneLit'), hasTiles ? keys : [], formOfField('last'));
+  return nest(name, name, null, [hiddenKeys(keys), asked]);
+}
+
+/** What only links need is left to their pages, which keeps the others light. */
+function editorNests({ words, engine }: PageSetup, isForLinks: boolean): Nest[] {
+  const { say } = words;
   const { sides } = speechOf(einstein, words);
+  // It comes before the other fields, so that Tab leads on into them.
+  const control = html`
+    <label class="button quiet set-up">
+      <input type="checkbox" class="editing"><span>${say('editor.open')}</span><span>${say('editor.cancel')}</span>
+    </label>`;
   return [
-    stage('check', null, [keys(KEYS.check, html` id="${ADDRESS_ID}"`), editorControl(words)]),
-    ...STONES.map((_, index) => stoneStage(words, index)),
-    choiceStage(
-      'turn',
-      words.say('editor.turn'),
-      SIDES.map((side) => ({ text: sides[side], tap: side + 1, colour: sideColour(side) })),
-    ),
-    choiceStage('roll', words.say('editor.roll'), [
+    nest('check', 'check', null, [hiddenKeys(ADDRESS_KEYS.check, html` id="${ADDRESS_ID}"`), control]),
+    choiceNest('turn', say('editor.turn'), [
+      ...SIDES.map((side) => ({
+        text: say('editor.toMove', { side: sides[side] }),
+        tap: side + 1,
+        kind: sideColour(side),
+      })),
+      ...(engine === null ? [{ text: say('editor.invited'), tap: INVITATION + 1, kind: 'invited' }] : []),
+    ]),
+    choiceNest('roll', say('editor.roll'), [
       { text: '–', tap: 0 },
       ...NUMBERS.map((face) => ({ text: String(face), tap: face })),
     ]),
+    ...NAMED_STONES.map((_, index) => stoneNest(words, index)),
+    lastMoveNest(words, 'last', isForLinks),
+    lastMoveNest(words, 'victim', isForLinks),
   ];
 }
 
-/** It comes before the layers, so that Tab leads on into them. */
-const editorControl = ({ say }: Words): Html => html`
-  <label class="button quiet set-up">
-    <input type="checkbox" class="editing"><span>${say('editor.open')}</span><span>${say('editor.cancel')}</span>
-  </label>`;
+/**
+ * A browser never hides a key again, and does not load the page anew for an address with the same query. So if the
+ * right address is pasted over an altered one, it is read by a second set of keys.
+ */
+function withRetry(game: Content): Html {
+  const readers = FIELD_NAMES.reduceRight((rest, name) => {
+    const side = NAMED_STONES.find((stone) => stone.name === name)?.side;
+    const reader = classes('reader', side !== undefined && sideColour(side), `sets-${name}`);
+    return html`<div class="field for-${name}">${hiddenKeys(FIELD_KEYS[name] ?? [])}</div><div${reader}>${rest}</div>`;
+  }, game);
+  return html`<div class="retry">${readers}</div>`;
+}
 
-const notice = ({ say }: Words, newGameHref: string): Html => html`
-  <div class="notice">
-    <div class="unread" role="alert">
-      <h2>${say('opening.unread.title')}</h2>
-      <p>${say('opening.unread.text')}</p>
-      <p>${say('opening.unread.otherwise')}</p>
-    </div>
-    <div class="damaged" role="alert"><h2>${say('opening.damaged.title')}</h2><p>${say('opening.damaged.text')}</p></div>
-    <a class="button quiet" href="${newGameHref}">${say('opening.newGame')}</a>
-  </div>`;
+const namesOf = <Name extends string>(conditions: Record<Name, unknown>) => Object.keys(conditions) as Name[];
+
+function notice({ say }: Words, newGameHref: string): Html {
+  const causes = namesOf(TROUBLES).map(
+    (name) => html`
+      <div role="alert">
+        <h2>${say(name === 'cut' || name === 'altered' ? 'opening.damaged.title' : `opening.${name}.title`)}</h2>
+        <p>${say(`opening.${name}.cause`)}</p>
+        <p>${say(`opening.${name}.remedy`)}</p>
+        ${name === 'missing' && html`<p class="in-firefox">${say('opening.firefox')}</p>`}
+        ${name === 'unread' && html`<p class="in-webkit">${say('opening.safari')}</p>`}
+      </div>`,
+  );
+  return html`<div class="notice">${causes}<a class="button quiet" href="${newGameHref}">${say('opening.newGame')}</a></div>`;
+}
 
 function editorPanel({ say }: Words): Html {
-  const verdicts = VERDICTS.map(
-    (name) => html`<span${classes(name === 'differs' && name)}>${say(`editor.verdict.${name}`)}</span>`,
+  const verdicts = namesOf(EDITOR_VERDICTS).map(
+    (name) => html`<span class="${name}">${say(`editor.verdict.${name}`)}</span>`,
   );
   return html`
-    <form class="editor" autocomplete="off">
-      <p class="note unlit">${say('editor.hint')}</p>
-      <p class="note lit">${say('editor.hint.lit')}</p>
+    <div class="editor">
+      <p class="status">${say('editor.title')}</p>
+      <p class="hint unlit">${say('editor.hint.pick')}</p>
+      <p class="hint ready">${say('editor.hint.ready')}</p>
+      <p class="hint lit">${say('editor.hint.light')}</p>
       <p class="verdict" aria-live="polite">${verdicts}</p>
-      <label class="button"><input type="checkbox" class="starting">${say('editor.start')}</label>
-      ${NO_SUBMIT}
-    </form>`;
+      <button type="reset" class="again" form="${formOfField('last')}">${say('editor.last.again')}</button>
+    </div>
+    <label class="button start"><input type="checkbox" class="starting" form="${GAME_FORM}">${say('editor.start')}</label>`;
 }
 
 /** Lets an address or the editor give `game` its start. */
-export function withEditor(words: Words, newGameHref: string, game: Content): Html {
-  const innermost = html`<div class="given">${notice(words, newGameHref)}${editorPanel(words)}${game}</div>`;
-  return html`<div class="opening">${stages(words).reduceRight((rest, around) => around(rest), innermost)}</div>`;
+export function withEditor(setup: PageSetup, { site, path, landing }: HostedPage, game: Content): Html {
+  const newGameHref = pageLink(site.hosting, path, landing?.original ?? path);
+  const isForLinks = landing !== undefined && !landing.anchors;
+  const given = html`<div class="given">${notice(setup.words, newGameHref)}${editorPanel(setup.words)}${game}</div>`;
+  const innermost = isForLinks ? withRetry(given) : given;
+  const nested = editorNests(setup, isForLinks).reduceRight((rest, around) => around(rest), innermost);
+  return html`<div${classes('opening', landing && 'expects-address')}>${landing?.anchors}${nested}</div>`;
 }
 
+/** In a game that began in the editor. Start belongs to the form of the rolls, so one reset leads back and clears them. */
+export const editButton = ({ say }: Words): Html =>
+  html`<button type="reset" class="edit-start" form="${GAME_FORM}">${say('editor.edit')}</button>`;
+
 export const editorRules = (): Rules => [
-  ...relayRules(),
-  ...VERDICTS.map((_, index) =>
-    when(verdict, index + 1, `.verdict>span:nth-child(${index + 1}){display:inline}`, 'relay'),
+  ...fieldRules(),
+  ...namesOf(TROUBLES).map((_, index) =>
+    when(trouble, index + 1, `.notice>:nth-child(${index + 1}){display:grid}`, 'reader'),
   ),
-  assign('.relay', [held, tap]),
-  ...compute('.relay', [heldRow, heldColumn]),
-  // A stone that is off the board has a place of its own under the panel.
-  ...NUMBERS.map((number) => assign(`.sets-r${number},.sets-b${number}`, [input('shelf'), number - 1])),
+  ...namesOf(EDITOR_VERDICTS).map((name, index) =>
+    when(editorVerdict, index + 1, `.verdict>.${name}{display:inline}`, 'reader'),
+  ),
+  assign('.reader', [held, tapped]),
+  ...compute('.reader', [heldRow, heldColumn], [tapped]),
+  // A stone that is not on the board has a place of its own in the panel.
+  ...NUMBERS.map((number) => {
+    const places = ['r', 'b'].flatMap((side) => [`#${formOfField(side + number)}`, `.sets-${side}${number}`]);
+    return assign(places.join(), [input('shelf'), number - 1]);
+  }),
 ];

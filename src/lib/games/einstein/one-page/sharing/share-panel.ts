@@ -1,20 +1,23 @@
-/** What Share shows: the position's address, the game's record, and the way into an article. */
+/** What Save shows: the position's address, the game's record, and the way into an article. */
 import { input } from '../../../../circuit/expression.ts';
 import { range } from '../../../../core/lists.ts';
 import { otherSide, type Side } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
-import { assign, type Rules, when } from '../../../../markup/style-rules.ts';
+import { assign, type Rules } from '../../../../markup/style-rules.ts';
 import { absoluteAddress, pageLink } from '../../../../page/addresses.ts';
 import { speechOf } from '../../../../text/speech.ts';
 import type { Words } from '../../../../text/words.ts';
 import { einstein } from '../../game.ts';
 import { BLUE, RED } from '../../rules.ts';
 import { GAME_FORM, type HostedPage, type PageSetup } from '../setup.ts';
-import { openingPage } from './place.ts';
-import { addressText, hasPosition, pick, pickRules, positionText, recordText, WHILE_SHARING } from './transcript.ts';
+import { linkPage } from './pages.ts';
+import { addressText, pick, pickRules, positionText, recordText } from './transcript.ts';
 
 /** By the side that the opponent plays. */
 const ENGINES = [null, BLUE, RED] as const;
+
+/** The checkbox that opens the panel. Other labels than its own may name it. */
+export const SHARING_ID = 'sharing';
 
 const chosenPage = input('chosen-page');
 
@@ -30,55 +33,59 @@ function pageChoice(words: Words, engines: readonly (Side | null)[], current: Si
         ${engine === null ? words.say('share.page.two') : words.say('share.page.against', { side: sides[otherSide(engine)] })}
       </label>`,
   );
-  return html`<fieldset class="choices"><legend class="spoken">${words.say('share.page')}</legend>${radios}</fieldset>`;
+  return html`<fieldset class="choices of-game"><legend class="spoken">${words.say('share.page')}</legend>${radios}</fieldset>`;
 }
 
-function addressSection({ words, engine }: PageSetup, { site, path }: HostedPage): Content {
+function addressSection({ words, engine, level }: PageSetup, { site, path }: HostedPage): Content {
   const { hosting } = site;
-  const engines = ENGINES.filter((side) => site.hasEdition(openingPage(side).edition));
+  const { say } = words;
+  const engines = ENGINES.filter((side) => site.hasEdition(linkPage(side).edition));
   if (engines.length === 0) return null;
   const pages = engines
-    .map((side) => openingPage(side).page)
+    .map((side) => linkPage(side, level).page)
     .map((page) => absoluteAddress(hosting, page) ?? pageLink(hosting, path, page));
-  const completion = words.say(hosting.format === 'file' ? 'share.complete.folder' : 'share.complete.domain');
   return html`
-    <h2>${words.say('share.address')}</h2>
-    <p>${words.say('share.address.use')} ${words.say('share.select')}</p>
+    <h2 class="of-game">${say('share.link')}</h2>
+    <p class="of-game">${say(engine === null ? 'share.link.two' : 'share.link.alone')}</p>
+    <h2 class="of-invitation">${say('share.invite')}</h2>
+    <p class="of-invitation">${say('share.invite.use')}</p>
     ${selectable('data-address', [pick(chosenPage, pages), addressText()])}
-    ${!hosting.origin && html`<p>${completion}</p>`}
+    <p>${say('share.select')} <span class="by-keys">${say('share.keyboard')}</span></p>
+    ${!hosting.origin && html`<p>${say(hosting.format === 'file' ? 'share.complete.folder' : 'share.complete.domain')}</p>`}
     ${engines.length > 1 && pageChoice(words, engines, engine)}`;
 }
 
 export function sharePanel(setup: PageSetup, page?: HostedPage): Html {
   const { words, first, plies } = setup;
+  const { say } = words;
+  const address = page && addressSection(setup, page);
   return html`
     <div class="share" aria-live="off">
-      <p class="too-soon">${words.say('share.unstarted')}</p>
+      <p class="too-soon">${say('share.unstarted')}</p>
       <div class="texts">
-        ${page && addressSection(setup, page)}
-        <h2>${words.say('share.record')}</h2>
-        <p>${words.say('share.record.use')}</p>
-        ${selectable('data-record', recordText(first, plies))}
-        <h2>${words.say('share.article')}</h2>
-        <p>${words.say('share.article.use')}</p>
-        ${selectable('data-command', ['stillplay embed ', positionText(), ' --out game.html'])}
+        ${address}
+        <div class="of-game">
+          <h2>${say('share.record')}</h2>
+          <p>${say('share.record.use')}</p>
+          ${selectable('data-record', recordText(first, plies))}
+          ${!address && html`<p>${say('share.select')} <span class="by-keys">${say('share.keyboard')}</span></p>`}
+          <h2>${say('share.article')}</h2>
+          <p>${say('share.article.use')}</p>
+          ${selectable('data-command', ['stillplay embed ', positionText(), ' --out game.html'])}
+        </div>
       </div>
     </div>`;
 }
 
-export const shareControl = ({ say }: Words): Html => html`
+/** A single file has no link, and so nothing by which to come back. */
+export const shareControl = ({ say }: Words, page?: HostedPage): Html => html`
   <label class="share-control" data-share>
-    <input type="checkbox" class="sharing" form="${GAME_FORM}">
-    <span>${say('share.open')}</span><span>${say('share.close')}</span>
+    <input type="checkbox" class="sharing" id="${SHARING_ID}" form="${GAME_FORM}" aria-labelledby="${SHARING_ID}-name">
+    <span id="${SHARING_ID}-name">${say(page ? 'share.save' : 'share.open')}</span><span>${say('share.close')}</span>
   </label>`;
 
-export const panelRules = (): Rules => [
+export const sharePanelRules = (): Rules => [
   ...range(ENGINES.length).map((index) => assign(`.share:has(.page-${index}:checked)`, [chosenPage, index])),
   assign('.share', [chosenPage, 0]),
   ...pickRules([chosenPage]),
-  when(
-    hasPosition,
-    0,
-    `${WHILE_SHARING} .too-soon{display:block}${WHILE_SHARING} .texts{visibility:hidden;height:0;overflow:hidden}`,
-  ),
 ];

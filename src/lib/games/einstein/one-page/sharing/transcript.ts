@@ -5,6 +5,7 @@
  */
 import {
   add,
+  and,
   choose,
   type Expression,
   equals,
@@ -18,19 +19,39 @@ import {
   wire,
 } from '../../../../circuit/expression.ts';
 import { at, range } from '../../../../core/lists.ts';
-import type { Side } from '../../../../core/types.ts';
-import { columnLetter } from '../../../../core/types.ts';
+import { columnLetter, type Side } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
 import { sideColour } from '../../../../markup/side-colour.ts';
 import { assign, compute, copies, type Rules, register, when } from '../../../../markup/style-rules.ts';
-import { CHECK_MODULUS, CHECK_PREFIX, JOINTS, KEYS, QUERY_DIGITS, STONES } from '../../address.ts';
-import { BLUE, NUMBERS, RED } from '../../rules.ts';
-import { BOARD_SIZE } from '../encoding.ts';
+import {
+  ADDRESS_KEYS,
+  CHECK_MODULUS,
+  INVITATION,
+  JOINTS,
+  KEY_PREFIXES,
+  NAMED_STONES,
+  QUERY_DIGITS,
+} from '../../address.ts';
+import { BLUE, DIRECTIONS, NUMBERS, RED } from '../../rules.ts';
+import { BOARD_SIZE, STEPS } from '../encoding.ts';
 import { isRed } from '../referee/geometry.ts';
-import { mine, mover, nextMine, nextTheirs, theirs, to } from '../referee/move.ts';
+import { ending, mine, mover, nextMine, nextTheirs, step, theirs, to, victim } from '../referee/move.ts';
 import { lastRoll } from '../view/dice.ts';
 import { startWires } from '../view/placing.ts';
-import { cellOfCode, cells, held, heldColumn, heldRow, holdingRules, quotient, sumOf } from './cells.ts';
+import {
+  addressSum,
+  cellOfCode,
+  held,
+  heldColumn,
+  heldRow,
+  holdingRules,
+  LAST_MOVE_PARTS,
+  lastKey,
+  quotient,
+  stoneCells,
+  swappedIfRed,
+  victimKey,
+} from './cells.ts';
 
 // Generated content cannot be selected, so all choices of a text are real text, and one is displayed.
 
@@ -43,7 +64,7 @@ const MOST_CHOICES = 13;
  * Goes before a selector whose rule has a style query. Chromium can keep a stale answer that it got while the container
  * was hidden, so nothing is asked until Share is open. For the same reason picks are never nested.
  */
-export const WHILE_SHARING = '.table:has(~.options .sharing:checked)';
+const WHILE_SHARING = '.table:has(~.options .sharing:checked)';
 
 /** Shows the choice whose index is the wire's value, or none for -1. */
 export const pick = ({ name }: Wire, choices: readonly (string | number)[]): Html =>
@@ -61,17 +82,17 @@ export const pickRules = (wires: readonly Wire[]): Rules => [
 const DIGITS = range(10);
 const digitOf = (value: Expression, place: number): Expression => mod(quotient(value, 10 ** place), 10);
 
-/** The side to move in the last turn that has been reached, plus 1. It is 0 until the stones are placed. */
-const reached = input('reached');
-export const hasPosition = wire('has-position', sign(reached));
-const sideNow = wire('side-now', equals(reached, BLUE + 1));
+/** The side to move in the last turn that has been reached, or else `INVITATION`, plus 1. Before either it is 0. */
+const reachedTurn = input('reached');
+const turnNow = wire('turn-now', subtract(reachedTurn, 1));
+const sideNow = wire('side-now', equals(reachedTurn, BLUE + 1));
 
 // The position in its canonical spelling.
 
 const SYMBOLS = [...'0123456abcdef'];
 const [rowIndex, columnIndex] = [input('row-index'), input('column-index')];
 const thisCell = wire('this-cell', add(1, multiply(BOARD_SIZE, rowIndex), columnIndex));
-const occupant = wire('occupant', add(...cells.map((cell, stone) => multiply(stone + 1, equals(cell, thisCell)))));
+const occupant = wire('occupant', add(...stoneCells.map((cell, stone) => multiply(stone + 1, equals(cell, thisCell)))));
 
 function canonical(side: Wire): Content {
   const row = html`<span class="line">${range(BOARD_SIZE).map(() => pick(occupant, SYMBOLS))}-</span>`;
@@ -82,7 +103,23 @@ export const positionText = (): Html => html`<span>${canonical(sideNow)}</span>`
 
 // The address.
 
-const sum = wire('sum', sumOf(sideNow, 0));
+/** The roll of the last turn that has been reached, if it has one. */
+const [rollMade, isEnded] = [input('roll-made'), input('is-ended')];
+const rollNow = wire('roll-now', subtract(multiply(rollMade, not(sign(isEnded)), not(equals(turnNow, INVITATION))), 1));
+const victimNow = wire('victim-now', subtract(victimKey, 1));
+
+/** Picks the only choice there is, if there was a last move. */
+const ifLast = wire('if-last', subtract(sign(lastKey), 1));
+
+/** The move that led to a turn, and its victim, as an address has them. */
+const direction = add(...DIRECTIONS.map((name, index) => multiply(index, equals(step, STEPS[name]))));
+const lastMade = wire(
+  'last-made',
+  add(multiply(DIRECTIONS.length, add(multiply(NUMBERS.length, subtract(lastRoll, 1)), mover, -1)), direction, 1),
+);
+const victimMade = wire('victim-made', swappedIfRed(victim));
+
+const sum = wire('sum', addressSum(turnNow, add(rollNow, 1)));
 const digitWires = (name: string, value: Expression, count: number): Wire[] =>
   range(count).map((index) => wire(`${name}-${index}`, digitOf(value, count - 1 - index)));
 const queryDigits = digitWires('query', sum, QUERY_DIGITS);
@@ -102,12 +139,43 @@ const square = (): Content => [
 /** What `makeAddress` gives for the position. */
 export function addressText(): Content {
   const number = (digits: readonly Wire[]) => digits.map((digit) => pick(digit, DIGITS));
-  const stones = STONES.map(
+  const stones = NAMED_STONES.map(
     ({ name }) => html`<span class="word holds-${name}">${pick(ifHeld, [JOINTS.next + name])}${square()}</span>`,
   );
-  const check = [CHECK_PREFIX, number(checkDigits)];
-  const turn = [JOINTS.next, pick(sideNow, KEYS.turn)];
-  return [JOINTS.start, number(queryDigits), JOINTS.first, check, stones, turn, JOINTS.end];
+  const wordAmong = (index: Wire, keys: readonly string[]) =>
+    pick(
+      index,
+      keys.map((key) => JOINTS.next + key),
+    );
+  const { roll, stone, direction } = LAST_MOVE_PARTS;
+  return [
+    [JOINTS.start, number(queryDigits), JOINTS.first, KEY_PREFIXES.check, number(checkDigits), stones],
+    [wordAmong(ifLast, [KEY_PREFIXES.last]), pick(roll, NUMBERS), pick(stone, NUMBERS), pick(direction, DIRECTIONS)],
+    [wordAmong(victimNow, ADDRESS_KEYS.victim), wordAmong(rollNow, ADDRESS_KEYS.roll)],
+    [wordAmong(turnNow, ADDRESS_KEYS.turn), JOINTS.end],
+  ];
+}
+
+/** Each turn that has been reached hands down what an address says of it, so the last one's is what arrives. */
+function addressRules(): Rules {
+  const isReached = input('is-reached');
+  const turn = `${WHILE_SHARING} .turn`;
+  const choosers = [
+    ...queryDigits,
+    ...checkDigits,
+    ...Object.values(LAST_MOVE_PARTS),
+    ifLast,
+    victimNow,
+    rollNow,
+    turnNow,
+  ];
+  return [
+    ...compute(turn, [lastMade, victimMade], [victim]),
+    when(isReached, 1, assign(turn, [isEnded, ending]) + assign(`${turn}>.ply`, [rollMade, lastRoll])),
+    `@container style(--${isReached.name}:1) and (not style(--${mover.name}:0)){${assign(turn, [lastKey, lastMade], [victimKey, victimMade])}}`,
+    ...compute('[data-address]', choosers),
+    ...pickRules(choosers),
+  ];
 }
 
 // The record.
@@ -131,7 +199,7 @@ const sideAtStart = wire(
   choose(sign(madeBefore(1)), firstSide, choose(sign(madeBefore(2)), not(firstSide), sideNow)),
 );
 
-export const turnAttributes = (ply: number): Content => ply > 0 && html` data-ply="${ply}"`;
+export const turnAttributes = (ply: number): Content => ply > 0 && html` data-after="${ply}"`;
 
 /** The plain form of a record: the start, and moves such as `4:5c3`. */
 export function recordText(first: Side, plies: number): Html {
@@ -141,17 +209,31 @@ export function recordText(first: Side, plies: number): Html {
   return html`<span class="at-start first-${sideColour(first)}">${canonical(sideAtStart)}</span><span class="noted">${moves}</span>`;
 }
 
-/** Whatever spells a position is handed Red's stones as `mine`, and works out their cells. */
+/** Whatever spells a position is handed Red's stones as `mine`, and works out their cells. An invitation omits Blue's. */
 const spelledCells = [...mine, ...theirs].map((code, stone) =>
-  wire(at(cells, stone).name, cellOfCode(code, Number(at(STONES, stone).side === RED))),
+  wire(
+    at(stoneCells, stone).name,
+    at(NAMED_STONES, stone).side === RED
+      ? cellOfCode(code, 1)
+      : and(cellOfCode(code, 0), not(equals(reachedTurn, INVITATION + 1))),
+  ),
 );
 
+/** Still rendered, for the sake of the queries inside. */
+const OUT_OF_SIGHT = 'position:absolute;visibility:hidden;height:0;overflow:hidden';
+
 function positionRules(): Rules {
-  const reachedBy = (side: Side) => assign(`${WHILE_SHARING} .${sideColour(side)}>.turn`, [reached, side + 1]);
+  const reachedBy = (side: Side) => assign(`${WHILE_SHARING} .${sideColour(side)}>.turn`, [reachedTurn, side + 1]);
   return [
-    ...register([reached]),
+    ...register([reachedTurn]),
     when(input('is-reached'), 1, reachedBy(RED) + reachedBy(BLUE)),
-    ...compute('.share', [sideNow, hasPosition]),
+    ...compute('.share', [sideNow]),
+    when(reachedTurn, 0, `${WHILE_SHARING} .too-soon{display:block}${WHILE_SHARING} .texts{${OUT_OF_SIGHT}}`),
+    when(
+      reachedTurn,
+      INVITATION + 1,
+      `${WHILE_SHARING} .of-invitation{display:block}${WHILE_SHARING} .of-game{${OUT_OF_SIGHT}}`,
+    ),
     // In a turn of Blue's, the names are the other way round.
     assign('.blue>.turn>.share', ...copies(mine, nextTheirs), ...copies(theirs, nextMine)),
     assign('.at-start', ...copies(mine, startWires(RED)), ...copies(theirs, startWires(BLUE))),
@@ -166,7 +248,7 @@ function positionRules(): Rules {
 
 const recordRules = (plies: number): Rules => [
   ...compute('.turn', [moveMade], [to]),
-  ...range(plies).map((index) => assign(`[data-ply="${index + 1}"]`, [madeBefore(index + 1), moveMade])),
+  ...range(plies).map((index) => assign(`[data-after="${index + 1}"]`, [madeBefore(index + 1), moveMade])),
   ...range(plies).map((index) => assign(`.noted>.word:nth-child(${index + 1})`, [noted, madeBefore(index + 1)])),
   ...compute('.noted>span', [notedRoll, notedStone, notedCell]),
   assign('.first-blue', [firstSide, BLUE]),
@@ -177,8 +259,7 @@ export const transcriptRules = (plies: number): Rules => [
   ...positionRules(),
   ...recordRules(plies),
   ...holdingRules(),
-  ...compute('[data-address]', [...queryDigits, ...checkDigits], [sideNow]),
+  ...addressRules(),
   ...compute('.word', [ifHeld, heldRow, heldColumn]),
   ...pickRules([occupant, sideNow, sideAtStart, ifHeld, heldRow, heldColumn, notedRoll, notedStone]),
-  ...pickRules([...queryDigits, ...checkDigits]),
 ];

@@ -1,0 +1,96 @@
+/** The pages that addresses lead to: those that read any position, and those that are built with their starts. */
+import { otherSide, SIDES, type Side } from '../../../../core/types.ts';
+import { type Content, Html, html } from '../../../../markup/html.ts';
+import { assign, copies, printSheet } from '../../../../markup/style-rules.ts';
+import { type PagePath, pageLink } from '../../../../page/addresses.ts';
+import type { Page, Site } from '../../../../page/site.ts';
+import type { Place } from '../../../kit.ts';
+import { makeAddress, makeAnchor } from '../../address.ts';
+import { type Position, RED } from '../../rules.ts';
+import { BOARD_SIZE, codesOf } from '../encoding.ts';
+import { openingSetup } from '../hosted.ts';
+import { LEVELS, type LevelId } from '../opponent/index.ts';
+import type { AddOn, Landing } from '../setup.ts';
+import { type SingleGame, singleGamePage, singleGamePath } from '../untimed.ts';
+import { GIVEN } from '../view/placing.ts';
+import { TOP_LEVEL } from '../view/settings.ts';
+import { isOpened } from './fields.ts';
+
+const gameOf = (engine: Side | null, level: LevelId): SingleGame => ({ engine, level, isReversed: false });
+
+function landingPage(
+  site: Site,
+  path: PagePath,
+  game: SingleGame,
+  addOns: readonly AddOn[],
+  own: Omit<Landing, 'original'> = {},
+): Page {
+  const landing = { ...own, original: singleGamePath(game) };
+  return singleGamePage({ site, path, landing }, openingSetup(site, game.engine, addOns), game);
+}
+
+/**
+ * Where a link leads, by the side that the computer plays. Damage can leave no trace that CSS could see, so links have
+ * pages of their own, which know that there should have been a position. Stored addresses name these.
+ */
+export const linkPage = (engine: Side | null, level = TOP_LEVEL): Omit<Place, 'suffix'> => ({
+  edition: engine === null ? 'einstein/two-player' : 'einstein/engine',
+  page: `${singleGamePath(gameOf(engine, level))}-link`,
+});
+
+export const linkPages = (site: Site, engine: Side | null, addOns: readonly AddOn[]): Page[] =>
+  (engine === null ? [TOP_LEVEL] : LEVELS.map(({ id }) => id)).map((level) =>
+    landingPage(site, linkPage(engine, level).page, gameOf(engine, level), addOns),
+  );
+
+export const linkPlace = (position: Position, engine: Side | null, roll?: number): Place | undefined =>
+  position.size === BOARD_SIZE ? { ...linkPage(engine), suffix: makeAddress({ position, roll }) } : undefined;
+
+/** A start against the computer that is known when the site is built. */
+export interface KnownStart {
+  readonly position: Position;
+  /** The first turn's roll, if it is fixed. */
+  readonly roll?: number | undefined;
+  /** The computer's side. By default, the one that is not to move. */
+  readonly engine?: Side | undefined;
+}
+
+export interface KnownStarts {
+  /** One for each side that the computer plays. They need the sheets of the edition `einstein/engine`. */
+  readonly pages: readonly Page[];
+  /** The link from a page to one of the starts, or none in a site without that edition. */
+  hrefOf(start: KnownStart, from: PagePath): string | undefined;
+}
+
+const engineOf = ({ position, engine }: KnownStart): Side => engine ?? otherSide(position.toMove);
+
+function startRule({ position, roll = 0 }: KnownStart, id: string): string {
+  const stones = SIDES.flatMap((side) => copies(GIVEN.stones(side), codesOf(position, side)));
+  return assign(`#${id}:target~* .given`, [isOpened, 1], [GIVEN.side, position.toMove], [GIVEN.roll, roll], ...stones);
+}
+
+/** Each start is a plain fragment, which every browser reads, also after a reload and in a frame. */
+export function startPages(
+  site: Site,
+  path: PagePath,
+  starts: readonly KnownStart[],
+  level: LevelId,
+  addOns: readonly AddOn[],
+): KnownStarts {
+  if (!site.hasEdition(linkPage(RED).edition)) return { pages: [], hrefOf: () => undefined };
+  const pathAgainst = (engine: Side) => (engine === RED ? `${path}-red` : path);
+  const pages = SIDES.flatMap((engine) => {
+    const byId = new Map(
+      starts.filter((start) => engineOf(start) === engine).map((start) => [makeAnchor(start).id, start]),
+    );
+    const anchors: Content = [...byId.keys()].map((id) => html`<i id="${id}" hidden></i>`);
+    const head = html`<style>${new Html(printSheet([...byId].map(([id, start]) => startRule(start, id))))}</style>`;
+    return byId.size > 0
+      ? landingPage(site, pathAgainst(engine), gameOf(engine, level), addOns, { anchors, head })
+      : [];
+  });
+  return {
+    pages,
+    hrefOf: (start, from) => pageLink(site.hosting, from, pathAgainst(engineOf(start))) + makeAnchor(start).suffix,
+  };
+}
