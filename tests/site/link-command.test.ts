@@ -9,11 +9,11 @@ it('prints an address, and reads its own back with the roll', async () => {
   const first = await run(['link', '000a0-00000-04000-00ce0-00000-b', '--roll', '4', ...SITE]);
   expect(first).toEqual({
     status: 0,
-    stdout: `https://example.org/games/einstein/engine-red.html${words}`,
+    stdout: `https://example.org/games/einstein/engine-red-link.html${words}`,
     stderr: '',
   });
   const second = await run(['link', '-', '--engine', 'none', ...SITE], first.stdout);
-  expect(second.stdout).toBe(`https://example.org/games/einstein/two-player.html${words}`);
+  expect(second.stdout).toBe(`https://example.org/games/einstein/two-player-link.html${words}`);
 });
 
 it.each([

@@ -14,7 +14,7 @@ const embed = onePageGame.standalone({ start, engine: BLUE, title: 'A', styles: 
 const sheets = ['two-player.css', 'engine.css', 'match/match.css', 'network.css'].map((path) =>
   site.render(`einstein/${path}`),
 );
-const pages = ['two-player', 'engine', 'match/index', 'match/4-0'].map((path) => site.render(`einstein/${path}`));
+const pages = ['two-player', 'engine-link', 'match/index', 'match/4-0'].map((path) => site.render(`einstein/${path}`));
 const everything = [...sheets, ...pages, embed].join('');
 
 const all = (text, pattern) => new Set([...text.matchAll(pattern)].map(([, name]) => name));

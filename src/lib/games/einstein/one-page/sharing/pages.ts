@@ -26,7 +26,9 @@ function landingPage(
   own: Omit<Landing, 'original'> = {},
 ): Page {
   const landing = { ...own, original: singleGamePath(game) };
-  return singleGamePage({ site, path, landing }, openingSetup(site, game.engine, addOns), game);
+  // A link to another language could not take the position along.
+  const alone = { ...site, versionsOf: () => [] };
+  return singleGamePage({ site: alone, path, landing }, openingSetup(site, game.engine, addOns), game);
 }
 
 /**
