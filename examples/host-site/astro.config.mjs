@@ -12,7 +12,7 @@ export default defineConfig({
       editions: ['tic-tac-toe/engine', 'einstein/engine'],
       positions: [
         { folder: 'last-race', start: '00000-02000-00000-000e0-00000-r', title: 'The last race' },
-        { folder: 'hexapawn', start: 'bbb-000-rrr-r', game: './src/hexapawn.ts' },
+        { folder: 'hexapawn', start: 'bbb-000-rrr-r', engine: 'red', game: './src/hexapawn.ts' },
         { folder: 'nim', start: '3-4-5-r', game: './src/nim.ts' },
         { folder: 'piggy-bank', start: '0-0-0-r', game: './src/piggy-bank.ts' },
       ],

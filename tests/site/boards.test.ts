@@ -88,6 +88,7 @@ describe('the boards', () => {
       }
     }
     expect(newsAt('tic-tac-toe/engine-first', 'index.html')).toEqual(['X played top right.']);
+    expect(readBuilt('tic-tac-toe/engine-first/index.html')).toContain('You are O.');
   });
 
   it.each(['einstein/4x4', 'einstein/endgames'])("say in %s what the engine's link has just played", (folder) => {
@@ -96,7 +97,10 @@ describe('the boards', () => {
       .flatMap((file) => [...new Set(readBuilt(file).match(/<li class="button engines.*?<\/li>/g))]);
     const faulty = links.filter((link) => {
       const played = `Blue played ${/">([^<]+)<\/a>/.exec(link)[1]}.`;
-      return referencesIn(link).some((address) => newsAt(folder, address).join() !== played);
+      // A real die's fragment has no room for the move.
+      return referencesIn(link).some(
+        (address) => !address.includes('#die') && newsAt(folder, address).join() !== played,
+      );
     });
     expect(links.length).toBeGreaterThan(500);
     expect(faulty.slice(0, 3)).toEqual([]);

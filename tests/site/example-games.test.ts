@@ -26,7 +26,9 @@ describe('the example games, through the command', () => {
 
   it('makes Piggy bank playable, with its buttons and its score', async () => {
     const page = await embed('piggy-bank', '7-7-0-r');
-    for (const words of ['Roll on', 'Hold 2', 'Bust', 'Red 7, Blue 7, 2 at stake.']) expect(page).toContain(words);
+    for (const words of ['Roll on', 'Hold 2', 'Bust', 'Red 7, Blue 7.', '2 and 1 make 3 at stake.'])
+      expect(page).toContain(words);
+    expect(page).not.toMatch(/class="score">[^<]*stake/);
     expect(validationFaults(page)).toEqual([]);
   });
 });

@@ -25,7 +25,9 @@ function movesOf({ cells, side }: State): Move<State>[] {
   return moves;
 }
 
-/** Martin Gardner's Hexapawn: reach the far row, or leave the other side without a move. */
+const hasCrossed = ({ cells }: State): boolean => cells.slice(0, 3).includes('r') || cells.slice(6).includes('b');
+
+/** Martin Gardner's Hexapawn. The second side wins with best play, so let the engine play Red. */
 const hexapawn: Game<State> = {
   id: 'hexapawn',
   title: 'Hexapawn',
@@ -33,6 +35,7 @@ const hexapawn: Game<State> = {
   rules: [
     'A pawn steps forward onto an empty square, or takes diagonally.',
     'Reach the far row, or leave the other side without a move.',
+    'Red starts, but Blue can always win.',
   ],
 
   name: ({ cells, side }) => `${cells.replace(/.../g, '$&-')}${PAWNS[side]}`,
@@ -44,8 +47,7 @@ const hexapawn: Game<State> = {
 
   turn(state) {
     const moves = movesOf(state);
-    const hasCrossed = state.cells.slice(0, 3).includes('r') || state.cells.slice(6).includes('b');
-    if (hasCrossed || moves.length === 0) return { kind: 'over', winner: state.side === 0 ? 1 : 0 };
+    if (hasCrossed(state) || moves.length === 0) return { kind: 'over', winner: state.side === 0 ? 1 : 0 };
     return { kind: 'choose', side: state.side, moves };
   },
 
@@ -53,6 +55,11 @@ const hexapawn: Game<State> = {
     columns: 3,
     cells: [...cells].map((cell) => (cell === '0' ? null : { side: cell === 'r' ? 0 : 1, label: '' })),
   }),
+
+  explainResult(state) {
+    const [winner, loser] = state.side === 0 ? ['Blue', 'Red'] : ['Red', 'Blue'];
+    return hasCrossed(state) ? `${winner} reached the far row.` : `${loser} has no move left.`;
+  },
 };
 
 export default hexapawn;

@@ -68,12 +68,14 @@ const piggyBank: Game<State> = {
     columns: COLUMNS,
     cells: [...coinsOf(state, 0), ...Array.from({ length: COLUMNS }, () => null), ...coinsOf(state, 1)],
     goals: [GOAL - 1, 2 * GOAL + COLUMNS - 1],
-    status: `Red ${bankOf(state, 0)}, Blue ${bankOf(state, 1)}${state.stake > 0 ? `, ${state.stake} at stake` : ''}.`,
+    status: `Red ${bankOf(state, 0)}, Blue ${bankOf(state, 1)}.`,
   }),
 
   cellName: (cell) => `coin ${(cell % (GOAL + COLUMNS)) + 1}`,
-  explainRoll: ({ stake }, roll) =>
-    roll > HIGHEST_GAIN ? 'Bust! The rival gets a coin.' : `That makes ${stake + roll} at stake.`,
+  explainRoll({ stake }, roll) {
+    if (roll > HIGHEST_GAIN) return 'Bust! The rival gets a coin.';
+    return stake > 0 ? `${stake} and ${roll} make ${stake + roll} at stake.` : `That puts ${roll} at stake.`;
+  },
   explainResult: () => `That is ${GOAL} coins in the bank.`,
 };
 

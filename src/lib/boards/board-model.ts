@@ -4,7 +4,7 @@ import { at } from '../core/lists.ts';
 import { type Board, otherSide, SIDES, type Side, type Turn } from '../core/types.ts';
 import type { Chapter } from './chapters.ts';
 import { type Collection, chapterButtons, entrancePart, entrancesOf, soleChapter } from './entrances.ts';
-import { anchorsFor, ROLLS, type Route, rollingRouteTo, rollPart, routeTo, routeWithin, UNROLLED } from './routes.ts';
+import { anchorsFor, REAL_DIE, ROLLS, type Route, rollingRouteTo, rollPart, routeTo, routeWithin } from './routes.ts';
 import { hintsIn, teaser } from './solved-boards.ts';
 import type { BoardView, DieControls, MoveOffer, Play } from './view/view-model.ts';
 
@@ -53,14 +53,15 @@ function dieControlsOf<State>({ speech, boards, linker }: Collection<State>, nam
   const isEngine = roller === boards.engineSide;
   const side = speech.sides[roller];
   return {
-    id: linker.id(name, 'roll'),
     label: isEngine ? speech.words.say('play.rollFor', { side }) : speech.words.say('play.roll'),
+    instruction: isEngine ? speech.words.say('board.realDie.for', { side }) : speech.words.say('board.realDie.own'),
+    waitingAnchors: anchorsFor(linker, name, REAL_DIE),
     roller: isEngine || boards.engineSide === null ? side : null,
     rolls: ROLLS.map(rollPart).map((part) => ({
       anchors: anchorsFor(linker, name, part),
       route: routeWithin(linker, name, part),
     })),
-    unroll: routeWithin(linker, name, UNROLLED),
+    unroll: routeWithin(linker, name, REAL_DIE),
   };
 }
 
@@ -77,7 +78,7 @@ function diePlay<State>(context: Context<State>, turn: LiveTurn<State>, groups: 
       other.length === links.length && other.every((link, index) => link === links[index]);
     const shared = chapter ? undefined : choices[groups.findIndex(isSame)];
     choices.push(shared ?? choiceOf(context, turn, links, isFixed ? chapter : undefined));
-    const explanation = turn.side === boards.engineSide ? '' : speech.explainRoll(state, face + 1);
+    const explanation = (turn.side === boards.engineSide ? speech.remarkOnRoll : speech.explainRoll)(state, face + 1);
     return { isFixed, explanation, choice: at(choices, face) };
   });
   return { kind: 'roll', controls: context.dieControls(turn.side), faces };
@@ -111,12 +112,15 @@ function whoYouAre<State>({ collection: { speech }, board }: Context<State>, pla
 }
 
 function statusOf<State>(context: Context<State>, side: Side, tease: string | null) {
-  const { speech, boards } = context.collection;
+  const { speech, boards, openedFrom } = context.collection;
   const { say } = speech.words;
   const slots = { side: speech.sides[side] };
   if (side === boards.engineSide) return { status: say('status.toMove', slots), note: say('board.engine', slots) };
   if (boards.engineSide === null) return { status: say('status.toMove', slots), note: speech.goal };
-  return { status: say('play.yourTurn'), note: tease ?? (speech.goal || whoYouAre(context, side)) };
+  // The engine's opening move fills the line that would say who the player is.
+  const isOpened = openedFrom !== undefined && boards.starts.includes(context.state);
+  const note = isOpened || !speech.goal ? `${whoYouAre(context, side)} ${speech.goal}`.trim() : speech.goal;
+  return { status: say('play.yourTurn'), note: tease ?? note };
 }
 
 function legendOf(play: Play, isFallible: boolean): BoardView['legend'] {
@@ -155,7 +159,6 @@ export function boardViewer<State>(collection: Collection<State>): (name: string
     const tease = isPlayers && turn.kind === 'choose' ? teaseAt(name) : null;
     const { status, note } =
       turn.kind === 'over' ? resultOf(context, turn.winner) : statusOf(context, turn.side, tease);
-    const anchors = anchorsFor(linker, name, '', mayRoll);
     const next = new Set<string>();
     for (const links of groups) for (const { target } of links) next.add(target);
     return {
@@ -163,7 +166,7 @@ export function boardViewer<State>(collection: Collection<State>): (name: string
       side: turn.kind === 'over' ? turn.winner : turn.side,
       status,
       note,
-      anchors: turn.kind === 'roll' ? anchors.concat(anchorsFor(linker, name, UNROLLED)) : anchors,
+      anchors: anchorsFor(linker, name, '', mayRoll),
       entrances,
       play,
       next: [...next],

@@ -3,7 +3,7 @@
 import { at } from '../core/lists.ts';
 import { type Content, type Html, html } from '../markup/html.ts';
 import { absoluteAddress, type PagePath, pageLink } from '../page/addresses.ts';
-import { ARTICLES_SHEET, BOARDS_SHEET, type Shell, wholePage } from '../page/shell.ts';
+import { BOARDS_SHEET, type Shell, wholePage } from '../page/shell.ts';
 import type { Page, Site } from '../page/site.ts';
 import { type Speech, speechOf } from '../text/speech.ts';
 import type { Words } from '../text/words.ts';
@@ -12,7 +12,7 @@ import { type Chapter, chaptersOf } from './chapters.ts';
 import { chapterRoute, soleChapter } from './entrances.ts';
 import { embedCodeWriter } from './frame.ts';
 import { HINTS, type Linker, type Route, routeTo } from './routes.ts';
-import { EXTRAS_SHEET, needsExtras } from './sheet.ts';
+import { EXTRAS_SHEET, needsExtras, STARTS_SHEET } from './sheet.ts';
 import type { Boards } from './solved-boards.ts';
 import { stillBoard } from './still-board.ts';
 import { linkMarkup } from './view/controls.ts';
@@ -27,12 +27,31 @@ export const startLinks = ({ say }: Words, { href, withHints }: Route, link: str
   html`<a class="${look} hinted" href="${withHints}" hidden>${say('starts.withHints', { link })}</a>`,
 ];
 
+/** The pieces that set a start apart from the others, or else the whole position. */
+function spokenStart(
+  { game, words, pieceName, cellName, describe }: Speech,
+  start: unknown,
+  starts: readonly unknown[],
+): string {
+  const board = game.board(start);
+  const pieceAt = (state: unknown, cell: number) => {
+    const piece = game.board(state).cells[cell];
+    return piece ? pieceName(piece) : '';
+  };
+  const pieces = board.cells.flatMap((_, cell) => {
+    const label = pieceAt(start, cell);
+    const differs = label && starts.some((other) => pieceAt(other, cell) !== label);
+    return differs ? words.say('position.labelled', { label, square: cellName(board, cell) }) : [];
+  });
+  return pieces.join(words.say('list.separator')) || describe(start);
+}
+
 /** An index page that offers each start as a picture. */
 function startChooser(speech: Speech, title: string, lead: string, boards: Boards, linker: Linker): Html {
   const { words } = speech;
   const choices = boards.starts.map((start) => {
-    const position = boards.game.name(start);
-    const links = startLinks(words, routeTo(linker, position), words.say('starts.play', { position }), 'start');
+    const name = words.say('starts.play', { position: spokenStart(speech, start, boards.starts) });
+    const links = startLinks(words, routeTo(linker, boards.game.name(start)), name, 'start');
     return html`<li>${stillBoard(speech, start)}${links}</li>`;
   });
   return html`
@@ -58,6 +77,7 @@ export interface BoardFolder {
   readonly chapters?: readonly Chapter[] | undefined;
   /** The state from which the engine moved to the start, if it opened the game. */
   readonly openedFrom?: unknown;
+  readonly hasShareImage?: Shell['hasShareImage'];
 }
 
 export const pageIn = (folder: string, name: string): PagePath => (folder ? `${folder}/${name}` : name);
@@ -93,6 +113,7 @@ export function boardPages(site: Site, request: BoardFolder): Page[] {
   /** `entry` is for a board that stands in as the index. */
   function renderBoard(name: string, entry?: Pick<Shell, 'path' | 'title' | 'description'>): string {
     const view = viewOf(name);
+    const hasDie = view.play.kind === 'roll';
     const chapter = soleChapter(chapters, name);
     const heading = chapter?.title ?? title;
     const path = pageIn(folder, name);
@@ -101,10 +122,16 @@ export function boardPages(site: Site, request: BoardFolder): Page[] {
       path,
       address: absoluteAddress(site.hosting, path),
       href: linker.href(name, ''),
-      hasDie: view.play.kind === 'roll',
+      hasDie,
     });
-    const restart = chapter ? chapterRoute(linker, chapter) : toIndex;
-    const area = { board: view.board, title: heading, restart, page: { links: [indexLink, fullPage], embedding } };
+    // A link to the page itself would leave its die as it lies, so the index starts over on its twin.
+    const restart = chapter ? chapterRoute(linker, chapter) : entry ? routeTo(linker, name) : toIndex;
+    const area = {
+      board: view.board,
+      title: heading,
+      restart,
+      page: { hasDie, links: [indexLink, fullPage], embedding },
+    };
     const head = view.next.map((board) => html`<link rel="prefetch" href="${linker.href(board, '')}">`);
     const pageTitle = words.say('board.title', { title: heading, position: name });
     const styleSheets = request.chapters || needsExtras(game, view) ? [EXTRAS_SHEET, BOARDS_SHEET] : [BOARDS_SHEET];
@@ -113,10 +140,10 @@ export function boardPages(site: Site, request: BoardFolder): Page[] {
   }
 
   function renderIndex(): string {
-    const entry = { path: indexPath, title, description };
+    const entry = { path: indexPath, title, description, hasShareImage: request.hasShareImage };
     if (!index && starts.length === 1) return renderBoard(game.name(at(starts, 0)), entry);
     const main = index?.(boards, linker) ?? startChooser(speech, title, description, boards, linker);
-    return wholePage(site, { ...entry, styleSheets: [ARTICLES_SHEET], rules }, main);
+    return wholePage(site, { ...entry, styleSheets: [STARTS_SHEET], rules }, main);
   }
 
   return [

@@ -7,27 +7,31 @@ import { ROLLS, rollPart } from './routes.ts';
 
 /**
  * CSS cannot tell that it is in a frame, nor read an attribute of one. But it can measure its height, which lasts from
- * move to move. So an embed has one of three heights, which also says its theme. `compact.css` has their range.
+ * move to move. So an embed has one of three heights, which also says its theme.
  */
 export const FRAME_HEIGHTS = { auto: 440, light: 444, dark: 448 } as const;
 
-/** A zoomed frame's height is off by up to a pixel. */
-const TOLERANCE = 2;
+/**
+ * An ordinary window may have such a height too, so only that very height counts. A frame is off by a pixel only where
+ * zoom makes a pixel no whole number of the screen's.
+ */
+const IS_ZOOMED = '(not ((resolution:1x) or (resolution:2x) or (resolution:3x)))';
 
-const from = (height: number): string => `(min-height:${height}px)`;
-const upTo = (height: number): string => `(max-height:${height}px)`;
-const around = (height: number): string => `${from(height - TOLERANCE)} and ${upTo(height + TOLERANCE)}`;
+const isHigh = (...heights: number[]): string => {
+  const within = (slack: number) =>
+    heights.map((height) => `(${height - slack}px < height < ${height + slack}px)`).join(' or ');
+  return `(${within(1)} or (${IS_ZOOMED} and (${within(2)})))`;
+};
 
 const PREFERS_DARK = '(prefers-color-scheme:dark)';
-const IS_DARK = [
-  `${PREFERS_DARK} and ${upTo(FRAME_HEIGHTS.light - TOLERANCE)}`,
-  `${PREFERS_DARK} and ${from(FRAME_HEIGHTS.light + TOLERANCE)}`,
-  around(FRAME_HEIGHTS.dark),
-].join();
+const IS_DARK = `(${PREFERS_DARK} and (not ${isHigh(FRAME_HEIGHTS.light)})) or ${isHigh(FRAME_HEIGHTS.dark)}`;
+const IS_FRAMED = isHigh(...Object.values(FRAME_HEIGHTS));
 
-/** Lets a frame's height overrule the reader's theme in a sheet, a host's own dark colours included. */
+/** Answers a sheet's `(--framed)`, and lets a frame's height overrule the reader's theme, a host's own dark colours included. */
 export const withFrameThemes = (css: string): string =>
-  withMedia(css, (media) => (media.replaceAll(' ', '') === PREFERS_DARK ? IS_DARK : media));
+  withMedia(css, (media) =>
+    media.replaceAll(' ', '') === PREFERS_DARK ? IS_DARK : media.replace('(--framed)', IS_FRAMED),
+  );
 
 /** In a frame this high, every kind of game fits exactly at any width from 280 to 800 px. */
 export const IFRAME_HEIGHT: number = FRAME_HEIGHTS.auto;
@@ -68,7 +72,7 @@ const quoted = (value: string): string => html`${value}`.source;
 function fullPageLinks({ say }: Words, hasDie: boolean): Html {
   const name = say('board.fullPage');
   const withRolls = ROLLS.map(
-    (roll) => html`<a href="#${rollPart(roll)}" target="_blank" class="face-${roll}" aria-label="${name}" hidden></a>`,
+    (roll) => html`<a href="#${rollPart(roll)}" target="_blank" aria-label="${name}" hidden></a>`,
   );
   return flatMarkup(html` <span class="full"><a href="#full" target="_blank">${name}</a>${hasDie && withRolls}</span>`);
 }

@@ -6,11 +6,11 @@
 import { type EngineMove, isSameEngineMove, type WaysIn } from '../core/enumerate.ts';
 
 /** The die is rolled on arrival. */
-const GO = 'go';
+export const GO = 'go';
 /** Hints are on. */
 export const HINTS = 'hints';
-/** Nothing is rolled yet. */
-export const UNROLLED = 'die';
+/** The board waits for a real die. */
+export const REAL_DIE = 'die';
 
 export const ROLLS = [1, 2, 3, 4, 5, 6];
 
@@ -44,7 +44,7 @@ export const routeTo = (linker: Linker, board: string, part = ''): Route => ({
 
 export function rollingRouteTo(linker: Linker, board: string, part: string): Route {
   const { href, withHints } = routeTo(linker, board, joinParts(part, GO));
-  return { href, withHints, waiting: routeTo(linker, board, part) };
+  return { href, withHints, waiting: routeTo(linker, board, REAL_DIE) };
 }
 
 /** To another fragment of the same board. */

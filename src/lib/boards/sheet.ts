@@ -7,13 +7,11 @@ import type { BoardView, MoveOffer } from './view/view-model.ts';
 
 /** The words that the style sheet writes, by the custom property in which it finds them. */
 const SAID: Readonly<Record<string, PlainMessageId>> = {
-  roll: 'play.roll',
+  roll: 'board.rollOwn',
   continue: 'board.continue',
-  space: 'play.space',
   'no-roll': 'board.noRoll',
   tap: 'play.tap',
   'tap-any': 'board.tap',
-  hints: 'play.hints',
   best: 'hint.best',
   result: 'hint.legend.result',
   fallible: 'hint.legend.fallible',
@@ -25,6 +23,9 @@ export function boardsSheet({ styles, words }: Pick<Site, 'styles' | 'words'>, h
   const said = Object.entries(SAID).map(([name, id]) => `--say-${name}:${cssString(words.say(id))}`);
   return `${withFrameThemes(hasDie ? styles.boards : styles.dicelessBoards)}:root{${said.join(';')}}`;
 }
+
+/** The articles' sheet once more, for a folder's index, which alone of them is ever shown in a frame. */
+export const STARTS_SHEET = 'starts.css';
 
 /** The file of `Styles.boardExtras`, from the site's root. */
 export const EXTRAS_SHEET = 'stillplay-extras.css';

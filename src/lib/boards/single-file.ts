@@ -22,6 +22,9 @@ export interface SingleFileOptions {
   readonly cover?: ((hrefs: readonly string[]) => Html) | undefined;
 }
 
+/** The id of the first board's copy. */
+const COPY = 'again';
+
 /** The first board's faces also answer to a plain `#roll-4`, as a page's do. */
 function withPlainRolls(view: BoardView): BoardView {
   if (view.play.kind !== 'roll') return view;
@@ -37,13 +40,20 @@ function withPlainRolls(view: BoardView): BoardView {
 export function singleFile(boards: Boards, { title, styles, words, roll, cover }: SingleFileOptions): string {
   const { game, graph } = boards;
   const start = at(boards.starts, 0);
+  const startName = game.name(start);
   const speech = speechOf(game, words);
   const ids = new Map([...graph.boards.keys()].map((name, index) => [name, `b${index}`]));
-  const id = (name: string, fragment: string) => joinParts(ids.get(name) ?? '', fragment);
-  const linker: Linker = { id, href: (name, fragment) => `#${id(name, fragment)}`, isOneFile: true };
-  const firstRoll = game.turn(start).kind === 'roll' ? roll : undefined;
-  const restart = cover ? { href: '#cover' } : routeTo(linker, game.name(start), firstRoll ? rollPart(firstRoll) : '');
-  const viewOf = boardViewer({ speech, boards, linker, chapters: chaptersOf(boards, []), restart, firstRoll });
+  const linkerFor = (first: string): Linker => {
+    const id = (name: string, fragment: string) =>
+      joinParts(name === startName ? first : (ids.get(name) ?? ''), fragment);
+    return { id, href: (name, fragment) => `#${id(name, fragment)}`, isOneFile: true };
+  };
+  const linker = linkerFor('b0');
+  const startsWithDie = game.turn(start).kind === 'roll';
+  const firstRoll = startsWithDie ? roll : undefined;
+  const restart = cover ? { href: '#cover' } : routeTo(linker, startName, firstRoll ? rollPart(firstRoll) : '');
+  const collection = { speech, boards, linker, chapters: chaptersOf(boards, []), restart, firstRoll };
+  const viewOf = boardViewer(collection);
 
   let [hasDie, hasExtras] = [false, false];
   const games = [...ids].map(([name, own], index) => {
@@ -52,8 +62,13 @@ export function singleFile(boards: Boards, { title, styles, words, roll, cover }
     hasExtras ||= needsExtras(game, view);
     return gameMarkup(speech, index === 0 ? withPlainRolls(view) : view, [own]);
   });
+  // A die is ready again only when its board is shown anew, so "Start over" goes to and fro between two first boards.
+  const hasCopy = startsWithDie && !firstRoll && !cover;
+  if (hasCopy)
+    games.push(gameMarkup(speech, boardViewer({ ...collection, linker: linkerFor(COPY) })(startName), [COPY]));
+  const restarts = hasCopy ? { restart: { href: `#${COPY}` }, restartAgain: restart } : { restart };
   const css = (hasExtras ? styles.boardExtras : '') + boardsSheet({ styles, words }, hasDie);
-  const main = playMarkup(speech, { board: game.board(start), title, restart }, games);
+  const main = playMarkup(speech, { board: game.board(start), title, ...restarts }, games);
   const body = [cover?.(boards.starts.map((state) => linker.href(game.name(state), ''))), main];
   return selfContainedDocument({ words, title }, css, body);
 }

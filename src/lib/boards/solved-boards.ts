@@ -93,7 +93,7 @@ const TEASES = ['tease.1', 'tease.2', 'tease.3', 'tease.4', 'tease.5', 'tease.6'
 
 /** For a board's name, the engine's remark to a player who is certain to lose. The name picks it, so builds repeat. */
 export function teaser<State>(
-  { game, graph, engineSide }: Boards<State>,
+  { game, graph, starts, engineSide }: Boards<State>,
   words: Words,
 ): (name: string) => string | null {
   if (engineSide === null || game.teasing === false) return () => null;
@@ -113,6 +113,9 @@ export function teaser<State>(
     doomed.set(name, isLost);
     return isLost;
   }
+
+  // A player who never had a chance has not earned it.
+  if (starts.every((start) => isDoomed(game.name(start)))) return () => null;
 
   return (name) => {
     if (!isDoomed(name)) return null;

@@ -86,7 +86,8 @@ export interface Guide {
   readonly invitation: { readonly label: PlainMessageId; readonly edition: string };
   /** A handsome position. */
   readonly showcase: string;
-  rules(words: Words): { readonly title: string; readonly description: string; readonly body: Content };
+  /** They name only the editions that the site has in that language. */
+  rules(site: Site): { readonly title: string; readonly description: string; readonly body: Content };
 }
 
 export interface GameKit<State = unknown> {

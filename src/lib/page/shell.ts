@@ -1,7 +1,7 @@
 /** What surrounds every page's `main`: the head, the masthead and the foot. */
-import { documentMarkup, NO_ICON } from '../markup/document.ts';
+import { documentMarkup, NO_ICON, selfContainedDocument } from '../markup/document.ts';
 import { attribute, type Content, html } from '../markup/html.ts';
-import { absoluteAddress, fileLink, type PagePath, pageLink } from './addresses.ts';
+import { absoluteAddress, fileLink, type PagePath, pageLink, rootedAddress } from './addresses.ts';
 import type { LanguageFolder, Site } from './site.ts';
 
 export const BOARDS_SHEET = 'stillplay.css';
@@ -18,7 +18,10 @@ export interface Shell {
   readonly styleSheets: readonly string[];
   /** The page that explains this game. */
   readonly rules?: PagePath | undefined;
+  /** For a page that holds a running game: the rules and the other languages then open in a new tab. */
   readonly hasRulesInNewTab?: boolean;
+  /** `false` for a game that the site's share image does not show. */
+  readonly hasShareImage?: boolean | undefined;
   /** More for the `head` element. */
   readonly head?: Content;
 }
@@ -27,7 +30,7 @@ export interface Shell {
 export const linkFromTop = ({ top, folder }: Site, from: PagePath, to: PagePath): string =>
   pageLink(top, folder + from, to);
 
-function entryMetadata(site: Site, { path, title }: Shell, description: string): Content {
+function entryMetadata(site: Site, { path, title, hasShareImage = true }: Shell, description: string): Content {
   const { top, folder } = site;
   const address = absoluteAddress(site.hosting, path);
   const image = top.origin ? top.origin + top.root + SHARE_IMAGE_FILE : fileLink(top, folder + path, SHARE_IMAGE_FILE);
@@ -41,34 +44,33 @@ function entryMetadata(site: Site, { path, title }: Shell, description: string):
     <meta name="description" content="${description}">
     <meta property="og:title" content="${title}">
     <meta property="og:description" content="${description}">
-    <meta property="og:image" content="${image}">
     ${address && html`<meta property="og:url" content="${address}">`}
-    <meta name="twitter:card" content="summary_large_image">`;
+    ${hasShareImage && html`<meta property="og:image" content="${image}"><meta name="twitter:card" content="summary_large_image">`}`;
 }
 
-function homeLink({ hosting, home, host, words }: Site, path: PagePath): Content {
+function homeLink({ home, host, words }: Site, link: (to: PagePath) => string): Content {
   if (host.home) return html`<a class="home host" href="${host.home}">${host.name ?? words.say('site.home')}</a>`;
-  if (home)
-    return html`<a class="home" href="${pageLink(hosting, path, home)}">${host.name ?? words.say('site.name')}</a>`;
+  if (home) return html`<a class="home" href="${link(home)}">${host.name ?? words.say('site.name')}</a>`;
   return host.name && html`<b class="home">${host.name}</b>`;
 }
 
-function languageSwitch(site: Site, path: PagePath): Content {
+function languageSwitch(site: Site, path: PagePath, target: Content): Content {
   const choices = site.versionsOf(path).filter(({ folder }) => folder !== site.folder);
   const link = ({ words: { lang, say }, folder }: LanguageFolder) =>
-    html` <a href="${linkFromTop(site, path, folder + path)}" lang="${lang}" hreflang="${lang}">${say('language.name')}</a>`;
+    html` <a href="${linkFromTop(site, path, folder + path)}" lang="${lang}" hreflang="${lang}"${target}>${say('language.name')}</a>`;
+  const note = target && html` <small>${site.words.say('site.language.newTab')}</small>`;
   return (
     choices.length > 0 &&
-    html`<details class="languages"><summary>${site.words.say('language.name')}</summary><p>${choices.map(link)}</p></details>`
+    html`<details class="languages"><summary>${site.words.say('site.language')}</summary><p>${choices.map(link)}${note}</p></details>`
   );
 }
 
 function masthead(site: Site, { path, rules, hasRulesInNewTab }: Shell): Content {
   const target = attribute('target', hasRulesInNewTab && '_blank');
   const parts = [
-    homeLink(site, path),
+    homeLink(site, (to) => pageLink(site.hosting, path, to)),
     rules && html` <a href="${pageLink(site.hosting, path, rules)}"${target}>${site.words.say('site.rules')}</a>`,
-    languageSwitch(site, path),
+    languageSwitch(site, path, target),
   ];
   return parts.some(Boolean) && html`<header>${parts}</header>`;
 }
@@ -77,14 +79,25 @@ const foot = ({ host: { links = [] } }: Site): Content =>
   links.length > 0 &&
   html`<footer class="foot">${links.map(({ label, href }) => html`<a href="${href}">${label}</a> `)}</footer>`;
 
+const hostedTitle = ({ words, host }: Site, title: string): string =>
+  host.name ? words.say('site.hostedTitle', { title, host: host.name }) : title;
+
+/** A page that a host serves at any depth, so it links from the root and carries its own styles. */
+export function pageForAnyAddress(site: Site, title: string, main: Content): string {
+  const body = [html`<header>${homeLink(site, (to) => rootedAddress(site.hosting, to))}</header>`, main, foot(site)];
+  return selfContainedDocument({ words: site.words, title: hostedTitle(site, title) }, site.styles.articles, body);
+}
+
 export function wholePage(site: Site, shell: Shell, main: Content): string {
   const { path, description, styleSheets } = shell;
-  const { words, host } = site;
-  const title = host.name ? words.say('site.hostedTitle', { title: shell.title, host: host.name }) : shell.title;
   const head = [
     styleSheets.map((sheet) => html`<link rel="stylesheet" href="${fileLink(site.hosting, path, sheet)}">`),
     description ? entryMetadata(site, shell, description) : NO_ICON,
     shell.head,
   ];
-  return documentMarkup({ words, title }, head, [masthead(site, shell), main, foot(site)]);
+  return documentMarkup({ words: site.words, title: hostedTitle(site, shell.title) }, head, [
+    masthead(site, shell),
+    main,
+    foot(site),
+  ]);
 }

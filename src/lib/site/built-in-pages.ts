@@ -1,6 +1,6 @@
 import { type BoardFolder, boardPages } from '../boards/board-pages.ts';
 import { withFrameThemes } from '../boards/frame.ts';
-import { boardsSheet, EXTRAS_SHEET } from '../boards/sheet.ts';
+import { boardsSheet, EXTRAS_SHEET, STARTS_SHEET } from '../boards/sheet.ts';
 import { type ArticleEditionId, EDITIONS, type EditionId } from '../games/index.ts';
 import type { GameKit, PrerenderedEdition } from '../games/kit.ts';
 import { ARTICLES_SHEET, BOARDS_SHEET } from '../page/shell.ts';
@@ -45,7 +45,8 @@ export function builtInOutput(site: Site, editions: readonly EditionId[]): Outpu
   const assets: Asset[] = [
     { path: BOARDS_SHEET, render: () => boardsSheet(site) },
     { path: EXTRAS_SHEET, render: () => site.styles.boardExtras },
-    { path: ARTICLES_SHEET, render: () => withFrameThemes(site.styles.articles) },
+    { path: ARTICLES_SHEET, render: () => site.styles.articles },
+    { path: STARTS_SHEET, render: () => withFrameThemes(site.styles.articles) },
     ...outputs.flatMap((output) => output.assets),
   ];
   return { pages, assets: [...new Map(assets.map((asset) => [asset.path, asset])).values()] };

@@ -3,13 +3,13 @@
 import { stillBoard } from '../boards/still-board.ts';
 import { at } from '../core/lists.ts';
 import { EDITION_IDS, EDITIONS, KITS } from '../games/index.ts';
-import { selfContainedDocument } from '../markup/document.ts';
 import { classes, type Html, html } from '../markup/html.ts';
 import { type PagePath, pageLink, rootedAddress } from '../page/addresses.ts';
-import { ARTICLES_SHEET, linkFromTop, wholePage } from '../page/shell.ts';
+import { ARTICLES_SHEET, linkFromTop, pageForAnyAddress, wholePage } from '../page/shell.ts';
 import type { Page, Site } from '../page/site.ts';
+import { LANGUAGES, wordsFor } from '../text/languages.ts';
 import { speechOf } from '../text/speech.ts';
-import type { PlainMessageId } from '../text/words.ts';
+import type { PlainMessageId, Words } from '../text/words.ts';
 import { editionCards, entryOf, rulesPathOf } from './menu.ts';
 
 const PATH = 'index';
@@ -64,20 +64,26 @@ export function homePage(site: Site): Page {
   };
 }
 
-/** Hosts serve this page at any depth, so it links from the root and carries its own styles. */
-export function notFoundDocument({ hosting, styles, words }: Site): string {
-  const { say } = words;
-  const games = EDITION_IDS.map((id) => {
-    const edition = EDITIONS[id];
-    const name = say('notFound.edition', { game: speechOf(edition.kit.game, words).title, name: say(edition.name) });
-    return html`<li><a href="${rootedAddress(hosting, entryOf(id, edition))}">${name}</a></li>`;
-  });
-  const body = html`
-    <header><a class="home" href="${rootedAddress(hosting, PATH)}">${say('site.name')}</a></header>
-    <main>
-      <h1>${say('notFound.heading')}</h1>
-      <p class="lead">${say('notFound.lead')}</p>
-      <ul>${games}</ul>
-    </main>`;
-  return selfContainedDocument({ words, title: say('notFound.title') }, styles.articles, body);
+/** The one page for every wrong address, so it speaks each of the site's languages, the main one first. */
+export function notFoundDocument(site: Site): string {
+  const { say } = site.words;
+  function waysOn(words: Words, folder: string) {
+    const games = EDITION_IDS.filter((id) => site.hasEdition(id) && (!folder || EDITIONS[id].isTranslated)).map(
+      (id) => {
+        const edition = EDITIONS[id];
+        const slots = { game: speechOf(edition.kit.game, words).title, name: words.say(edition.name) };
+        const href = rootedAddress(site.top, folder + entryOf(id, edition));
+        return html`<li><a href="${href}">${words.say('notFound.edition', slots)}</a></li>`;
+      },
+    );
+    return html`<p>${words.say('notFound.lead')}</p><ul>${games}</ul>`;
+  }
+  const others = LANGUAGES.map((name) => ({ words: wordsFor(name), folder: `${name}/` }))
+    .filter(({ words }) => words.lang !== site.words.lang)
+    .map(
+      ({ words, folder }) =>
+        html`<section lang="${words.lang}" dir="ltr"><h2>${words.say('notFound.heading')}</h2>${waysOn(words, folder)}</section>`,
+    );
+  const main = html`<main><h1>${say('notFound.heading')}</h1>${waysOn(site.words, '')}${others}</main>`;
+  return pageForAnyAddress(site, say(site.host.name ? 'notFound.heading' : 'notFound.title'), main);
 }

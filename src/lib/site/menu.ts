@@ -43,7 +43,7 @@ export function gameMenu(site: Site, kit: GameKit): Page {
 export function rulesPage(site: Site, kit: GameKit): Page {
   const path = rulesPathOf(kit);
   function render(): string {
-    const { title, description, body } = kit.guide.rules(site.words);
+    const { title, description, body } = kit.guide.rules(site);
     const main = html`
       <main><h1>${title}</h1>${body}<h2>${site.words.say('menu.play')}</h2>${editionCards(site, path, kit)}</main>`;
     return wholePage(site, { path, title, description, styleSheets: [ARTICLES_SHEET] }, main);

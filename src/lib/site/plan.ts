@@ -97,7 +97,7 @@ export function positionsFolder(spec: PositionsSpec, maxPages: number, words: Wo
       ? words.say('positions.twoPlayers', { title })
       : words.say('positions.engine', { title, side: sides[engine] });
   const boards = findBoards({ game, starts: states, engine, maxPages, plannedBoards: kitOf(game)?.plannedBoards });
-  return { folder: spec.folder, title: spec.title ?? title, description, boards };
+  return { folder: spec.folder, title: spec.title ?? title, description, boards, hasShareImage: !spec.game };
 }
 
 /** By folder: what a site with a home page offers in its other languages. */

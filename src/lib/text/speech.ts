@@ -15,6 +15,8 @@ export interface Wording<State>
   extends Pick<Game<State>, 'title' | 'sides' | 'cellName' | 'explainRoll' | 'explainResult'> {
   /** How to win, in one short sentence. */
   readonly goal?: string;
+  /** What has to be said before the engine's move, if its roll does not explain that move. */
+  remarkOnRoll?(state: State, roll: number): string;
 }
 
 /** A game whose words are in the catalogue. Any other game speaks the language that it was written in. */
@@ -47,6 +49,7 @@ export interface Speech<State = unknown> {
   describe(state: State): string;
   /** A sentence, or nothing if the game has none. */
   explainRoll(state: State, roll: number): string;
+  remarkOnRoll(state: State, roll: number): string;
   explainResult(state: State): string;
 }
 
@@ -130,6 +133,7 @@ export function speechOf<State>(game: Game<State>, words: Words): Speech<State> 
     describePieces,
     describe,
     explainRoll: (state, roll) => wording.explainRoll?.(state, roll) ?? '',
+    remarkOnRoll: (state, roll) => wording.remarkOnRoll?.(state, roll) ?? '',
     explainResult: (state) => wording.explainResult?.(state) ?? '',
   };
 }

@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { installedEngines } from '../../../scripts/browsers/launch.ts';
+import { sleep } from '../../../scripts/browsers/session.ts';
 import { siteFolder } from '../../../scripts/built-site.ts';
 import { axeViolations } from '../../support/axe.ts';
 import { useBoards } from './board-session.ts';
@@ -41,7 +42,7 @@ describe.runIf(installedEngines().includes('chromium'))('access to the pages', (
       expect(await axeViolations(boards.session), page).toEqual([]);
       await boards.session.evaluate(() => {
         for (const details of document.querySelectorAll('details:not(.die *)')) details.open = true;
-        document.querySelector('[data-hints] input')?.click();
+        if (!location.hash) document.querySelector('[data-hints] a')?.click();
       });
       if (page === EINSTEIN || page === ENGINE_TURN) await boards.roll();
       expect(await axeViolations(boards.session), `${page}, opened and rolled`).toEqual([]);
@@ -59,6 +60,72 @@ describe.runIf(installedEngines().includes('chromium'))('access to the pages', (
         width,
       );
     }
+  });
+
+  it('needs none with 24 px text either, and keeps words inside their cards', async () => {
+    await boards.session.setViewport(320, 568);
+    for (const page of ['index.html', 'de/index.html', 'de/einstein/rules.html', 'einstein/endgames/index.html']) {
+      await boards.open(page);
+      const overflowing = await boards.session.evaluate(() => {
+        document.documentElement.style.fontSize = '24px';
+        return [...document.querySelectorAll('html, .card')].filter((box) => box.scrollWidth > box.clientWidth).length;
+      });
+      expect(overflowing, page).toBe(0);
+    }
+  });
+
+  it.each([
+    'einstein/endgames/00000-a5300-00000-d0002-00000-r.html#roll-4-hints',
+    'einstein/3x3/310-60f-0ac-r.html#roll-2-hints',
+  ])("plays a hint's own move at a touch, and none in the middle of a shared cell: %s", async (page) => {
+    await boards.session.page.setViewport({ width: 360, height: 640, isMobile: true, hasTouch: true });
+    async function touch(selector, index) {
+      await boards.open('404.html');
+      await boards.open(page);
+      await boards.session.centreOf('[data-moves] a');
+      const { x, y, href } = await boards.session.evaluate(
+        (query, place) => {
+          const part = [...document.querySelectorAll(query)].filter((each) => each.checkVisibility())[place];
+          const { x, y, width, height } = part.getBoundingClientRect();
+          const link = [...part.closest('li').querySelectorAll('a')].find((each) => each.checkVisibility());
+          return { x: x + width / 2, y: y + height / 2, href: link.href };
+        },
+        selector,
+        index,
+      );
+      await boards.session.page.touchscreen.tap(x, y);
+      return href;
+    }
+    for (let index = 0; index < 6; index++) {
+      const href = await touch('[data-hint]', index);
+      await expect.poll(() => boards.session.page.url(), { timeout: 10_000 }).toBe(href);
+    }
+    await touch('.upper', 0);
+    await sleep(400);
+    expect(await boards.address()).toContain(page);
+    await boards.session.page.setViewport({ width: 320, height: 568 });
+  });
+
+  it('keeps every mark on its cell in a right-to-left page', async () => {
+    const offsets = [];
+    for (const [dir, width, height] of ['ltr', 'rtl'].flatMap((dir) => [
+      [dir, 360, 640],
+      [dir, 700, 440],
+      [dir, 1366, 700],
+    ])) {
+      await boards.session.setViewport(width, height);
+      await boards.open(`${EINSTEIN}#roll-3`);
+      offsets.push(
+        await boards.session.evaluate((direction) => {
+          document.dir = direction;
+          const { x } = document.querySelector('table').getBoundingClientRect();
+          return [...document.querySelectorAll('.stone, .face-3 .spot')].map((mark) =>
+            Math.round(mark.getBoundingClientRect().x - x),
+          );
+        }, dir),
+      );
+    }
+    expect(offsets.slice(3)).toEqual(offsets.slice(0, 3));
   });
 
   it('lets every move be hit at its own centre, even where two share a cell', async () => {
@@ -147,7 +214,9 @@ describe.runIf(process.env.CI || spawnSync('lynx', ['-version']).status === 0)('
   });
 
   it('shows the starts and the puzzles, each with a link', () => {
-    expect(screenOf('einstein/3x3/index.html').match(/\]Play [0-9a-f-]+r(?!,)/g)).toHaveLength(6);
+    expect(
+      screenOf('einstein/3x3/index.html').match(/\]Play Red \d on a3, Red \d on b3, Red \d on a2(?!,)/g),
+    ).toHaveLength(6);
     expect(screenOf('einstein/endgames/index.html').match(/\]Play puzzle \d+(?![\d,])/g)).toHaveLength(12);
   });
 

@@ -21,11 +21,11 @@ const LOADS = [
   ['a one twice as likely as a two', ['16.667%', '22.222%']],
 ];
 
-/** In the page: the faces at evenly spaced moments of the clock that a press stops. The box starts unticked or ticked. */
-function sweep(isTicked, moments) {
-  document.querySelector('[data-roll]').checked = !isTicked;
+/** In the page: the faces at evenly spaced moments of the clock that a press stops. Roll starts closed or open. */
+function sweep(isOpen, moments) {
+  document.querySelector('.roll').open = !isOpen;
   const clocks = document.querySelector('main').getAnimations();
-  const [clock, other] = isTicked ? [clocks[1], clocks[0]] : clocks;
+  const [clock, other] = isOpen ? [clocks[1], clocks[0]] : clocks;
   const { delay, duration } = clock.effect.getTiming();
   other.currentTime = 0;
   return Array.from({ length: moments }, (_, moment) => {
@@ -58,13 +58,16 @@ function sample(which, size) {
 describe.each(installedEngines())("a board's die in %s", (engine) => {
   const boards = useBoards(engine);
 
+  async function pressOnRoll(key) {
+    await boards.session.evaluate(() => document.querySelector('[data-roll]').focus());
+    await boards.session.press(key);
+  }
+
   const ways = {
     mouse: () => boards.session.click('[data-roll]'),
     'slow press': () => boards.session.click('[data-roll]', 150),
-    async keyboard() {
-      await boards.session.evaluate(() => document.querySelector('[data-roll]').focus());
-      await boards.session.press('Space');
-    },
+    Space: () => pressOnRoll('Space'),
+    Enter: () => pressOnRoll('Enter'),
     ...(engine === 'chromium' && {
       async touch() {
         const { x, y } = await boards.session.centreOf('[data-roll]');
@@ -86,10 +89,10 @@ describe.each(installedEngines())("a board's die in %s", (engine) => {
     expect(missing).toEqual([]);
   });
 
-  async function unevenAfter(changes, isTicked) {
+  async function unevenAfter(changes, isOpen) {
     await boards.open(BOARD);
     await boards.session.evaluate(restyle, [WITHOUT_RANDOM, ...changes]);
-    return unevenFaces(await boards.session.evaluate(sweep, isTicked, 60));
+    return unevenFaces(await boards.session.evaluate(sweep, isOpen, 60));
   }
 
   it('gives each face a sixth of the cycle of either clock', async () => {
@@ -132,7 +135,7 @@ describe.each(installedEngines())("a board's die in %s", (engine) => {
       expect(await boards.faces()).toEqual(faces);
     }
     expect(await boards.address()).toMatch(/\.html$/);
-    expect(await boards.visible('.die summary')).toEqual([]);
+    expect(await boards.visible('.real summary')).toEqual([]);
   });
 
   it('keeps its face when the page is restyled', async () => {
@@ -150,9 +153,11 @@ describe.each(installedEngines())("a board's die in %s", (engine) => {
     const stops = [];
     for (let presses = 0; presses < 7; presses++) {
       await boards.session.press('Tab');
-      stops.push(await boards.session.evaluate(() => document.activeElement.id || document.activeElement.textContent));
+      stops.push(
+        await boards.session.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent),
+      );
     }
-    expect(stops).toEqual(['Stillplay', 'Rules', 'roll', 'Real die', 'Start over', '', 'Embed this board']);
+    expect(stops).toEqual(['Stillplay', 'Rules', 'Roll', 'Real die', 'Start over', 'Show hints', 'Embed this board']);
   });
 
   it('is ready again after a reload', async () => {
@@ -163,20 +168,25 @@ describe.each(installedEngines())("a board's die in %s", (engine) => {
     expect(await boards.roll()).toHaveLength(1);
   });
 
-  it('takes the roll of a real die, lets it be corrected, and then waits for the next', async () => {
+  it('takes the roll of a real die, lets it be corrected, and then asks for each next one', async () => {
     await boards.open(BOARD);
-    await boards.session.click('.die summary');
-    await boards.follow('[href="#roll-4"]');
+    await boards.session.click('.real summary');
+    await boards.follow('.real [href="#roll-4"]');
     expect(await boards.faces()).toEqual([4]);
     expect(await boards.visible('.face p')).toEqual(['No 4 left: move stone 2 or 5.']);
     expect(await boards.visible('[data-roll]')).toEqual([]);
 
     await boards.follow('.unroll a');
-    await boards.follow('[href="#roll-2"]');
+    await boards.follow('.real [href="#roll-2"]');
     expect(await boards.faces()).toEqual([2]);
     await boards.follow('[data-moves] a');
-    expect(await boards.address()).toMatch(/-b\.html$/);
-    expect(await boards.visible('[data-roll] + label, [data-moves]')).toEqual(['Roll for Blue']);
+    expect(await boards.address()).toMatch(/-b\.html#die$/);
+    expect(await boards.visible('[data-roll], [data-moves]')).toEqual(['Roll for Blue']);
+    expect((await boards.read('.real p')).join()).toContain('Roll for Blue, then tap the number.');
+    await boards.follow('.real [href="#roll-1"]');
+    expect((await boards.read('.face p')).join()).toMatch(/^No 1 left: Blue plays 2 to/);
+    await boards.follow('[data-moves] a');
+    expect(await boards.visible('.real a')).toHaveLength(6);
   });
 
   it.each(['animation-duration: .01ms', 'animation: none'])('offers only the real die under %s', async (style) => {
@@ -187,9 +197,9 @@ describe.each(installedEngines())("a board's die in %s", (engine) => {
     await sleep(200);
     await boards.session.click('[data-roll]');
     await sleep(200);
-    expect(await boards.visible('[data-moves], .die summary')).toEqual(['Real die']);
-    await boards.session.click('.die summary');
-    await boards.follow('[href="#roll-4"]');
+    expect(await boards.visible('[data-moves], .real summary')).toEqual(['Real die']);
+    await boards.session.click('.real summary');
+    await boards.follow('.real [href="#roll-4"]');
     expect(await boards.faces()).toEqual([4]);
   });
 });

@@ -93,11 +93,11 @@ describe.each(installedEngines())('boards in frames in %s', (engine) => {
   it('play in sandboxed, lazy frames of another origin, and never scroll the article', async () => {
     const frames = (first) => `<div style="width:600px;margin:1200px 0">${snippetFor(first)}${snippetFor(GRID)}</div>`;
     await openBeside(frames(EINSTEIN));
-    const [roll, realDie] = [await pointInFrame('[data-roll]'), await pointInFrame('.die summary')];
+    const [roll, realDie] = [await pointInFrame('[data-roll]'), await pointInFrame('.real summary')];
     await boards.session.evaluate(() => {
-      document.querySelector('iframe').contentDocument.querySelector('.die details').open = true;
+      document.querySelector('iframe').contentDocument.querySelector('.real').open = true;
     });
-    const three = await pointInFrame('[href="#roll-3"]');
+    const three = await pointInFrame('.real [href="#roll-3"]');
     await openBeside(frames(`${EINSTEIN}#roll-3`));
     const move = await pointInFrame('[data-moves] a[href^="0000-5020"]');
 
@@ -182,12 +182,22 @@ describe.each(installedEngines())('boards in frames in %s', (engine) => {
         await boards.session.page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]);
       await openBeside([440, 444, 448].map((height) => snippetFor(GRID).replace('"440"', `"${height}"`)).join(''));
       const papers = await inFrames((inner) => getComputedStyle(inner.body).backgroundColor);
-      expect(papers.map((colour) => (colour.startsWith('rgb(250') ? 'light' : 'dark'))).toEqual([
+      expect(papers.map((colour) => (colour.startsWith('rgb(255') ? 'light' : 'dark'))).toEqual([
         value,
         'light',
         'dark',
       ]);
     }
+  });
+
+  it('are told from a window that is a pixel higher or lower', async () => {
+    const windowOf = (height) => snippetFor(GRID).replace('"440"', `"${height}"`);
+    await openBeside([439, 441, 443, 445, 447, 449].map(windowOf).join(''));
+    const looks = await inFrames((inner) => [
+      inner.querySelector('header').checkVisibility(),
+      getComputedStyle(inner.documentElement).colorScheme,
+    ]);
+    expect(looks).toEqual(Array(6).fill([true, 'light']));
   });
 
   it('are told from a phone on its side, which keeps its links', async () => {

@@ -61,7 +61,7 @@ describe.each(installedEngines())('playing the board pages in %s', (engine) => {
     while (!(await isOver())) {
       const rolls = await boards.rollIfAsked();
       await boards.faces();
-      const [plays] = await boards.read('.face p');
+      const plays = (await boards.read('.face p'))[0].replace(/^No \d left: /, '');
       expect(rolls + (await boards.move())).toBe(pressesPerBoard);
       if (!plays.startsWith('Blue')) continue;
       expect(await boards.read('.news')).toEqual([plays.replace('plays', 'played')]);
@@ -70,19 +70,25 @@ describe.each(installedEngines())('playing the board pages in %s', (engine) => {
     expect(await status()).toMatch(/^You (win|lose)$/);
   });
 
-  it('keeps hints on through Back, a real die and a second game, until they are switched off', async () => {
+  it('keeps hints on through a reload, Back, a real die and a second game, until they are switched off', async () => {
     async function areOn() {
       await boards.rollIfAsked();
       await boards.faces();
-      const isTicked = await boards.session.evaluate(
-        () => [...document.querySelectorAll('[data-hints] input')].find((box) => box.checkVisibility()).checked,
+      const action = await boards.session.evaluate(() =>
+        [...document.querySelectorAll('[data-hints] a')]
+          .filter((link) => link.checkVisibility())
+          .map((link) => link.ariaLabel),
       );
-      expect((await boards.visible('[data-hint]')).length > 0).toBe(isTicked);
-      return isTicked;
+      const isOn = (await boards.visible('[data-hint]')).length > 0;
+      expect(action).toEqual([isOn ? 'Hide hints' : 'Show hints']);
+      return isOn;
     }
     await boards.open('einstein/4x4/0200-5000-000e-00b0-r.html');
     expect(await areOn()).toBe(false);
-    await boards.session.click('[data-hints]');
+    const faces = await boards.faces();
+    await boards.follow('[data-hints]');
+    expect([await areOn(), await boards.faces()]).toEqual([true, faces]);
+    await boards.session.reload();
     expect(await areOn()).toBe(true);
     await boards.move();
     await boards.move();
@@ -92,16 +98,41 @@ describe.each(installedEngines())('playing the board pages in %s', (engine) => {
     expect(await areOn()).toBe(true);
 
     await boards.follow('nav a');
-    await boards.session.click('.die summary');
+    await boards.session.click('.real summary');
     await boards.follow('.die .face-3 a');
     expect(await areOn()).toBe(true);
-    await boards.session.click('[data-hints]');
+    await boards.follow('[data-hints]');
+    expect(await boards.faces()).toEqual([3]);
     await boards.follow('.unroll a');
     await boards.follow('.die .face-2 a');
     expect(await areOn()).toBe(false);
     await boards.move();
     await boards.move();
     expect(await areOn()).toBe(false);
+  });
+
+  it('starts over on a first board that is rolled, again and again', async () => {
+    await boards.open('einstein/4x4/index.html#hints');
+    for (let round = 0; round < 2; round++) {
+      await boards.roll();
+      await boards.follow('nav a');
+      expect(await boards.visible('[data-roll], [data-moves]')).toEqual(['Roll']);
+    }
+  });
+
+  it('keeps the roll on arrival when hints are switched, and puts the panel beside a large board on a laptop', async () => {
+    await boards.session.setViewport(1366, 700);
+    await boards.open('einstein/4x4/0200-5000-000e-00b0-r.html#go');
+    await boards.rollIfAsked();
+    const faces = await boards.faces();
+    await boards.follow('[data-hints]');
+    expect(await boards.faces()).toEqual(faces);
+    const fit = await boards.session.evaluate(() => {
+      const [board, panel] = ['table', '.panel'].map((part) => document.querySelector(part).getBoundingClientRect());
+      return [board.width >= 540, panel.left > board.right, document.documentElement.scrollHeight <= innerHeight];
+    });
+    expect(fit).toEqual([true, true, true]);
+    await boards.session.setViewport(1000, 900);
   });
 
   it('keeps hints on through the choice of a start', async () => {

@@ -20,8 +20,7 @@ describe.each(installedEngines())('a single file in %s', (engine) => {
   async function playOut() {
     while (!(await boards.isOver())) await boards.move();
   }
-  const expectUnrolled = async () =>
-    expect(await boards.visible('[data-roll] + label, [data-moves]')).toEqual(['Roll']);
+  const expectUnrolled = async () => expect(await boards.visible('[data-roll], [data-moves]')).toEqual(['Roll']);
 
   it('plays tic-tac-toe one board at a time, with hints that stay on', async () => {
     await open(fileOf(folder, ticTacToe, '123-456-789', 1));
@@ -36,6 +35,11 @@ describe.each(installedEngines())('a single file in %s', (engine) => {
 
   it('rolls afresh after Start over, Back and Play again', async () => {
     await open(race);
+    for (let round = 0; round < 3; round++) {
+      await boards.roll();
+      await boards.follow('nav a');
+      await expectUnrolled();
+    }
     await boards.move();
     await boards.follow('nav a');
     await expectUnrolled();
@@ -65,7 +69,7 @@ describe.each(installedEngines())('a single file in %s', (engine) => {
       expect([await boards.faces(), await boards.read('.face h2')]).toEqual([[4], ['You rolled 4']]);
     }
     await open(`${race}#b2`);
-    expect(await boards.visible('[data-roll] + label, [data-moves]')).toEqual(['Roll for Blue']);
+    expect(await boards.visible('[data-roll], [data-moves]')).toEqual(['Roll for Blue']);
   });
 
   it('keeps a fixed first roll through Start over', async () => {

@@ -45,6 +45,7 @@ describe.each(installedEngines())('a slip on the board pages in %s', (engine) =>
   });
 
   it('does not leave a result', async () => {
+    await boards.session.setViewport(500, 900);
     await boards.open('einstein/endgames/00000-d0000-00006-00003-00000-b.html#roll-4');
     await doubleTap('[data-moves] a');
   });

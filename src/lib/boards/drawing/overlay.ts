@@ -10,6 +10,8 @@ export interface Step {
   readonly to: number;
 }
 
+type Cells = Pick<AnyMove<unknown>, 'from' | 'to'>;
+
 const spot = (cell: number, columns: number): string => `spot x${cell % columns} y${Math.floor(cell / columns)}`;
 
 /** The class that draws an arrow into the target: eighths of a turn, clockwise from pointing right. */
@@ -30,6 +32,23 @@ export interface GhostPlace {
   readonly half?: 'upper' | 'lower' | undefined;
   /** Whether only its badge may be tapped. */
   readonly isAside?: boolean;
+}
+
+/**
+ * Where a move lies among those that are offered with it, or `null` if it has no place on the board. A cell has room for
+ * one move, or for two that come from different cells. Each then gets the badge that is nearer to its piece.
+ */
+export function ghostPlace({ columns }: Board, move: Cells, moves: readonly Cells[]): GhostPlace | null {
+  const { from, to } = move;
+  const [rival, third] = moves.filter((other) => other !== move && other.to === to);
+  if (to === undefined || third) return null;
+  // A tap on a ringed piece may be meant to choose it, and must not take it.
+  const isAside = moves.some((other) => other.from === to && other.to !== to);
+  if (!rival) return { isAside };
+  if (from === undefined || rival.from === undefined || from === rival.from) return null;
+  const upAndRight = (cell: number) => (cell % columns) - Math.floor(cell / columns);
+  const lead = upAndRight(from) - upAndRight(rival.from) || rival.from - from;
+  return { half: lead > 0 ? 'upper' : 'lower', isAside };
 }
 
 /** Makes an element the ghost of a move. */
@@ -62,7 +81,7 @@ export const ghostMarkup = <State>(speech: Speech<State>, board: Board, step: St
 export const ringMarkup = ({ columns }: Board, cell: number): Html => html`<i class="ring ${spot(cell, columns)}"></i>`;
 
 /** Tints the cells that a move came from and went to. */
-export const lastMoveMarkup = ({ columns }: Board, { from, to }: Pick<AnyMove<unknown>, 'from' | 'to'>): Content =>
+export const lastMoveMarkup = ({ columns }: Board, { from, to }: Cells): Content =>
   [from === to ? undefined : from, to].map(
     (cell) => cell !== undefined && html`<i class="last ${spot(cell, columns)}"></i>`,
   );

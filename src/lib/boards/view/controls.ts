@@ -1,11 +1,10 @@
 /** What a player presses on a board: links with their twins, the moves, and the die. */
 
-import { groupBy } from '../../core/lists.ts';
 import type { Board } from '../../core/types.ts';
 import { attribute, type Content, classes, flatMarkup, type Html, html, perObject } from '../../markup/html.ts';
 import type { Speech } from '../../text/speech.ts';
 import type { Words } from '../../text/words.ts';
-import { ghostAttributes, ghostMarkup, ringMarkup } from '../drawing/overlay.ts';
+import { ghostAttributes, ghostMarkup, ghostPlace, ringMarkup } from '../drawing/overlay.ts';
 import type { Route } from '../routes.ts';
 import type { Button, DieControls, DieView, FaceView, MoveOffer, MoveView } from './view-model.ts';
 
@@ -32,23 +31,14 @@ const hintMarkup = ({ hint }: MoveView): Content =>
 const buttonItem = (move: MoveView, look?: string | false): Html =>
   html`<li${classes('button', look)}>${linkMarkup(move.route, move.name)}${hintMarkup(move)}</li>`;
 
-/** A cell has room for one move, or for two that come from different cells. */
-const fitsCell = ([first, second, third]: readonly MoveView[]): boolean =>
-  !second || (!third && first?.from !== undefined && second.from !== undefined && first.from !== second.from);
-
 /** The player's moves lie on the board where they can, and are otherwise buttons. */
 function playersItems<State>(speech: Speech<State>, board: Board, moves: readonly MoveView[]): Html[] {
-  const byCell = groupBy(moves, ({ to }) => to);
   return moves.map((move) => {
     const { from, to } = move;
-    const sharers = byCell.get(to) ?? [];
-    if (to === undefined || !fitsCell(sharers)) return buttonItem(move);
-    const rival = sharers.find((other) => other !== move);
-    const half = rival && ((from ?? 0) < (rival.from ?? 0) ? 'upper' : 'lower');
-    // A tap on a ringed piece may be meant to choose it, and must not take it.
-    const isAside = moves.some((other) => other.from === to && other.to !== to);
+    const place = ghostPlace(board, move, moves);
+    if (to === undefined || !place) return buttonItem(move);
     const caption = move.isLabelled && html`<b aria-hidden="true" data-text="${move.name}"></b>`;
-    const ghost = ghostAttributes(speech, board, { from, to }, { half, isAside });
+    const ghost = ghostAttributes(speech, board, { from, to }, place);
     return html`<li${ghost}>${linkMarkup(move.route, move.name)}${hintMarkup(move)}${caption}</li>`;
   });
 }
@@ -77,7 +67,7 @@ export const movesMarkup = ({ marks, items }: OfferMarkup, roll: number | null):
 
 /** A text browser has the engine's move as a link already, so the sentence is left for CSS to write. */
 export const noteMarkup = (note: string, choice?: MoveOffer): Html =>
-  choice?.announcement ? html`<p data-text="${choice.announcement}"></p>` : html`<p>${note}</p>`;
+  choice?.announcement ? html`<p data-text="${note && `${note} `}${choice.announcement}"></p>` : html`<p>${note}</p>`;
 
 /** Stands for the roll in a message, so that the words before and after it can be told apart. */
 const GAP = '\0';
@@ -94,30 +84,32 @@ function headings({ say }: Words, roller: string | null): (roll: number) => Html
   return (roll) => html`<h2${shown}>${before}${roll}${after}</h2>`;
 }
 
-function realDie({ say }: Words, { rolls }: DieControls): Html {
+/** A fragment that points into the closed `details` opens it, so a real die stays in use from board to board. */
+function realDie({ say }: Words, { rolls, instruction, waitingAnchors }: DieControls): Html {
   const choices = rolls.map(
     ({ route }, face) =>
       html`<span class="pips face-${face + 1}">${linkMarkup(route, say('play.face', { roll: face + 1 }))}</span> `,
   );
-  return html`<details><summary>${say('play.realDie')}</summary><p>${choices}</p></details>`;
+  return html`
+    <details class="real">
+      <summary>${say('play.realDie')}</summary>
+      <p data-text="${instruction}">${anchorsMarkup(waitingAnchors)}${choices}</p>
+    </details>`;
 }
 
-/** The form stops Back and reload from restoring a press, and its disabled button stops Enter from submitting it. */
+/** Roll is a `summary`: it takes Enter as well as Space, and neither Back nor a reload restores a press. */
 const controlsMarkup = perObject((words: Words) =>
   perObject((controls: DieControls) => {
-    const { id, label, roller, rolls, unroll } = controls;
+    const { label, roller, rolls, unroll } = controls;
     const heading = headings(words, roller);
     return {
       before: flatMarkup(html`
-        <input type="checkbox" id="${id}" class="button" data-roll>
-        <label for="${id}">${label}</label>
+        <details class="roll"><summary class="button" data-roll>${label}</summary></details>
         ${realDie(words, controls)}`),
       heads: rolls.map(({ anchors }, face) =>
         flatMarkup(html`${anchorsMarkup(anchors)}<span class="pips"></span>${heading(face + 1)}`),
       ),
-      after: flatMarkup(html`
-        <p class="unroll">${linkMarkup(unroll, words.say('play.changeRoll'))}</p>
-        <button type="submit" hidden disabled></button>`),
+      after: flatMarkup(html`<p class="unroll">${linkMarkup(unroll, words.say('play.changeRoll'))}</p>`),
     };
   }),
 );
@@ -135,7 +127,7 @@ export function dieMarkup<State>(speech: Speech<State>, board: Board, { controls
       </div>`;
   }
   return html`
-    <form class="die" autocomplete="off">
+    <div class="die">
       ${before}<div class="faces" aria-live="polite">${faces.map(faceMarkup)}</div>${after}
-    </form>`;
+    </div>`;
 }

@@ -2,9 +2,10 @@ import type { Board } from '../../core/types.ts';
 import { type Content, classes, flatMarkup, type Html, html, perObject } from '../../markup/html.ts';
 import { sideColour } from '../../markup/side-colour.ts';
 import type { Speech } from '../../text/speech.ts';
+import type { Words } from '../../text/words.ts';
 import { gridMarkup, sizeClasses } from '../drawing/grid.ts';
 import { lastMoveMarkup } from '../drawing/overlay.ts';
-import type { Route } from '../routes.ts';
+import { GO, HINTS, joinParts, ROLLS, type Route, rollPart } from '../routes.ts';
 import {
   anchorsMarkup,
   buttonsMarkup,
@@ -49,7 +50,7 @@ export function gameMarkup<State>(speech: Speech<State>, view: BoardView, ids: r
         ${view.entrances.map((entrance) => entranceMarkup(board, entrance))}
         <div class="status">
           <h2>${view.status}</h2>
-          ${noteMarkup(view.note, play.kind === 'choose' ? play.choice : undefined)}
+          ${play.kind === 'choose' && play.choice.announcement ? noteMarkup('', play.choice) : noteMarkup(view.note)}
         </div>
         ${controls(speech, view)}
       </div>
@@ -60,37 +61,61 @@ export interface PlayArea {
   readonly board: Board;
   readonly title: string;
   readonly restart: Route;
+  /** In one file, where `restart` leads to a copy of the first board: the way from that copy to the original. */
+  readonly restartAgain?: Route | undefined;
   /** What only a page of a site has: more links among the tools, and the code that embeds it. */
-  readonly page?: { readonly links: Content; readonly embedding: Content };
+  readonly page?: { readonly hasDie: boolean; readonly links: Content; readonly embedding: Content };
 }
 
-/** A page arrives with hints on or off, and only markup can tick a box. So it has two, and shows one. */
-const switchThatIsOn = (name: string): Html =>
-  html`<label class="switch on" hidden><input type="checkbox" aria-label="${name}" checked></label>`;
+/** On a page the hints' switch is a link, so that the fragment keeps them. It has one for each roll that it must keep. */
+function hintsLinks({ say }: Words, hasDie: boolean): Html {
+  const parts = ['', ...(hasDie ? [GO, ...ROLLS.map(rollPart)] : [])];
+  const links = (name: string, fragmentOf: (part: string) => string) =>
+    parts.map((part) => html`<a href="#${fragmentOf(part)}" aria-label="${name}" hidden></a>`);
+  return html`
+    <span class="switch" data-hints>
+      ${say('play.hints')}
+      <b>${links(say('board.showHints'), (part) => joinParts(part, HINTS))}</b>
+      <b>${links(say('board.hideHints'), (part) => part || 'plain')}</b>
+      <i id="plain"></i>
+    </span>`;
+}
 
-const toolsOf = perObject(({ game, words: { say } }: Speech) => {
+const toolsOf = perObject(({ game, words }: Speech) => {
+  const { say } = words;
   const rules = game.rules?.map((text) => html`<p>${text}</p>`) ?? [];
   const hasRules = rules.length > 0;
-  const switches = (second?: Html) =>
-    flatMarkup(html`
-      ${' '}<span data-hints><label class="switch"><input type="checkbox">${say('play.hints')}</label>${second}</span>
-      ${hasRules && html` <label class="explain"><input type="checkbox">${say('board.rules')}</label>`}`);
+  const switches = (hints: Html) =>
+    flatMarkup(
+      html` ${hints}${hasRules && html` <label class="explain"><input type="checkbox">${say('board.rules')}</label>`}`,
+    );
   return {
     restart: perObject((route: Route) => flatMarkup(html`<span>${linkMarkup(route, say('board.startOver'))}</span>`)),
-    pagesSwitches: switches(switchThatIsOn(say('play.hints'))),
-    filesSwitches: switches(),
+    withDie: switches(hintsLinks(words, true)),
+    withoutDie: switches(hintsLinks(words, false)),
+    inFile: switches(
+      html`<span data-hints><label class="switch"><input type="checkbox">${say('play.hints')}</label></span>`,
+    ),
     rules: flatMarkup(hasRules && html`<div class="rules"><h2>${say('board.rules')}</h2>${rules}</div>`),
   };
 });
 
 /** The `main` element around one game or many. */
-export function playMarkup(speech: Speech, { board, title, restart, page }: PlayArea, games: Content): Html {
+export function playMarkup(
+  speech: Speech,
+  { board, title, restart, restartAgain, page }: PlayArea,
+  games: Content,
+): Html {
   const tools = toolsOf(speech);
   return html`
     <main class="${speech.game.id} ${sizeClasses(board)}"${!page && html` data-all-boards`}>
       <h1>${title}</h1>
       ${games}
-      <nav>${tools.restart(restart)}${page ? [tools.pagesSwitches, page.links] : tools.filesSwitches}</nav>
+      <nav>
+        ${tools.restart(restart)}
+        ${restartAgain && html`<span class="again" hidden>${linkMarkup(restartAgain, speech.words.say('board.startOver'))}</span>`}
+        ${page ? [page.hasDie ? tools.withDie : tools.withoutDie, page.links] : tools.inFile}
+      </nav>
       ${tools.rules}
       ${page?.embedding}
     </main>`;

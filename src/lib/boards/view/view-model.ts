@@ -48,9 +48,11 @@ export interface DieView {
 
 /** All of a die that does not depend on the position. A folder's pages share one such object for each side. */
 export interface DieControls {
-  /** The Roll control's id and words. */
-  readonly id: string;
+  /** The Roll control's words. */
   readonly label: string;
+  /** What to do with a real die, and the ids that ask for one. */
+  readonly instruction: string;
+  readonly waitingAnchors: readonly string[];
   /** The side's name, or `null` for "you". */
   readonly roller: string | null;
   /** For each roll: the ids that show it, and the route there for a real die. */

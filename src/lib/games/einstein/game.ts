@@ -29,6 +29,8 @@ function wordingIn({ say }: Words): Wording<Position> {
         ? say('einstein.roll.stone', { roll })
         : say('einstein.roll.standIn', { roll, stone: lower });
     },
+    remarkOnRoll: (position, roll) =>
+      movableStones(position, roll).includes(roll) ? '' : say('einstein.roll.gone', { roll }),
     explainResult(position) {
       const winner = otherSide(position.toMove);
       return hasArrived(position, winner)

@@ -1,13 +1,14 @@
 import { captionedBoard } from '../../boards/still-board.ts';
 import { html } from '../../markup/html.ts';
+import type { Site } from '../../page/site.ts';
 import { speechOf } from '../../text/speech.ts';
-import type { PlainMessageId, Words } from '../../text/words.ts';
+import type { PlainMessageId } from '../../text/words.ts';
 import type { Guide } from '../kit.ts';
 import { einstein } from './game.ts';
 
 const ORIGINAL_NAME = html`<span lang="de">EinStein würfelt nicht!</span>`;
 
-function rules(words: Words) {
+function rules({ words, hasEdition }: Site) {
   const { say, parts } = words;
   const speech = speechOf(einstein, words);
   const picture = (position: string, caption: PlainMessageId, roll?: number) =>
@@ -36,7 +37,7 @@ function rules(words: Words) {
       ${picture('00000-0c000-20000-00e00-00005-b', 'einstein.rules.win.corner')}
       ${picture('00000-00000-00d00-0000a-00000-r', 'einstein.rules.win.lastStone')}
     </div>
-    <p>${say('einstein.rules.smallBoards')}</p>`;
+    ${['einstein/3x3', 'einstein/4x4'].some(hasEdition) && html`<p>${say('einstein.rules.smallBoards')}</p>`}`;
   return { title: say('einstein.rules.title'), description: say('einstein.rules.description'), body };
 }
 

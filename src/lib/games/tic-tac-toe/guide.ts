@@ -1,11 +1,11 @@
 import { captionedBoard } from '../../boards/still-board.ts';
 import { html } from '../../markup/html.ts';
+import type { Site } from '../../page/site.ts';
 import { speechOf } from '../../text/speech.ts';
-import type { Words } from '../../text/words.ts';
 import type { Guide } from '../kit.ts';
 import { ticTacToe } from './game.ts';
 
-function rules(words: Words) {
+function rules({ words, hasEdition }: Site) {
   const { say } = words;
   const speech = speechOf(ticTacToe, words);
   const body = html`
@@ -16,7 +16,7 @@ function rules(words: Words) {
     </div>
 
     <h2>${say('ticTacToe.rules.fork.heading')}</h2>
-    <p>${say('ticTacToe.rules.fork')}</p>
+    <p>${say(['tic-tac-toe/easy', 'tic-tac-toe/engine'].every(hasEdition) ? 'ticTacToe.rules.fork' : 'ticTacToe.rules.fork.short')}</p>
     ${captionedBoard(speech, 'x2o-4o6-x8x', say('ticTacToe.rules.fork.picture'))}`;
   return { title: say('ticTacToe.rules.title'), description: say('ticTacToe.rules.description'), body };
 }

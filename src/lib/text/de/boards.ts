@@ -40,10 +40,15 @@ export default {
   'board.embed.light': 'Hell',
   'board.embed.dark': 'Dunkel',
   'board.embed.theme': 'Farbschema',
-  'board.embed.reset': 'Zurück zur Ausgangsstellung',
+  'board.embed.reset': 'Zur Ausgangsstellung',
+  'board.rollOwn': 'Selbst würfeln',
+  'board.realDie.own': 'Würfle und tippe die Zahl an.',
+  'board.realDie.for': 'Würfle für {side}, tippe die Zahl an.',
+  'board.showHints': 'Tipps zeigen',
+  'board.hideHints': 'Tipps ausblenden',
 
   'starts.pick': 'Wähle eine Startstellung',
-  'starts.play': '{position} spielen',
+  'starts.play': 'Spielen: {position}',
   'starts.withHints': '{link}, mit Tipps',
 
   'percent.whole': '{whole}%',
@@ -53,7 +58,7 @@ export default {
   'hint.loss': 'Verlust in {moves}',
   'hint.best': 'bester Zug',
   'hint.legend.result': 'Tipps zeigen den Ausgang gegen perfektes Spiel.',
-  'hint.legend.fallible': 'Tipps gelten für perfektes Spiel, doch dieser Gegner patzt.',
+  'hint.legend.fallible': 'Tipps gelten für perfektes Spiel, doch dieser Gegner kann patzen.',
   'hint.legend.chance': 'Deine Chance gegen perfektes Spiel. ★ ist der beste Zug.',
 
   'tease.1': '„Lass dir Zeit. Es ändert nichts.“',
@@ -61,5 +66,5 @@ export default {
   'tease.3': '„Ich kenne das Ende. Es gefällt dir nicht.“',
   'tease.4': '„Deine Niederlage ist schon gerendert.“',
   'tease.5': '„Jeder Link führt zu meinem Pokal.“',
-  'tease.6': '„Dein bester Zug ist die Zurück-Taste.“',
+  'tease.6': '„Dein bester Zug: im Browser zurück.“',
 };

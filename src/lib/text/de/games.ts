@@ -5,6 +5,7 @@ export default {
   'einstein.roll.stone': 'Zieh Stein {roll}.',
   'einstein.roll.standIn': 'Die {roll} fehlt: Zieh Stein {stone}.',
   'einstein.roll.standIns': 'Die {roll} fehlt: Zieh {lower} oder {higher}.',
+  'einstein.roll.gone': 'Die {roll} fehlt:',
   'einstein.result.corner': '{side} hat die Zielecke erreicht.',
   'einstein.result.lastStone': '{side} hat keine Steine mehr.',
 

@@ -71,6 +71,8 @@ export default {
   'ticTacToe.rules.draw': 'Ein Unentschieden.',
   'ticTacToe.rules.fork.heading': 'Der eine Trick',
   'ticTacToe.rules.fork':
-    'Eine einzelne Drohung wird abgewehrt, also stell mit einem Zug zwei auf. Das ist eine Gabel. Der leichte Computer fällt darauf herein, der perfekte nie. Schalte unter dem Brett die Tipps ein, um zu sehen, wohin jeder Zug führt.',
+    'Eine einzelne Drohung wird abgewehrt, also stell mit einem Zug zwei auf. Das ist eine Gabel. Der leichte Computer fällt darauf herein, der perfekte nie. Schalte am Brett die Tipps ein, um zu sehen, wohin jeder Zug führt.',
   'ticTacToe.rules.fork.picture': 'X droht in der linken Spalte und in der unteren Zeile. O kann nur eines verhindern.',
+  'ticTacToe.rules.fork.short':
+    'Eine einzelne Drohung wird abgewehrt, also stell mit einem Zug zwei auf. Das ist eine Gabel. Schalte am Brett die Tipps ein, um zu sehen, wohin jeder Zug führt.',
 };

@@ -5,6 +5,8 @@ export default {
   'site.rules': 'Regeln',
   'site.home': 'Startseite',
   'site.hostedTitle': '{title} · {host}',
+  'site.language': 'Sprache',
+  'site.language.newTab': 'Öffnet eine neue Partie in einem neuen Tab. Diese bleibt hier.',
 
   'positions.twoPlayers': '{title} für zwei.',
   'positions.engine': '{title} gegen einen Computer, der {side} perfekt spielt.',

@@ -52,6 +52,11 @@ export default {
   'board.embed.theme': 'Theme',
   // A link under a frame, which brings back the position that the writer embedded.
   'board.embed.reset': 'Back to the first position',
+  'board.rollOwn': 'Roll your die',
+  'board.realDie.own': 'Roll your die, then tap its number.',
+  'board.realDie.for': 'Roll for {side}, then tap the number.',
+  'board.showHints': 'Show hints',
+  'board.hideHints': 'Hide hints',
 
   'starts.pick': 'Pick a start',
   'starts.play': 'Play {position}',

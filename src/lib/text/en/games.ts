@@ -6,6 +6,8 @@ export default {
   'einstein.roll.stone': 'Move stone {roll}.',
   'einstein.roll.standIn': 'No {roll} left: move stone {stone}.',
   'einstein.roll.standIns': 'No {roll} left: move stone {lower} or {higher}.',
+  // Comes before "Blue plays 3 to c3."
+  'einstein.roll.gone': 'No {roll} left:',
   'einstein.result.corner': '{side} reached the far corner.',
   'einstein.result.lastStone': '{side} has no stones left.',
 

@@ -71,6 +71,8 @@ export default {
   'ticTacToe.rules.draw': 'A draw.',
   'ticTacToe.rules.fork.heading': 'The one trick',
   'ticTacToe.rules.fork':
-    'A single threat gets blocked, so make two with one move. That is a fork. The easy engine falls for it; the perfect engine never does. Switch on the hints under any board to see what each move leads to.',
+    'A single threat gets blocked, so make two with one move. That is a fork. The easy engine falls for it; the perfect engine never does. Switch on the hints at any board to see what each move leads to.',
   'ticTacToe.rules.fork.picture': 'X threatens the left column and the bottom row. O can block only one.',
+  'ticTacToe.rules.fork.short':
+    'A single threat gets blocked, so make two with one move. That is a fork. Switch on the hints at any board to see what each move leads to.',
 } as const;

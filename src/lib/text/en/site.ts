@@ -8,6 +8,8 @@ export default {
   /** The link to a host's own site, where it has given no name. */
   'site.home': 'Home',
   'site.hostedTitle': '{title} · {host}',
+  'site.language': 'Language',
+  'site.language.newTab': 'Opens a new game in a new tab. This one stays here.',
 
   'positions.twoPlayers': '{title} for two players.',
   'positions.engine': '{title} against an engine that plays {side} perfectly.',

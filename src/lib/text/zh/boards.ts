@@ -41,6 +41,11 @@ export default {
   'board.embed.dark': '深色',
   'board.embed.theme': '配色',
   'board.embed.reset': '回到最初的局面',
+  'board.rollOwn': '你来掷骰',
+  'board.realDie.own': '掷出你的骰子，再点对应的点数。',
+  'board.realDie.for': '替{side}掷骰，再点对应的点数。',
+  'board.showHints': '显示提示',
+  'board.hideHints': '隐藏提示',
 
   'starts.pick': '选择开局',
   'starts.play': '从 {position} 开始',

@@ -5,6 +5,7 @@ export default {
   'einstein.roll.stone': '走{roll}号棋子。',
   'einstein.roll.standIn': '{roll}号已不在：走{stone}号棋子。',
   'einstein.roll.standIns': '{roll}号已不在：走{lower}号或{higher}号。',
+  'einstein.roll.gone': '{roll} 号已不在，',
   'einstein.result.corner': '{side}到达了对角。',
   'einstein.result.lastStone': '{side}的棋子被吃光了。',
 

@@ -67,6 +67,8 @@ export default {
   'ticTacToe.rules.draw': '平局。',
   'ticTacToe.rules.fork.heading': '唯一的窍门',
   'ticTacToe.rules.fork':
-    '单个威胁总会被挡住，所以要一步造出两个，这叫“双杀”。简单电脑会中招，完美电脑则不会。打开棋盘下方的提示，就能看到每一步的结果。',
+    '单个威胁总会被挡住，所以要一步造出两个，这叫“双杀”。简单电脑会中招，完美电脑则不会。打开棋盘旁的提示，就能看到每一步的结果。',
   'ticTacToe.rules.fork.picture': 'X 同时威胁左列和底行，O 只能挡住一处。',
+  'ticTacToe.rules.fork.short':
+    '单个威胁总会被挡住，所以要一步造出两个，这叫“双杀”。打开棋盘旁的提示，就能看到每一步的结果。',
 };

@@ -5,6 +5,8 @@ export default {
   'site.rules': '规则',
   'site.home': '首页',
   'site.hostedTitle': '{title} · {host}',
+  'site.language': '语言',
+  'site.language.newTab': '将在新标签页中开始新对局，本局保留在这里。',
 
   'positions.twoPlayers': '双人{title}。',
   'positions.engine': '{title}：对手是执{side}、从不失误的电脑。',

@@ -1,0 +1,46 @@
+import { describe, expect, it } from 'vitest';
+import { loadStyles } from '../../../src/lib/files/sheets.ts';
+import { EDITION_IDS } from '../../../src/lib/games/index.ts';
+import { notFoundDocument } from '../../../src/lib/site/home.ts';
+import { siteOf } from '../../../src/lib/site/plan.ts';
+import { takeAway } from '../../support/board-games.ts';
+import { FILES, planned } from '../../support/plans.ts';
+
+describe('the 404 page', () => {
+  it("has the host's name and links, and a way on in each language", () => {
+    const host = { name: 'Klub', links: [{ label: 'Impressum', href: '/impressum' }] };
+    const hosting = { ...FILES, root: '/spiel/' };
+    const spec = { hosting, styles: loadStyles(), hasHome: true, editions: EDITION_IDS, lang: 'de', host };
+    const page = notFoundDocument(siteOf(spec));
+    expect(page).toContain('<title>Dieses Brett gibt es nicht · Klub</title>');
+    expect(page).toMatch(/href="\/spiel\/index.html">Klub<.*href="\/impressum">Impressum</);
+    expect(page).toMatch(/lang="en".*href="\/spiel\/en\/einstein\/engine.html".*lang="zh-Hans".*href="\/spiel\/zh\//);
+    expect(page).not.toContain('/en/einstein/4x4');
+  });
+});
+
+describe('the rules', () => {
+  it('name only the editions that their language has', () => {
+    const site = planned({ hasHome: true, editions: ['tic-tac-toe/engine', 'tic-tac-toe/easy', 'einstein/engine'] });
+    expect(site.render('tic-tac-toe/rules')).toContain('The easy engine falls for it');
+    expect(site.render('de/tic-tac-toe/rules')).not.toMatch(/leichte/i);
+    expect(site.render('einstein/rules')).not.toContain('smaller boards');
+  });
+});
+
+describe("a folder of one's own", () => {
+  it('has the share image only if that shows its game', () => {
+    const positions = [
+      { folder: 'own', starts: ['6-0'], game: takeAway },
+      { folder: 'grid', starts: ['xox-oo6-x89'] },
+    ];
+    const site = planned({ positions });
+    expect(['own', 'grid'].map((folder) => site.render(`${folder}/index`).includes('og:image'))).toEqual([false, true]);
+  });
+
+  it('does not tease a player who was lost from the start', () => {
+    expect(planned({ positions: [{ folder: 'lost', starts: ['x2o-4o6-x8x'] }] }).render('lost/index')).not.toContain(
+      '“',
+    );
+  });
+});
