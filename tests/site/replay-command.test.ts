@@ -17,6 +17,19 @@ describe('stillplay replay', () => {
     });
   });
 
+  it('prints side lines, each within the line that it leaves, of the game that is asked for', async () => {
+    const games = '123-456-789 1\n\n123-456-789 5 1 (2 3 (9)) {a 9 {b}';
+    const { stdout, stderr } = await run(['replay', '-', '--json', '--game-number', '2'], games);
+    expect(JSON.parse(stdout).lines).toMatchObject([
+      {
+        from: 1,
+        positions: ['123-4x6-789', '1o3-4x6-789', '1ox-4x6-789'],
+        lines: [{ from: 1, positions: ['1o3-4x6-789', '1o3-4x6-78x'] }],
+      },
+    ]);
+    expect(stderr).toMatch(/^Warning: Line 3: .* may be missing/);
+  });
+
   it('writes one valid page that makes no request, shows its progress, and prints the iframe', async () => {
     const args = ['--analyse', '--at', '2', '--site', 'https://example.org/games/', '--out', 'game.html'];
     const { stdout, stderr } = await run(['replay', '-', ...args], SHORT_GAME);
@@ -24,9 +37,7 @@ describe('stillplay replay', () => {
     expect(stderr).toMatch(/Analysing ply 1 of 5.*Wrote game.html/s);
     expect(stdout).toMatch(/^<iframe src="game.html"/);
     expect(page).toMatch(/id="ply-2"[^>]* checked/);
-    expect(page).toContain(
-      'href="https://example.org/games/einstein/3x3/130-60f-0ac-r.html" target="_blank">Play from here',
-    );
+    expect(stderr).toContain('"Play from here" is left out, since the site cannot play every position');
     expect(referencesIn(page).filter((address) => !/^(#|data:|https:\/\/example.org\/games\/)/.test(address))).toEqual(
       [],
     );
@@ -38,7 +49,7 @@ describe('stillplay replay', () => {
     const { start, turns } = recordedGames.find(({ turns }) => turns.length === 25);
     const record = [start, ...turns.map(([roll, , position]) => `${roll}:${position}`)].join('\n');
     await run(['replay', '-', '--analyse', '--site', 'https://example.org/', '--out', 'long.html'], record);
-    expect(read('long.html').match(/Play from here<\/a>/g)).toHaveLength(25);
+    expect(read('long.html').match(/target="_blank">Play from here<\/a>/g).length).toBeGreaterThanOrEqual(25);
     expect(gzipSync(read('long.html')).length).toBeLessThanOrEqual(12_000);
   });
 

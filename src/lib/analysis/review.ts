@@ -1,7 +1,7 @@
 /** A game's ups and downs, told apart into what the die did and what the players did. */
 import { at } from '../core/lists.ts';
 import type { AnyMove, Game, Side } from '../core/types.ts';
-import type { GameRecord, Ply } from '../records/record.ts';
+import { type GameRecord, type Ply, statesOf } from '../records/record.ts';
 import type { Analyst } from './odds.ts';
 import { type Analysis, chanceOf, createAnalyser, type RatedMove } from './odds.ts';
 
@@ -117,6 +117,25 @@ export function reviewWith<State>(
     values: [start.value, ...plies.map(({ after }) => after)],
     plies,
     sides: [accountOf(0), accountOf(1)],
-    isExact: start.isExact,
+    isExact: [start, ...plies].every(({ isExact }) => isExact),
   };
+}
+
+/** The index of the costliest mistake, or of the first among equals. -1 if there is none. */
+export function worstMistake({ plies }: Review): number {
+  const most = Math.max(...plies.map(({ cost }) => cost));
+  return plies.findIndex(({ cost, better }) => better && cost === most);
+}
+
+/** Gives each mistake its better move as a side line, unless the author has one that begins with it. */
+export function withBetterLines<State>(record: GameRecord<State>, review: Review<State>): GameRecord<State> {
+  const name = (state: State) => record.game.name(state);
+  const states = statesOf(record);
+  const plies = record.plies.map((ply, index) => {
+    const { side, roll, lines = [] } = ply;
+    const move = review.plies[index]?.better;
+    if (!move || lines.some((line) => name(at(line.plies, 0).state) === name(move.next))) return ply;
+    return { ...ply, lines: [...lines, { start: at(states, index), plies: [{ side, roll, move, state: move.next }] }] };
+  });
+  return { ...record, plies };
 }

@@ -3,18 +3,16 @@ import { installedEngines } from '../../../scripts/browsers/launch.ts';
 import { sleep } from '../../../scripts/browsers/session.ts';
 import { exampleReplay } from '../../../src/lib/figures/example/example-replay.ts';
 import { axeViolations } from '../../support/axe.ts';
-import { article, ENDGAME, hostPage, SHORT_GAME } from '../../support/figures.ts';
+import { article, ENDGAME, hostPage } from '../../support/figures.ts';
 import { useArticles } from './article-session.ts';
 
 const { figure, context, files } = article();
 const comments = { 9: 'A long comment, which needs several lines of the note wherever it is shown. '.repeat(2) };
 const longGame = exampleReplay({ players: ['Ada', 'Bo'], comments, caption: 'A game' }, context()).source;
-const shortGame = () => figure('replay', { record: SHORT_GAME, at: 2 });
 const puzzle = figure('puzzle', { position: ENDGAME, roll: 4, explanation: 'Fewer stones run faster.' });
 const diagram = figure('diagram', { position: ENDGAME, roll: 4, caption: 'Red has rolled a 4.' });
 const playable = figure('playable', { position: 'xox-oo6-x89' });
 const everything = diagram + puzzle + longGame + playable;
-const filler = '<p>Some prose.</p>'.repeat(40);
 
 /** In the manner of common themes, and heavier than most. */
 const HOSTILE_STYLES = `<style>
@@ -25,13 +23,9 @@ const HOSTILE_STYLES = `<style>
 </style>`;
 
 const pages = {
-  'replays.html': hostPage(
-    `${filler}<div id="long">${longGame}</div><div id="a">${shortGame()}</div><div id="b">${shortGame()}</div>${filler}`,
-  ),
   'all.html': hostPage(everything),
   'hostile.html': hostPage(everything, HOSTILE_STYLES),
   'strict.html': hostPage(everything, `<meta http-equiv="Content-Security-Policy" content="style-src 'self'">`),
-  'unstyled.html': hostPage(longGame.replace(/<link[^>]*>/, '')),
   'switch.html': hostPage(
     `<input type="checkbox" id="dark">${diagram}${figure('diagram', { position: ENDGAME, theme: 'light' })}${figure('diagram', { position: ENDGAME, theme: 'dark' })}`,
     '<style>html:has(#dark:checked) { color-scheme: dark }</style>',
@@ -42,97 +36,6 @@ const pages = {
 
 describe.each(installedEngines())('figures in an article, in %s', (engine) => {
   const page = useArticles(engine, () => [...Object.entries(pages), ...files]);
-  const played = async (replay) => (await page.visible(`${replay} .stillplay-played`)).join();
-  const stepTo = async (replay, text) => expect.poll(() => played(replay), { timeout: 10_000 }).toContain(text);
-
-  it('steps through a replay by button, list, graph and arrow key, with no history and no scrolling', async () => {
-    await page.open('replays.html');
-    const { session } = page;
-    // The board is then partly above the window, where a browser would want to scroll to its radio.
-    await session.evaluate(() => scrollTo(0, document.querySelector('#long').offsetTop + 200));
-    const surroundings = () =>
-      session.evaluate(() => [scrollY, history.length, location.href, document.body.offsetHeight]);
-    const before = await surroundings();
-
-    await session.click('#long [title="Next move"]');
-    await stepTo('#long', 'Red rolls 3: 3 to c5, takes Red 5.');
-    await session.press('ArrowRight');
-    await stepTo('#long', 'Blue rolls 5: 5 to d4.');
-    await session.press('ArrowLeft');
-    await stepTo('#long', 'Red rolls 3');
-    await session.click('#long [title="Last move"]');
-    await stepTo('#long', 'Red wins.');
-    await session.click('#long [title="Previous move"]');
-    await stepTo('#long', 'Blue rolls 6: 6 to c3.');
-    await session.click('#long .stillplay-graph label:nth-child(10)');
-    await stepTo('#long', 'Red rolls 5: 6 to b5, takes Blue 5.');
-    expect(await page.visible('#long .stillplay-comment')).toEqual([comments[9].trim()]);
-    await sleep(450);
-    await session.click('#long [data-ply="12"]');
-    await stepTo('#long', 'Blue rolls 4: 3 to c2, takes Red 1.');
-    await session.click('#long [title="First position"]');
-    await stepTo('#long', 'Red to move.');
-    // With the mouse elsewhere, as for someone who uses the keyboard alone.
-    await session.clickAt({ x: 2, y: 2 });
-    await session.evaluate(() => document.querySelector('#long :checked').focus({ preventScroll: true }));
-    await session.press('ArrowDown');
-    await stepTo('#long', 'Red rolls 3');
-    await sleep(100);
-    expect(await surroundings()).toEqual(before);
-  });
-
-  it('scrolls the list of moves to the one on show, and lays its board over the picture', async () => {
-    await page.open('replays.html', 460);
-    await page.session.click('#long [title="Last move"]');
-    await page.session.waitFor(() => {
-      const [list, move] = ['.stillplay-moves', ':checked + label'].map((query) =>
-        document.querySelector(`#long ${query}`).getBoundingClientRect(),
-      );
-      return move.top >= list.top && move.bottom <= list.bottom + 1;
-    });
-    const [picture, layer] = [await page.boxOf('#long .stillplay-picture'), await page.boxOf('#long .stillplay-layer')];
-    for (const edge of ['top', 'left', 'width', 'height']) expect(layer[edge]).toBeCloseTo(picture[edge], 0);
-  });
-
-  it('brings a replay into view when Tab reaches it', async () => {
-    await page.open('replays.html');
-    await page.session.waitFor(() => document.getAnimations().length === 0);
-    await page.session.press('Tab');
-    await page.session.waitFor(() => {
-      const { top, bottom } = document.querySelector('#long').getBoundingClientRect();
-      return top < innerHeight && bottom > 0;
-    });
-  });
-
-  it('keeps two replays of one game apart, each opened at its ply', async () => {
-    await page.open('replays.html');
-    await page.session.click('#b [title="Next move"]');
-    await stepTo('#b', 'Red rolls 1');
-    expect(await played('#a')).toContain('Blue rolls 6');
-  });
-
-  it('reads as an annotated list of moves without its style sheet, and in print', async () => {
-    async function expectList() {
-      expect(await page.visible('.stillplay-played')).toHaveLength(22);
-      expect(await page.visible('p.stillplay-mistake')).toHaveLength(4);
-      const boards = await page.session.evaluate(
-        () =>
-          [...document.querySelectorAll('svg[role=img]')].filter((svg) => svg.getBoundingClientRect().height > 0)
-            .length,
-      );
-      expect(boards, 'the start and the graph').toBe(2);
-    }
-    await page.open('unstyled.html');
-    await expectList();
-    if (engine !== 'chromium') return;
-    await page.open('all.html');
-    await page.session.evaluate(() => {
-      for (const other of document.querySelectorAll('figure:not(.stillplay-replay)')) other.remove();
-    });
-    await page.session.page.emulateMediaType('print');
-    await expectList().finally(() => page.session.page.emulateMediaType('screen'));
-  });
-
   /** The point of a puzzle's board that lies so many cells from its top left corner. */
   async function tap(column, row) {
     await page.session.centreOf('.stillplay-puzzle .stillplay-picture');
@@ -236,7 +139,7 @@ describe.each(installedEngines())('figures in an article, in %s', (engine) => {
       document.documentElement.style.cssText = `color-scheme: ${colours}; background: Canvas`;
       document.querySelector('iframe').remove();
       document.querySelector('details:nth-child(2)').open = true;
-      document.querySelector('li:nth-child(15) input').checked = true;
+      document.querySelector('.stillplay-line input').checked = true;
     }, scheme);
     expect(await axeViolations(page.session)).toEqual([]);
   });

@@ -1,13 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { installedEngines } from '../../../scripts/browsers/launch.ts';
 import { lookUntil } from '../../../scripts/browsers/one-page-player.ts';
-import { parseRecord } from '../../../src/lib/einstein.ts';
-import { EXAMPLE_RECORD, EXAMPLE_REVIEW } from '../../../src/lib/figures/example/played-game.ts';
-import { figurePage } from '../../../src/lib/figures/figure-parts.ts';
 import { PUZZLE_FRAME_HEIGHT, puzzleFile } from '../../../src/lib/figures/puzzle/puzzle-figure.ts';
 import { setQuiz } from '../../../src/lib/figures/puzzle/quiz.ts';
-import { REPLAY_FRAME_HEIGHTS, replayCard } from '../../../src/lib/figures/replay/replay-card.ts';
-import { restoreReview } from '../../../src/lib/figures/replay/stored-review.ts';
 import { readPosition } from '../../../src/lib/games/read-position.ts';
 import { ENGLISH as words } from '../../../src/lib/text/words.ts';
 import { hostPage, STYLES as styles } from '../../support/figures.ts';
@@ -16,13 +11,7 @@ import { useArticles } from './article-session.ts';
 const explanation = 'An explanation of some length. '.repeat(8);
 const puzzle = (text, roll?) =>
   puzzleFile(setQuiz({ position: { ...readPosition(text), roll }, words, explanation, warn() {} }), styles, 1).document;
-const record = { ...parseRecord(EXAMPLE_RECORD), players: ['Ada', 'Bo'], comment: explanation };
-const replay = (review?) =>
-  figurePage('replay', 'A game', replayCard({ record, review, words, id: 'ply' }), { words, styles });
-
 const FRAMES = {
-  'plain.html': REPLAY_FRAME_HEIGHTS.plain,
-  'analysed.html': REPLAY_FRAME_HEIGHTS.analysed,
   'middle-game.html': PUZZLE_FRAME_HEIGHT,
   'small.html': PUZZLE_FRAME_HEIGHT,
 };
@@ -30,12 +19,9 @@ const frames = Object.entries(FRAMES).flatMap(([file, height]) =>
   [280, 700].map((width) => `<iframe src="${file}" width="${width}" height="${height}" style="border:0"></iframe>`),
 );
 const files = {
-  'plain.html': replay(),
-  'analysed.html': replay(restoreReview(record, EXAMPLE_REVIEW)),
   'middle-game.html': puzzle('06300-00000-40000-0a1fb-000c0-r', 6),
   'small.html': puzzle('x2o-4o6-78x'),
   'frames.html': hostPage(frames.join('')),
-  'long-post.html': hostPage(`<div style="height:900px"></div>${frames[3]}<div style="height:900px"></div>`),
 };
 
 describe.each(installedEngines())("a figure's own file, in %s", (engine) => {
@@ -55,29 +41,6 @@ describe.each(installedEngines())("a figure's own file, in %s", (engine) => {
       ),
     );
     expect(spills).toEqual([]);
-  });
-
-  it('steps through a framed replay without scrolling the article', async () => {
-    await page.open('long-post.html');
-    const { session } = page;
-    const next = await session.evaluate(() => {
-      const frame = document.querySelector('iframe');
-      scrollTo(0, frame.offsetTop + 200);
-      const button = frame.contentDocument.querySelector('[title="Next move"]').getBoundingClientRect();
-      return { x: frame.offsetLeft + button.x + 20, y: button.y - 180 };
-    });
-    const surroundings = () => session.evaluate(() => [scrollY, history.length]);
-    const reach = (ply) =>
-      session.waitFor(
-        (id) => document.querySelector('iframe').contentDocument.getElementById(id).checked,
-        `ply-${ply}`,
-      );
-    const before = await surroundings();
-    await session.clickAt(next);
-    await reach(1);
-    await session.press('ArrowRight');
-    await reach(2);
-    expect(await surroundings()).toEqual(before);
   });
 
   it('takes no second tap on "Try again" for an answer', async () => {

@@ -1,25 +1,36 @@
 import { InvalidArgumentError } from 'commander';
-import type { Review } from '../../analysis/review.ts';
+import { type Review, withBetterLines } from '../../analysis/review.ts';
+import type { AnyGame } from '../../core/types.ts';
 import type { PositionLink } from '../../figures/context.ts';
 import { figurePage } from '../../figures/figure-parts.ts';
-import { assertHasPly, REPLAY_FRAME_HEIGHTS, replayCard } from '../../figures/replay/replay-card.ts';
+import { assertHasPly, replayCard } from '../../figures/replay/replay-card.ts';
+import { linksToAll } from '../../figures/replay/replay-figure.ts';
 import { storeReview } from '../../figures/replay/stored-review.ts';
 import { readRecord } from '../../games/read-record.ts';
-import { type GameRecord, statesOf } from '../../records/record.ts';
+import { type GameRecord, type Line, statesOf } from '../../records/record.ts';
 import { defaultSiteLink } from '../../site/whereabouts.ts';
 import { speechOf } from '../../text/speech.ts';
 import { fileText, lookFrom, ownGameFrom } from '../arguments.ts';
 import { frameFile } from '../frame-file.ts';
-import { type GameOptions, type LookOptions, newCommand, parsePath, siteOption } from '../shared-options.ts';
+import {
+  type GameOptions,
+  type LookOptions,
+  newCommand,
+  parseCount,
+  parsePath,
+  siteOption,
+} from '../shared-options.ts';
 
 interface ReplayOptions extends GameOptions, LookOptions {
   readonly out?: string;
   readonly analyse?: boolean;
+  readonly gameNumber?: number;
   readonly at?: number;
   readonly json?: boolean;
   readonly flip?: boolean;
   readonly title?: string;
   readonly site?: URL;
+  readonly playOn: boolean;
 }
 
 function parsePly(text: string): number {
@@ -34,22 +45,32 @@ function showProgress(done: number, total: number): void {
   stderr.write(stderr.isTTY ? `\r\x1b[K${line}${done < total ? '' : '\n'}` : `${line}\n`);
 }
 
-function jsonOf(record: GameRecord, review: Review | undefined): object {
-  const { game, plies, players, event, occasion } = record;
+const warn = (message: string): void => console.error(`Warning: ${message}`);
+
+/** A side line has the same fields as the game, and `from` indexes the positions of the line that holds it. */
+function lineJson(game: AnyGame, line: Line): object {
+  const { plies } = line;
+  const lines = plies.flatMap((ply, from) => (ply.lines ?? []).map((inner) => ({ from, ...lineJson(game, inner) })));
+  const isDrawnOn = [line, ...plies].some(({ arrows, marks }) => arrows ?? marks);
   return {
-    positions: statesOf(record).map((state) => game.name(state)),
+    positions: statesOf(line).map((state) => game.name(state)),
     rolls: plies.map(({ roll }) => roll),
-    comments: [record, ...plies].map(({ comment }) => comment ?? null),
-    players,
-    event,
-    occasion,
-    analysis: review && storeReview(record, review),
+    comments: [line, ...plies].map(({ comment }) => comment ?? null),
+    ...(isDrawnOn && { drawings: [line, ...plies].map(({ arrows = [], marks = [] }) => ({ arrows, marks })) }),
+    ...(lines.length > 0 && { lines }),
   };
+}
+
+function jsonOf(record: GameRecord, review: Review | undefined): object {
+  const { game, players, event, occasion } = record;
+  const line = review ? withBetterLines(record, review) : record;
+  return { ...lineJson(game, line), players, event, occasion, analysis: review && storeReview(record, review) };
 }
 
 async function replay(path: string, options: ReplayOptions): Promise<void> {
   const { out, site, json } = options;
-  const record = readRecord(await fileText(path), await ownGameFrom(options));
+  const record = readRecord(await fileText(path), await ownGameFrom(options), options);
+  record.warnings?.forEach(warn);
   assertHasPly(record, options.at);
   const { words, styles } = await lookFrom(options);
   const write = out === undefined ? undefined : frameFile(out, { isQuiet: json });
@@ -62,14 +83,20 @@ async function replay(path: string, options: ReplayOptions): Promise<void> {
   const title = options.title || record.event || speechOf(record.game, words).title;
   const playLink: PositionLink | undefined =
     site && ((position, engine, lang) => defaultSiteLink(position, engine, site, lang)?.href);
-  const card = replayCard({ ...options, record, review, words, id: 'ply', playLink, isFramed: true });
+  const playLinks: ReturnType<typeof linksToAll> = (positions) => {
+    if (!playLink || !options.playOn) return undefined;
+    const links = linksToAll({ playLink, words })(positions);
+    if (!links) warn('"Play from here" is left out, since the site cannot play every position of this game.');
+    return links;
+  };
+  const { card, frameHeight } = replayCard({ ...options, record, review, words, id: 'ply', playLinks, isFramed: true });
   const document = figurePage('replay', title, card, { words, styles });
   if (!write) return console.log(document);
   write({
     document,
     title,
     contents: `plies: ${record.plies.length}`,
-    height: REPLAY_FRAME_HEIGHTS[review ? 'analysed' : 'plain'],
+    height: frameHeight,
   });
 }
 
@@ -80,10 +107,12 @@ export const replayCommand = newCommand('replay', {
 })
   .argument('<file>', 'a record, plain or WTN, or - for standard input')
   .option('--out <file.html>', 'the file to write (default: print the page)', parsePath)
+  .option('--game-number <n>', 'which game to read from a file of several (the first is 1)', parseCount)
   .option('--analyse', 'add a graph, the mistakes, and what each side owes to luck')
   .option('--at <ply>', 'open after this ply (default: 0, the start)', parsePly)
   .option('--flip', 'show the board from the other side')
   .option('--title <text>', "the replay's heading")
   .addOption(siteOption('a published default site, for "Play from here"'))
+  .option('--no-play-on', 'leave out "Play from here", even with --site')
   .option('--json', 'print the positions and rolls, and any analysis, as JSON')
   .action(replay);

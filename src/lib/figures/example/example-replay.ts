@@ -4,7 +4,7 @@ import type { Html } from '../../markup/html.ts';
 import type { FigureContext } from '../context.ts';
 import { settingOf } from '../figure.ts';
 import { figureMarkup } from '../figure-parts.ts';
-import { replayOf } from '../replay/replay-figure.ts';
+import { linksToAll, replayOf } from '../replay/replay-figure.ts';
 import { restoreReview } from '../replay/stored-review.ts';
 import { EXAMPLE_RECORD, EXAMPLE_REVIEW } from './played-game.ts';
 
@@ -21,6 +21,11 @@ export function exampleReplay({ players, comments, caption }: Annotation, contex
   const plies = played.plies.map((ply, index) => ({ ...ply, ...commentOn(index + 1) }));
   const record = { ...played, ...commentOn(0), players, plies };
   const setting = settingOf(context, { record: EXAMPLE_RECORD });
-  const body = replayOf({ ...setting, record, review: restoreReview(record, EXAMPLE_REVIEW) });
+  const body = replayOf({
+    ...setting,
+    record,
+    playLinks: linksToAll(setting),
+    review: restoreReview(record, EXAMPLE_REVIEW),
+  });
   return figureMarkup('replay', body, setting, caption);
 }

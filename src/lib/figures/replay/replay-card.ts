@@ -1,22 +1,30 @@
 /** A replay's markup: a list of moves. All that is only for stepping through it is empty, or hidden by an attribute. */
 import type { Review } from '../../analysis/review.ts';
 import { StillplayError } from '../../core/errors.ts';
-import { otherSide, SIDES } from '../../core/types.ts';
+import { at } from '../../core/lists.ts';
+import { SIDES } from '../../core/types.ts';
+import type { GamePosition } from '../../games/read-position.ts';
 import { attribute, type Content, classes, type Html, html } from '../../markup/html.ts';
 import { sideColour } from '../../markup/side-colour.ts';
 import type { GameRecord } from '../../records/record.ts';
 import { PAGE_PAINT } from '../../styles/palette.ts';
 import { type Speech, speechOf } from '../../text/speech.ts';
-import type { Words } from '../../text/words.ts';
-import type { PositionLink } from '../context.ts';
+import type { PlainMessageId, Words } from '../../text/words.ts';
 import { cardMarkup } from '../figure-parts.ts';
-import { boardSvg, stepOf, svgElement } from '../picture/layers.ts';
+import { boardSvg, svgElement } from '../picture/layers.ts';
 import { dieShape, textWidth } from '../picture/shapes.ts';
-import { hasOutcomes, type Moment, momentsOf } from './commentary.ts';
+import { everyMoment, hasOutcomes, type Moment, momentsOf } from './commentary.ts';
 import { accountMarkup, cursorMarkup, graphMarkup } from './review-view.ts';
 
-/** At these heights a replay's own page fits its frame at any width from 280 px. */
-export const REPLAY_FRAME_HEIGHTS = { plain: 500, analysed: 680 };
+/** With notes of up to `USUAL_LINES`, a replay's own page fits a frame of this height at any width from 280 px. */
+const FRAME_HEIGHTS = { plain: 500, analysed: 680 };
+
+/** In the narrowest frame: how many ems of text fit on a line of a note, and how many pixels high that is. */
+const [NOTE_WIDTH, LINE_HEIGHT] = [15, 21];
+const USUAL_LINES = 5;
+
+/** Past this, a note would squeeze the board at every ply. The style sheet then keeps this many more pixels for it. */
+const [WORDY_LINES, WORDY_BOARD] = [12, 90];
 
 export interface ReplayRequest {
   readonly record: GameRecord;
@@ -30,7 +38,8 @@ export interface ReplayRequest {
   /** The ply that it opens at. */
   readonly at?: number | undefined;
   readonly flip?: boolean | undefined;
-  readonly playLink?: PositionLink | undefined;
+  /** Where to play on from each of some positions: from all of them, or from none. */
+  readonly playLinks?: ((positions: readonly GamePosition[]) => readonly string[] | undefined) | undefined;
   /** It will stand in a frame, which links have to leave. */
   readonly isFramed?: boolean;
 }
@@ -69,102 +78,144 @@ function headingMarkup({ words, sides }: Speech, { players, event, occasion }: G
   );
 }
 
-/** About how many ems of text fit on a line of a note. */
-const NOTE_WIDTH = 19;
+/** A note's texts, by how they are set. */
+type NoteTexts = Record<'heavy' | 'plain' | 'small' | 'way', readonly (string | undefined)[]>;
 
-/** The text of the note that needs the most room. */
-function longestNote(notes: readonly (readonly (string | undefined)[])[]): string[] {
-  const lineCount = (note: readonly string[]) =>
-    note.reduce((sum, text) => sum + Math.ceil(textWidth(text) / NOTE_WIDTH), 0);
-  const texts = notes.map((note) => note.flatMap((text) => (text ? text.replace(/\s+/g, ' ') : [])));
-  return texts.reduce((longest, note) => (lineCount(note) > lineCount(longest) ? note : longest));
+const lineCount = (note: NoteTexts): number =>
+  Object.values(note)
+    .flat()
+    .reduce((sum, text) => sum + Math.ceil(textWidth(text ?? '') / NOTE_WIDTH), 0);
+
+/** Unseen copies of the few notes that may be the longest. Their text is in attributes, so that nothing reads it. */
+function roomMarkup(longest: readonly NoteTexts[], isWordy: boolean): Html {
+  const copies = longest.map((note) => {
+    const texts = Object.entries(note).flatMap(([kind, list]) =>
+      list.map((text) => text && html`<span data-${kind}="${text}"></span>`),
+    );
+    return html`<div>${texts}</div>`;
+  });
+  return html`<div${classes('stillplay-room', isWordy && 'stillplay-wordy')}>${copies}</div>`;
 }
 
-export function replayCard(request: ReplayRequest): Html {
-  const { record, review, words, id, title, at: opening = 0, flip, playLink, isFramed } = request;
+/** Where a line lies in the game. */
+interface Branch {
+  /** The position that it leaves from. */
+  readonly from: Moment;
+  /** The ply of the main line that it, or the line around it, replaces. */
+  readonly replaced: Moment;
+}
+
+/** `frameHeight` is what the card needs as a page of its own. */
+export function replayCard(request: ReplayRequest): { card: Html; frameHeight: number } {
+  const { record, review, words, id, title, at: opening = 0, flip, isFramed } = request;
   const { game } = record;
   const speech = speechOf(game, words);
-  const moments = momentsOf(speech, record, review);
-  const last = moments.length - 1;
+  const main = momentsOf(speech, record, review);
+  const moments = everyMoment(main);
   const { share, definitions } = sharedShapes(id);
-  const idOf = (index: number) => `${id}-${index}`;
+  const ids = new Map(
+    moments.map((moment, index) => [
+      moment,
+      main[moment.number] === moment ? `${id}-${moment.number}` : `${id}-l${index}`,
+    ]),
+  );
   const drawingAt = (state: unknown) =>
     boardSvg(speech, game.board(state), { paint: PAGE_PAINT, isFlipped: flip, share, hasGlide: true });
 
-  const links = moments.map(({ state }) => {
-    const turn = game.turn(state);
-    return turn.kind === 'over' ? undefined : playLink?.({ game, state }, otherSide(turn.side), words.lang);
-  });
+  const unfinished = moments.filter(({ state }) => game.turn(state).kind !== 'over');
+  const hrefs = request.playLinks?.(unfinished.map(({ state, nextRoll }) => ({ game, state, roll: nextRoll })));
+  const links = new Map(hrefs?.map((href, index) => [at(unfinished, index), href]));
   const linkText = words.say('replay.playFromHere');
+  const notes: NoteTexts[] = [];
 
-  function boardMarkup({ state, ply, mistake }: Moment): Html {
+  /** Its name is an attribute, so that nothing is left of it where there is no stepping. */
+  const button = (name: PlainMessageId, to: Moment | undefined): Html =>
+    to ? html`<label for="${ids.get(to)}" title="${words.say(name)}"></label>` : html`<span></span>`;
+
+  function boardMarkup({ state, overlay, drawn }: Moment): Html {
     const { width, height, whole } = drawingAt(state);
-    const better = mistake && stepOf(mistake.better);
-    const shapes = whole({ lastMove: ply && stepOf(ply.move), arrows: better ? [better] : [] });
-    const attributes = html`display="none" role="img" aria-label="${speech.describe(state)}"`;
+    const attributes = html`display="none" role="img" aria-label="${`${speech.describe(state)} ${drawn}`.trim()}"`;
     // WebKit would put a positioned SVG outside its grid area while a stone glides in it.
-    return html`<div class="stillplay-layer">${svgElement(width, height, attributes, shapes)}</div>`;
+    return html`<div class="stillplay-layer">${svgElement(width, height, attributes, whole(overlay))}</div>`;
   }
 
-  function stepsMarkup(index: number): Html {
-    const steps = [
-      ['replay.first', index > 0 ? 0 : null],
-      ['replay.previous', index > 0 ? index - 1 : null],
-      ['replay.next', index < last ? index + 1 : null],
-      ['replay.last', index < last ? last : null],
-    ] as const;
-    const buttons = steps.map(([name, to]) =>
-      to === null ? html`<span></span>` : html`<label for="${idOf(to)}" title="${words.say(name)}"></label>`,
-    );
-    return html`<span class="stillplay-steps" aria-hidden="true">${buttons}</span>`;
-  }
-
-  function itemMarkup(moment: Moment, index: number): Html {
-    const { ply, shortName, played, status, mistake, comment, odds } = moment;
-    const die =
-      ply?.roll &&
-      html`<svg display="none" viewBox="-38 -38 76 76" aria-hidden="true">${share(dieShape(ply.roll, PAGE_PAINT))}</svg>`;
-    const link = links[index];
-    const isReply = ply && ply.side !== record.plies[0]?.side;
+  function noteMarkup(moment: Moment, die: Content, branch: Branch | undefined, opensLine: boolean): Html {
+    const { ply, lead, played, status, mistake, comment, drawn, odds, lines } = moment;
+    const link = links.get(moment);
+    const inward = lines[mistake?.line ?? 0]?.[0];
+    const ways = [
+      ...(inward ? [[mistake ? 'replay.showBetter' : 'replay.showLine', inward] as const] : []),
+      ...(branch ? [['replay.backToGame', branch.replaced] as const] : []),
+    ];
+    const label = branch && words.say('replay.sideLine');
+    notes.push({
+      heavy: [played, mistake?.text],
+      plain: [lead, status, comment],
+      small: [label, odds],
+      way: [...ways.map(([name]) => words.say(name)), link && linkText],
+    });
+    const said = (text: string | undefined) =>
+      text && html`<p class="stillplay-comment"${attribute('lang', request.writerLang)}>${text} </p>`;
     return html`
-      <li${classes(isReply && 'stillplay-reply')}>
-        <input type="radio" name="${id}" id="${idOf(index)}" tabindex="0" aria-labelledby="${idOf(index)}-note"${index === opening && html` checked`}>
-        <label for="${idOf(index)}"${classes('stillplay-move', comment && 'stillplay-commented')}${attribute('data-ply', ply && String(index))}>
-          ${die}${shortName}${mistake && html`<b class="stillplay-mistake">${mistake.sign}</b>`}
-        </label>
-        <div class="stillplay-note">
-          <div id="${idOf(index)}-note">
-            <p class="stillplay-played">${die}<span${classes(ply && `stillplay-side stillplay-${sideColour(ply.side)}`)}>${played}</span> </p>
-            ${status && html`<p>${status} </p>`}
-            ${mistake && html`<p class="stillplay-mistake">${mistake.text} </p>`}
-            ${comment && html`<p class="stillplay-comment"${attribute('lang', request.writerLang)}>${comment} </p>`}
-            ${odds && html`<p class="stillplay-aside">${odds}</p>`}
-          </div>
-          ${link && html`<a class="stillplay-aside" href="${link}"${attribute('target', isFramed && '_blank')}>${linkText}</a>`}
+      <div class="stillplay-note">
+        <div id="${ids.get(moment)}-note">
+          ${label && (opensLine ? html`<p class="stillplay-tag">${label} </p>` : html`<p class="stillplay-tag" data-text="${label}"></p>`)}
+          ${said(lead)}
+          <p class="stillplay-played">${die}<span${classes(ply && `stillplay-side stillplay-${sideColour(ply.side)}`)}>${played}</span> </p>
+          ${status && html`<p>${status} </p>`}
+          ${mistake && html`<p${classes('stillplay-mistake', mistake.isWorst && 'stillplay-worst')}>${mistake.text} </p>`}
+          ${said(comment)}
+          ${drawn && html`<p class="stillplay-aside stillplay-drawn">${drawn} </p>`}
+          ${odds && html`<p class="stillplay-aside">${odds}</p>`}
         </div>
-        ${boardMarkup(moment)}
-        ${review && cursorMarkup(review, index)}
-        ${stepsMarkup(index)}
-      </li>`;
+        ${ways.length > 0 && html`<span class="stillplay-ways" aria-hidden="true">${ways.map(([name, to]) => button(name, to))}</span>`}
+        ${link && html`<a class="stillplay-aside" data-astro-reload href="${link}"${attribute('target', isFramed && '_blank')}>${linkText}</a>`}
+      </div>`;
   }
 
-  const items = moments.map(itemMarkup);
+  function lineMarkup(line: readonly Moment[], branch?: Branch): Html {
+    const items = line.map((moment, index) => {
+      const { number, ply, shortName, lead, comment, drawn, mistake } = moment;
+      const [previous, next] = [line[index - 1] ?? branch?.from, line[index + 1]];
+      const die =
+        ply?.roll &&
+        html`<svg display="none" viewBox="-38 -38 76 76" aria-hidden="true">${share(dieShape(ply.roll, PAGE_PAINT))}</svg>`;
+      const lines = moment.lines.map((inner) =>
+        lineMarkup(inner, { from: previous ?? moment, replaced: branch?.replaced ?? moment }),
+      );
+      return html`
+        <li${classes(ply && ply.side !== record.plies[0]?.side && 'stillplay-reply')}>
+          <input type="radio" name="${id}" id="${ids.get(moment)}" tabindex="0" aria-labelledby="${ids.get(moment)}-note"${moment === main[opening] && html` checked`}>
+          <label for="${ids.get(moment)}"${classes('stillplay-move', (lead || comment || drawn) && 'stillplay-commented')}${attribute(branch ? 'data-line-ply' : 'data-ply', ply && String(number))}>
+            ${die}${shortName}${mistake && html`<b${classes('stillplay-mistake', mistake.isWorst && 'stillplay-worst')}>${mistake.sign}</b>`}
+          </label>
+          ${noteMarkup(moment, die, branch, index === 0)}
+          ${boardMarkup(moment)}
+          ${review && cursorMarkup(review, branch ? branch.replaced.number - 1 : number)}
+          <span class="stillplay-steps" aria-hidden="true">
+            ${button('replay.first', previous && main[0])}${button('replay.previous', previous)}
+            ${button('replay.next', next)}${button('replay.last', next && line.at(-1))}
+          </span>
+          ${lines}
+        </li>`;
+    });
+    return html`<ol${classes(branch && 'stillplay-line')} start="${at(line, 0).number}">${items}</ol>`;
+  }
+
+  const list = lineMarkup(main);
   const start = drawingAt(record.start);
-  const startShapes = start.whole();
-  const room = longestNote(
-    moments.map(({ played, status, mistake, comment, odds }, index) => [
-      played,
-      status,
-      mistake?.text,
-      comment,
-      odds,
-      links[index] && linkText,
-    ]),
-  );
-  return cardMarkup(html`
+  const startShapes = start.whole(at(main, 0).overlay);
+  const longest = notes.sort((a, b) => lineCount(b) - lineCount(a)).slice(0, 3);
+  const noteLines = lineCount(at(longest, 0));
+  const isWordy = noteLines > WORDY_LINES;
+  const keys = words.say('replay.keysEnterLines');
+  const card = cardMarkup(html`
     ${headingMarkup(speech, record, title)}
     ${svgElement(start.width, start.height, html`class="stillplay-picture" width="100%" height="260" role="img" aria-label="${speech.describe(record.start)}"`, [html`<defs>${definitions}</defs>`, startShapes])}
-    <div class="stillplay-room" data-text="${room.join('\n')}"></div>
-    <div class="stillplay-moves" role="radiogroup" aria-label="${words.say('replay.moves')}"><ol start="0">${items}</ol></div>
-    ${review && [graphMarkup(speech, review, idOf), accountMarkup(speech, review, !hasOutcomes(record, review))]}`);
+    ${roomMarkup(longest, isWordy)}
+    <div class="stillplay-moves" role="radiogroup" aria-label="${words.say('replay.moves')}">${list}</div>
+    ${moments.length > main.length && html`<span class="stillplay-keys" data-text="${keys}"><input type="checkbox" name="${id}-keys" aria-label="${keys}"></span>`}
+    ${review && [graphMarkup(speech, review, (index) => `${id}-${index}`), accountMarkup(speech, review, !hasOutcomes(record, review))]}`);
+  const extra = LINE_HEIGHT * Math.max(0, noteLines - USUAL_LINES) + (isWordy ? WORDY_BOARD : 0);
+  return { card, frameHeight: FRAME_HEIGHTS[review ? 'analysed' : 'plain'] + extra };
 }

@@ -1,5 +1,5 @@
 /** What analysis adds to a replay: the graph of the first side's chance, and each side's account of skill and luck. */
-import type { Account, Review } from '../../analysis/review.ts';
+import { type Account, type Review, worstMistake } from '../../analysis/review.ts';
 import { at } from '../../core/lists.ts';
 import { SIDES } from '../../core/types.ts';
 import { type Content, type Html, html } from '../../markup/html.ts';
@@ -49,11 +49,17 @@ export function graphMarkup({ words, sides }: Speech, review: Review, idOf: (ind
     return html`<path d="M${PLY / 2} ${MIDDLE}${edge.join('')}V${MIDDLE}z" fill="${PAGE_PAINT(sideColour(side))}" opacity=".6"/>`;
   });
   const mistakes = dots(points.filter((_, index) => plies[index - 1]?.better));
+  const worst = mistakes && dots([at(points, worstMistake(review) + 1)]);
   const shapes = [
     areas,
     stroke(`M0 ${MIDDLE}H${values.length * PLY}`, PAGE_PAINT('frame'), 0.5),
     stroke(`M${points.join('L')}`, PAGE_PAINT('ink'), 1.5),
     mistakes && [stroke(mistakes, PAGE_PAINT('ink'), 11), stroke(mistakes, PAGE_PAINT('accent'), 8)],
+    worst && [
+      stroke(worst, PAGE_PAINT('ink'), 18),
+      stroke(worst, PAGE_PAINT('paper'), 15),
+      stroke(worst, PAGE_PAINT('bad'), 11),
+    ],
   ];
   const [first, last] = [at(values, 0), at(values, plies.length)].map((value) => percentIn(words, value));
   const label = words.say('replay.graph', { side: sides[0], first: first ?? '', last: last ?? '' });

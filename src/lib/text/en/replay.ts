@@ -20,6 +20,12 @@ export default {
   'replay.mistakeAtLeast': 'A mistake that costs at least {points} points. Better: {move}.',
   // In a game without a die.
   'replay.plainMistake': 'A mistake. Better: {move}.',
+  'replay.worstMistake': 'The worst mistake of the game.',
+  'replay.sideLine': 'Side line:',
+  'replay.showLine': 'Show the side line',
+  'replay.showBetter': 'Show the better move',
+  'replay.backToGame': 'Back to the game',
+  'replay.keysEnterLines': 'Arrow keys enter side lines',
   'replay.chance': '{side}’s chance: {chance}.',
   'replay.estimatedChance': '{side}’s chance: about {chance}.',
   'replay.luck': 'Luck of {side}’s roll: {points}.',
