@@ -4,6 +4,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { benchAnalysis } from './analysis.ts';
+import { benchArticles } from './articles.ts';
 import { benchBoards } from './boards.ts';
 import { benchBuild, benchLargeBuild } from './builds.ts';
 import type { Figure } from './figure.ts';
@@ -26,6 +27,7 @@ try {
   print(await benchBoards(site.folder));
   print(await benchOnePage(site.folder));
   print(benchAnalysis(scratch));
+  print(benchArticles(scratch));
   if (large) print(benchLargeBuild(scratch, site));
 } finally {
   rmSync(scratch, { recursive: true, force: true });

@@ -38,7 +38,7 @@ export const solverAnalyst = <State>(game: Game<State>, filled?: Solver<State>):
 });
 
 /** Chances closer than this differ only by rounding. */
-const TIE = 1e-12;
+export const TIE = 1e-12;
 
 /** Positions from games are overrated up to three times, so this takes in those that 15 million can follow from. */
 export const EXACT_LIMIT = 45_000_000;

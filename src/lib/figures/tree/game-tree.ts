@@ -1,9 +1,8 @@
 /** A position and what can follow, with values: the one model behind the tree's figure, its picture and its JSON. */
-import { type Analysis, chanceOf, createAnalyser, EXACT_LIMIT } from '../../analysis/odds.ts';
+import { type Analysis, chanceOf, createAnalyser, delayOf, EXACT_LIMIT, TIE } from '../../analysis/odds.ts';
 import { StillplayError } from '../../core/errors.ts';
 import { at, groupBy } from '../../core/lists.ts';
 import { areMirrorImages } from '../../core/mirrors.ts';
-import { createSolver } from '../../core/solver.ts';
 import { type AnyGame, type AnyMove, moveGroups, type Side } from '../../core/types.ts';
 import { analystOf } from '../../games/analyse.ts';
 import type { GamePosition } from '../../games/read-position.ts';
@@ -87,8 +86,6 @@ function namedIn({ game, state, roll: fixed }: GamePosition, [text = '', ...rest
 interface Judge {
   readonly isExact: boolean;
   analyse(state: unknown): Analysis;
-  /** Of moves with the same value: those that win soonest, or lose latest. */
-  soonest(side: Side, tied: readonly Move[]): readonly Move[];
 }
 
 function judgeOf({ game, state: root }: GamePosition): Judge {
@@ -98,21 +95,12 @@ function judgeOf({ game, state: root }: GamePosition): Judge {
   // If the root is estimated then so is all of the tree, or each branch might take a solution of its own.
   const later = first.isExact ? fromRoot : createAnalyser(analyst, 0);
   const known = new Map([[game.name(root), first]]);
-  const solver = analyst.estimator ? undefined : createSolver(game);
   return {
     isExact: first.isExact,
     analyse(state) {
       const analysis = known.get(game.name(state)) ?? later(state);
       known.set(game.name(state), analysis);
       return analysis;
-    },
-    soonest(side, tied) {
-      if (solver) return solver.bestMoves(side, tied);
-      const wins = tied.filter(({ next }) => {
-        const turn = game.turn(next);
-        return turn.kind === 'over' && turn.winner === side;
-      });
-      return wins.length > 0 ? wins : tied;
     },
   };
 }
@@ -143,13 +131,15 @@ function grow(root: GamePosition, options: TreeOptions, limits: Limits, judge?: 
     }
     const { side } = turn;
     const rated = judge?.analyse(state).choices.flatMap(({ moves }) => moves) ?? [];
-    const values = new Map(rated.map(({ move, value }) => [nameOf(move), value]));
-    const ratingOf = (move: Move) => values.get(nameOf(move)) ?? 0;
+    const ratings = new Map(rated.map((rating) => [nameOf(rating.move), rating]));
+    const ratingOf = (move: Move) => ratings.get(nameOf(move))?.value ?? 0;
 
+    /** Of moves with the same value, the quickest win and the slowest loss are best. */
     function bestOf(moves: readonly Move[], worth: (move: Move) => number): readonly Move[] {
       const top = Math.max(...moves.map((move) => chanceOf(side, worth(move))));
-      const tied = moves.filter((move) => top - chanceOf(side, worth(move)) < 1e-12);
-      return judge ? judge.soonest(side, tied) : tied.slice(0, 1);
+      const tied = moves.filter((move) => top - chanceOf(side, worth(move)) < TIE);
+      const delay = (move: Move) => delayOf(top, ratings.get(nameOf(move))?.winnersMoves ?? null);
+      return judge ? tied.filter((move) => delay(move) === Math.min(...tied.map(delay))) : tied.slice(0, 1);
     }
 
     function forkOf(moves: readonly Move[], rolls: readonly number[]): Fork {
@@ -158,7 +148,7 @@ function grow(root: GamePosition, options: TreeOptions, limits: Limits, judge?: 
       const wanted = isBestOnly ? bestOf(moves, ratingOf) : named.length > 0 ? [] : moves;
       const kept = moves.filter((move) => namings(move).length > 0 || wanted.includes(move));
       const areAlike = (a: Move, b: Move) =>
-        (!judge?.isExact || Math.abs(ratingOf(a) - ratingOf(b)) < 1e-12) && areMirrorImages(game, a.next, b.next);
+        (!judge?.isExact || Math.abs(ratingOf(a) - ratingOf(b)) < TIE) && areMirrorImages(game, a.next, b.next);
       // A move that the writer has named is never folded away.
       const heads = kept.toSorted((a, b) => namings(b).length - namings(a).length);
       const headOf = (move: Move) =>
