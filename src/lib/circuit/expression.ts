@@ -54,6 +54,8 @@ export const sign = (a: Expression): Expression => max(-1, min(1, a));
 /** The result takes the sign of `b`, as in CSS. Keep negative multiples of `b` out of it: WebKit gives `b` for them. */
 export const mod = (a: Expression, b: Expression): Expression => operation('mod', [a, b]);
 export const floor = (a: Expression): Expression => operation('floor', [a]);
+/** Whole division. The half keeps an exact multiple from rounding down where a browser computes with 32 bits. */
+export const quotient = (a: Expression, divisor: number): Expression => floor(divide(add(a, 0.5), divisor));
 
 // Logic on integers, with 1 for true and 0 for false.
 export const not = (a: Expression): Expression => subtract(1, a);

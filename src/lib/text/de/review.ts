@@ -1,4 +1,18 @@
 export default {
   'review.hinted': '{move}, etwa {chance}',
   'review.legend': 'Chancen sind geschätzt. ★ ist der beste Zug.',
+  'review.open': 'Analyse',
+  'review.close': 'Analyse schließen',
+  'review.lostByPlay': '{side} verlor durch Fehler, vor allem in Zug {number}.',
+  'review.lostByLuck': '{side} verlor durch Pech, vor allem beim Wurf zu Zug {number}.',
+  'review.lostFromStart': '{side} hatte von Anfang an kaum eine Chance.',
+  'review.graph': 'Gewinnchance',
+  'review.byRoll': 'Wurf',
+  'review.byMove': 'Zug',
+  'review.pick': 'Wähle einen Zug im Verlauf oder in der Liste, um seine Stellung zu sehen.',
+  'review.best': 'Kein Zug war besser.',
+  'review.slip': 'Etwas besser: {move}.',
+  'review.tryAgain': 'Ab hier neu versuchen',
+  'review.sameRoll': 'Würfeln wie zuvor',
+  'review.estimates': 'Alle Werte sind geschätzt. Genauere liefert {command} aus der Mitschrift.',
 };

@@ -1,4 +1,18 @@
 export default {
   'review.hinted': '{move}，胜率约{chance}',
   'review.legend': '胜率为估计值，★ 是最佳着法。',
+  'review.open': '复盘',
+  'review.close': '关闭复盘',
+  'review.lostByPlay': '{side}输在失误，关键是第{number}步。',
+  'review.lostByLuck': '{side}输在运气，关键是第{number}步掷出的点数。',
+  'review.lostFromStart': '{side}从一开始就胜机渺茫。',
+  'review.graph': '胜率',
+  'review.byRoll': '掷骰',
+  'review.byMove': '着法',
+  'review.pick': '在曲线或列表中选一步，查看当时的局面。',
+  'review.best': '没有更好的着法。',
+  'review.slip': '稍好的是：{move}。',
+  'review.tryAgain': '从这里重下',
+  'review.sameRoll': '沿用原来的点数',
+  'review.estimates': '均为估计值。把棋谱交给 {command} 可得到更准确的数值。',
 };

@@ -7,9 +7,12 @@ import {
   equals,
   input,
   max,
+  mod,
   multiply,
   not,
+  quotient,
   sign,
+  type Wire,
   wire,
 } from '../../../../circuit/expression.ts';
 import { printDeclarations, printRegistration } from '../../../../circuit/print.ts';
@@ -27,7 +30,7 @@ import type { HostedPage } from '../setup.ts';
 import { level } from '../view/settings.ts';
 
 /** Set in written CSS, on the parent of an element that needs the network. It is too costly to run everywhere. */
-const isThinking = input('is-thinking');
+export const isThinking = input('is-thinking');
 
 /** The level's choice, as a place in `MOVE_OPTIONS` counted from 1. It is 0 without a roll. */
 export const advice = input('advice');
@@ -60,7 +63,18 @@ export const thisMove = numberOf(
   add(...DIRECTIONS.map((way, index) => multiply(index, equals(step, STEPS[way])))),
 );
 
+/** The other way round: `--mover` and `--step` for a `moveNumber`, or both 0 for -1. */
+export function moveNumbered(number: Expression): Wire[] {
+  const place = add(number, DIRECTIONS.length);
+  const stone = wire(mover.name, quotient(place, DIRECTIONS.length));
+  const steps = DIRECTIONS.map((way, index) => multiply(STEPS[way], equals(mod(place, DIRECTIONS.length), index)));
+  return [stone, wire(step.name, multiply(sign(stone), add(...steps)))];
+}
+
 const judgedMove = wire('judged-move', choose(hasRoll, thisMove, numberOf(firstStone, DIRECTIONS.indexOf('v'))));
+
+/** The six candidates have the same wires. Printed side by side, they come to 2 KB less under gzip. */
+const placeInCandidate = ({ name }: Wire): number => Number.parseInt(/^o[1-6](.+)/.exec(name)?.[1] ?? '-1', 36);
 
 /** The network's rules. They hold no word, so that every page in every language can share them. */
 export function networkRules(): Rules {
@@ -71,12 +85,12 @@ export function networkRules(): Rules {
   ];
   const moveChance = wire(chance.name, judgement.chanceOf(judgedMove));
   const handedDown = [...results, moveChance, ...judgement.candidates.flatMap((it) => [it.move, it.chance])];
-  const wires = computedWires([...results, moveChance]);
+  const wires = computedWires([...results, moveChance]).sort((a, b) => placeInCandidate(a) - placeInCandidate(b));
   const inner = wires.filter(({ name }) => !handedDown.some((result) => result.name === name));
   return [
     ...register([isThinking, ...handedDown]),
     ...inner.map((thought) => printRegistration(thought)),
-    when(isThinking, 1, `${PLAYED_PLY},.referee,.view{${printDeclarations(wires)}}`),
+    when(isThinking, 1, `${PLAYED_PLY},.view{${printDeclarations(wires)}}`),
     when(isThinking, 1, `[data-move]{${printDeclarations(computedWires([moveChance]).filter(isAboutOneMove))}}`),
   ];
 }

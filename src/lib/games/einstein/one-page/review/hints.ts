@@ -1,5 +1,5 @@
 /** Hints: each legal move's chance, a star for the best, and a bar that shows who stands better. */
-import { choose, equals, input, subtract, type Wire, wire } from '../../../../circuit/expression.ts';
+import { choose, type Expression, equals, input, subtract, type Wire, wire } from '../../../../circuit/expression.ts';
 import { type Html, html } from '../../../../markup/html.ts';
 import { compute, counterStyle, type Rules, when } from '../../../../markup/style-rules.ts';
 import type { Words } from '../../../../text/words.ts';
@@ -16,7 +16,11 @@ const isStarred = wire('is-starred', equals(bestMove, thisMove));
 
 /** For the side to move: what its best move gives once it has rolled, and until then what the last move left it. */
 const outlook = wire('outlook', choose(input(isToMove.name), bestChance, subtract(100, chance)));
-const redOutlook = wire('red-outlook', choose(isRed, outlook, subtract(100, outlook)));
+
+/** Red's chance, given that of the nearest `.red` or `.blue`. */
+export const forRed = (percent: Wire): Expression => choose(isRed, percent, subtract(100, percent));
+
+const redOutlook = wire('red-outlook', forRed(outlook));
 
 const percentOf = (words: Words, percent: Wire): Sentence => words.parts('percent.whole', { whole: reading(percent) });
 
@@ -36,6 +40,6 @@ export function hintRules(words: Words): Rules {
     counterStyle('starred', ['', words.say('list.separator') + words.say('hint.best')]),
     says('.bar>span::after', redsChance(words, redOutlook)),
     says('.played::before', percentOf(words, chance), '--percent'),
-    when(hints, 1, name + says('.playing:not(.plan) .tip::before', words.say('review.legend')), REFEREE),
+    when(hints, 1, name + says('.playing .tip::before', words.say('review.legend')), REFEREE),
   ];
 }

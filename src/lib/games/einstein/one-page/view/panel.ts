@@ -23,7 +23,7 @@ export const players = (setup: PageSetup): Html =>
   html`<div class="players">${SIDES.map((side) => html`<p class="seat ${sideColour(side)}">${playerName(setup, side)}</p>`)}</div>`;
 
 /** A move is always written as its roll, on this small die, and then its name. */
-const SMALL_DIE = html`<i class="pips small-die"></i>`;
+export const SMALL_DIE = html`<i class="pips small-die"></i>`;
 
 /** The move that led to a turn, in the move list: once as a sentence, and once for the eye. */
 export const listedMove = (toMove: Side): Html => html`

@@ -4,6 +4,7 @@
  * move, and `.turn` copies the result back to the names that the next move reads.
  */
 
+import { input, multiply, type Wire, wire } from '../../../../circuit/expression.ts';
 import { range } from '../../../../core/lists.ts';
 import { type Content, classes, type Html, html } from '../../../../markup/html.ts';
 import { sideColour } from '../../../../markup/side-colour.ts';
@@ -51,14 +52,18 @@ export const plies = (setup: PageSetup, slots: Slots): Content =>
       </div>`;
   }, slots.innermost);
 
-/** A move's control, and the ply that follows once it is checked. */
-const offeredOrPlayed = (control: string): string => `${control},.stage:has(${control}>.played:checked)+.ply`;
+/** Set in `plies.css`. After Try again, a ply whose move is still checked may be unreached. */
+export const isReached = input('is-reached');
+
+/** Sets part of a move on its control, and on the ply that follows once that is checked. */
+const whereReached = (control: string, { name }: Wire, value: number): Rules =>
+  compute(`${control},.stage:has(${control}>.played:checked)+.ply`, [wire(name, multiply(value, isReached))]);
 
 /** The same wires play a move on `.ply`, and describe one on offer. */
 export const plyRules = (): Rules => [
   assign('.ply', [mover, 0], [step, 0]),
-  ...NUMBERS.map((stone) => assign(offeredOrPlayed(`[data-move^="${stone}"]`), [mover, stone])),
-  ...DIRECTIONS.map((direction) => assign(offeredOrPlayed(`[data-move$=${direction}]`), [step, STEPS[direction]])),
+  ...NUMBERS.flatMap((stone) => whereReached(`[data-move^="${stone}"]`, mover, stone)),
+  ...DIRECTIONS.flatMap((direction) => whereReached(`[data-move$=${direction}]`, step, STEPS[direction])),
   ...compute('.ply,[data-move]', [victim]),
   ...compute('.ply', [...nextMine, ...nextTheirs, ending], [victim]),
   assign('.turn', ...copies(mine, nextMine), ...copies(theirs, nextTheirs)),
