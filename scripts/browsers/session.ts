@@ -77,7 +77,7 @@ function visibleCentre(selector: string): Point | null {
   if (!element) return null;
   // As if the player had waited out the guard against double taps.
   for (const animation of document.getAnimations()) {
-    if ((animation as CSSAnimation).animationName === 'shield') animation.finish();
+    if ((animation as CSSAnimation).animationName?.endsWith('shield')) animation.finish();
   }
   element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
   const { x, y, width, height } = element.getBoundingClientRect();

@@ -1,3 +1,4 @@
+export { default as AnswerKey } from './AnswerKey.astro';
 export { default as Diagram } from './Diagram.astro';
 export { default as Playable } from './Playable.astro';
 export { default as Puzzle } from './Puzzle.astro';

@@ -28,6 +28,7 @@ export function figureContext({ request, url, currentLocale, site: origin }: Ast
     styles,
     theme,
     ownGames,
+    page: request,
     place: `component ${count}`,
     article: origin && !hasHome ? new URL(url.pathname, origin).href : undefined,
     addFile: (name, document) => site.hosting.root + addEmbed(name, document),
@@ -35,15 +36,32 @@ export function figureContext({ request, url, currentLocale, site: origin }: Ast
   };
 }
 
-/** A component's markup. What stands between a puzzle's tags is its explanation. */
-export async function componentMarkup(kind: FigureKind, astro: AstroGlobal): Promise<string> {
-  const context = figureContext(astro);
-  const children = (await astro.slots.render('default'))?.trim();
-  if (!children) return renderFigure(kind, astro.props, context).source;
-  if (kind === 'puzzle' && !astro.props.explanation) {
-    return renderFigure(kind, { ...astro.props, explanation: new Html(children) }, context).source;
-  }
-  const remedy =
-    kind === 'puzzle' ? 'It has an "explanation" already: keep one of the two.' : 'Give words as its "caption".';
+/** What stands between a puzzle's tags is its explanation. A slot named `hint`, or after an answer, has that one's. */
+async function slotProperties(kind: FigureKind, { slots, props }: AstroGlobal): Promise<Record<string, unknown>> {
+  const rendered = await Promise.all(
+    Object.keys(slots).map(async (name) => [name, (await slots.render(name))?.trim()]),
+  );
+  const filled = rendered.flatMap(([name, markup]) => (markup ? [[name, new Html(markup)]] : []));
+  if (filled.length === 0) return {};
+  const { default: explanation, hint, ...answers } = Object.fromEntries(filled);
+  const given = Object.entries({ explanation, hint, answers: Object.keys(answers).length > 0 && answers });
+  const twice = given.find(([name, value]) => value && props[name]);
+  if (hasProse(kind) && !twice) return Object.fromEntries(given.filter(([, value]) => value));
+  const remedy = twice ? `It has its "${twice[0]}" already: keep one of the two.` : 'Give words as its "caption".';
   throw new StillplayError('option', `A ${kind} figure cannot show what stands between its tags. ${remedy}`);
+}
+
+const hasProse = (kind: FigureKind): boolean => kind === 'puzzle' || kind === 'answer-key';
+
+/** Astro renders a page's components side by side, but puzzles and their keys must be numbered in the page's order. */
+const lastInLine = new WeakMap<Request, Promise<unknown>>();
+
+export function componentMarkup(kind: FigureKind, astro: AstroGlobal): Promise<string> {
+  const context = figureContext(astro);
+  const before = hasProse(kind) ? lastInLine.get(astro.request) : undefined;
+  const markup = Promise.all([slotProperties(kind, astro), before]).then(
+    ([fromSlots]) => renderFigure(kind, { ...astro.props, ...fromSlots }, context).source,
+  );
+  if (hasProse(kind)) lastInLine.set(astro.request, markup);
+  return markup;
 }

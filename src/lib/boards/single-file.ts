@@ -12,14 +12,22 @@ import type { Boards } from './solved-boards.ts';
 import { gameMarkup, playMarkup } from './view/play.ts';
 import type { BoardView } from './view/view-model.ts';
 
+/** Shown in place of a file's game until one of its links is followed, each of which opens one of these starts. */
+export interface Cover<State = unknown> {
+  readonly starts: readonly { readonly state: State; readonly roll?: number | undefined }[];
+  markup(hrefs: readonly string[]): Html;
+}
+
 export interface SingleFileOptions {
   readonly title: string;
   readonly styles: Styles;
   readonly words: Words;
   /** The roll that the first board shows, also after "Start over". */
   readonly roll?: number | undefined;
-  /** Put before the game, with a link to each of the starts. "Start over" then leads to no board. */
-  readonly cover?: ((hrefs: readonly string[]) => Html) | undefined;
+  /** "Start over" then leads back to it. */
+  readonly cover?: Cover | undefined;
+  readonly hasHints?: boolean | undefined;
+  readonly isFlipped?: boolean | undefined;
 }
 
 /** The id of the first board's copy. */
@@ -37,7 +45,8 @@ function withPlainRolls(view: BoardView): BoardView {
 }
 
 /** Every board in one file, which opens on the first start. The fragment says which one is shown. */
-export function singleFile(boards: Boards, { title, styles, words, roll, cover }: SingleFileOptions): string {
+export function singleFile(boards: Boards, options: SingleFileOptions): string {
+  const { title, styles, words, roll, cover, hasHints, isFlipped = false } = options;
   const { game, graph } = boards;
   const start = at(boards.starts, 0);
   const startName = game.name(start);
@@ -55,7 +64,7 @@ export function singleFile(boards: Boards, { title, styles, words, roll, cover }
   const collection = { speech, boards, linker, chapters: chaptersOf(boards, []), restart, firstRoll };
   const viewOf = boardViewer(collection);
 
-  let [hasDie, hasExtras] = [false, false];
+  let [hasDie, hasExtras] = [false, isFlipped];
   const games = [...ids].map(([name, own], index) => {
     const view = viewOf(name);
     hasDie ||= view.play.kind === 'roll';
@@ -68,7 +77,8 @@ export function singleFile(boards: Boards, { title, styles, words, roll, cover }
     games.push(gameMarkup(speech, boardViewer({ ...collection, linker: linkerFor(COPY) })(startName), [COPY]));
   const restarts = hasCopy ? { restart: { href: `#${COPY}` }, restartAgain: restart } : { restart };
   const css = (hasExtras ? styles.boardExtras : '') + boardsSheet({ styles, words }, hasDie);
-  const main = playMarkup(speech, { board: game.board(start), title, ...restarts }, games);
-  const body = [cover?.(boards.starts.map((state) => linker.href(game.name(state), ''))), main];
+  const main = playMarkup(speech, { board: game.board(start), title, hasHints, isFlipped, ...restarts }, games);
+  const hrefs = cover?.starts.map((each) => linker.href(game.name(each.state), each.roll ? rollPart(each.roll) : ''));
+  const body = [cover?.markup(hrefs ?? []), main];
   return selfContainedDocument({ words, title }, css, body);
 }

@@ -147,7 +147,10 @@ export function blockHandler(contextFor: (file: MarkdownFile) => BlockContext): 
       const leaveRoom = (text: string) => html`<div class="stillplay-prose"><!--${texts.push(text) - 1}--></div>`;
       const choice = checkProperties(`A ${kind} figure`, { markdown: FLAG }, { markdown });
       const prose = choice.markdown ? leaveRoom : undefined;
-      return { markup: renderFigure(kind, properties, { ...context, place, warn, prose }).source, prose: texts };
+      return {
+        markup: renderFigure(kind, properties, { ...context, page: block.file, place, warn, prose }).source,
+        prose: texts,
+      };
     } catch (error) {
       throw error instanceof StillplayError ? new StillplayError(error.code, `${place}: ${error.message}`) : error;
     }

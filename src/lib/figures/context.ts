@@ -23,6 +23,8 @@ export interface FigureContext {
   readonly ownGames: readonly AnyGame[];
   /** Anything that differs between two figures of one page, such as a line number. It keeps their ids apart. */
   readonly place: string;
+  /** The same object for all figures of one page, by which an answer key finds its puzzles. */
+  readonly page?: object | undefined;
   /** What brings the figures' style sheet into the page. It goes first inside the figure. */
   readonly sheet: Html | null;
   /** The page's full address, for the link that a figure leaves in a feed. */

@@ -3,25 +3,21 @@ import { singleFile } from '../boards/single-file.ts';
 import { findBoards } from '../boards/solved-boards.ts';
 import { PAGE_LIMIT } from '../core/enumerate.ts';
 import { formatCount, StillplayError } from '../core/errors.ts';
-import type { Side } from '../core/types.ts';
 import { kitOf } from '../games/index.ts';
-import type { StandaloneRequest } from '../games/kit.ts';
+import type { OnePageGame, StandaloneRequest } from '../games/kit.ts';
 import type { GamePosition } from '../games/read-position.ts';
-import type { Styles } from '../styles/themes.ts';
-import type { Words } from '../text/words.ts';
 import { rolledMoves } from './figure-parts.ts';
 
 /** Past these, a one-page game makes a far smaller file, and far sooner. */
 const LIMITS_BESIDE_ONE_PAGE = { maxPages: 2000, maxPositions: 100_000 };
 
-export interface EmbedRequest {
+/** A game behind a cover is an extra, so it keeps the exact engine only while that weighs no more than the other. */
+const LIMITS_BEHIND_COVER = { maxPages: 150, maxPositions: 10_000 };
+
+const HEAVY_BYTES = 1_000_000;
+
+export interface EmbedRequest extends Omit<StandaloneRequest<unknown>, 'start' | 'roll'> {
   readonly position: GamePosition;
-  readonly engine: Side | null;
-  readonly title: string;
-  readonly styles: Styles;
-  readonly words: Words;
-  /** Shown first. The game then starts from one of its positions. */
-  readonly cover?: StandaloneRequest<unknown>['cover'];
 }
 
 export interface Embed {
@@ -49,26 +45,43 @@ function refusal({ code }: StillplayError, { position: { game, state }, engine }
   );
 }
 
+function assertLevel({ level, engine }: EmbedRequest, onePage: OnePageGame<unknown> | undefined): void {
+  if (level === undefined || (engine !== null && onePage?.levels.includes(level))) return;
+  const remedy =
+    onePage && engine !== null
+      ? `Choose ${onePage.levels.join(', ')}.`
+      : 'Only the computer on the 5×5 board has levels, so leave it out.';
+  throw new StillplayError('option', `There is no level "${level}" here. ${remedy}`);
+}
+
 export function embedPosition(request: EmbedRequest): Embed {
-  const { position, engine, title, styles, words, cover } = request;
+  const { position, engine, level, cover } = request;
   const { game, state, roll } = position;
   rolledMoves(position);
   const kit = kitOf(game);
   const onePage = kit?.onePage?.canPlay(state) ? kit.onePage : undefined;
+  assertLevel(request, onePage);
+  const onOnePage = ({ standalone }: OnePageGame<unknown>): Embed => ({
+    document: standalone({ ...request, start: state, roll }),
+    boardCount: null,
+  });
+  // Prerendered boards have the exact engine, which has no levels.
+  if (onePage && level) return onOnePage(onePage);
   try {
-    const limits = onePage && LIMITS_BESIDE_ONE_PAGE;
-    const starts = cover?.starts ?? [state];
+    const limits = onePage && (cover ? LIMITS_BEHIND_COVER : LIMITS_BESIDE_ONE_PAGE);
+    const starts = (cover?.starts ?? [position]).map((start) => start.state);
     const boards = findBoards({ game, starts, engine, plannedBoards: kit?.plannedBoards, ...limits });
-    return {
-      document: singleFile(boards, { title, styles, words, roll, cover: cover?.markup }),
-      boardCount: boards.graph.boards.size,
-    };
+    return { document: singleFile(boards, { ...request, roll }), boardCount: boards.graph.boards.size };
   } catch (error) {
     if (!isTooLarge(error)) throw error;
     if (!onePage) throw refusal(error, request);
-    return {
-      document: onePage.standalone({ start: state, engine, title, styles, words, roll, ...(cover && { cover }) }),
-      boardCount: null,
-    };
+    return onOnePage(onePage);
   }
+}
+
+/** What to tell the writer of a file that readers would wait for, if it is one. */
+export function heavyFileWarning(document: string, remedy: string): string | undefined {
+  const bytes = new TextEncoder().encode(document).length;
+  if (bytes <= HEAVY_BYTES) return undefined;
+  return `The file has ${(bytes / 1e6).toFixed(1)} MB, which is slow to load on a phone. ${remedy}`;
 }

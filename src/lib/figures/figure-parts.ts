@@ -36,7 +36,9 @@ export interface FigureBody {
   readonly attributes?: Content;
 }
 
-export function figureMarkup(kind: string, body: FigureBody, setting: Setting, caption?: string): Html {
+type Surroundings = Pick<Setting, 'id' | 'words' | 'theme' | 'sheet'> & Partial<Setting>;
+
+export function figureMarkup(kind: string, body: FigureBody, setting: Surroundings, caption?: string): Html {
   const { markup, standIn, variant, attributes, id = setting.id } = body;
   const { words, theme, sheet, article, writerLang } = setting;
   const { description, linkText, href = `#${id}` } = standIn;

@@ -6,11 +6,13 @@ import { DIAGRAM_PROPERTIES, diagramBody } from './diagram.ts';
 import { type FigureBody, figureMarkup, type Setting } from './figure-parts.ts';
 import { PLAYABLE_PROPERTIES, playableBody } from './playable.ts';
 import { type Checked, type COMMON_PROPERTIES, checkProperties } from './properties.ts';
-import { PUZZLE_PROPERTIES, puzzleBody } from './puzzle/puzzle-figure.ts';
+import { ANSWER_KEY_PROPERTIES, answerKeyBody } from './puzzle/answer-key.ts';
+import { puzzleBody } from './puzzle/puzzle-figure.ts';
+import { PUZZLE_PROPERTIES } from './puzzle/puzzle-properties.ts';
 import { REPLAY_PROPERTIES, replayBody } from './replay/replay-figure.ts';
 import { TREE_PROPERTIES, treeBody } from './tree/tree-figure.ts';
 
-export const FIGURE_KINDS = ['diagram', 'playable', 'puzzle', 'replay', 'tree'] as const;
+export const FIGURE_KINDS = ['diagram', 'playable', 'puzzle', 'replay', 'tree', 'answer-key'] as const;
 
 export type FigureKind = (typeof FIGURE_KINDS)[number];
 
@@ -46,7 +48,7 @@ const renderer =
     body: (properties: Checked<Schema>, setting: Setting) => FigureBody,
   ) =>
   (given: Given, context: FigureContext): Html => {
-    const properties = checkProperties(`A ${kind} figure`, schema, given);
+    const properties = checkProperties(`${kind === 'answer-key' ? 'An' : 'A'} ${kind} figure`, schema, given);
     const common = properties as Checked<typeof COMMON_PROPERTIES>;
     const setting = settingOf(context, { kind, ...properties }, common);
     return figureMarkup(kind, body(properties, setting), setting, common.caption);
@@ -58,6 +60,7 @@ const RENDERERS = {
   puzzle: renderer('puzzle', PUZZLE_PROPERTIES, puzzleBody),
   replay: renderer('replay', REPLAY_PROPERTIES, replayBody),
   tree: renderer('tree', TREE_PROPERTIES, treeBody),
+  'answer-key': renderer('answer-key', ANSWER_KEY_PROPERTIES, answerKeyBody),
 };
 
 /** Throws a `StillplayError` for a property that is unknown, missing or faulty. */

@@ -5,10 +5,10 @@ import { readEngineSide } from '../games/read-position.ts';
 import { html } from '../markup/html.ts';
 import { themedStyles } from '../styles/themes.ts';
 import { speechOf } from '../text/speech.ts';
-import { embedPosition } from './embedding.ts';
+import { embedPosition, heavyFileWarning } from './embedding.ts';
 import { type FigureBody, positionOf, rolledMoves, type Setting } from './figure-parts.ts';
 import { altText } from './picture/picture.ts';
-import { type Checked, COMMON_PROPERTIES, POSITION, ROLL, TEXT } from './properties.ts';
+import { type Checked, COMMON_PROPERTIES, FLAG, POSITION, ROLL, TEXT } from './properties.ts';
 
 export const PLAYABLE_PROPERTIES = {
   position: POSITION,
@@ -16,11 +16,18 @@ export const PLAYABLE_PROPERTIES = {
   engine: TEXT,
   /** Starts after this roll. */
   roll: ROLL,
+  /** The computer's level on the 5×5 board: `easy`, `medium` or `strong`. */
+  level: TEXT,
+  /** `false` leaves out the switch for hints. */
+  hints: FLAG,
+  /** Shows the board from the other side. */
+  flip: FLAG,
   ...COMMON_PROPERTIES,
 };
 
 export function playableBody(properties: Checked<typeof PLAYABLE_PROPERTIES>, setting: Setting): FigureBody {
-  const { id, words, theme, pageOf, addFile } = setting;
+  const { id, words, theme, pageOf, addFile, warn } = setting;
+  const { level, hints: hasHints = true, flip: isFlipped } = properties;
   const position = positionOf(properties, setting);
   const { game, state, roll } = position;
   rolledMoves(position);
@@ -30,25 +37,37 @@ export function playableBody(properties: Checked<typeof PLAYABLE_PROPERTIES>, se
 
   function fileOfItsOwn(): string {
     const name = game.name(state);
-    if (addFile)
-      return addFile(
-        name,
-        embedPosition({ position, engine, title, styles: themedStyles(setting.styles, theme), words }).document,
+    if (!addFile) {
+      throw new StillplayError(
+        'option',
+        `${name} needs a file of its own to be played, and there is no folder to write it to. Name one in Stillplay's options, as files: { folder, url }, or use "stillplay embed".`,
       );
-    throw new StillplayError(
-      'option',
-      `${name} needs a file of its own to be played, and there is no folder to write it to. Name one in Stillplay's options, or use "stillplay embed".`,
-    );
+    }
+    const styles = themedStyles(setting.styles, theme);
+    const { document } = embedPosition({ position, engine, title, styles, words, level, hasHints, isFlipped });
+    const heavy = heavyFileWarning(document, 'Choose a later position, or one that your site has a page for.');
+    if (heavy) warn(`The playable ${name}: ${heavy}`);
+    return addFile(name, document);
   }
 
-  const page = pageOf?.(position, engine, words.lang);
+  const page = level || !hasHints || isFlipped ? undefined : pageOf?.(position, engine, words.lang);
   const src = page ?? fileOfItsOwn();
   const name = `${id}-frame`;
-  // On the site's own pages, "Start over" leads to the start of the edition.
+  // The site's own pages have their edition's title, and their "Start over" leads to its start.
+  const heading = page && properties.title && html`<p class="stillplay-title" dir="auto">${title}</p>`;
   const wayBack =
-    page && html`<a class="stillplay-way-back" href="${src}" target="${name}">${words.say('board.embed.reset')}</a>`;
+    page &&
+    html`<a class="stillplay-way-back" href="${src}" target="${name}" data-astro-reload>${words.say('board.embed.reset')}</a>`;
   return {
-    markup: html`<iframe src="${src}" name="${name}" title="${title}" height="${FRAME_HEIGHTS[theme]}" loading="lazy"></iframe>${wayBack}`,
-    standIn: { description: altText({ speech, state, roll }), linkText: words.say('figure.play'), href: src },
+    markup: [
+      heading,
+      html`<iframe src="${src}" name="${name}" title="${title}" height="${FRAME_HEIGHTS[theme]}" loading="lazy"></iframe>`,
+      wayBack,
+    ],
+    standIn: {
+      description: altText({ speech, state, roll, isFlipped }),
+      linkText: words.say('figure.play'),
+      href: src,
+    },
   };
 }

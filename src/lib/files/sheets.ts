@@ -34,13 +34,30 @@ function safeFromGameIds(css: string): string {
   return sheet.toString();
 }
 
+const PUZZLE_CARD = '.stillplay-puzzle .stillplay-card:not(#stillplay-weight#stillplay-weight)';
+
+/** Puzzles draw with the board pages' rules. In a host's page those keep to the card, and their names get our prefix. */
+function confinedToPuzzles(css: string): string {
+  const sheet = postcss.parse(
+    css.replace(/--(stillplay-)?(?=[a-z])/g, (_, isColour) => `--stillplay-${isColour ? 'figure' : 'board'}-`),
+  );
+  sheet.walkAtRules('keyframes', (rule) => void rule.remove());
+  sheet.walkRules((rule) => {
+    const scope = rule.parent?.type === 'rule' ? '' : `${PUZZLE_CARD} `;
+    rule.selectors = rule.selectors.map(
+      (selector) => scope + selector.replace(/\.(?!stillplay-)(?=[a-z])/g, '.stillplay-board-'),
+    );
+  });
+  return sheet.toString();
+}
+
 /** `customCss` is appended to the sheet of every page of ours, so that it can override the colours. */
 export function loadStyles(customCss?: URL): Styles {
   const custom = customCss ? bundleSheet(customCss) : '';
   const sheet = (...paths: string[]) => paths.map(written).join('') + custom;
-  const looks = sheet(
-    ...KITS.flatMap(({ game, sheets }) => (sheets.boards ? `games/${game.id}/${sheets.boards}` : [])),
-  );
+  const lookPaths = KITS.flatMap(({ game, sheets }) => (sheets.boards ? `games/${game.id}/${sheets.boards}` : []));
+  const looks = sheet(...lookPaths);
+  const puzzleBoards = confinedToPuzzles(['figures/puzzle/board.css', ...lookPaths].map(written).join(''));
   const ownSheets = KITS.flatMap(({ game, sheets }) =>
     Object.entries(sheets.own ?? {}).map(([name, path]) => [name, sheet(`games/${game.id}/${path}`)]),
   );
@@ -49,8 +66,8 @@ export function loadStyles(customCss?: URL): Styles {
     dicelessBoards: safeFromGameIds(written('boards/diceless.css')) + looks,
     boardExtras: safeFromGameIds(written('boards/extras.css')),
     articles: written('site/articles.css') + looks,
-    figures: written('figures/figures.css'),
-    figurePage: sheet('figures/figure-page.css'),
+    figures: written('figures/figures.css') + puzzleBoards,
+    figurePage: written('figures/figure-page.css') + puzzleBoards + custom,
     games: Object.fromEntries(ownSheets),
   };
 }

@@ -1,9 +1,10 @@
 /** What a built-in game brings besides its rules. All that is special about a game reaches other code this way. */
 import type { Analyst } from '../analysis/odds.ts';
 import type { BoardFolder } from '../boards/board-pages.ts';
+import type { Cover } from '../boards/single-file.ts';
 import type { BoardsRequest } from '../boards/solved-boards.ts';
 import type { Game, Piece, Side } from '../core/types.ts';
-import type { Content, Html } from '../markup/html.ts';
+import type { Content } from '../markup/html.ts';
 import type { PagePath } from '../page/addresses.ts';
 import type { Output, Site } from '../page/site.ts';
 import type { Spelling } from '../reading/spelling.ts';
@@ -55,8 +56,7 @@ export interface StandaloneRequest<State> {
   readonly hasHints?: boolean | undefined;
   /** Shows the board turned round. */
   readonly isFlipped?: boolean | undefined;
-  /** Shown in place of the game until one of its links is followed, each of which opens one of these starts. */
-  readonly cover?: { readonly starts: readonly State[]; markup(hrefs: readonly string[]): Html };
+  readonly cover?: Cover<State> | undefined;
   readonly styles: Styles;
   readonly words: Words;
 }
@@ -72,6 +72,8 @@ export interface Place {
 /** A way to play positions that have too many boards to prerender. */
 export interface OnePageGame<State> {
   canPlay(state: State): boolean;
+  /** The ids of its opponent's levels. */
+  readonly levels: readonly string[];
   /** Where the site plays a position, if it is of the kind that has an address. */
   placeOf?(state: State, engine: Side | null, roll?: number): Place | undefined;
   /** One file that plays on from a position. */

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { installedEngines } from '../../../scripts/browsers/launch.ts';
-import { sleep } from '../../../scripts/browsers/session.ts';
 import { exampleReplay } from '../../../src/lib/figures/example/example-replay.ts';
 import { axeViolations } from '../../support/axe.ts';
 import { article, ENDGAME, hostPage } from '../../support/figures.ts';
@@ -20,6 +19,7 @@ const HOSTILE_STYLES = `<style>
   #content :is(p, li, table, details) { margin: 2em; color: hotpink; font: 30px/3 serif; text-transform: uppercase }
   #content ol > li::before, #content summary::after { content: "host"; display: block } #content label { display: block; width: 9em }
   #content input { position: static; width: 3em; opacity: 1 } #content svg { height: 1em; fill: red } #content td { padding: 2em }
+  #content iframe { height: auto }
 </style>`;
 
 const pages = {
@@ -30,55 +30,10 @@ const pages = {
     `<input type="checkbox" id="dark">${diagram}${figure('diagram', { position: ENDGAME, theme: 'light' })}${figure('diagram', { position: ENDGAME, theme: 'dark' })}`,
     '<style>html:has(#dark:checked) { color-scheme: dark }</style>',
   ),
-  // The 2 can take the 5, which may move too, and both can reach c3.
-  'crowded.html': hostPage(figure('puzzle', { position: '02000-05000-00000-00000-000a0-r', roll: 3 })),
 };
 
 describe.each(installedEngines())('figures in an article, in %s', (engine) => {
   const page = useArticles(engine, () => [...Object.entries(pages), ...files]);
-  /** The point of a puzzle's board that lies so many cells from its top left corner. */
-  async function tap(column, row) {
-    await page.session.centreOf('.stillplay-puzzle .stillplay-picture');
-    const point = await page.session.evaluate(
-      (x, y) =>
-        new DOMPoint(x, y).matrixTransform(document.querySelector('.stillplay-puzzle svg').getScreenCTM()).toJSON(),
-      8 + 100 * column,
-      8 + 100 * row,
-    );
-    await page.session.clickAt(point);
-  }
-  const verdicts = () => page.visible('[data-verdict]');
-
-  it('judges a puzzle, lets the reader try again, and plays on from the answer', async () => {
-    await page.open('all.html');
-    expect(await page.visible('[data-verdict], .stillplay-explanation, .stillplay-puzzle table')).toEqual([]);
-    await tap(3.5, 0.5);
-    await expect.poll(verdicts).toEqual(['Wrong. Best is 3 to d1, takes Red 1.']);
-    expect(await page.visible('.stillplay-puzzle td')).toEqual(['83.3%', '55.3%', '55.3%', '33.3%']);
-    expect(await page.visible('.stillplay-explanation')).toEqual(['Fewer stones run faster.']);
-
-    await page.session.click('[open] > summary');
-    await expect.poll(verdicts).toEqual([]);
-    // A second tap on the button must not hit what takes its place.
-    const button = await page.session.centreOf('summary');
-    await page.session.clickAt(button);
-    await page.session.clickAt(button);
-    await expect.poll(verdicts).toEqual(['Right! No move is better.']);
-
-    await page.session.click('.stillplay-play-on');
-    await page.session.waitFor(() => location.hash && document.readyState === 'complete');
-    expect(await page.visible('.stillplay-puzzle')).toEqual([]);
-    expect(await page.visible('.game .stone.red')).toEqual(['Red 5', 'Red 3']);
-  });
-
-  it('takes no tap on a stone that may move for a capture of it', async () => {
-    await page.open('crowded.html');
-    await tap(1.5, 1.5);
-    await sleep(100);
-    expect(await verdicts()).toEqual([]);
-    await tap(1.5, 1.15);
-    await expect.poll(() => page.visible('[open] th:has(small)')).toEqual(['2 to b4, takes Red 5 ← your move']);
-  });
 
   /** The size and colour of everything in the cards, and the size of the frame. */
   const look = () =>

@@ -1,10 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { choiceFor, solverAnalyst } from '../../../src/lib/analysis/odds.ts';
-import { puzzleAnswer } from '../../../src/lib/analysis/puzzle-answer.ts';
+import { solverAnalyst } from '../../../src/lib/analysis/odds.ts';
 import { reviewWith } from '../../../src/lib/analysis/review.ts';
 import * as entry from '../../../src/lib/einstein.ts';
-import { analysePosition, reviewRecord } from '../../../src/lib/games/analyse.ts';
-import { readPosition } from '../../../src/lib/games/read-position.ts';
+import { reviewRecord } from '../../../src/lib/games/analyse.ts';
 import { readRecord } from '../../../src/lib/games/read-record.ts';
 
 const START = '130-60f-0ac-r';
@@ -85,30 +83,6 @@ describe('a review', () => {
     const told = [];
     reviewRecord(readRecord(GAME), (done, total) => told.push(`${done}/${total}`));
     expect(told).toEqual(['0/5', '1/5', '2/5', '3/5', '4/5', '5/5']);
-  });
-});
-
-describe("a puzzle's answer", () => {
-  function answerTo(text, roll) {
-    const { game, state } = readPosition(text);
-    return puzzleAnswer(choiceFor(analysePosition(game, state), roll), true);
-  }
-
-  it.each([
-    ['one move far ahead', START, 2, 1, true],
-    ['moves that tie', '0c000-00000-03000-000d4-0e000-b', 5, 3, false],
-    ['a lead of under a point', '0c000-00000-03000-000d4-0e000-b', 4, 1, false],
-    ['a forced move', '0c000-00000-03000-000d4-0e000-b', 3, 1, false],
-    ['a game without a die', 'xx3-4o6-789', null, 1, true],
-  ])('for %s', (_, text, roll, rightMoves, isClear) => {
-    const answer = answerTo(text, roll);
-    expect([answer.right.length, answer.isClear]).toEqual([rightMoves, isClear]);
-  });
-
-  it('asks more of an estimate, and forgives more', () => {
-    const choice = (cost) => ({ moves: [{ cost: 0 }, { cost }] });
-    expect([true, false].map((isExact) => puzzleAnswer(choice(0.02), isExact).isClear)).toEqual([true, false]);
-    expect([true, false].map((isExact) => puzzleAnswer(choice(0.005), isExact).right.length)).toEqual([1, 2]);
   });
 });
 

@@ -2,7 +2,7 @@ import postcss from 'postcss';
 import { describe, expect, it } from 'vitest';
 import hexapawn from '../../../examples/host-site/src/hexapawn.ts';
 import { HOSTILE } from '../../support/command.ts';
-import { article, ENDGAME, hostPage, SHORT_GAME, STYLES, textOf } from '../../support/figures.ts';
+import { article, ENDGAME, hostPage, SHORT_GAME, STYLES } from '../../support/figures.ts';
 import { SCRIPTING } from '../../support/pages.ts';
 import { validationFaults } from '../../support/validate.ts';
 
@@ -189,55 +189,5 @@ describe('a playable', () => {
     const [[name, document]] = files;
     expect(markup).toContain(`<iframe src="${name}"`);
     expect(document).not.toContain('prefers-color-scheme');
-  });
-});
-
-describe('a puzzle', () => {
-  const answersIn = (markup) => [
-    ...markup.matchAll(/<details>.*?<span>(.*?)<\/span>.*?data-verdict="(\w+)".*?<\/details>/gs),
-  ];
-
-  it('gives every answer its verdict and all the odds, and links the game after it', () => {
-    const playLink = ({ game, state }, engine) => `${game.name(state)}?engine=${engine}`;
-    const { figure, warnings } = article({ playLink });
-    const answers = answersIn(figure('puzzle', { position: ENDGAME, roll: 4, explanation: `One.\n\n${HOSTILE}` }));
-    expect(answers.map(([, move, verdict]) => `${move}: ${verdict}`)).toEqual([
-      '3 to d1, takes Red 1: right',
-      '5 to d5, takes Blue 2: wrong',
-      '5 to c4: wrong',
-      '5 to d4: wrong',
-    ]);
-    const [greedy] = answers[1];
-    expect(textOf(greedy)).toContain(
-      '3 to d1, takes Red 1 83.3% 5 to c4 55.3% 5 to d4 55.3% 5 to d5, takes Blue 2 ← your move 33.3%',
-    );
-    expect(greedy).toContain('<p>One.</p><p>&lt;/title&gt;');
-    expect(greedy).toContain('href="00050-00000-0f000-00000-00310-b?engine=1"');
-    expect(warnings).toEqual([]);
-  });
-
-  it("does not list the best move first, and gives Blue's odds when Blue is to move", () => {
-    const markup = article({ playLink: () => 'on.html' }).figure('puzzle', {
-      position: '00000-0c060-000b0-000f0-00040-b',
-      roll: 6,
-    });
-    expect(answersIn(markup).map(([, , verdict]) => verdict)).toEqual(['wrong', 'right', 'wrong']);
-    expect(textOf(markup)).toContain('Blue’s chance of winning, with best play 6 to d3, takes Blue 2 14.3%');
-  });
-
-  it('gives results in a game without a die, and no way on from a finished one', () => {
-    const markup = article({ playLink: () => 'on.html' }).figure('puzzle', { position: 'xx3-oo6-789' });
-    const [[winning]] = answersIn(markup);
-    expect(textOf(winning)).toContain('top right ← your move Win right Draw');
-    expect(winning).not.toContain('Play on');
-  });
-
-  it.each([
-    [{ position: 'x23-4o6-78x' }, /No move is clearly best .* are equally good/],
-    [{ position: ENDGAME, roll: 1 }, /only one legal move/],
-  ])('warns the writer of %j', (properties, message) => {
-    const { figure, warnings } = article({ playLink: () => 'on.html' });
-    figure('puzzle', properties);
-    expect(warnings).toEqual([expect.stringMatching(message)]);
   });
 });

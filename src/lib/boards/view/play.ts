@@ -63,6 +63,9 @@ export interface PlayArea {
   readonly restart: Route;
   /** In one file, where `restart` leads to a copy of the first board: the way from that copy to the original. */
   readonly restartAgain?: Route | undefined;
+  /** For one file: `false` leaves out the switch. */
+  readonly hasHints?: boolean | undefined;
+  readonly isFlipped?: boolean | undefined;
   /** What only a page of a site has: more links among the tools, and the code that embeds it. */
   readonly page?: { readonly hasDie: boolean; readonly links: Content; readonly embedding: Content };
 }
@@ -85,7 +88,7 @@ const toolsOf = perObject(({ game, words }: Speech) => {
   const { say } = words;
   const rules = game.rules?.map((text) => html`<p>${text}</p>`) ?? [];
   const hasRules = rules.length > 0;
-  const switches = (hints: Html) =>
+  const switches = (hints?: Html) =>
     flatMarkup(
       html` ${hints}${hasRules && html` <label class="explain"><input type="checkbox">${say('board.rules')}</label>`}`,
     );
@@ -93,6 +96,7 @@ const toolsOf = perObject(({ game, words }: Speech) => {
     restart: perObject((route: Route) => flatMarkup(html`<span>${linkMarkup(route, say('board.startOver'))}</span>`)),
     withDie: switches(hintsLinks(words, true)),
     withoutDie: switches(hintsLinks(words, false)),
+    withoutHints: switches(),
     inFile: switches(
       html`<span data-hints><label class="switch"><input type="checkbox">${say('play.hints')}</label></span>`,
     ),
@@ -103,18 +107,18 @@ const toolsOf = perObject(({ game, words }: Speech) => {
 /** The `main` element around one game or many. */
 export function playMarkup(
   speech: Speech,
-  { board, title, restart, restartAgain, page }: PlayArea,
+  { board, title, restart, restartAgain, hasHints = true, isFlipped, page }: PlayArea,
   games: Content,
 ): Html {
   const tools = toolsOf(speech);
   return html`
-    <main class="${speech.game.id} ${sizeClasses(board)}"${!page && html` data-all-boards`}>
+    <main class="${speech.game.id} ${sizeClasses(board)}"${!page && html` data-all-boards`}${isFlipped && html` data-flipped`}>
       <h1>${title}</h1>
       ${games}
       <nav>
         ${tools.restart(restart)}
         ${restartAgain && html`<span class="again" hidden>${linkMarkup(restartAgain, speech.words.say('board.startOver'))}</span>`}
-        ${page ? [page.hasDie ? tools.withDie : tools.withoutDie, page.links] : tools.inFile}
+        ${page ? [page.hasDie ? tools.withDie : tools.withoutDie, page.links] : hasHints ? tools.inFile : tools.withoutHints}
       </nav>
       ${tools.rules}
       ${page?.embedding}

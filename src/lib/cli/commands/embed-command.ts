@@ -1,6 +1,11 @@
 import { Option } from 'commander';
+import { doubtAbout } from '../../analysis/puzzle.ts';
 import { formatCount, StillplayError } from '../../core/errors.ts';
 import { embedPosition } from '../../figures/embedding.ts';
+import { figurePage } from '../../figures/figure-parts.ts';
+import { answerKeyCard } from '../../figures/puzzle/answer-key.ts';
+import { PUZZLE_FRAME_HEIGHT, puzzleFile } from '../../figures/puzzle/puzzle-figure.ts';
+import { viewOfPuzzle } from '../../figures/puzzle/puzzle-properties.ts';
 import { readEngineSide } from '../../games/read-position.ts';
 import { speechOf } from '../../text/speech.ts';
 import { lookFrom, positionFrom } from '../arguments.ts';
@@ -18,15 +23,25 @@ interface EmbedOptions extends PositionOptions, LookOptions {
   readonly out: string;
   readonly engine?: string;
   readonly title?: string;
-  readonly puzzle?: boolean;
-  readonly question?: string;
-  readonly explanation?: string;
+  readonly level?: string;
+  readonly hints: boolean;
   readonly flip?: boolean;
+  readonly puzzle?: boolean;
+  readonly line?: string;
+  readonly question?: string;
+  readonly hint?: string;
+  readonly explanation?: string;
+  readonly answer?: readonly string[];
+  readonly playOn: boolean;
+  readonly answerKey?: boolean;
 }
 
+const warn = (message: string) => console.error(`Warning: ${message}`);
+
 async function embed(argument: string, options: EmbedOptions): Promise<void> {
-  if (options.flip && !options.puzzle) {
-    throw new StillplayError('option', 'Only a puzzle can be flipped. Add --puzzle, or leave --flip out.');
+  const { level, hints: hasHints, flip: isFlipped } = options;
+  if (!options.playOn && !options.puzzle) {
+    throw new StillplayError('option', 'Only a puzzle has Play on. Add --puzzle, or leave --no-play-on out.');
   }
   const position = await positionFrom(argument, options);
   const { words, styles } = await lookFrom(options);
@@ -34,19 +49,37 @@ async function embed(argument: string, options: EmbedOptions): Promise<void> {
   const title = options.title || speechOf(position.game, words).title;
   const write = frameFile(options.out);
 
-  if (options.puzzle) {
-    const { setQuiz } = await import('../../figures/puzzle/quiz.ts');
-    const { PUZZLE_FRAME_HEIGHT, puzzleFile } = await import('../../figures/puzzle/puzzle-figure.ts');
-    const quiz = setQuiz({ ...options, position, words, warn: (message) => console.error(`Warning: ${message}`) });
-    const contents = `a puzzle with ${quiz.isExact ? 'exact' : 'estimated'} odds`;
-    return write({ document: puzzleFile(quiz, styles, engine).document, contents, title, height: PUZZLE_FRAME_HEIGHT });
+  if (!options.puzzle) {
+    const { document, boardCount } = embedPosition({
+      position,
+      engine,
+      title,
+      styles,
+      words,
+      level,
+      hasHints,
+      isFlipped,
+    });
+    const contents = boardCount === null ? 'the one-page game' : `boards: ${formatCount(boardCount)}`;
+    const ifHeavy = 'Start from a later position, or frame a board page that "stillplay build" writes.';
+    return write({ document, contents, title, ifHeavy });
   }
-  const { document, boardCount } = embedPosition({ position, engine, title, styles, words });
-  write({
-    document,
-    contents: boardCount === null ? 'the one-page game' : `boards: ${formatCount(boardCount)}`,
-    title,
+  const view = viewOfPuzzle(position, { ...options, answers: options.answer?.join('\n') }, { words });
+  const height = PUZZLE_FRAME_HEIGHT;
+  if (options.answerKey) {
+    const card = answerKeyCard(words, options.title, [{ view: { ...view, title: undefined } }]);
+    const document = figurePage('answer-key stillplay-puzzle', title, card, { words, styles });
+    return write({ document, contents: "a puzzle's answer key", title, height });
+  }
+  const doubt = doubtAbout(view.puzzle);
+  if (doubt) warn(doubt);
+  const { document } = puzzleFile(view, {
+    styles,
+    playOn: options.playOn ? { engine, level, hasHints } : undefined,
+    warn,
   });
+  const contents = `a puzzle with ${view.puzzle.steps.every(({ isExact }) => isExact) ? 'exact' : 'estimated'} odds`;
+  write({ document, contents, title, height, ifHeavy: 'Add --no-play-on, or choose a later position.' });
 }
 
 const PUZZLE_GROUP = 'Puzzles:';
@@ -58,7 +91,7 @@ export const embedCommand = newCommand('embed', {
   description: 'write one self-contained playable file, and print the iframe for it',
   examples: [
     'embed x23-4o6-789 --out game.html --title "Can you hold the draw?"',
-    'embed 005b0-00000-0f000-00000-00310-r --roll 4 --puzzle --explanation "Fewer stones, more speed." --out puzzle.html',
+    'embed 005b0-00000-0f000-00000-00310-r --roll 4 --puzzle --answer "5d5: Too greedy." --out puzzle.html',
   ],
   hasLook: true,
 })
@@ -67,8 +100,19 @@ export const embedCommand = newCommand('embed', {
   .addOption(engineOption())
   .option('--title <text>', "the game's heading")
   .addOption(rollOption('start after this roll'))
+  .option('--level <level>', "the computer's level on the 5×5 board: easy, medium or strong")
+  .option('--no-hints', "leave out the game's switch for hints")
+  .option('--flip', 'show the board from the other side')
   .addOption(puzzleOption('--puzzle', 'ask for the best move, and judge the answer'))
+  .addOption(puzzleOption('--line <moves>', 'both sides\' moves, for a puzzle of several: "4:3d1 2:2c4 5:3e1"'))
   .addOption(puzzleOption('--question <text>', 'ask this instead of "Find the best move"'))
-  .addOption(puzzleOption('--explanation <text>', 'shown after any answer'))
-  .addOption(new Option('--flip', 'set the puzzle from the other side').helpGroup(PUZZLE_GROUP))
+  .addOption(puzzleOption('--hint <text>', 'give this hint on request'))
+  .addOption(puzzleOption('--explanation <text>', 'shown once it is solved, and with the solution'))
+  .addOption(
+    puzzleOption('--answer <move: text>', 'explain one answer; may be repeated').argParser(
+      (answer: string, earlier: string[] = []) => [...earlier, answer],
+    ),
+  )
+  .addOption(new Option('--no-play-on', 'leave out the game after each answer').helpGroup(PUZZLE_GROUP))
+  .addOption(puzzleOption('--answer-key', 'write its solution instead of the puzzle'))
   .action(embed);

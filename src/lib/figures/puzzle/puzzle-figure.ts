@@ -1,30 +1,33 @@
 /** A puzzle in an article, or in a file of its own that also holds the game after each answer. */
+import { doubtAbout } from '../../analysis/puzzle.ts';
+import { rollPart } from '../../boards/routes.ts';
 import { at } from '../../core/lists.ts';
-import { otherSide, type Side } from '../../core/types.ts';
-import type { Styles } from '../../styles/themes.ts';
-import { changeSheets, themedStyles } from '../../styles/themes.ts';
-import { embedPosition, isTooLarge } from '../embedding.ts';
-import { cardSection, type FigureBody, figurePage, positionOf, type Setting } from '../figure-parts.ts';
+import { otherSide } from '../../core/types.ts';
+import { kitOf } from '../../games/index.ts';
+import type { GamePosition } from '../../games/read-position.ts';
+import { readAnswer } from '../../games/read-puzzle.ts';
+import { type Html, html } from '../../markup/html.ts';
+import { changeSheets, type Styles, themedStyles } from '../../styles/themes.ts';
+import { speechOf } from '../../text/speech.ts';
+import { type EmbedRequest, embedPosition, heavyFileWarning, isTooLarge } from '../embedding.ts';
+import { cardSection, type FigureBody, figureMarkup, figurePage, positionOf, type Setting } from '../figure-parts.ts';
 import { altText } from '../picture/picture.ts';
-import { type Checked, COMMON_PROPERTIES, FLAG, POSITION, ROLL, TEXT, TEXT_OR_MARKUP } from '../properties.ts';
-import { type Quiz, setQuiz } from './quiz.ts';
-import { quizCard, quizScene } from './quiz-card.ts';
-
-export const PUZZLE_PROPERTIES = {
-  position: POSITION,
-  /** Needed wherever a die is rolled. */
-  roll: ROLL,
-  /** Replaces "Find the best move". */
-  question: TEXT,
-  /** Shown after any answer. For markup, write it between the tags instead. */
-  explanation: TEXT_OR_MARKUP,
-  /** Shows the board from the other side. */
-  flip: FLAG,
-  ...COMMON_PROPERTIES,
-};
+import type { Checked } from '../properties.ts';
+import { enterInKey } from './answer-key.ts';
+import { type Prose, type PuzzleView, playOnStarts, puzzleCard } from './puzzle-card.ts';
+import { type PUZZLE_PROPERTIES, viewOfPuzzle } from './puzzle-properties.ts';
 
 /** Low enough for the game that follows to be compact. */
 export const PUZZLE_FRAME_HEIGHT = 510;
+
+export interface PuzzleFileOptions {
+  readonly styles: Styles;
+  /** Who the engine is after an answer. Without it, the file holds no game. */
+  readonly playOn?: Pick<EmbedRequest, 'engine' | 'level' | 'hasHints'> | undefined;
+  /** Where the link over the game leads. By default, to the file's own puzzle. */
+  readonly wayBack?: string | undefined;
+  warn(message: string): void;
+}
 
 interface PuzzleFile {
   readonly document: string;
@@ -32,27 +35,29 @@ interface PuzzleFile {
   hrefOf(state: unknown): string | undefined;
 }
 
-export function puzzleFile(quiz: Quiz, styles: Styles, engine: Side | null): PuzzleFile {
-  const { speech, words, position, answers, warn } = quiz;
-  const { game } = position;
-  const title = quiz.title || speech.title;
-  const nexts = new Map(answers.map(({ move }) => [game.name(move.next), move.next]));
-  const starts = [...nexts.values()].filter((state) => game.turn(state).kind !== 'over');
-
-  let links = new Map<string, string>();
+export function puzzleFile(view: PuzzleView, { styles, playOn, wayBack, warn }: PuzzleFileOptions): PuzzleFile {
+  const { puzzle, words, flip } = view;
+  const { game } = puzzle;
+  const title = view.title || speechOf(game, words).title;
+  const starts = playOnStarts(puzzle);
+  const links = new Map<string, string>();
   const hrefOf = (state: unknown) => links.get(game.name(state));
-  function markup(hrefs: readonly string[]) {
-    links = new Map(hrefs.map((href, index) => [game.name(at(starts, index)), href]));
-    return cardSection('puzzle', title, quizCard(quiz, hrefOf));
+  const card = () => puzzleCard({ ...view, prose: undefined, playOn: hrefOf });
+
+  function markup(hrefs: readonly string[]): Html {
+    for (const [index, { state }] of starts.entries()) links.set(game.name(state), at(hrefs, index));
+    const back = html`<header class="stillplay-back"><a href="${wayBack ?? '#cover'}">${words.say('puzzle.back')}</a></header>`;
+    return html`${cardSection('puzzle', title, card())}${back}`;
   }
 
   try {
-    if (starts.length > 0) {
+    if (playOn && starts[0]) {
       const { document } = embedPosition({
-        position: { game, state: at(starts, 0) },
-        engine,
+        ...playOn,
+        position: { game, state: starts[0].state },
         title,
         words,
+        isFlipped: flip,
         styles: changeSheets(styles, (css) => css + styles.figurePage),
         cover: { starts, markup },
       });
@@ -60,33 +65,74 @@ export function puzzleFile(quiz: Quiz, styles: Styles, engine: Side | null): Puz
     }
   } catch (error) {
     if (!isTooLarge(error)) throw error;
-    warn(`The puzzle ${game.name(position.state)} cannot be played on, since too many boards follow from it.`);
+    warn(
+      `The puzzle ${game.name(at(puzzle.steps, 0).state)} cannot be played on, since too many boards follow from it.`,
+    );
   }
-  return { document: figurePage('puzzle', title, quizCard(quiz, hrefOf), { words, styles }), hrefOf };
+  return { document: figurePage('puzzle', title, card(), { words, styles }), hrefOf };
 }
 
-export function puzzleBody(properties: Checked<typeof PUZZLE_PROPERTIES>, setting: Setting): FigureBody {
-  const { words, writerLang, warn, playLink, addFile } = setting;
-  const quiz = setQuiz({ ...properties, position: positionOf(properties, setting), words, writerLang, warn });
-  const { game, state: start } = quiz.position;
-  const engine = otherSide(quiz.side);
-
-  let file: (PuzzleFile & { readonly href: string }) | undefined;
-  function inOwnFile(state: unknown): string | undefined {
-    if (!addFile) return undefined;
-    if (!file) {
-      const made = puzzleFile(quiz, themedStyles(setting.styles, setting.theme), engine);
-      file = { ...made, href: addFile(game.name(start), made.document) };
-    }
-    const end = file.hrefOf(state);
-    return end && file.href + end;
-  }
-
+function bodyOf(view: PuzzleView, id: string | undefined): FigureBody {
+  const { puzzle, words, title, flip } = view;
+  const { state, roll } = at(puzzle.steps, 0);
   return {
-    markup: quizCard(quiz, (state) => playLink?.({ game, state }, engine, words.lang) ?? inOwnFile(state)),
+    id,
+    attributes: html` data-puzzle="${puzzle.game.name(state)}${roll && `#${rollPart(roll)}`}"`,
+    markup: puzzleCard(view),
     standIn: {
-      description: altText({ ...quizScene(quiz), title: quiz.title }),
+      description: altText({ speech: speechOf(puzzle.game, words), state, roll, title, isFlipped: flip }),
       linkText: words.say('figure.solvePuzzle'),
     },
   };
+}
+
+/** A figure for a page of Stillplay's own, which links the figures' sheet itself. `answers` is as the property. */
+export function puzzleFigure(
+  request: Omit<PuzzleView, 'notes'> & { readonly id: string; readonly answers?: Readonly<Record<string, Prose>> },
+): Html {
+  const { id, puzzle, words, answers = {} } = request;
+  const notes = new Map(Object.entries(answers).map(([answer, note]) => [readAnswer(puzzle, answer), note]));
+  return figureMarkup('puzzle', bodyOf({ ...request, notes }, id), { id, words, theme: 'auto', sheet: null });
+}
+
+/**
+ * Play on leads to a board page where the site has one. The one-page game's addresses take many taps in Safari and no
+ * page can be flipped, so those go to a file of the puzzle's own, if there can be one.
+ */
+function playOnLinks(view: PuzzleView, id: string, level: string | undefined, setting: Setting): PuzzleView['playOn'] {
+  const { words, article, pageOf, playLink, addFile, warn } = setting;
+  const { game, side, steps } = view.puzzle;
+  const engine = otherSide(side);
+  let file: (PuzzleFile & { readonly href: string }) | undefined;
+
+  function inOwnFile(state: unknown): string | undefined {
+    if (!file && addFile) {
+      const styles = themedStyles(setting.styles, setting.theme);
+      const wayBack = article && `${new URL(article).pathname}#${id}`;
+      const made = puzzleFile(view, { styles, playOn: { engine, level }, wayBack, warn });
+      const name = game.name(at(steps, 0).state);
+      const heavy = heavyFileWarning(made.document, 'Choose a later position, or set "playOn" to false.');
+      if (heavy) warn(`Play on, in the puzzle ${name}: ${heavy}`);
+      file = { ...made, href: addFile(name, made.document) };
+    }
+    const end = file?.hrefOf(state);
+    return end && file?.href + end;
+  }
+
+  return (state, roll) => {
+    const position: GamePosition = { game, state, roll };
+    const boardPage = kitOf(game)?.onePage?.canPlay(state) ? pageOf : playLink;
+    const page = view.flip || level ? undefined : boardPage?.(position, engine, words.lang);
+    return page ?? inOwnFile(state) ?? playLink?.(position, engine, words.lang);
+  };
+}
+
+export function puzzleBody(properties: Checked<typeof PUZZLE_PROPERTIES>, setting: Setting): FigureBody {
+  const { id = setting.id, level } = properties;
+  const written = viewOfPuzzle(positionOf(properties, setting), properties, setting);
+  const doubt = doubtAbout(written.puzzle);
+  if (doubt) setting.warn(doubt);
+  const number = enterInKey(setting, written, id);
+  const playOn = properties.playOn === false ? undefined : playOnLinks(written, id, level, setting);
+  return bodyOf({ ...written, number, playOn }, id);
 }

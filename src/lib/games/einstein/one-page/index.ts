@@ -6,6 +6,7 @@ import type { OnePageGame } from '../../kit.ts';
 import { type Position, winner } from '../rules.ts';
 import { matchPages, seriesPages } from './best-of-seven.ts';
 import { BOARD_SIZE } from './encoding.ts';
+import { LEVELS } from './opponent/index.ts';
 import { REVIEW } from './review/add-on.ts';
 import { withNetwork } from './review/circuit.ts';
 import { SHARING } from './sharing/add-on.ts';
@@ -41,6 +42,7 @@ export const knownStarts = (
 
 export const onePageGame: OnePageGame<Position> = {
   canPlay: (position) => position.size === BOARD_SIZE && winner(position) === null,
+  levels: LEVELS.map(({ id }) => id),
   standalone: (request) => standaloneGame(request, ADD_ONS),
   placeOf: linkPlace,
 };

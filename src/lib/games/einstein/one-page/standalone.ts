@@ -17,13 +17,17 @@ const restart = (label: string) => html`<button type="reset" form="${GAME_FORM}"
 /** A cover, with a link to each of its starts. The query makes a link reload the file, so no earlier game is left. */
 function coverOf({ cover }: StandaloneRequest<Position>) {
   const starts = cover?.starts ?? [];
+  const tableOf = (index: number) => `#b${index}:target~main .table`;
   return {
     markup: [
       cover?.markup(starts.map((_, index) => `?${index}#b${index}`)),
       starts.map((_, index) => html`<i id="b${index}" hidden></i>`),
     ],
-    rules: starts.map(({ stones }, index) => startRule(`#b${index}:target~main .table`, stones)),
-    plies: starts.map(mostPlies),
+    rules: starts.flatMap(({ state, roll }, index) => [
+      startRule(tableOf(index), state.stones),
+      roll ? assign(tableOf(index), [GIVEN.roll, roll]) : '',
+    ]),
+    plies: starts.map(({ state }) => mostPlies(state)),
   };
 }
 

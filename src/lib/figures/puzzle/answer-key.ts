@@ -1,0 +1,92 @@
+/** The solutions of a page's puzzles, wherever the writer wants them. */
+import { answerOfLine } from '../../analysis/puzzle.ts';
+import { StillplayError } from '../../core/errors.ts';
+import { at } from '../../core/lists.ts';
+import { type Html, html } from '../../markup/html.ts';
+import { speechOf } from '../../text/speech.ts';
+import type { Words } from '../../text/words.ts';
+import { cardMarkup, type FigureBody, positionOf, type Setting } from '../figure-parts.ts';
+import { type Checked, COMMON_PROPERTIES, TEXT } from '../properties.ts';
+import { lookAttributes, noteOn, type PuzzleView, proseMarkup, puzzleBoard, puzzleName } from './puzzle-card.ts';
+import { SOLUTION_PROPERTIES, viewOfPuzzle } from './puzzle-properties.ts';
+import { bestText, repliesText, worthText } from './puzzle-words.ts';
+
+export const ANSWER_KEY_PROPERTIES = {
+  /** Without one, the key solves the puzzles between the last key and itself. */
+  position: TEXT,
+  ...SOLUTION_PROPERTIES,
+  ...COMMON_PROPERTIES,
+};
+
+interface KeyEntry {
+  readonly view: PuzzleView;
+  /** That of its figure, if it is on this page. */
+  readonly id?: string;
+}
+
+/** By page: how many puzzles it has had, and those that no key has solved yet. */
+const pages = new WeakMap<object, { count: number; waiting: KeyEntry[] }>();
+
+/** Keeps a puzzle for the page's next key, and gives its number. */
+export function enterInKey({ page }: Setting, view: PuzzleView, id: string): number | undefined {
+  if (!page) return undefined;
+  const { count, waiting } = pages.get(page) ?? { count: 0, waiting: [] };
+  const number = count + 1;
+  waiting.push({ view: { ...view, number }, id });
+  pages.set(page, { count: number, waiting });
+  return number;
+}
+
+function entryMarkup({ view, id }: KeyEntry): Html {
+  const { puzzle, words } = view;
+  const { game, side, steps } = puzzle;
+  const speech = speechOf(game, words);
+  const { state, best } = at(steps, 0);
+  const name = puzzleName(view);
+  const moves = steps.map((step) => {
+    const played = answerOfLine(game, step) ?? at(step.best, 0);
+    const isOneOfMany = step.plies.length > 1 && (step.best.length > 1 || played.grade !== 'best');
+    const goesOn =
+      isOneOfMany && words.say('puzzle.goesOn', { move: speech.moveName(game.board(step.state), played.move) });
+    const rolled = step.roll && words.say('play.rolled', { side: speech.sides[side], roll: step.roll });
+    const sequel = [goesOn, repliesText(speech, step)].filter(Boolean).join(' ');
+    return html`
+      <p>${rolled && html`<small class="stillplay-aside">${rolled}</small><br>`}<b>${bestText(speech, step)}</b> (${worthText(words, step, at(step.best, 0))})</p>
+      ${noteOn(view, played)}
+      ${sequel && html`<p>${sequel}</p>`}`;
+  });
+  return html`
+    <div${lookAttributes(view, 'stillplay-entry')}>
+      <div>${puzzleBoard(speech, state, { side, shown: best.map(({ move }) => move) })}</div>
+      <div class="stillplay-result">
+        ${name && html`<p>${id ? html`<a href="#${id}">${name}</a>` : name}</p>`}
+        ${moves}
+        ${proseMarkup(view, view.explanation)}
+      </div>
+    </div>`;
+}
+
+export const answerKeyCard = (words: Words, title: string | undefined, entries: readonly KeyEntry[]): Html =>
+  cardMarkup([html`<p class="stillplay-heading">${title || words.say('puzzle.key')}</p>`, entries.map(entryMarkup)]);
+
+function entriesFor(properties: Checked<typeof ANSWER_KEY_PROPERTIES>, setting: Setting): KeyEntry[] {
+  const { position, title, ...given } = properties;
+  if (position) return [{ view: viewOfPuzzle(positionOf({ ...given, position }, setting), given, setting) }];
+  const stray = Object.keys(SOLUTION_PROPERTIES).find((name) => name in given);
+  if (stray) throw new StillplayError('option', `An answer key with "${stray}" needs the puzzle's "position" too.`);
+  const waiting = (setting.page && pages.get(setting.page)?.waiting.splice(0)) ?? [];
+  if (waiting.length > 0) return waiting;
+  throw new StillplayError(
+    'option',
+    'This answer key has no puzzle to solve. Put it anywhere after its puzzles, or give it the "position" of one.',
+  );
+}
+
+export function answerKeyBody(properties: Checked<typeof ANSWER_KEY_PROPERTIES>, setting: Setting): FigureBody {
+  const { words } = setting;
+  return {
+    markup: answerKeyCard(words, properties.title, entriesFor(properties, setting)),
+    variant: 'puzzle',
+    standIn: { description: '', linkText: words.say('puzzle.seeKey') },
+  };
+}

@@ -1,0 +1,213 @@
+/** A puzzle's markup. Each answer is a `details`, so it needs no id, and works without the style sheet too. */
+import { type Answer, answerOfLine, type Puzzle, type PuzzleStep, verdictOn } from '../../analysis/puzzle.ts';
+import { gridMarkup, sizeClasses } from '../../boards/drawing/grid.ts';
+import { ghostAttributes, ghostPlace, lastMoveMarkup, ringMarkup } from '../../boards/drawing/overlay.ts';
+import { at } from '../../core/lists.ts';
+import { type AnyMove, type Board, otherSide, type Side } from '../../core/types.ts';
+import { kitOf } from '../../games/index.ts';
+import type { GamePosition } from '../../games/read-position.ts';
+import { attribute, type Content, classes, Html, html } from '../../markup/html.ts';
+import { sideColour } from '../../markup/side-colour.ts';
+import { type Speech, speechOf } from '../../text/speech.ts';
+import type { Words } from '../../text/words.ts';
+import { cardMarkup } from '../figure-parts.ts';
+import { bestText, hintText, questionText, repliesText, threatText, worthText } from './puzzle-words.ts';
+
+export type Prose = string | Html;
+
+/** A puzzle with its writer's words. */
+export interface PuzzleView {
+  readonly puzzle: Puzzle;
+  readonly words: Words;
+  readonly title?: string | undefined;
+  /** Its place among the page's puzzles, by which a worksheet and its key name it. */
+  readonly number?: number | undefined;
+  /** Replaces the first "Find the best move". */
+  readonly question?: string | undefined;
+  /** Replaces the first hint. */
+  readonly hint?: Prose | undefined;
+  /** Shown once the puzzle is solved, and with the solution of its last move. */
+  readonly explanation?: Prose | undefined;
+  /** An explanation for single answers, by the name of the state that each leaves. */
+  readonly notes?: ReadonlyMap<string, Prose> | undefined;
+  readonly flip?: boolean | undefined;
+  /** The `lang` of the writer's words, where it is not that of `words`. */
+  readonly writerLang?: string | undefined;
+  /** Renders the writer's plain text. By default, each run of lines is a paragraph. */
+  readonly prose?: ((text: string) => Html) | undefined;
+  /** The `href` at which the game goes on from one of `playOnStarts`, if there is one. */
+  readonly playOn?: ((state: unknown, roll: number | undefined) => string | undefined) | undefined;
+  /** The page's own links, shown once the puzzle is solved or given up. */
+  readonly next?: Content;
+}
+
+export const puzzleName = ({ words, number, title }: PuzzleView): string =>
+  [number && words.say('endgames.card', { number }), title].filter(Boolean).join(' · ');
+
+const paragraphs = (text: string): Content =>
+  text
+    .trim()
+    .split(/\n\s*\n/)
+    .map((paragraph) => html`<p>${paragraph}</p>`);
+
+export const proseMarkup = ({ prose, writerLang }: PuzzleView, text: Prose | undefined): Content =>
+  text &&
+  html`<div class="stillplay-explanation"${attribute('lang', writerLang)}>${text instanceof Html ? text : (prose ?? paragraphs)(text)}</div>`;
+
+export const noteOn = (view: PuzzleView, { move }: Answer): Content =>
+  proseMarkup(view, view.notes?.get(view.puzzle.game.name(move.next)));
+
+/** In a host's page the board pages' classes have a prefix, as they do in the figures' sheet. */
+const prefixed = ({ source }: Html): Html =>
+  new Html(
+    source.replace(/(?<= class=")[^"]*/g, (names) => names.replace(/(?<=^| )(?!stillplay-)/g, 'stillplay-board-')),
+  );
+
+/** For an element around boards. Only a built-in game has a look of its own. */
+export const lookAttributes = ({ puzzle: { game }, flip }: PuzzleView, name: string): Content => [
+  classes(name, kitOf(game) && `stillplay-board-${game.id}`),
+  flip && html` data-flipped`,
+];
+
+interface BoardMarks {
+  readonly lastMove?: AnyMove<unknown> | undefined;
+  /** Moves of `side`, whose pieces are ringed. Those in `shown` are drawn too. */
+  readonly side: Side;
+  readonly open?: readonly AnyMove<unknown>[];
+  readonly shown?: readonly AnyMove<unknown>[];
+}
+
+function ghostAmong(speech: Speech, board: Board, move: AnyMove<unknown>, all: readonly AnyMove<unknown>[]): Content {
+  const place = ghostPlace(board, move, all);
+  return place && move.to !== undefined && html`<i${ghostAttributes(speech, board, move, place)}><b></b></i>`;
+}
+
+/** The board pages' own drawing: a table, which shows without SVG and in a text browser. */
+export function puzzleBoard(speech: Speech, state: unknown, { lastMove, side, shown = [], open = shown }: BoardMarks) {
+  const board = speech.game.board(state);
+  const movers = new Set(open.flatMap(({ from }) => from ?? []));
+  return prefixed(html`
+    <div${classes('stillplay-board', sizeClasses(board), sideColour(side))}>
+      ${gridMarkup(speech, board)}
+      ${lastMove && lastMoveMarkup(board, lastMove)}
+      ${[...movers].map((cell) => ringMarkup(board, cell))}
+      ${shown.map((move) => ghostAmong(speech, board, move, shown))}
+    </div>
+    ${board.status && html`<p class="stillplay-score">${board.status}</p>`}`);
+}
+
+/** Where the game can go on after an answer. The line's own move keeps the roll that the line gives the other side. */
+function startAfter({ game, steps }: Puzzle, step: PuzzleStep, answer: Answer): GamePosition | undefined {
+  const state = answer.move.next;
+  if (game.turn(state).kind === 'over' || (answer.isRight && step !== steps.at(-1))) return undefined;
+  return { game, state, roll: (answer === answerOfLine(game, step) && step.plies[1]?.roll) || undefined };
+}
+
+export const playOnStarts = (puzzle: Puzzle): GamePosition[] =>
+  puzzle.steps.flatMap((step) => step.answers.flatMap((answer) => startAfter(puzzle, step, answer) ?? []));
+
+function stepMarkup(view: PuzzleView, speech: Speech, step: PuzzleStep, index: number): Html {
+  const { puzzle, words, title } = view;
+  const { game, side, steps } = puzzle;
+  const { state, roll, answers } = step;
+  const [before, isLast] = [steps[index - 1], index === steps.length - 1];
+  const board = game.board(state);
+  const moves = answers.map(({ move }) => move);
+  const nameOf = ({ move }: Answer) => speech.moveName(board, move);
+  const played = answerOfLine(game, step);
+  const again = words.say('verdict.tryAgain');
+
+  function oddsTable(chosen?: Answer): Html {
+    const heading = step.hasOutcomes ? 'quiz.outcomes' : step.isExact ? 'quiz.odds' : 'quiz.estimatedOdds';
+    const yours = html` <small class="stillplay-aside">(${words.say('quiz.yours')})</small>`;
+    const rows = step.ranking.map(
+      (answer) => html`
+        <tr${classes(answer.grade === 'best' && 'stillplay-best')}>
+          <th scope="row">${nameOf(answer)}${answer === chosen && yours}</th>
+          <td>${worthText(words, step, answer)}</td>
+        </tr>`,
+    );
+    return html`
+      <table class="stillplay-odds">
+        <caption class="stillplay-aside">${words.say(heading, { side: speech.sides[side] })}</caption>
+        <tbody>${rows}</tbody>
+      </table>`;
+  }
+
+  function playOnLink(answer: Answer): Content {
+    const start = startAfter(puzzle, step, answer);
+    const href = start && view.playOn?.(start.state, start.roll);
+    const label = words.say('quiz.playOn');
+    return href && html` <a class="stillplay-button stillplay-play-on" href="${href}" data-astro-reload>${label}</a>`;
+  }
+
+  /** All that follows the verdict. A wrong answer stays open, which marks the miss for good; a checkbox folds it away. */
+  function aftermath(answer: Answer): Content {
+    if (answer.isRight && !isLast) return noteOn(view, answer);
+    const reply = answer === played ? step.plies[1] : answer.threat;
+    const shown = reply ? [reply.move] : [];
+    const after = puzzleBoard(speech, answer.move.next, { lastMove: answer.move, side: otherSide(side), shown });
+    const retry = html`<label class="stillplay-button stillplay-retry" data-tried="${nameOf(answer)}"><input type="checkbox"><span>${again}</span></label>`;
+    const actions = html`<div class="stillplay-actions">${!answer.isRight && retry}${playOnLink(answer)}${answer.isRight && view.next}</div>`;
+    const lesson = answer.isRight && [proseMarkup(view, view.explanation), oddsTable(answer)];
+    return [actions, noteOn(view, answer), lesson, after];
+  }
+
+  /** What the other side does next: its threat, the line's last reply, or the line that an equal move gives way to. */
+  function sequel(answer: Answer): string {
+    if (!answer.isRight) return threatText(speech, answer);
+    if (answer === played) return isLast ? repliesText(speech, step) : '';
+    return played && !isLast ? words.say('puzzle.goesOn', { move: nameOf(played) }) : '';
+  }
+
+  function answerMarkup(answer: Answer): Html {
+    const { move, isRight } = answer;
+    const { kind, heading, reason } = verdictOn(words, step, answer);
+    const look = isRight ? ['stillplay-right', isLast && 'stillplay-solved'] : ['stillplay-miss'];
+    const ties = isRight && isLast && (step.best.length > 1 || answer.grade !== 'best') && bestText(speech, step);
+    return html`
+      <details${classes(...look, answer.grade === 'best' && 'stillplay-top')}>
+        <summary data-answer="${game.name(move.next)}"${attribute('data-again', isRight && again)}>
+          <span>${nameOf(answer)}</span>
+          ${prefixed(html`<span${classes('stillplay-target', sizeClasses(board), sideColour(side))}>${ghostAmong(speech, board, move, moves)}</span>`)}
+        </summary>
+        <div class="stillplay-result">
+          <p data-verdict="${kind}"><b>${heading}</b> ${[reason, ties, sequel(answer)].filter(Boolean).join(' ')}</p>
+          ${aftermath(answer)}
+        </div>
+      </details>`;
+  }
+
+  const progress = steps.length > 1 && words.say('puzzle.step', { number: index + 1, count: steps.length });
+  const aside = [title, progress].filter(Boolean).join(' · ');
+  const number = index === 0 && !!view.number && words.say('endgames.card', { number: view.number });
+  const question = (index === 0 && view.question) || questionText(speech, side, step);
+  const hint = (index === 0 && proseMarkup(view, view.hint)) || html`<p>${hintText(speech, step)}</p>`;
+  return html`
+    <div${lookAttributes(view, 'stillplay-step')}>
+      <div class="stillplay-heading"${attribute('data-number', number)}>
+        ${roll && prefixed(html`<span class="pips face-${roll}"></span>`)}
+        <p>${aside && html`<small class="stillplay-aside">${aside}</small><br>`}${before && `${repliesText(speech, before)} `}${question}</p>
+      </div>
+      ${puzzleBoard(speech, state, { lastMove: before?.plies.at(-1)?.move, side, open: moves })}
+      <div class="stillplay-answers">${answers.map(answerMarkup)}</div>
+      <div class="stillplay-help">
+        <details class="stillplay-hint"><summary>${words.say('puzzle.hint')}</summary>${hint}</details>
+        <details class="stillplay-miss stillplay-solution">
+          <summary>${words.say('endgames.answer')}</summary>
+          <div class="stillplay-result">
+            <p class="stillplay-best">${bestText(speech, step)}</p>
+            ${noteOn(view, played ?? at(step.best, 0))}
+            ${isLast && proseMarkup(view, view.explanation)}
+            ${oddsTable()}
+            ${view.next && html`<div class="stillplay-actions">${view.next}</div>`}
+          </div>
+        </details>
+      </div>
+    </div>`;
+}
+
+export function puzzleCard(view: PuzzleView): Html {
+  const speech = speechOf(view.puzzle.game, view.words);
+  return cardMarkup(view.puzzle.steps.map((step, index) => stepMarkup(view, speech, step, index)));
+}

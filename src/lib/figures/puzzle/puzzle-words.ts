@@ -1,0 +1,73 @@
+/** The sentences of a puzzle figure, besides its verdicts. */
+import type { Answer, PuzzleStep } from '../../analysis/puzzle.ts';
+import { at } from '../../core/lists.ts';
+import type { Side } from '../../core/types.ts';
+import { percentIn } from '../../text/percent.ts';
+import type { Speech } from '../../text/speech.ts';
+import type { Words } from '../../text/words.ts';
+
+/** "4, 5 or 6". The names of moves have commas of their own, so only `or` may stand between those. */
+function alternatives({ say }: Words, items: readonly (string | number)[], hasCommas = false): string {
+  const or = (first: string, last: string) => say('puzzle.or', { first, last });
+  const texts = items.map(String);
+  if (texts.length < 3 || hasCommas) return texts.reduce(or);
+  return or(texts.slice(0, -1).join(say('list.separator')), at(texts, texts.length - 1));
+}
+
+export function questionText({ words, sides }: Speech, side: Side, { roll }: PuzzleStep): string {
+  const slots = { side: sides[side] };
+  return roll ? words.say('quiz.askAfterRoll', { ...slots, roll }) : words.say('quiz.ask', slots);
+}
+
+/** A move's chance, or its result as the hints of a game word it. */
+export function worthText(words: Words, { hasOutcomes }: PuzzleStep, { chance, winnersMoves }: Answer): string {
+  const moves = winnersMoves ?? 0;
+  if (!hasOutcomes) return percentIn(words, chance);
+  if (chance === 1) return words.say('hint.win', { moves: moves + 1 });
+  return chance === 0 ? words.say('hint.loss', { moves: Math.max(1, moves) }) : words.say('hint.draw');
+}
+
+/** Names every best move. */
+export function bestText({ game, words, moveName }: Speech, { state, best }: PuzzleStep): string {
+  const names = best.map(({ move }) => moveName(game.board(state), move));
+  const hasCommas = names.some((name) => /[,，]/.test(name));
+  return words.say('quiz.best', { move: alternatives(words, names, hasCommas) });
+}
+
+/** Narrows the choice without making it: the piece to move if that leaves a choice, or else a move to rule out. */
+export function hintText({ game, words, moveName, pieceName }: Speech, step: PuzzleStep): string {
+  const { state, ranking, best } = step;
+  const board = game.board(state);
+  const { from } = at(best, 0).move;
+  const piece = from === undefined ? null : board.cells[from];
+  const ofPiece = ranking.filter(({ move }) => move.from === from).length;
+  if (piece?.label && ofPiece > 1 && ofPiece < ranking.length) {
+    return words.say('puzzle.hint.piece', { piece: pieceName(piece) });
+  }
+  const aim = words.say('puzzle.hint.aim', { worth: worthText(words, step, at(best, 0)) });
+  const worst = at(ranking, ranking.length - 1);
+  if (ranking.length < 3 || worst.isRight) return aim;
+  return `${aim} ${words.say('puzzle.hint.not', { move: moveName(board, worst.move) })}`;
+}
+
+/** What a wrong answer allows. */
+export function threatText({ game, words, sides, moveName }: Speech, { move: { next }, threat }: Answer): string {
+  const turn = game.turn(next);
+  if (!threat || turn.kind === 'over') return '';
+  const { move, rolls } = threat;
+  const ending = game.turn(move.next);
+  const kind = ending.kind === 'over' && ending.winner === turn.side ? 'wins' : 'replies';
+  const slots = { side: sides[turn.side], move: moveName(game.board(next), move) };
+  if (rolls.length === 0 || rolls.length === 6) return words.say(`puzzle.${kind}`, slots);
+  return words.say(`puzzle.${kind}.onRoll`, { ...slots, rolls: alternatives(words, rolls) });
+}
+
+/** What the other side plays in the writer's line, after a step's move. */
+export function repliesText({ game, words, sides, moveName }: Speech, { plies }: PuzzleStep): string {
+  const replies = plies.slice(1).map(({ side, roll, move }, index) => {
+    const slots = { side: sides[side], move: moveName(game.board(at(plies, index).state), move) };
+    if (roll) return words.say('puzzle.replied', { ...slots, roll });
+    return words.say(move.label ? 'play.labelled' : 'play.played', slots);
+  });
+  return replies.join(' ');
+}

@@ -1,0 +1,53 @@
+/** A puzzle from what its writer types: a position, a line of moves, and the answers that explanations belong to. */
+import { examinerOf, type Puzzle, type StepFindings, setPuzzle } from '../analysis/puzzle.ts';
+import { StillplayError } from '../core/errors.ts';
+import { at } from '../core/lists.ts';
+import type { Ply } from '../records/record.ts';
+import { movesCalled } from '../records/recorder.ts';
+import { analystOf } from './analyse.ts';
+import { type GamePosition, readPosition } from './read-position.ts';
+import { readRecord } from './read-record.ts';
+
+export interface PuzzleSource {
+  readonly position: string | GamePosition;
+  readonly roll?: number | undefined;
+  /** Both sides' moves from the position on, as in a plain record: `4:3d1 2:2c4 5:3e1`. */
+  readonly line?: string | undefined;
+  /** Those of the same puzzle, read earlier. They spare all analysis. */
+  readonly findings?: readonly StepFindings[] | undefined;
+}
+
+function readLine({ game, state }: GamePosition, line: string): readonly Ply[] {
+  try {
+    return readRecord(`${game.name(state)} ${line}`, game).plies;
+  } catch (error) {
+    if (!(error instanceof StillplayError)) throw error;
+    throw new StillplayError(error.code, `The puzzle's line cannot be read. ${error.message}`);
+  }
+}
+
+export function readPuzzle({ position, roll, line, findings }: PuzzleSource): Puzzle {
+  const start = typeof position === 'string' ? readPosition(position) : position;
+  return setPuzzle(
+    { ...start, roll: roll ?? start.roll, plies: line ? readLine(start, line) : [] },
+    findings ? (_state, _roll, index) => at(findings, index) : examinerOf(analystOf(start.game)),
+  );
+}
+
+/**
+ * The name of the state that an answer leaves. `text` is that name, or the move as a record spells it, which means the
+ * first step that allows it. A number in front, as in `2. 5d5`, says which step is meant.
+ */
+export function readAnswer({ game, steps }: Puzzle, text: string): string {
+  const [, number, word = ''] = /^(?:(\d+)\.\s*)?(?:\d:)?(.*)$/s.exec(text.trim().toLowerCase()) ?? [];
+  const meant = number ? steps.slice(Number(number) - 1, Number(number)) : steps;
+  const called = meant.map(({ state, roll }) => movesCalled(game, state, roll ?? null, word.replace(/\s+/g, '-')));
+  const [move, rival] = called.find((moves) => moves.length > 0) ?? [];
+  if (move && !rival) return game.name(move.next);
+  const fault = rival ? 'may mean several answers' : 'is no answer';
+  const examples = (meant[0] ?? at(steps, 0)).answers.map(({ move: { next } }) => game.name(next)).join(', ');
+  throw new StillplayError(
+    'option',
+    `"${text}" ${fault} of the puzzle. Write a move as in a record, or the position that it leaves: ${examples}.`,
+  );
+}
