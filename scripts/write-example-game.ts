@@ -1,7 +1,8 @@
 /** Analyses the example article's game again, and stores the review beside its record. */
+
+import { storeReview } from '../src/lib/analysis/review.ts';
 import { parseRecord, review } from '../src/lib/einstein.ts';
 import { EXAMPLE_RECORD } from '../src/lib/figures/example/played-game.ts';
-import { storeReview } from '../src/lib/figures/replay/stored-review.ts';
 import { writeGeneratedModule } from './generated-module.ts';
 
 const record = parseRecord(EXAMPLE_RECORD);
@@ -12,7 +13,7 @@ const rounded = (_: string, value: unknown) => (typeof value === 'number' ? Numb
 writeGeneratedModule(
   'src/lib/figures/example/played-game.ts',
   'npm run example-game',
-  `import type { StoredReview } from '../replay/stored-review.ts';
+  `import type { StoredReview } from '../../analysis/review.ts';
 
 export const EXAMPLE_RECORD = \`${EXAMPLE_RECORD}\`;
 

@@ -7,7 +7,7 @@ import { at } from '../core/lists.ts';
 import { type Game, SIDES, type Side } from '../core/types.ts';
 import { type Drawing, drawingOf, drawingsOf, type Reading } from './drawings.ts';
 import { faultyRows } from './grid-text.ts';
-import { piecesOf } from './pasted-text.ts';
+import { textPiecesOf } from './pasted-text.ts';
 import { isSurelyAddress, noBoardError, plainText, quoted, readAddress, withoutWrapping } from './plain-text.ts';
 import { type Spelling, vocabularyOf } from './spelling.ts';
 
@@ -106,7 +106,7 @@ function drawingsIn(plain: string, spellings: readonly Spelling[]): Drawing[] {
   const isBare =
     vocabulary.strangers(whole.rest) === 0 && whole.readings.some(({ rows }) => /^[\w.]+$/.test(rows.join('')));
   if ((isBare || speltExactly(whole.text, spellings).length > 0) && plain.length <= LONGEST_LINE) return [whole];
-  const drawings = drawingsOf(piecesOf(plain, spellings, vocabulary), vocabulary);
+  const drawings = drawingsOf(textPiecesOf(plain, spellings, vocabulary), vocabulary);
   if (drawings.length > 0) return drawings;
 
   // Nothing looks like a board, but the text may be one with several faults.

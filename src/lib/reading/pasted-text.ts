@@ -96,7 +96,7 @@ function stretchPieces(stretch: string, isBesideAddress: boolean, vocabulary: Vo
 }
 
 /** The pieces of a text that is already plain, in order. */
-export function piecesOf(text: string, spellings: readonly Spelling[], vocabulary: Vocabulary): TextPiece[] {
+export function textPiecesOf(text: string, spellings: readonly Spelling[], vocabulary: Vocabulary): TextPiece[] {
   const addresses: TextPiece[][] = [];
   const marked = withoutWrapping(text)
     .replace(/[│┃║¦]/g, '|')

@@ -66,7 +66,7 @@ export interface BoardAddress {
 }
 
 /** Whether a word can be nothing but an address. */
-export const isSurelyAddress = (word: string): boolean => /:\/\/|^www\.|\.html?\b|#:~:/i.test(word);
+export const isSurelyAddress = (word: string): boolean => /:\/\/|^www\.|\.html?\b|#:~:|#at-key/i.test(word);
 
 export const noBoardError = (): Error =>
   positionError('That address names no board. Copy the address of a board page, such as …/x23-4o6-789.html.');

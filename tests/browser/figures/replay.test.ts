@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { installedEngines } from '../../../scripts/browsers/launch.ts';
 import { sleep } from '../../../scripts/browsers/session.ts';
+import { restoreReview } from '../../../src/lib/analysis/review.ts';
 import { parseRecord } from '../../../src/lib/einstein.ts';
 import { exampleReplay } from '../../../src/lib/figures/example/example-replay.ts';
 import { EXAMPLE_RECORD, EXAMPLE_REVIEW } from '../../../src/lib/figures/example/played-game.ts';
 import { figurePage } from '../../../src/lib/figures/figure-parts.ts';
 import { replayCard } from '../../../src/lib/figures/replay/replay-card.ts';
-import { restoreReview } from '../../../src/lib/figures/replay/stored-review.ts';
 import { ENGLISH as words } from '../../../src/lib/text/words.ts';
 import { article, hostPage, SHORT_GAME, STYLES as styles } from '../../support/figures.ts';
 import { useArticles } from './article-session.ts';

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { storeReview } from '../../../src/lib/analysis/review.ts';
 import {
   analyse,
   GONE,
@@ -10,7 +11,6 @@ import {
   statesOf,
 } from '../../../src/lib/einstein.ts';
 import { EXAMPLE_RECORD, EXAMPLE_REVIEW } from '../../../src/lib/figures/example/played-game.ts';
-import { storeReview } from '../../../src/lib/figures/replay/stored-review.ts';
 import { ENDGAME } from '../../support/figures.ts';
 
 const source = readFileSync(new URL('../../../src/pages/example-article.astro', import.meta.url), 'utf8').replace(

@@ -1,11 +1,10 @@
 import { InvalidArgumentError } from 'commander';
-import { type Review, withBetterLines } from '../../analysis/review.ts';
+import { type Review, storeReview, withBetterLines } from '../../analysis/review.ts';
 import type { AnyGame } from '../../core/types.ts';
 import type { PositionLink } from '../../figures/context.ts';
 import { figurePage } from '../../figures/figure-parts.ts';
 import { assertHasPly, replayCard } from '../../figures/replay/replay-card.ts';
 import { linksToAll } from '../../figures/replay/replay-figure.ts';
-import { storeReview } from '../../figures/replay/stored-review.ts';
 import { readRecord } from '../../games/read-record.ts';
 import { type GameRecord, type Line, statesOf } from '../../records/record.ts';
 import { defaultSiteLink } from '../../site/whereabouts.ts';

@@ -1,11 +1,12 @@
 /** The replay in the site's example article. Its analysis is committed, since it would add seconds to every build. */
+
+import { restoreReview } from '../../analysis/review.ts';
 import { readRecord } from '../../games/read-record.ts';
 import type { Html } from '../../markup/html.ts';
 import type { FigureContext } from '../context.ts';
 import { settingOf } from '../figure.ts';
 import { figureMarkup } from '../figure-parts.ts';
 import { linksToAll, replayOf } from '../replay/replay-figure.ts';
-import { restoreReview } from '../replay/stored-review.ts';
 import { EXAMPLE_RECORD, EXAMPLE_REVIEW } from './played-game.ts';
 
 interface Annotation {

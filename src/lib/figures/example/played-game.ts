@@ -1,6 +1,6 @@
 // Written by `npm run example-game`. Do not edit.
 
-import type { StoredReview } from '../replay/stored-review.ts';
+import type { StoredReview } from '../../analysis/review.ts';
 
 export const EXAMPLE_RECORD = `[Result "1-0"]
 63500-41000-2000e-000fb-00adc-r

@@ -11,7 +11,7 @@ import { PAGE_PAINT } from '../../styles/palette.ts';
 import { type Speech, speechOf } from '../../text/speech.ts';
 import type { PlainMessageId, Words } from '../../text/words.ts';
 import { cardMarkup } from '../figure-parts.ts';
-import { boardSvg, svgElement } from '../picture/layers.ts';
+import { boardSvg, sharedShapes, svgElement } from '../picture/layers.ts';
 import { dieShape, textWidth } from '../picture/shapes.ts';
 import { everyMoment, hasOutcomes, type Moment, momentsOf } from './commentary.ts';
 import { accountMarkup, cursorMarkup, graphMarkup } from './review-view.ts';
@@ -50,20 +50,6 @@ export function assertHasPly({ plies }: GameRecord, ply = 0): void {
     'option',
     `The replay cannot open at ply ${ply}. Choose from 0, the start, to ${plies.length}.`,
   );
-}
-
-/** Each shape is written once, and used by reference from then on. */
-function sharedShapes(id: string) {
-  const ids = new Map<string, string>();
-  const definitions: Html[] = [];
-  function share(shape: Html): Html {
-    if (!ids.has(shape.source)) {
-      ids.set(shape.source, `${id}-s${ids.size}`);
-      definitions.push(html`<g id="${ids.get(shape.source)}">${shape}</g>`);
-    }
-    return html`<use href="#${ids.get(shape.source)}"/>`;
-  }
-  return { share, definitions };
 }
 
 function headingMarkup({ words, sides }: Speech, { players, event, occasion }: GameRecord, title?: string): Content {
