@@ -7,7 +7,7 @@ import { pick, seededRandom, shuffled } from '../../src/lib/core/random.ts';
 import { chanceFor, createSolver } from '../../src/lib/core/solver.ts';
 import { SIDES } from '../../src/lib/core/types.ts';
 import { countReachable } from '../../src/lib/games/einstein/analysis/census.ts';
-import { type Board, boardOf, CORNER } from '../../src/lib/games/einstein/analysis/fast-board.ts';
+import { boardOf, CORNER, type FastBoard } from '../../src/lib/games/einstein/analysis/fast-board.ts';
 import { isObvious } from '../../src/lib/games/einstein/analysis/search.ts';
 import { einstein } from '../../src/lib/games/einstein/game.ts';
 import { makePosition, parsePosition } from '../../src/lib/games/einstein/notation.ts';
@@ -16,7 +16,7 @@ import { GONE, legalMoves, type Position } from '../../src/lib/games/einstein/ru
 import { type Player, playFrom, playGame, racePlayer } from './players.ts';
 
 /** One board in sixteen, picked by a hash. Neither network is ever fitted to these, so they make a fair exam. */
-export const isHeldOut = (board: Board): boolean =>
+export const isHeldOut = (board: FastBoard): boolean =>
   board.subarray(0, CORNER).reduce((hash, code) => Math.imul(hash ^ code, 0x9e3779b1), 1) >>> 28 === 0;
 
 const MOST_STONES = 4;

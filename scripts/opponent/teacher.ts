@@ -1,7 +1,7 @@
 /** The teacher learns the game by self-play. It then marks the pupil's lessons, and makes the estimates of analysis. */
 
 import type { Random } from '../../src/lib/core/random.ts';
-import { type Board, boardOf } from '../../src/lib/games/einstein/analysis/fast-board.ts';
+import { boardOf, type FastBoard } from '../../src/lib/games/einstein/analysis/fast-board.ts';
 import { type Judge, lookingAhead } from '../../src/lib/games/einstein/analysis/search.ts';
 import {
   createTeacher,
@@ -25,7 +25,7 @@ export function trainTeacher(games: number, random: Random): TeacherWeights {
   const { judge, workings } = createTeacher({ embeddings, output });
 
   /** One step of gradient descent on the cross-entropy. */
-  function learn(board: Board, chance: number, rate: number): void {
+  function learn(board: FastBoard, chance: number, rate: number): void {
     const step = rate * (chance - judge(board));
     const { facts, units } = workings();
     const slopes = output.map((weight, unit) => (units[unit] === 0 ? 0 : weight));

@@ -1,9 +1,9 @@
 /** How each network is trained, and the module that keeps its weights. */
 
 import { seededRandom } from '../../src/lib/core/random.ts';
-import { packWeights } from '../../src/lib/games/einstein/analysis/packed-weights.ts';
 import type { Judge } from '../../src/lib/games/einstein/analysis/search.ts';
 import type { TeacherWeights } from '../../src/lib/games/einstein/analysis/teacher-network.ts';
+import { packWeights } from '../../src/lib/games/einstein/analysis/teacher-network.ts';
 import { gatherLessons } from './lessons.ts';
 import { type Course, type Pupil, trainPupil } from './pupil.ts';
 

@@ -2,8 +2,7 @@
 import { at } from '../core/lists.ts';
 import { type AnyMove, type Game, moveGroups, type Side } from '../core/types.ts';
 import { type GameRecord, type Ply, statesOf } from '../records/record.ts';
-import type { Analyst } from './odds.ts';
-import { type Analysis, chanceOf, createAnalyser, type RatedMove } from './odds.ts';
+import { type Analysis, type Analyst, chanceOf, createAnalyser, type RatedMove } from './odds.ts';
 
 /** A smaller cost is counted, but not pointed out: an estimate could be that far off. */
 export const MISTAKE_COST = 0.02;

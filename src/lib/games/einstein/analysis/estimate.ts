@@ -4,10 +4,9 @@ import { chanceOf } from '../../../analysis/odds.ts';
 import { range } from '../../../core/lists.ts';
 import { CAPTURED, HOME_CORNER } from '../one-page/encoding.ts';
 import { type Position, winner } from '../rules.ts';
-import { type Board, boardOf, codeAt, MOVER, WAITER } from './fast-board.ts';
-import { unpackWeights } from './packed-weights.ts';
+import { boardOf, codeAt, type FastBoard, MOVER, WAITER } from './fast-board.ts';
 import { deepened, type Judge } from './search.ts';
-import { createTeacher } from './teacher-network.ts';
+import { createTeacher, unpackWeights } from './teacher-network.ts';
 import { TEACHER_WEIGHTS } from './teacher-weights.ts';
 
 /** Boards to visit, in searches of all depths together. */
@@ -22,7 +21,7 @@ export function trainedTeacher(): Judge {
 }
 
 /** A side's six codes in 32 bits. A captured stone counts as 0, which is free until the game is over. */
-function keyOf(board: Board, side: number): number {
+function keyOf(board: FastBoard, side: number): number {
   let key = 0;
   for (let stone = 0; stone < 6; stone++) key = key * (HOME_CORNER + 1) + (codeAt(board, side + stone) % CAPTURED);
   return key | 0;

@@ -9,14 +9,14 @@ import { DIRECTIONS, GONE, type Position, RED } from '../rules.ts';
  * Twelve stone codes: the side to move from `MOVER`, the other side from `WAITER`. Then, at `CORNER`, the code of a
  * side's own corner, which gives the board's size: the two sides' codes for one cell add up to it.
  */
-export type Board = Uint8Array;
+export type FastBoard = Uint8Array;
 export const MOVER = 0;
 export const WAITER = 6;
 export const CORNER = 12;
 
-export const emptyBoard = (): Board => new Uint8Array(CORNER + 1);
+export const emptyBoard = (): FastBoard => new Uint8Array(CORNER + 1);
 
-export function boardOf({ size, stones, toMove }: Position): Board {
+export function boardOf({ size, stones, toMove }: Position): FastBoard {
   const corner = (size - 1) * STEPS.d;
   const codesOf = (side: Side) =>
     stones[side].map((cell) => {
@@ -27,7 +27,7 @@ export function boardOf({ size, stones, toMove }: Position): Board {
   return Uint8Array.from([...codesOf(toMove), ...codesOf(otherSide(toMove)), corner]);
 }
 
-export const codeAt = (board: Board, slot: number): number => board[slot] ?? CAPTURED;
+export const codeAt = (board: FastBoard, slot: number): number => board[slot] ?? CAPTURED;
 
 const perCode = <Value>(compute: (rows: number, columns: number) => Value): Value[] =>
   range(CAPTURED).map((code) => compute(Math.floor(code / ROW), code % ROW));
@@ -44,7 +44,7 @@ export const distanceOf = (code: number): number => (code === CAPTURED ? 0 : (DI
 export const stepsFrom = (code: number): readonly number[] => OPEN_STEPS[code] ?? [];
 
 /** The nearest survivor (0 to 5) from `face` downwards (-1) or upwards (1), or -1 if there is none. */
-export function survivor(board: Board, side: number, face: number, way: -1 | 1): number {
+export function survivor(board: FastBoard, side: number, face: number, way: -1 | 1): number {
   for (let stone = face; stone >= 0 && stone < 6; stone += way) {
     if (board[side + stone] !== CAPTURED) return stone;
   }
@@ -52,7 +52,7 @@ export function survivor(board: Board, side: number, face: number, way: -1 | 1):
 }
 
 /** Writes the board after a move into `next`, with the sides swapped. Returns whether the move wins. */
-export function play(board: Board, stone: number, step: number, next: Board): boolean {
+export function play(board: FastBoard, stone: number, step: number, next: FastBoard): boolean {
   const to = codeAt(board, stone) - step;
   const corner = codeAt(board, CORNER);
   let rivals = 0;

@@ -5,7 +5,7 @@
 
 import { at, range } from '../../../core/lists.ts';
 import { CAPTURED } from '../one-page/encoding.ts';
-import { type Board, codeAt, distanceOf, emptyBoard, MOVER, survivor, WAITER } from './fast-board.ts';
+import { codeAt, distanceOf, emptyBoard, type FastBoard, MOVER, survivor, WAITER } from './fast-board.ts';
 import type { Judge } from './search.ts';
 
 /** Distances run from 0, for a captured stone, to 4. Six of them are the digits of a side's index. */
@@ -56,14 +56,14 @@ function raceTables(): RaceTables {
   return tables;
 }
 
-function indexOf(board: Board, side: number): number {
+function indexOf(board: FastBoard, side: number): number {
   let index = 0;
   for (let stone = 5; stone >= 0; stone--) index = index * BASE + distanceOf(codeAt(board, side + stone));
   return index;
 }
 
 /** How many moves a side needs on average. */
-export const movesNeeded = (board: Board, side: number): number => raceTables().means[indexOf(board, side)] ?? 0;
+export const movesNeeded = (board: FastBoard, side: number): number => raceTables().means[indexOf(board, side)] ?? 0;
 
 /** The side to move wins the race unless the other needs strictly fewer moves. */
 export const raceJudge: Judge = (board) => {

@@ -1,9 +1,9 @@
 import { at, range } from '../../../core/lists.ts';
 import { type StoneMove, winner } from '../rules.ts';
-import { type Board, boardOf, codeAt, emptyBoard, MOVER, play, stepsFrom, survivor } from './fast-board.ts';
+import { boardOf, codeAt, emptyBoard, type FastBoard, MOVER, play, stepsFrom, survivor } from './fast-board.ts';
 
 /** The chance that the side to move wins, before it rolls. */
-export type Judge = (board: Board) => number;
+export type Judge = (board: FastBoard) => number;
 
 /** A judge that looks one roll and one move further than `judge`: a ply of expectimax. */
 export function deepened(judge: Judge): Judge {

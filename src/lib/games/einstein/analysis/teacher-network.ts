@@ -1,6 +1,7 @@
 /** The network that taught the one-page opponent. It is far too large for a style sheet, but not for analysis. */
+import { range } from '../../../core/lists.ts';
 import { CAPTURED, HOME_CORNER } from '../one-page/encoding.ts';
-import { type Board, CORNER, codeAt, distanceOf, MOVER, stepsFrom, WAITER } from './fast-board.ts';
+import { CORNER, codeAt, distanceOf, type FastBoard, MOVER, stepsFrom, WAITER } from './fast-board.ts';
 import { movesNeeded, raceJudge } from './race.ts';
 import type { Judge } from './search.ts';
 import { addScaled, dot, rectify } from './vectors.ts';
@@ -31,7 +32,7 @@ const BIT_COUNTS = Uint8Array.from({ length: 64 }, (_, bits) => bits.toString(2)
 
 const countOf = (bits: number | undefined): number => BIT_COUNTS[bits ?? 0] ?? 0;
 
-function survey(board: Board, side: number, cells: number): void {
+function survey(board: FastBoard, side: number, cells: number): void {
   for (let stone = 0; stone < 6; stone++) {
     const code = codeAt(board, side + stone);
     if (code === CAPTURED) continue;
@@ -44,7 +45,7 @@ function survey(board: Board, side: number, cells: number): void {
 }
 
 /** Writes the facts that hold into `facts`, and returns how many there are. `race` is the mover's chance in the race. */
-export function listFacts(board: Board, race: number, facts: Int32Array): number {
+export function listFacts(board: FastBoard, race: number, facts: Int32Array): number {
   reach.fill(0);
   survey(board, MOVER, 0);
   survey(board, WAITER, CODES);
@@ -109,4 +110,29 @@ export function createTeacher({ embeddings, output }: TeacherWeights): Teacher {
     },
     workings: () => ({ facts: facts.subarray(0, factCount), units }),
   };
+}
+
+const MOST_STEPS = 127;
+
+function packLine(weights: Float64Array): string {
+  const power = Math.floor(Math.log2(MOST_STEPS / Math.max(...weights.map(Math.abs))));
+  const bytes = Array.from(weights, (weight) => MOST_STEPS + Math.round(weight * 2 ** power));
+  return btoa(String.fromCharCode(power, ...bytes));
+}
+
+export function packWeights({ embeddings, output }: TeacherWeights): string {
+  const rows = range(embeddings.length / UNITS).map((fact) => embeddings.subarray(fact * UNITS, (fact + 1) * UNITS));
+  return [...rows, output].map(packLine).join('\n');
+}
+
+export function unpackWeights(text: string): TeacherWeights {
+  const lines = text.trim().split('\n').map(atob);
+  const weights = new Float64Array(lines.length * UNITS);
+  for (const [row, bytes] of lines.entries()) {
+    const step = 0.5 ** bytes.charCodeAt(0);
+    for (let unit = 0; unit < UNITS; unit++) {
+      weights[row * UNITS + unit] = (bytes.charCodeAt(unit + 1) - MOST_STEPS) * step;
+    }
+  }
+  return { embeddings: weights.slice(0, -UNITS), output: weights.slice(-UNITS) };
 }
