@@ -1,4 +1,6 @@
 /** The odds of every move in one position. */
+
+import { StillplayError } from '../core/errors.ts';
 import { LONGEST_GAME } from '../core/faults.ts';
 import { toNumber } from '../core/fraction.ts';
 import { createSolver, type Solver } from '../core/solver.ts';
@@ -14,7 +16,7 @@ export interface Values<State> {
 /** What can put a number on a game's states. Its effort is set by counts, never by the clock, so answers repeat. */
 export interface Analyst<State> {
   readonly game: Game<State>;
-  /** Exact values for all that can follow from `state`. */
+  /** Exact values for all that can follow from `state`. Past its budget, asking for one throws a `solver-limit`. */
   solve(state: State): Values<State>;
   /** Without one, every state is solved, and one that is too large is an error. */
   readonly estimator?: {
@@ -108,7 +110,7 @@ function rateMoves<State>(game: Game<State>, side: Side, offered: readonly AnyMo
 
 /**
  * Analyses the states of one game in the order played, estimating until one is smaller than `exactLimit`.
- * That one's solution covers all the rest.
+ * That one's solution covers all the rest, unless it outgrows the solver's budget: then estimates go on for a while.
  */
 export function createAnalyser<State>(
   { game, solve, estimator }: Analyst<State>,
@@ -116,19 +118,21 @@ export function createAnalyser<State>(
   onSolve?: AnalysisOptions['onSolve'],
 ): (state: State) => Analysis<State> {
   let exact: Values<State> | undefined;
+  let limit = exactLimit;
+  let size = 0;
 
   function valuesAfter(state: State): Values<State> {
     if (exact) return exact;
     if (estimator) {
-      const size = estimator.sizeOf(state);
-      if (size >= exactLimit) return estimator.estimate(state);
+      size = estimator.sizeOf(state);
+      if (size >= limit) return estimator.estimate(state);
       onSolve?.(size);
     }
     exact = solve(state);
     return exact;
   }
 
-  return (state) => {
+  function analysisAt(state: State): Analysis<State> {
     const turn = game.turn(state);
     if (turn.kind === 'over') {
       return { value: turn.winner === null ? 0.5 : chanceOf(turn.winner, 1), isExact: true, side: null, choices: [] };
@@ -140,6 +144,17 @@ export function createAnalyser<State>(
     }));
     const value = choices.reduce((sum, choice) => sum + choice.value, 0) / choices.length;
     return { value, isExact: values === exact, side: turn.side, choices };
+  }
+
+  return (state) => {
+    try {
+      return analysisAt(state);
+    } catch (error) {
+      if (!estimator || !(error instanceof StillplayError && error.code === 'solver-limit')) throw error;
+      exact = undefined;
+      limit = Math.min(size / 4, estimator.sizeOf(state));
+      return analysisAt(state);
+    }
   };
 }
 

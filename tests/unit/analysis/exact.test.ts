@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { EXACT_LIMIT } from '../../../src/lib/analysis/odds.ts';
+import { analyseWith, EXACT_LIMIT } from '../../../src/lib/analysis/odds.ts';
 import { toNumber } from '../../../src/lib/core/fraction.ts';
 import { range } from '../../../src/lib/core/lists.ts';
 import { pick, seededRandom, shuffled } from '../../../src/lib/core/random.ts';
 import { createSolver } from '../../../src/lib/core/solver.ts';
 import { moveGroups } from '../../../src/lib/core/types.ts';
+import { einsteinAnalyst } from '../../../src/lib/games/einstein/analysis/analyst.ts';
 import { countReachable } from '../../../src/lib/games/einstein/analysis/census.ts';
 import { createExactSolver, createSparseTable } from '../../../src/lib/games/einstein/analysis/exact.ts';
 import { einstein } from '../../../src/lib/games/einstein/game.ts';
@@ -55,6 +56,14 @@ describe('exact analysis', () => {
 
   it.each([3, 4, 5])('agrees with the fraction solver on all that follows, on a board of %i', (size) => {
     for (const start of smallPositions(size, 10)) expectAgreement(start);
+  });
+
+  it('gives way to an estimate when it outgrows its budget', () => {
+    const position = parsePosition('0200-5000-000e-00b0-r');
+    const within = (bytes) =>
+      analyseWith({ ...einsteinAnalyst, solve: (start) => createExactSolver(start, bytes) }, position);
+    expect(within(1e7).isExact).toBe(true);
+    expect(within(10_240)).toMatchObject({ isExact: false, value: expect.closeTo(0.472336534, 2) });
   });
 
   it('takes a position with few successors among billions of numbers', () => {
