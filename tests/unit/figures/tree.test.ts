@@ -106,6 +106,7 @@ describe('a game tree', () => {
     [{ position: '123-456-789', depth: 0 }, /"depth"\. Give a whole number, from 1/],
     [{ position: '123-456-789', roll: 2 }, /no die is rolled/],
     [{ position: '123-456-789', moves: '5/5' }, /"5" is no move in 123-4x6-789\. Choose from 1, 2, 3, 4, 6/],
+    [{ position: '123-456-789', moves: '1:5' }, /"1:5" is no move/],
     [{ position: ENDGAME, roll: 1, moves: '4:5d5' }, /"4:5d5" is no move .* Choose from 1e1\./],
   ])('refuses %j', (properties, message) => expect(() => article().figure('tree', properties)).toThrow(message));
 

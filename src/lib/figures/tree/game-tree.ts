@@ -72,7 +72,8 @@ const SMALLER = 'Lower the depth, give a roll, fold mirror images, or keep only 
 function namedIn({ game, state, roll: fixed }: GamePosition, [text = '', ...rest]: readonly string[]): Named {
   const [, face, word = ''] = /^(?:([1-6]):)?(.*?)[!?]*$/s.exec(text.toLowerCase()) ?? [];
   const roll = face ? Number(face) : (fixed ?? null);
-  const [move, rival] = roll === (fixed ?? roll) ? movesCalled(game, state, roll, word) : [];
+  const canRoll = game.turn(state).kind === 'roll' && roll === (fixed ?? roll);
+  const [move, rival] = roll === null || canRoll ? movesCalled(game, state, roll, word) : [];
   if (move && !rival) return { next: game.name(move.next), roll, rest };
   const shownRoll = fixed ?? (game.turn(state).kind === 'roll' ? roll : null);
   const legal = offeredMoves(game, state, shownRoll).map((each) => wordFor(game, state, shownRoll, each));
@@ -105,107 +106,131 @@ function judgeOf({ game, state: root }: GamePosition): Judge {
   };
 }
 
-interface Limits {
-  readonly boards: number;
-  readonly estimates?: number;
+/** A tree that is being grown. Without a judge it is only measured, in no time: then the first move counts as best. */
+interface Growth extends TreeOptions {
+  readonly game: AnyGame;
+  readonly judge?: Judge | undefined;
+  /** These two throw when the tree gets too large. */
+  countBoard(): void;
+  countOpened(state: unknown): void;
 }
 
-/** Without a judge it only measures the tree, in no time: all moves then tie, and `best` keeps the first. */
-function grow(root: GamePosition, options: TreeOptions, limits: Limits, judge?: Judge): TreeNode {
-  const { game } = root;
-  const { depth = 1, best: isBestOnly, fold } = options;
-  const nameOf = ({ next }: Move) => game.name(next);
-  const opened = new Set<string>();
-  let boards = 1;
+/** The moves of one position, as its own analysis rates them. */
+function ratingsIn({ game, judge }: Growth, state: unknown, side: Side) {
+  const rated = judge?.analyse(state).choices.flatMap(({ moves }) => moves) ?? [];
+  const byName = new Map(rated.map((rating) => [game.name(rating.move.next), rating]));
+  const ratingOf = ({ next }: Move) => byName.get(game.name(next));
+  const worthOf = (move: Move) => ratingOf(move)?.value ?? 0;
 
-  function nodeAt(position: GamePosition, level: number, lines: readonly (readonly string[])[], value = 0): TreeNode {
-    const { state, roll } = position;
-    const named = lines.filter((line) => line.length > 0).map((line) => namedIn(position, line));
-    const turn = game.turn(state);
-    if (turn.kind === 'over') return { state, value: turn.winner === null ? 0.5 : chanceOf(turn.winner, 1), forks: [] };
-    if (level >= depth && named.length === 0) return { state, value, forks: [] };
-    if (opened.add(game.name(state)).size > (limits.estimates ?? Infinity)) {
-      throw refusal(
-        `This position is too early to solve, and a tree may estimate the moves of ${MOST_ESTIMATES} positions at most. ${SMALLER}`,
-      );
-    }
-    const { side } = turn;
-    const rated = judge?.analyse(state).choices.flatMap(({ moves }) => moves) ?? [];
-    const ratings = new Map(rated.map((rating) => [nameOf(rating.move), rating]));
-    const ratingOf = (move: Move) => ratings.get(nameOf(move))?.value ?? 0;
-
-    /** Of moves with the same value, the quickest win and the slowest loss are best. */
-    function bestOf(moves: readonly Move[], worth: (move: Move) => number): readonly Move[] {
-      const top = Math.max(...moves.map((move) => chanceOf(side, worth(move))));
-      const tied = moves.filter((move) => top - chanceOf(side, worth(move)) < TIE);
-      const delay = (move: Move) => delayOf(top, ratings.get(nameOf(move))?.winnersMoves ?? null);
-      return judge ? tied.filter((move) => delay(move) === Math.min(...tied.map(delay))) : tied.slice(0, 1);
-    }
-
-    function forkOf(moves: readonly Move[], rolls: readonly number[]): Fork {
-      const namings = (move: Move) =>
-        named.filter(({ next, roll }) => next === nameOf(move) && (roll === null || rolls.includes(roll)));
-      const wanted = isBestOnly ? bestOf(moves, ratingOf) : named.length > 0 ? [] : moves;
-      const kept = moves.filter((move) => namings(move).length > 0 || wanted.includes(move));
-      const areAlike = (a: Move, b: Move) =>
-        (!judge?.isExact || Math.abs(ratingOf(a) - ratingOf(b)) < TIE) && areMirrorImages(game, a.next, b.next);
-      // A move that the writer has named is never folded away.
-      const heads = kept.toSorted((a, b) => namings(b).length - namings(a).length);
-      const headOf = (move: Move) =>
-        (fold && namings(move).length === 0 && heads.find((head) => head === move || areAlike(head, move))) || move;
-      const grown = [...groupBy(kept, headOf)].map(([move, alike]) => {
-        if (++boards > limits.boards)
-          throw refusal(`That tree has more than ${limits.boards} boards, which is too many to read. ${SMALLER}`);
-        const rests = namings(move).map(({ rest }) => rest);
-        const mirrors = alike.filter((each) => each !== move);
-        return { ...nodeAt({ game, state: move.next }, level + 1, rests, ratingOf(move)), move, mirrors };
-      });
-      // A branch that goes on has a better estimate than its parent gave it, and the sums must add up as shown.
-      const branchOf = (move: Move) => grown.find((branch) => branch.move === move || branch.mirrors.includes(move));
-      const worth = (move: Move) => branchOf(move)?.value ?? ratingOf(move);
-      const best = bestOf(isBestOnly ? kept : moves, worth);
-      const branches = grown.map((branch) => ({ ...branch, isBest: best.includes(branch.move) }));
-      branches.sort(
-        (a, b) =>
-          Number(b.isBest) - Number(a.isBest) || (a.isBest ? 0 : chanceOf(side, b.value) - chanceOf(side, a.value)),
-      );
-      return {
-        side,
-        rolls,
-        value: worth(at(best, 0)),
-        branches,
-        unshownBest: branches[0]?.isBest ? undefined : best[0],
-      };
-    }
-
-    const faces = moveGroups(turn).map((moves, face) => ({ moves, rolls: turn.kind === 'roll' ? [face + 1] : [] }));
-    const possible = faces.filter(({ rolls }) => roll === undefined || rolls.includes(roll));
-    const forks = [...groupBy(possible, ({ moves }) => moves.map(nameOf).sort().join()).values()].map((same) =>
-      forkOf(
-        at(same, 0).moves,
-        same.flatMap(({ rolls }) => rolls),
-      ),
-    );
-    const sum = forks.reduce((total, fork) => total + fork.value * (fork.rolls.length || 1), 0);
-    return { state, value: forks.length > 1 ? sum / possible.length : at(forks, 0).value, forks };
+  /** Of moves with the same value, the quickest win and the slowest loss are best. */
+  function bestOf(moves: readonly Move[], worth = worthOf): readonly Move[] {
+    const top = Math.max(...moves.map((move) => chanceOf(side, worth(move))));
+    const tied = moves.filter((move) => top - chanceOf(side, worth(move)) < TIE);
+    const delay = (move: Move) => delayOf(top, ratingOf(move)?.winnersMoves ?? null);
+    return judge ? tied.filter((move) => delay(move) === Math.min(...tied.map(delay))) : tied.slice(0, 1);
   }
 
-  return nodeAt(root, 0, options.moves?.map((line) => line.split('/').filter(Boolean)) ?? []);
+  const areAlike = (a: Move, b: Move) =>
+    (!judge?.isExact || Math.abs(worthOf(a) - worthOf(b)) < TIE) && areMirrorImages(game, a.next, b.next);
+
+  return { side, worthOf, bestOf, areAlike };
+}
+
+interface Parent extends ReturnType<typeof ratingsIn> {
+  readonly level: number;
+  readonly named: readonly Named[];
+}
+
+function growFork(growth: Growth, parent: Parent, moves: readonly Move[], rolls: readonly number[]): Fork {
+  const { game, best: isBestOnly, fold } = growth;
+  const { side, level, named, worthOf, bestOf, areAlike } = parent;
+  const linesAfter = (move: Move) =>
+    named
+      .filter(({ next, roll }) => next === game.name(move.next) && (roll === null || rolls.includes(roll)))
+      .map(({ rest }) => rest);
+  const asked = moves.filter((move) => linesAfter(move).length > 0);
+  const unasked = isBestOnly ? bestOf(moves) : named.length > 0 ? [] : moves;
+  const kept = [...new Set([...asked, ...unasked])];
+
+  // A move that the writer has named is never folded away.
+  const headOf = (move: Move) =>
+    (fold && !asked.includes(move) && kept.find((head) => head === move || areAlike(head, move))) || move;
+  const grown = [...groupBy(kept, headOf)].map(([move, alike]) => {
+    growth.countBoard();
+    const node = growNode(growth, { state: move.next, value: worthOf(move) }, level + 1, linesAfter(move));
+    return { ...node, move, mirrors: alike.filter((each) => each !== move) };
+  });
+
+  // A branch that goes on has a better estimate than its parent gave it, and the sums must add up as shown.
+  const worth = (move: Move) =>
+    grown.find((branch) => [branch.move, ...branch.mirrors].includes(move))?.value ?? worthOf(move);
+  const best = bestOf(isBestOnly ? kept : moves, worth);
+  const rank = ({ isBest, value }: Branch) => (isBest ? 2 : chanceOf(side, value));
+  const branches = grown
+    .map((branch) => ({ ...branch, isBest: best.includes(branch.move) }))
+    .sort((a, b) => rank(b) - rank(a));
+  const unshownBest = branches[0]?.isBest ? undefined : best[0];
+  return { side, rolls, value: worth(at(best, 0)), branches, unshownBest };
+}
+
+/** `value` is kept if the tree ends here. `lines` are what is left of the writer's. */
+function growNode(
+  growth: Growth,
+  { state, value, roll }: { state: unknown; value: number; roll?: number | undefined },
+  level: number,
+  lines: readonly (readonly string[])[],
+): TreeNode {
+  const { game, depth = 1 } = growth;
+  const named = lines.filter((line) => line.length > 0).map((line) => namedIn({ game, state, roll }, line));
+  const turn = game.turn(state);
+  if (turn.kind === 'over') return { state, value: turn.winner === null ? 0.5 : chanceOf(turn.winner, 1), forks: [] };
+  if (level >= depth && named.length === 0) return { state, value, forks: [] };
+
+  growth.countOpened(state);
+  const parent = { ...ratingsIn(growth, state, turn.side), level, named };
+  const faces = moveGroups(turn).map((moves, face) => ({ moves, rolls: turn.kind === 'roll' ? [face + 1] : [] }));
+  const possible = faces.filter(({ rolls }) => roll === undefined || rolls.includes(roll));
+  const alike = groupBy(possible, ({ moves }) => String(moves.map(({ next }) => game.name(next)).sort()));
+  const forks = [...alike.values()].map((same) => {
+    const rolls = same.flatMap((face) => face.rolls);
+    return growFork(growth, parent, at(same, 0).moves, rolls);
+  });
+  const sum = forks.reduce((total, fork) => total + fork.value * fork.rolls.length, 0);
+  return { state, value: forks.length > 1 ? sum / possible.length : at(forks, 0).value, forks };
 }
 
 /** Refuses a tree that is too large before it does any slow work. */
-export function growTree(position: GamePosition, options: TreeOptions, boards = MOST_BOARDS.page): GameTree {
+export function growTree(position: GamePosition, options: TreeOptions, mostBoards = MOST_BOARDS.page): GameTree {
+  const { game } = position;
   rolledMoves(position);
-  const longest = Math.max(options.depth ?? 1, ...(options.moves ?? []).map((line) => line.split('/').length));
-  if (longest > DEEPEST)
+  const lines = options.moves?.map((line) => line.split('/').filter(Boolean)) ?? [];
+  if (Math.max(options.depth ?? 1, ...lines.map(({ length }) => length)) > DEEPEST) {
     throw refusal(
       `A tree is ${DEEPEST} moves deep at most, or it is too large to read. Show a longer line as a replay.`,
     );
+  }
+
+  function grow(judge?: Judge, mostOpened = Infinity): TreeNode {
+    let boards = 1;
+    const opened = new Set<string>();
+    function countBoard() {
+      if (++boards <= mostBoards) return;
+      throw refusal(`That tree has more than ${mostBoards} boards, which is too many to read. ${SMALLER}`);
+    }
+    function countOpened(state: unknown) {
+      if (opened.add(game.name(state)).size <= mostOpened) return;
+      throw refusal(
+        `This position is too early to solve, and a tree may estimate the moves of ${mostOpened} positions at most. ${SMALLER}`,
+      );
+    }
+    return growNode({ ...options, game, judge, countBoard, countOpened }, { ...position, value: 0 }, 0, lines);
+  }
+
   // Which moves are best, and so how large their tree is, is known only once there are values.
-  if (!options.best) grow(position, options, { boards });
+  if (!options.best) grow();
   const judge = judgeOf(position);
-  if (!judge.isExact) grow(position, options, { boards, estimates: MOST_ESTIMATES });
-  return { ...grow(position, options, { boards }, judge), game: position.game, isExact: judge.isExact };
+  if (!judge.isExact) grow(undefined, MOST_ESTIMATES);
+  return { ...grow(judge), game, isExact: judge.isExact };
 }
 
 /** Every node, parents first. */
