@@ -160,9 +160,11 @@ describe('the boards', () => {
         const page = read(address);
         const moves = [...moveLinksIn(page).values()].flat();
         for (const move of moves) reached.add(move);
-        expect(page).toMatch(new RegExp(`<h1>Einstein (puzzle ${number}|endgames)</h1>`));
+        expect(/<h1>.*<\/h1>/.exec(page)[0]).toContain(`>Einstein puzzle ${number}<`);
         if (moves.length > 0) continue;
-        const isShared = page.includes('<h1>Einstein endgames');
+        // An ending cannot know whether the dice or a mistake led to it.
+        expect(page).not.toContain('dice');
+        const isShared = page.includes('data-owner');
         const ending = isShared ? page.slice(page.indexOf(`id="${address.split('#')[1]}"`)) : page;
         expect(/href="[^"]*"(?=>Try again)/.exec(ending)[0]).toBe(retry);
       }

@@ -40,7 +40,7 @@ describe("components in a host's site with a content policy", () => {
       expect(figure).toContain('<link rel="stylesheet" href="/blog/games/figures.css">');
       expect(figure).not.toMatch(/<style| style=/);
     }
-    expect(read('games/figures.css')).toMatch(/\.stillplay-playable>iframe\{[^}]*width:100%/);
+    expect(read('games/figures.css')).toMatch(/\.stillplay-playable>iframe[^{]*\{[^}]*width:100%/);
   });
 
   it("follow the page's locale where there are words for it, and frame a board in that language", () => {

@@ -214,9 +214,9 @@ export interface Verdict {
   readonly reason: string;
 }
 
-function reasonFor<State>(words: Words, step: PuzzleStep<State>, { grade, chance, cost }: Answer<State>): string {
+function reasonFor<State>(words: Words, step: PuzzleStep<State>, { grade, chance }: Answer<State>): string {
   const { say } = words;
-  const odds = { chance: percentIn(words, chance), best: percentIn(words, chance + cost) };
+  const odds = { chance: percentIn(words, chance), best: percentIn(words, at(step.ranking, 0).chance) };
   if (grade === 'slower' || grade === 'hasty') return say(`verdict.${grade}`);
   if (grade === 'best') {
     if (!step.isExact) return say('quiz.isAsGood');

@@ -2,8 +2,8 @@
 import type { Link } from '../core/enumerate.ts';
 import { at } from '../core/lists.ts';
 import { type Board, otherSide, SIDES, type Side, type Turn } from '../core/types.ts';
-import type { Chapter } from './chapters.ts';
-import { type Collection, chapterButtons, entrancePart, entrancesOf, soleChapter } from './entrances.ts';
+import { type Collection, entrancePart, entrancesOf, puzzleButtons, solePuzzle } from './entrances.ts';
+import type { FolderPuzzle } from './puzzle-boards.ts';
 import { anchorsFor, REAL_DIE, ROLLS, type Route, rollingRouteTo, rollPart, routeTo, routeWithin } from './routes.ts';
 import { hintsIn, teaser } from './solved-boards.ts';
 import type { BoardView, DieControls, MoveOffer, Play } from './view/view-model.ts';
@@ -19,7 +19,12 @@ interface Context<State> {
 }
 
 /** Against an engine, the next board rolls on arrival, unless it has a verdict to be read first. */
-function routeOf<State>(context: Context<State>, turn: LiveTurn<State>, link: Link<State>, answered?: Chapter): Route {
+function routeOf<State>(
+  context: Context<State>,
+  turn: LiveTurn<State>,
+  link: Link<State>,
+  answered?: FolderPuzzle,
+): Route {
   const { collection, name } = context;
   const { linker } = collection;
   const part = entrancePart(collection, name, link, answered);
@@ -29,7 +34,12 @@ function routeOf<State>(context: Context<State>, turn: LiveTurn<State>, link: Li
   return rolls ? rollingRouteTo(linker, link.target, part) : routeTo(linker, link.target, part);
 }
 
-function choiceOf<State>(context: Context<State>, turn: LiveTurn<State>, links: Link<State>[], answered?: Chapter) {
+function choiceOf<State>(
+  context: Context<State>,
+  turn: LiveTurn<State>,
+  links: Link<State>[],
+  answered?: FolderPuzzle,
+) {
   const { speech, boards } = context.collection;
   const isEngine = turn.side === boards.engineSide;
   const offered = links.map(({ move }) => move);
@@ -67,17 +77,17 @@ function dieControlsOf<State>({ speech, boards, linker }: Collection<State>, nam
 
 function diePlay<State>(context: Context<State>, turn: LiveTurn<State>, groups: Link<State>[][]): Play {
   const { collection, name, state } = context;
-  const { speech, boards, chapters, firstRoll } = collection;
-  const chapter = chapters.list.find(({ start }) => start === name);
-  const fixedRoll = chapter?.roll ?? (state === boards.starts[0] ? firstRoll : undefined);
+  const { speech, boards, puzzles, firstRoll } = collection;
+  const puzzle = puzzles.list.find(({ start }) => start === name);
+  const fixedRoll = puzzle?.roll ?? (state === boards.starts[0] ? firstRoll : undefined);
 
   const choices: MoveOffer[] = [];
   const faces = groups.map((links, face) => {
     const isFixed = face + 1 === fixedRoll;
     const isSame = (other: Link<State>[]) =>
       other.length === links.length && other.every((link, index) => link === links[index]);
-    const shared = chapter ? undefined : choices[groups.findIndex(isSame)];
-    choices.push(shared ?? choiceOf(context, turn, links, isFixed ? chapter : undefined));
+    const shared = puzzle ? undefined : choices[groups.findIndex(isSame)];
+    choices.push(shared ?? choiceOf(context, turn, links, isFixed ? puzzle : undefined));
     const explanation = (turn.side === boards.engineSide ? speech.remarkOnRoll : speech.explainRoll)(state, face + 1);
     return { isFixed, explanation, choice: at(choices, face) };
   });
@@ -86,23 +96,22 @@ function diePlay<State>(context: Context<State>, turn: LiveTurn<State>, groups: 
 
 function playOf<State>(context: Context<State>, turn: Turn<State>, groups: Link<State>[][]): Play {
   const { collection, name } = context;
-  const { speech, chapters, restart } = collection;
+  const { speech, puzzles, restart } = collection;
   if (turn.kind === 'over') {
     const again = [{ label: speech.words.say('play.again'), route: restart }];
-    const isPuzzle = chapters.list.length > 0;
-    return { kind: 'over', buttons: isPuzzle ? chapterButtons(collection, soleChapter(chapters, name)) : again };
+    const isPuzzle = puzzles.list.length > 0;
+    return { kind: 'over', buttons: isPuzzle ? puzzleButtons(collection, solePuzzle(puzzles, name)) : again };
   }
   if (turn.kind === 'roll') return diePlay(context, turn, groups);
   return { kind: 'choose', choice: choiceOf(context, turn, at(groups, 0)) };
 }
 
 function resultOf<State>({ collection, state }: Context<State>, winner: Side | null) {
-  const { speech, boards, chapters } = collection;
+  const { speech, boards } = collection;
   const { say } = speech.words;
   const note = speech.explainResult(state);
   if (boards.engineSide === null || winner === null) return { status: speech.resultName(winner), note };
-  if (winner !== boards.engineSide) return { status: say('play.youWin'), note };
-  return { status: say('play.youLose'), note: chapters.list.length > 0 ? `${note} ${say('verdict.luck')}` : note };
+  return { status: say(winner === boards.engineSide ? 'play.youLose' : 'play.youWin'), note };
 }
 
 function whoYouAre<State>({ collection: { speech }, board }: Context<State>, player: Side): string {

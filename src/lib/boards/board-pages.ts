@@ -8,9 +8,9 @@ import type { Page, Site } from '../page/site.ts';
 import { type Speech, speechOf } from '../text/speech.ts';
 import type { Words } from '../text/words.ts';
 import { boardViewer } from './board-model.ts';
-import { type Chapter, chaptersOf } from './chapters.ts';
-import { chapterRoute, soleChapter } from './entrances.ts';
+import { puzzleRoute, solePuzzle } from './entrances.ts';
 import { embedCodeWriter } from './frame.ts';
+import { type FolderPuzzle, puzzleBoardsOf } from './puzzle-boards.ts';
 import { HINTS, type Linker, type Route, routeTo } from './routes.ts';
 import { EXTRAS_SHEET, needsExtras, STARTS_SHEET } from './sheet.ts';
 import type { Boards } from './solved-boards.ts';
@@ -74,7 +74,7 @@ export interface BoardFolder {
   /** The index's contents. By default that is the one start itself, or a choice among several. */
   readonly index?: ((boards: Boards, linker: Linker) => Html) | undefined;
   /** Puzzles. Each answers its first move, and its boards start over from it. */
-  readonly chapters?: readonly Chapter[] | undefined;
+  readonly puzzles?: readonly FolderPuzzle[] | undefined;
   /** The state from which the engine moved to the start, if it opened the game. */
   readonly openedFrom?: unknown;
   readonly hasShareImage?: Shell['hasShareImage'];
@@ -103,38 +103,40 @@ export function boardPages(site: Site, request: BoardFolder): Page[] {
   const rulesPath = `${game.id}/rules`;
   const rules = site.hasEdition(rulesPath) ? rulesPath : undefined;
   const linker = folderLinker(site, folder);
-  const chapters = chaptersOf(boards, request.chapters ?? []);
+  const puzzles = puzzleBoardsOf(boards, words, request.puzzles ?? []);
   const toIndex = routeTo(linker, 'index');
-  const viewOf = boardViewer({ speech, boards, linker, chapters, restart: toIndex, openedFrom });
+  const viewOf = boardViewer({ speech, boards, linker, puzzles, restart: toIndex, openedFrom });
   const indexLink =
-    request.chapters && html` <span class="index">${linkMarkup(toIndex, words.say('board.allPuzzles'))}</span>`;
+    request.puzzles && html` <span class="index">${linkMarkup(toIndex, words.say('board.allPuzzles'))}</span>`;
   const embedCodeOf = embedCodeWriter(words);
 
   /** `entry` is for a board that stands in as the index. */
   function renderBoard(name: string, entry?: Pick<Shell, 'path' | 'title' | 'description'>): string {
     const view = viewOf(name);
     const hasDie = view.play.kind === 'roll';
-    const chapter = soleChapter(chapters, name);
-    const heading = chapter?.title ?? title;
+    const puzzle = solePuzzle(puzzles, name);
+    const heading = puzzle?.title ?? title;
     const path = pageIn(folder, name);
     const { fullPage, embedding } = embedCodeOf({
       title: heading,
-      path,
+      path: site.folder + path,
       address: absoluteAddress(site.hosting, path),
       href: linker.href(name, ''),
       hasDie,
     });
     // A link to the page itself would leave its die as it lies, so the index starts over on its twin.
-    const restart = chapter ? chapterRoute(linker, chapter) : entry ? routeTo(linker, name) : toIndex;
+    const restart = puzzle ? puzzleRoute(linker, puzzle) : entry ? routeTo(linker, name) : toIndex;
+    // Where puzzles merge, the way in picks the title.
+    const owners = puzzle ? [] : puzzles.ownersOf(name).map((owner) => html` <span hidden>${owner.title}</span>`);
     const area = {
       board: view.board,
-      title: heading,
+      title: owners.length > 0 ? [html`<b>${heading}</b>`, owners] : heading,
       restart,
       page: { hasDie, links: [indexLink, fullPage], embedding },
     };
     const head = view.next.map((board) => html`<link rel="prefetch" href="${linker.href(board, '')}">`);
     const pageTitle = words.say('board.title', { title: heading, position: name });
-    const styleSheets = request.chapters || needsExtras(game, view) ? [EXTRAS_SHEET, BOARDS_SHEET] : [BOARDS_SHEET];
+    const styleSheets = request.puzzles || needsExtras(game, view) ? [EXTRAS_SHEET, BOARDS_SHEET] : [BOARDS_SHEET];
     const shell = { path, title: pageTitle, styleSheets, rules, head };
     return wholePage(site, entry ? { ...shell, ...entry } : shell, playMarkup(speech, area, gameMarkup(speech, view)));
   }

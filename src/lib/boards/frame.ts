@@ -1,6 +1,6 @@
 /** A board in a frame: the heights that say its theme, the link out of it, and the code that embeds it. */
 
-import { flatMarkup, type Html, html } from '../markup/html.ts';
+import { type Content, flatMarkup, Html, html } from '../markup/html.ts';
 import { withMedia } from '../styles/themes.ts';
 import type { Words } from '../text/words.ts';
 import { ROLLS, rollPart } from './routes.ts';
@@ -37,14 +37,29 @@ export const withFrameThemes = (css: string): string =>
 export const IFRAME_HEIGHT: number = FRAME_HEIGHTS.auto;
 
 interface Frame {
-  readonly title: string;
-  readonly src: string;
-  readonly height?: number;
+  readonly title: Content;
+  readonly src: Content;
+  readonly name?: Content;
+  /** Its height, and the style that goes with it. */
+  readonly size: Html;
 }
 
-/** The iframe that writers paste into an article. */
-export const iframeMarkup = ({ title, src, height = IFRAME_HEIGHT }: Frame): Html =>
-  html`<iframe src="${src}" title="${title}" height="${height}" loading="lazy" style="width:100%;border:0"></iframe>`;
+/** The one spelling of an iframe. `open` and `close` are its brackets: markup, or text for code that is shown. */
+const frameBetween = (open: Content, close: Content, { src, title, size, name }: Frame): Html =>
+  html`${open}iframe src="${src}" title="${title}"${size}${name && html` name="${name}"`}${close}${open}/iframe${close}`;
+
+/** Some hosts give every frame `height: auto`, hence the least height. */
+const sizeAttributes = (height: number, hasSheet = false): Html =>
+  html` height="${height}" loading="lazy"${!hasSheet && html` style="width:100%;border:0;min-height:${height}px"`}`;
+
+interface FrameOptions extends Omit<Frame, 'size'> {
+  readonly height?: number;
+  /** Whether the figures' sheet styles it. Otherwise it brings its own style, to be pasted into any article. */
+  readonly hasSheet?: boolean;
+}
+
+export const iframeMarkup = ({ height = IFRAME_HEIGHT, hasSheet, ...frame }: FrameOptions): Html =>
+  frameBetween(new Html('<'), new Html('>'), { ...frame, size: sizeAttributes(height, hasSheet) });
 
 interface EmbeddedPage {
   readonly title: string;
@@ -62,9 +77,13 @@ const ROLL_FRAGMENTS = flatMarkup(ROLLS.map((roll) => html`<i class="face-${roll
 const THEMES = ['auto', 'light', 'dark'] as const;
 
 /** The style sheet shows the chosen theme's. A text browser shows all three, and of equal attributes the first counts. */
-const HEIGHTS = flatMarkup(
-  THEMES.map((theme) => html`<span${theme !== 'auto' && html` hidden`}> height="${FRAME_HEIGHTS[theme]}"</span>`),
-);
+const byTheme = (text: (theme: (typeof THEMES)[number]) => Content): Html =>
+  flatMarkup(
+    html`<span>${THEMES.map((theme) => html`<span${theme !== 'auto' && html` hidden`}>${text(theme)}</span>`)}</span>`,
+  );
+
+const SIZES = byTheme((theme) => sizeAttributes(FRAME_HEIGHTS[theme]));
+const NAME_ENDINGS = byTheme((theme) => theme !== 'auto' && `-${theme}`);
 
 /** A value inside the code, which is escaped once for the reader's article and once more for this page. */
 const quoted = (value: string): string => html`${value}`.source;
@@ -89,14 +108,15 @@ export function embedCodeWriter(words: Words): (page: EmbeddedPage) => { fullPag
 
   return ({ title, path, address, href, hasDie }) => {
     const source = html`${quoted(address ?? href)}${hasDie && ROLL_FRAGMENTS}`;
-    const name = html`${quoted(path)}`;
+    // A link finds its frame by name, so two embeds of a board differ in it wherever they differ at all.
+    const name = html`${quoted(path)}${hasDie && ROLL_FRAGMENTS}${NAME_ENDINGS}`;
     const embedding = html`
       <i id="full"></i>
       <details class="embed">
         ${opening}
         <code>
-          &lt;iframe src="${source}" title="${quoted(title)}"${HEIGHTS} loading="lazy" style="width:100%;border:0" name="${name}"&gt;
-          &lt;/iframe&gt;&lt;a href="${source}" target="${name}"&gt;${reset}&lt;/a&gt;
+          ${frameBetween('<', '>', { src: source, title: quoted(title), size: SIZES, name })}
+          &lt;a href="${source}" target="${name}"&gt;${reset}&lt;/a&gt;
         </code>
         ${!address && advice}
       </details>`;

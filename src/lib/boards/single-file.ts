@@ -5,7 +5,7 @@ import type { Styles } from '../styles/themes.ts';
 import { speechOf } from '../text/speech.ts';
 import type { Words } from '../text/words.ts';
 import { boardViewer } from './board-model.ts';
-import { chaptersOf } from './chapters.ts';
+import { puzzleBoardsOf } from './puzzle-boards.ts';
 import { joinParts, type Linker, rollPart, routeTo } from './routes.ts';
 import { boardsSheet, needsExtras } from './sheet.ts';
 import type { Boards } from './solved-boards.ts';
@@ -61,7 +61,7 @@ export function singleFile(boards: Boards, options: SingleFileOptions): string {
   const startsWithDie = game.turn(start).kind === 'roll';
   const firstRoll = startsWithDie ? roll : undefined;
   const restart = cover ? { href: '#cover' } : routeTo(linker, startName, firstRoll ? rollPart(firstRoll) : '');
-  const collection = { speech, boards, linker, chapters: chaptersOf(boards, []), restart, firstRoll };
+  const collection = { speech, boards, linker, puzzles: puzzleBoardsOf(boards, words, []), restart, firstRoll };
   const viewOf = boardViewer(collection);
 
   let [hasDie, hasExtras] = [false, isFlipped];

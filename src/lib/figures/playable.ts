@@ -1,5 +1,5 @@
 /** A frame that shows the site's own page for a position, or else a self-contained file made for it. */
-import { FRAME_HEIGHTS } from '../boards/frame.ts';
+import { FRAME_HEIGHTS, iframeMarkup } from '../boards/frame.ts';
 import { StillplayError } from '../core/errors.ts';
 import { readEngineSide } from '../games/read-position.ts';
 import { html } from '../markup/html.ts';
@@ -59,11 +59,7 @@ export function playableBody(properties: Checked<typeof PLAYABLE_PROPERTIES>, se
     page &&
     html`<a class="stillplay-way-back" href="${src}" target="${name}" data-astro-reload>${words.say('board.embed.reset')}</a>`;
   return {
-    markup: [
-      heading,
-      html`<iframe src="${src}" name="${name}" title="${title}" height="${FRAME_HEIGHTS[theme]}" loading="lazy"></iframe>`,
-      wayBack,
-    ],
+    markup: [heading, iframeMarkup({ src, name, title, height: FRAME_HEIGHTS[theme], hasSheet: true }), wayBack],
     standIn: {
       description: altText({ speech, state, roll, isFlipped }),
       linkText: words.say('figure.play'),

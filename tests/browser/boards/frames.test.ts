@@ -175,6 +175,21 @@ describe.each(installedEngines())('boards in frames in %s', (engine) => {
     await marks(2);
   });
 
+  it('of one board have different names for different rolls and themes', async () => {
+    const names = [];
+    for (const [roll, theme] of [[2, 0], [4, 0], [4, 2]]) {
+      await boards.open(`einstein/3x3/130-60f-0ac-r.html#roll-${roll}`);
+      const code = await boards.session.evaluate((index) => {
+        document.querySelector('.embed').open = true;
+        document.querySelector('.embed select').selectedIndex = index;
+        return document.querySelector('.embed code').innerText;
+      }, theme);
+      expect(code).toMatch(/ height="(\d+)".*min-height:\1px" name="([^"]*)">.* target="\2"/);
+      names.push(/name="[^"]*"/.exec(code)[0]);
+    }
+    expect(new Set(names).size).toBe(3);
+  });
+
   it('take their theme from their height, whatever the reader prefers', async () => {
     const preferences = engine === 'chromium' ? ['dark', 'light'] : ['light'];
     for (const value of preferences) {

@@ -163,6 +163,7 @@ describe.each(installedEngines())('playing the board pages in %s', (engine) => {
 
   it('ends puzzle 9 as puzzle 9, on the board that it shares with puzzle 11', async () => {
     await boards.open('einstein/endgames/d0000-00000-00006-00003-00000-r.html#puzzle-9-at-1-from-6');
+    expect(await boards.visible('h1 > *')).toEqual(['Einstein puzzle 9']);
     await boards.follow('.panel a');
     expect(await boards.visible('h1')).toEqual(['Einstein puzzle 9']);
   });

@@ -172,7 +172,7 @@ describe('a playable', () => {
     const { figure, files } = article({ pageOf: ({ roll }) => `board.html#roll-${roll}` });
     const markup = figure('playable', { position: ENDGAME, roll: 4, theme: 'dark' });
     expect(markup).toMatch(
-      /<iframe src="board.html#roll-4" name="([\w-]+)"[^>]* height="448".*href="board.html#roll-4" target="\1"/,
+      /<iframe src="board.html#roll-4"[^>]* height="448"[^>]* name="([\w-]+)".*href="board.html#roll-4" target="\1"/,
     );
     expect(files.size).toBe(0);
   });

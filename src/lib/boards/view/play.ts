@@ -17,17 +17,17 @@ import {
 } from './controls.ts';
 import type { BoardView, Entrance } from './view-model.ts';
 
-function entranceMarkup(board: Board, { anchors, text, lastMove, verdict, buttons }: Entrance): Html {
+function entranceMarkup(board: Board, { anchors, text, lastMove, verdict, owner, buttons }: Entrance): Html {
   const marks = lastMove && lastMoveMarkup(board, lastMove);
   if (anchors.length === 0) return html`<p class="news">${marks}${text}</p>`;
   // A text browser would print every alternative, so these are left for CSS to write.
-  const news = html`<p class="news" data-text="${text}">${anchorsMarkup(anchors)}${marks}</p>`;
+  const news = html`<p class="news" data-text="${text}"${owner && html` data-owner="${owner}"`}>${anchorsMarkup(anchors)}${marks}</p>`;
   if (!buttons) return news;
   if (!verdict) return html`${news}<div class="notice">${buttonsMarkup(buttons)}</div>`;
   return html`
     ${news}
     <div class="notice" data-verdict="${verdict.kind}">
-      <p><strong>${verdict.heading}</strong> ${verdict.odds}</p>
+      <p><strong>${verdict.heading}</strong> ${verdict.reason}</p>
       ${buttonsMarkup(buttons)}
     </div>`;
 }
@@ -59,7 +59,7 @@ export function gameMarkup<State>(speech: Speech<State>, view: BoardView, ids: r
 
 export interface PlayArea {
   readonly board: Board;
-  readonly title: string;
+  readonly title: Content;
   readonly restart: Route;
   /** In one file, where `restart` leads to a copy of the first board: the way from that copy to the original. */
   readonly restartAgain?: Route | undefined;

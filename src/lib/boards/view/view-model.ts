@@ -1,3 +1,4 @@
+import type { Verdict } from '../../analysis/puzzle.ts';
 import type { AnyMove, Board, Side } from '../../core/types.ts';
 import type { Route } from '../routes.ts';
 import type { Hint } from '../solved-boards.ts';
@@ -32,7 +33,9 @@ export interface Entrance {
   readonly anchors: readonly string[];
   readonly text: string;
   readonly lastMove?: Pick<AnyMove<unknown>, 'from' | 'to'> | undefined;
-  readonly verdict?: { readonly kind: 'right' | 'wrong'; readonly heading: string; readonly odds: string };
+  readonly verdict?: Verdict;
+  /** On an ending that puzzles share: which of their titles goes with this way in, from 1. */
+  readonly owner?: number;
   readonly buttons?: readonly Button[];
 }
 

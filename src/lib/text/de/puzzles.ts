@@ -37,7 +37,6 @@ export default {
   'verdict.wrong.estimate': 'Dieser Zug gewinnt etwa {chance} der Partien, der beste etwa {best}.',
   'verdict.tryAgain': 'Noch mal',
   'verdict.next': 'Nächste Aufgabe',
-  'verdict.luck': 'Auch der beste Zug kann am Würfel scheitern.',
 
   'endgames.heading': 'EinStein-Endspiele',
   'endgames.lead':

@@ -45,8 +45,6 @@ export default {
   'verdict.wrong.estimate': 'This move wins about {chance} of games, and the best one about {best}.',
   'verdict.tryAgain': 'Try again',
   'verdict.next': 'Next puzzle',
-  // After a puzzle has been played out and lost.
-  'verdict.luck': 'Even the best move can lose to the dice.',
 
   'endgames.heading': 'Einstein endgames',
   'endgames.lead':

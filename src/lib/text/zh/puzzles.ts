@@ -37,7 +37,6 @@ export default {
   'verdict.wrong.estimate': '这步棋的胜率约为{chance}，最佳走法约为{best}。',
   'verdict.tryAgain': '再试一次',
   'verdict.next': '下一题',
-  'verdict.luck': '最好的走法也可能输给骰子。',
 
   'endgames.heading': '爱恩斯坦棋残局',
   'endgames.lead': '你执红方，目标是右下角。每道题里，看似当然的走法都是错的。找出正解，再和精确计算的电脑下完这一局。',

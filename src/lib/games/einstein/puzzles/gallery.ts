@@ -1,10 +1,10 @@
 import { HINTS_ANCHOR, startLinks } from '../../../boards/board-pages.ts';
-import type { Chapter } from '../../../boards/chapters.ts';
+import { type FolderPuzzle, stepToFind } from '../../../boards/puzzle-boards.ts';
 import { type Linker, rollPart, routeTo } from '../../../boards/routes.ts';
 import type { Boards } from '../../../boards/solved-boards.ts';
 import { stillBoard } from '../../../boards/still-board.ts';
-import { compare, formatFraction } from '../../../core/fraction.ts';
-import type { Solver } from '../../../core/solver.ts';
+import { formatFraction } from '../../../core/fraction.ts';
+import { chanceFor } from '../../../core/solver.ts';
 import { classes, type Html, html } from '../../../markup/html.ts';
 import type { Site } from '../../../page/site.ts';
 import { percentIn } from '../../../text/percent.ts';
@@ -12,23 +12,29 @@ import { type Speech, speechOf } from '../../../text/speech.ts';
 import { einstein } from '../game.ts';
 import type { Position } from '../rules.ts';
 import { PUZZLES } from './collection.ts';
-import { type Puzzle, type RatedMove, rateMoves } from './rating.ts';
+import { obviousMoves, type Puzzle } from './rating.ts';
 
 const GRADES = { Easy: 'endgames.easy', Medium: 'endgames.medium', Hard: 'endgames.hard' } as const;
 
-function answerRow(speech: Speech<Position>, position: Position, { move, chance, isBest, isObvious }: RatedMove): Html {
+function answerRows(speech: Speech<Position>, boards: Boards, name: string, roll: number): Html[] {
   const { words } = speech;
-  const tag = isBest ? words.say('endgames.best') : isObvious && words.say('endgames.tempting');
-  return html`
-    <tr${classes(isBest && 'best')}>
-      <th scope="row">${speech.moveName(einstein.board(position), move)}${tag && html` <small>${tag}</small>`}</th>
-      <td>${percentIn(words, chance)} <small>${formatFraction(chance)}</small></td>
-    </tr>`;
+  const position = einstein.parse(name);
+  const obvious = obviousMoves(position, roll).map(({ next }) => einstein.name(next));
+  return stepToFind(boards as Boards<Position>, name, roll).ranking.map(({ move, chance, isRight }) => {
+    const isObvious = obvious.includes(einstein.name(move.next));
+    const tag = isRight ? words.say('endgames.best') : isObvious && words.say('endgames.tempting');
+    const exactly = formatFraction(chanceFor(position.toMove, boards.solver.solve(move.next)));
+    return html`
+      <tr${classes(isRight && 'best')}>
+        <th scope="row">${speech.moveName(einstein.board(position), move)}${tag && html` <small>${tag}</small>`}</th>
+        <td>${percentIn(words, chance)} <small>${exactly}</small></td>
+      </tr>`;
+  });
 }
 
 function puzzleCard(
   speech: Speech<Position>,
-  solver: Solver<Position>,
+  boards: Boards,
   linker: Linker,
   { position: name, roll, difficulty }: Puzzle,
   number: number,
@@ -36,7 +42,6 @@ function puzzleCard(
   const { words } = speech;
   const { say } = words;
   const position = einstein.parse(name);
-  const moves = rateMoves(solver, position, roll).sort((a, b) => compare(b.chance, a.chance));
   const rolled = say('endgames.rolled', { roll, explanation: speech.explainRoll(position, roll) });
   return html`
     <li class="card">
@@ -48,14 +53,14 @@ function puzzleCard(
         <summary>${say('endgames.answer')}</summary>
         <table>
           <thead><tr><th scope="col">${say('endgames.move')}</th><th scope="col">${say('endgames.chance')}</th></tr></thead>
-          <tbody>${moves.map((move) => answerRow(speech, position, move))}</tbody>
+          <tbody>${answerRows(speech, boards, name, roll)}</tbody>
         </table>
       </details>
     </li>`;
 }
 
-function puzzleIndex(speech: Speech<Position>, { solver }: Boards, linker: Linker): Html {
-  const cards = PUZZLES.map((puzzle, index) => puzzleCard(speech, solver, linker, puzzle, index + 1));
+function puzzleIndex(speech: Speech<Position>, boards: Boards, linker: Linker): Html {
+  const cards = PUZZLES.map((puzzle, index) => puzzleCard(speech, boards, linker, puzzle, index + 1));
   return html`
     <main class="wide">
       ${HINTS_ANCHOR}
@@ -67,8 +72,8 @@ function puzzleIndex(speech: Speech<Position>, { solver }: Boards, linker: Linke
 
 export const puzzleFolder = ({ words }: Site) => ({
   index: (boards: Boards, linker: Linker) => puzzleIndex(speechOf(einstein, words), boards, linker),
-  chapters: PUZZLES.map(
-    ({ position, roll }, index): Chapter => ({
+  puzzles: PUZZLES.map(
+    ({ position, roll }, index): FolderPuzzle => ({
       title: words.say('endgames.title', { number: index + 1 }),
       start: position,
       roll,

@@ -32,6 +32,13 @@ function appeal(position: Position, move: StoneMove): number {
   return 100 * capture - 10 * Math.max(columnsLeft, rowsLeft) - Math.min(columnsLeft, rowsLeft);
 }
 
+/** The moves of a roll that appeal most. */
+export function obviousMoves(position: Position, roll: number): StoneMove[] {
+  const moves = legalMoves(position, roll);
+  const most = Math.max(...moves.map((move) => appeal(position, move)));
+  return moves.filter((move) => appeal(position, move) === most);
+}
+
 /** Every move of a roll with its exact worth. */
 export function rateMoves(solver: Solver<Position>, position: Position, roll: number): RatedMove[] {
   const moves = legalMoves(position, roll);
