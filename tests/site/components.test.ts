@@ -6,16 +6,17 @@ import { hostSite } from '../support/host-site.ts';
 
 // A page with styles of its own makes Astro hand a property to every component.
 const post = `---
-import { Diagram, Playable, Puzzle, Replay } from 'stillplay/components';
+import { AnswerKey, Diagram, Playable, Puzzle, Replay } from 'stillplay/components';
 const record = ${JSON.stringify(SHORT_GAME)};
 ---
 <html><head><title>Host</title><style>p { color: green }</style></head><body>
   <Diagram position="130-60f-0ac-r" roll={3} arrows={['b3c2']} flip caption="A caption" />
   <Playable position="xox-oo6-x89" theme="light" />
-  <Puzzle position="${ENDGAME}" roll={4}>Take your <em>own</em> stone.</Puzzle>
+  <Puzzle position="${ENDGAME}" roll={4}>Take your <em>own</em> stone.<p slot="5d5">Too <i>greedy</i>.</p></Puzzle>
   <Replay record={record} at={1} />
   <Replay record={record} at={1} />
-  <Puzzle position="x23-4o6-78x" lang="zh" />
+  <Puzzle position="123-456-789" lang="zh" />
+  <AnswerKey />
 </body></html>`;
 
 describe("components in a host's site with a content policy", () => {
@@ -35,7 +36,7 @@ describe("components in a host's site with a content policy", () => {
 
   it('take all their styles from one sheet that the policy allows', () => {
     expect(read('post/index.html')).toMatch(/style-src 'self'/);
-    expect(figuresIn()).toHaveLength(6);
+    expect(figuresIn()).toHaveLength(7);
     for (const figure of figuresIn()) {
       expect(figure).toContain('<link rel="stylesheet" href="/blog/games/figures.css">');
       expect(figure).not.toMatch(/<style| style=/);
@@ -52,11 +53,15 @@ describe("components in a host's site with a content policy", () => {
     expect(read(file)).toContain('<html lang="de">');
   });
 
-  it("show a puzzle's children as its explanation, and play on in the site's own game", () => {
+  it("show a puzzle's children as its explanations, play on in a file, and number a key in the page's order", () => {
     const puzzle = figuresIn()[2];
     expect(puzzle).toMatch(/stillplay-explanation">Take your <em[^>]*>own<\/em> stone\./);
-    expect(puzzle).toMatch(/stillplay-play-on" href="\/blog\/games\/einstein\/engine\//);
-    expect(log).toMatch(/\/blog\/post\/?: No move is clearly best in the puzzle x23-4o6-78x/);
+    expect(puzzle).toMatch(/stillplay-explanation"><p[^>]*>Too <i[^>]*>greedy/);
+    expect(read(/stillplay-play-on" href="\/blog\/([^?#]*)/.exec(puzzle)[1])).toMatch(
+      /href="\/blog\/post\/?#stillplay-/,
+    );
+    expect(textOf(figuresIn()[6])).toMatch(/Puzzle 1 Red rolled 4 .* Take your own stone\. .*第2题/);
+    expect(log).toMatch(/\/blog\/post\/?: No move is clearly best in the puzzle 123-456-789/);
   });
 
   it('share no id, and link to their own place in the article', () => {

@@ -36,9 +36,34 @@ describe('stillplay embed', () => {
     const page = read('puzzle.html');
     expect(stderr).not.toContain('Warning');
     expect(page.match(/(?<=<p data-verdict=")\w+/g)).toEqual(['right', 'wrong', 'wrong', 'wrong']);
-    expect(page.match(/(?<=stillplay-play-on" href=")[^"]*/g)).toEqual(['#b0', '#b1', '#b2', '#b3']);
+    expect(page.match(/(?<=stillplay-play-on" href=")[^"]*/g)).toEqual([0, 1, 2, 3].map((n) => `?${n}#b${n}`));
     expect(page).toContain('&lt;script&gt;&quot;&amp;');
     expect(validationFaults(page)).toEqual([]);
+  });
+
+  it('writes a puzzle of several moves without Play on, and its answer key', async () => {
+    const puzzle = [
+      'embed',
+      'xo3-456-789',
+      '--line',
+      '5 9 7 4 3',
+      '--answer',
+      '5: Central.',
+      '--answer',
+      '2. 7: A fork.',
+    ];
+    await run([...puzzle, '--no-play-on', '--hint', 'Look inside.', '--lang', 'de', '--out', 'line.html']);
+    await run([...puzzle, '--answer-key', '--out', 'key.html']);
+    expect(read('line.html')).toMatch(/Central\..*Look inside\..*Zug 2 von 3.*A fork\./);
+    expect(read('line.html')).not.toContain('Weiterspielen');
+    expect(read('key.html')).toMatch(/Answers.*Central\..*O played bottom right\..*A fork\./);
+    expect(validationFaults(read('line.html'))).toEqual([]);
+    expect(validationFaults(read('key.html'))).toEqual([]);
+  });
+
+  it('warns of a file above 1 MB, with the remedy', async () => {
+    const { stderr } = await run(['embed', '130-60f-0ac-r', '--roll', '2', '--puzzle', '--out', 'heavy.html']);
+    expect(stderr).toMatch(/Warning: The file has \d+\.\d MB.*--no-play-on/);
   });
 
   it('sets a puzzle in the opening by estimate, and warns that no move is clearly best', async () => {

@@ -177,12 +177,17 @@ describe.each(installedEngines())('boards in frames in %s', (engine) => {
 
   it('of one board have different names for different rolls and themes', async () => {
     const names = [];
-    for (const [roll, theme] of [[2, 0], [4, 0], [4, 2]]) {
+    for (const [roll, theme] of [
+      [2, 0],
+      [4, 0],
+      [4, 2],
+    ]) {
       await boards.open(`einstein/3x3/130-60f-0ac-r.html#roll-${roll}`);
       const code = await boards.session.evaluate((index) => {
         document.querySelector('.embed').open = true;
         document.querySelector('.embed select').selectedIndex = index;
-        return document.querySelector('.embed code').innerText;
+        getSelection().selectAllChildren(document.querySelector('.embed code'));
+        return getSelection().toString();
       }, theme);
       expect(code).toMatch(/ height="(\d+)".*min-height:\1px" name="([^"]*)">.* target="\2"/);
       names.push(/name="[^"]*"/.exec(code)[0]);

@@ -118,11 +118,11 @@ describe('a puzzle', () => {
   it("asks for each of the reader's moves in a line, and goes on with it after an equal move", () => {
     const markup = puzzle({
       ...FORK,
-      line: '5 {Central.} (3 {Too slow.}) 9 7 4 3',
+      line: '5 {Central.} (3 {Too slow.}) 9 {Forced.} 7 4 3',
       answers: { '2. 4': 'Also a fork.' },
     });
     const [first, second, third] = markup.split('<div class="stillplay-step').slice(1);
-    expect(textOf(second)).toContain('Move 2 of 3 O played bottom right. X to move.');
+    expect(textOf(second)).toContain('Move 2 of 3 O played bottom right. Forced. X to move.');
     expect(textOf(answersIn(first).centre)).toContain('Central.');
     expect(textOf(answersIn(first)['top right'])).toContain('Too slow.');
     expect(textOf(answersIn(second).left)).toMatch(/Right! .* The puzzle goes on with bottom left\. Also a fork\./);

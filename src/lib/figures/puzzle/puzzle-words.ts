@@ -62,12 +62,14 @@ export function threatText({ game, words, sides, moveName }: Speech, { move: { n
   return words.say(`puzzle.${kind}.onRoll`, { ...slots, rolls: alternatives(words, rolls) });
 }
 
-/** What the other side plays in the writer's line, after a step's move. */
+/** What the other side plays in the writer's line, after a step's move, with the writer's comments. */
 export function repliesText({ game, words, sides, moveName }: Speech, { plies }: PuzzleStep): string {
-  const replies = plies.slice(1).map(({ side, roll, move }, index) => {
+  const replies = plies.slice(1).flatMap(({ side, roll, move, comment }, index) => {
     const slots = { side: sides[side], move: moveName(game.board(at(plies, index).state), move) };
-    if (roll) return words.say('puzzle.replied', { ...slots, roll });
-    return words.say(move.label ? 'play.labelled' : 'play.played', slots);
+    const played = roll
+      ? words.say('puzzle.replied', { ...slots, roll })
+      : words.say(move.label ? 'play.labelled' : 'play.played', slots);
+    return comment ? [played, comment] : played;
   });
   return replies.join(' ');
 }
