@@ -6,6 +6,8 @@ import { useBoards } from './boards/board-session.ts';
 const PAGES = [
   'index.html',
   'einstein/rules.html',
+  'einstein/learn/losing-makes-faster.html',
+  'einstein/learn/layout.html',
   'einstein/engine.html',
   'einstein/two-player.html',
   'tic-tac-toe/rules.html',

@@ -1,7 +1,7 @@
 /** The only list of the built-in games. */
 import type { AnyGame } from '../core/types.ts';
 import { einsteinKit } from './einstein/kit.ts';
-import type { ArticleEdition, Edition, GameKit } from './kit.ts';
+import type { Edition, GameKit } from './kit.ts';
 import { ticTacToeKit } from './tic-tac-toe/kit.ts';
 
 /** In menu order. */
@@ -9,11 +9,6 @@ const kits = [einsteinKit, ticTacToeKit];
 
 type EditionsOf<Kit> = Kit extends { editions: infer Editions } ? keyof Editions : never;
 export type EditionId = EditionsOf<(typeof kits)[number]>;
-
-type ArticlesOf<Kit> = Kit extends { editions: infer Editions }
-  ? { [Id in keyof Editions]: Editions[Id] extends ArticleEdition ? Id : never }[keyof Editions]
-  : never;
-export type ArticleEditionId = ArticlesOf<(typeof kits)[number]>;
 
 export const KITS: readonly GameKit[] = kits;
 

@@ -11,6 +11,7 @@ import type { Spelling } from '../reading/spelling.ts';
 import type { RecordReading } from '../records/record.ts';
 import type { Styles } from '../styles/themes.ts';
 import type { PlainMessageId, Words } from '../text/words.ts';
+import type { Course, EditionLink } from './course.ts';
 
 interface Listing {
   /** Its name in a menu that already says which game it is. */
@@ -36,12 +37,12 @@ export interface CustomEdition extends Listing {
   output(site: Site): Output;
 }
 
-/** A folder of articles made of figures, which a game's folder cannot import. `site/built-in-pages.ts` names its pages. */
-export interface ArticleEdition extends Listing {
-  readonly isArticles: true;
+/** A folder of lessons. They are made of figures, which a game's folder cannot import, so the site writes their pages. */
+export interface CourseEdition extends Listing {
+  course(site: Site): Course;
 }
 
-export type Edition<State = unknown> = PrerenderedEdition<State> | CustomEdition | ArticleEdition;
+export type Edition<State = unknown> = PrerenderedEdition<State> | CustomEdition | CourseEdition;
 
 export interface StandaloneRequest<State> {
   readonly start: State;
@@ -84,8 +85,8 @@ export interface OnePageGame<State> {
 export interface Guide {
   /** The game's full name, and a sentence or two that lead to its rules, for the home page. */
   introduction(words: Words, rulesHref: string): { readonly heading: Content; readonly text: Content };
-  /** The home page's button, and the id of the edition that it leads to. */
-  readonly invitation: { readonly label: PlainMessageId; readonly edition: string };
+  /** Its links in two of the home page's ways in. A main one is a button. */
+  invitations(words: Words): Record<'play' | 'learn', readonly (EditionLink & { readonly isMain?: boolean })[]>;
   /** A handsome position. */
   readonly showcase: string;
   /** They name only the editions that the site has in that language. */

@@ -1,16 +1,14 @@
 import { type BoardFolder, boardPages } from '../boards/board-pages.ts';
 import { withFrameThemes } from '../boards/frame.ts';
 import { boardsSheet, EXTRAS_SHEET, STARTS_SHEET } from '../boards/sheet.ts';
-import { type ArticleEditionId, EDITIONS, type EditionId } from '../games/index.ts';
+import { EDITIONS, type EditionId } from '../games/index.ts';
 import type { GameKit, PrerenderedEdition } from '../games/kit.ts';
 import { ARTICLES_SHEET, BOARDS_SHEET } from '../page/shell.ts';
 import type { Asset, Output, Page, Site } from '../page/site.ts';
 import { homePage } from './home.ts';
-import { gameMenu, rulesPage } from './menu.ts';
+import { coursePages } from './lessons.ts';
+import { gameMenu, rulesPage, rulesPathOf } from './menu.ts';
 import { editionBoards } from './whereabouts.ts';
-
-/** The pages of each edition that is made of figures. */
-const ARTICLES: Record<ArticleEditionId, (site: Site) => Page[]> = {};
 
 export const kitsOf = (editions: readonly EditionId[]): GameKit[] => [
   ...new Set(editions.map((id) => EDITIONS[id].kit)),
@@ -32,8 +30,8 @@ export function builtInOutput(site: Site, editions: readonly EditionId[]): Outpu
   const kits = kitsOf(editions);
   const outputs = editions.map((id): Output => {
     const edition = EDITIONS[id];
-    if ('isArticles' in edition)
-      return { pages: (ARTICLES as Record<string, (site: Site) => Page[]>)[id]?.(site) ?? [], assets: [] };
+    if ('course' in edition)
+      return { pages: coursePages(site, id, rulesPathOf(edition.kit), edition.course(site)), assets: [] };
     if ('output' in edition) return edition.output(site);
     return { pages: boardPages(site, editionFolder(site, id, edition)), assets: [] };
   });

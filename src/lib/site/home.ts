@@ -3,33 +3,59 @@
 import { stillBoard } from '../boards/still-board.ts';
 import { at } from '../core/lists.ts';
 import { EDITION_IDS, EDITIONS, KITS } from '../games/index.ts';
-import { classes, type Html, html } from '../markup/html.ts';
+import { type Content, classes, type Html, html } from '../markup/html.ts';
 import { type PagePath, pageLink, rootedAddress } from '../page/addresses.ts';
 import { ARTICLES_SHEET, linkFromTop, pageForAnyAddress, wholePage } from '../page/shell.ts';
 import type { Page, Site } from '../page/site.ts';
 import { LANGUAGES, wordsFor } from '../text/languages.ts';
 import { speechOf } from '../text/speech.ts';
 import type { PlainMessageId, Words } from '../text/words.ts';
-import { editionCards, entryOf, rulesPathOf } from './menu.ts';
+import { editionCards, editionLink, entryOf, rulesPathOf } from './menu.ts';
 
 const PATH = 'index';
+
+/** The three ways in. The articles for writers are in English only. */
+function waysIn(site: Site): Html {
+  const { words } = site;
+  const { say } = words;
+  const way = (name: 'play' | 'learn' | 'write', buttons: readonly Content[], links: readonly Content[]) => html`
+    <section class="card">
+      <h2>${say(`home.${name}`)}</h2>
+      <p>${say(`home.${name}.text`)}</p>
+      <p class="actions">${buttons.map((button) => [button, ' '])}</p>
+      <ul>${links.map((link) => link && html`<li>${link}</li>`)}</ul>
+    </section>`;
+  const games = (['play', 'learn'] as const).map((name) => {
+    const all = KITS.flatMap(({ guide }) => guide.invitations(words)[name]);
+    const buttons = all
+      .filter(({ isMain }) => isMain)
+      .map((each, index) => editionLink(site, PATH, each, name === 'play' && index === 0 ? 'button red' : 'button'));
+    return way(
+      name,
+      buttons,
+      all.map((each) => !each.isMain && editionLink(site, PATH, each)),
+    );
+  });
+  const note = !words.lang.startsWith('en') && html` ${say('home.otherLanguage')}`;
+  const article = (page: PagePath, label: PlainMessageId, look?: string) =>
+    html`<a${classes(look)} href="${linkFromTop(site, PATH, page)}" hreflang="en">${say(label)}${note}</a>`;
+  const writing = way(
+    'write',
+    [article('example-article', 'home.write.start', 'button')],
+    [article('how-it-works', 'home.howItWorks')],
+  );
+  return html`<div class="ways">${games}${writing}</div>`;
+}
 
 function homeMain(site: Site): Html {
   const { words } = site;
   const { say } = words;
   const to = (page: PagePath) => pageLink(site.hosting, PATH, page);
-  const note = !words.lang.startsWith('en') && html` ${say('home.otherLanguage')}`;
-  const article = (page: PagePath, label: PlainMessageId) =>
-    html`<p><a href="${linkFromTop(site, PATH, page)}" hreflang="en">${say(label)}</a>${note}</p>`;
   const [main] = site.versionsOf(PATH);
   const moreGames =
     main &&
     site.folder &&
     html`<p><a href="${linkFromTop(site, PATH, PATH)}" hreflang="${main.words.lang}">${say('home.moreGames')}</a> (<span lang="${main.words.lang}">${main.words.say('language.name')}</span>)</p>`;
-  const buttons = KITS.map(({ guide: { invitation }, editions }, index) => {
-    const href = to(entryOf(invitation.edition, editions[invitation.edition]));
-    return html`<a${classes('button', index === 0 && 'red')} href="${href}">${say(invitation.label)}</a> `;
-  });
   const sections = KITS.map((kit) => {
     const { heading, text } = kit.guide.introduction(words, to(rulesPathOf(kit)));
     return html`
@@ -44,13 +70,12 @@ function homeMain(site: Site): Html {
         <div>
           <h1>${say('home.heading')}</h1>
           <p class="lead">${say('home.lead')}</p>
-          <p class="actions">${buttons}</p>
-          ${article('how-it-works', 'home.howItWorks')}
         </div>
+        ${waysIn(site)}
         ${stillBoard(speechOf(game, words), game.parse(guide.showcase))}
       </div>
       ${sections}
-      <footer>${moreGames}${article('example-article', 'home.writers')}</footer>
+      ${moreGames && html`<footer>${moreGames}</footer>`}
     </main>`;
 }
 

@@ -1,9 +1,11 @@
 /** The pages that lead to a game's editions. */
 import { stillBoard } from '../boards/still-board.ts';
+import type { EditionLink } from '../games/course.ts';
+import { EDITION_IDS, EDITIONS } from '../games/index.ts';
 import type { Edition, GameKit } from '../games/kit.ts';
-import { type Html, html } from '../markup/html.ts';
+import { classes, type Html, html } from '../markup/html.ts';
 import { type PagePath, pageLink } from '../page/addresses.ts';
-import { ARTICLES_SHEET, wholePage } from '../page/shell.ts';
+import { ARTICLES_SHEET, linkFromTop, wholePage } from '../page/shell.ts';
 import type { Page, Site } from '../page/site.ts';
 import { speechOf } from '../text/speech.ts';
 
@@ -11,6 +13,25 @@ export const entryOf = (id: string, edition: Edition | undefined): PagePath =>
   edition && 'entry' in edition ? edition.entry : `${id}/index`;
 
 export const rulesPathOf = ({ game }: GameKit): PagePath => `${game.id}/rules`;
+
+/** Where only the site's main language has the edition, it leads there and says so. */
+export function editionLink(
+  site: Site,
+  from: PagePath,
+  { label, edition, page, fragment }: EditionLink,
+  look?: string,
+): Html | undefined {
+  const link = (href: string, note?: Html) =>
+    html`<a${classes(look)} href="${href}${fragment && `#${fragment}`}"><span>${label}${note}</span></a>`;
+  if (site.hasEdition(edition)) return link(pageLink(site.hosting, from, page));
+  const [main] = site.versionsOf(from);
+  if (!main || !site.folder || !EDITION_IDS.some((id) => id === edition && !EDITIONS[id].isTranslated))
+    return undefined;
+  return link(
+    linkFromTop(site, from, page),
+    html` (<span lang="${main.words.lang}">${main.words.say('language.name')}</span>)`,
+  );
+}
 
 /** A card for each edition of a game. */
 export function editionCards(site: Site, from: PagePath, { game, editions }: GameKit): Html {

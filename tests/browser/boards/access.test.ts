@@ -16,6 +16,8 @@ const PAGES = [
   'example-article.html',
   'einstein/index.html',
   'einstein/rules.html',
+  'einstein/learn/index.html',
+  'einstein/learn/race.html',
   'einstein/3x3/index.html',
   'einstein/endgames/index.html',
   'tic-tac-toe/rules.html',
@@ -211,6 +213,10 @@ describe.runIf(process.env.CI || spawnSync('lynx', ['-version']).status === 0)('
   it('shows each move once', () => {
     expect(screenOf('tic-tac-toe/engine/index.html').match(/centre/g)).toHaveLength(1);
     expect(screenOf(ENGINE_TURN).match(/\d to [a-d]\d/g)).toHaveLength(6);
+  });
+
+  it("shows a lesson's boards, captions and moves", () => {
+    expect(screenOf('einstein/learn/race.html')).toMatch(/Red 3.*Best: 3 to d2.*Try it.*3 to d1/s);
   });
 
   it('shows the starts and the puzzles, each with a link', () => {

@@ -67,7 +67,7 @@ describe("the pages of a game of one's own", () => {
       turns++;
       return takeAway.turn(state);
     }
-    expect(pagesOf({ ...takeAway, turn }, '56-0', 1).get('56-0')).toContain('“');
+    expect(pagesOf({ ...takeAway, turn }, '57-0', 1).get('52-0')).toContain('“');
     expect(turns).toBeLessThan(1000);
   });
 

@@ -1,6 +1,7 @@
 import { at } from '../../core/lists.ts';
 import type { Edition } from '../kit.ts';
 import { einstein } from './game.ts';
+import { einsteinCourse } from './lessons/course.ts';
 import { engineEdition, matchEdition, twoPlayerEdition } from './one-page/index.ts';
 import { PUZZLES } from './puzzles/collection.ts';
 import { puzzleFolder } from './puzzles/gallery.ts';
@@ -14,7 +15,7 @@ export const editions = {
     name: 'einstein.engine.name',
     description: 'einstein.engine.description',
     picture: '12300-45000-6000a-000bc-00def-r',
-    entry: 'einstein/engine',
+    entry: 'einstein/engine-easy',
     output: engineEdition,
     isTranslated: true,
   },
@@ -32,6 +33,13 @@ export const editions = {
     picture: '10000-00300-0d600-0050c-000e0-r',
     entry: 'einstein/match/index',
     output: matchEdition,
+  },
+  'einstein/learn': {
+    name: 'lesson.name',
+    description: 'lesson.description',
+    picture: '00000-00000-0e000-06230-00000-r',
+    course: einsteinCourse,
+    isTranslated: true,
   },
   'einstein/endgames': {
     name: 'einstein.endgames.name',

@@ -46,7 +46,24 @@ export const guide: Guide = {
     heading: parts('einstein.home.heading', { name: ORIGINAL_NAME }),
     text: html`${say('einstein.home.text')} <a href="${rulesHref}">${say('einstein.home.rules')}</a>`,
   }),
-  invitation: { label: 'einstein.home.play', edition: 'einstein/engine' },
+  invitations: ({ say }) => ({
+    play: [
+      { label: say('einstein.home.play'), edition: 'einstein/engine', page: 'einstein/engine-easy', isMain: true },
+      { label: say('einstein.home.strong'), edition: 'einstein/engine', page: 'einstein/engine' },
+      { label: say('einstein.home.series'), edition: 'einstein/engine', page: 'einstein/best-of-seven/easy' },
+      {
+        label: say('einstein.home.analysis'),
+        edition: 'einstein/two-player',
+        page: 'einstein/two-player',
+        fragment: 'hints',
+      },
+    ],
+    learn: [
+      { label: say('home.learn.start'), edition: 'einstein/learn', page: 'einstein/learn/index', isMain: true },
+      { label: say('einstein.rules.title'), edition: 'einstein/rules', page: 'einstein/rules' },
+      { label: say('book.title'), edition: 'einstein/puzzles', page: 'einstein/puzzles/index' },
+    ],
+  }),
   showcase: '10300-05000-0640a-00b0c-000ef-r',
   rules,
 };

@@ -4,6 +4,7 @@ import type { Edition } from '../kit.ts';
 import { easyEngine } from './easy-engine.ts';
 import { FEWEST_BOARDS } from './fewest-boards.ts';
 import { ticTacToe } from './game.ts';
+import { forkCourse } from './lesson.ts';
 import { EMPTY_GRID, type Grid, O, X } from './rules.ts';
 
 /** The board after the engine's opening move, which is where the player first comes in. */
@@ -42,5 +43,12 @@ export const editions = {
     description: 'ticTacToe.twoPlayer.description',
     picture: 'xo3-4x6-o89',
     boards: () => ({ starts: [EMPTY_GRID], engine: null }),
+  },
+  'tic-tac-toe/learn': {
+    name: 'lesson.fork.name',
+    description: 'lesson.fork.summary',
+    picture: 'xo3-xx6-78o',
+    course: forkCourse,
+    isTranslated: true,
   },
 } satisfies Record<string, Edition<Grid>>;

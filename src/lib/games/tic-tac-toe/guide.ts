@@ -26,7 +26,17 @@ export const guide: Guide = {
     heading: say('ticTacToe.title'),
     text: html`${say('ticTacToe.home.text')} <a href="${rulesHref}">${say('ticTacToe.home.rules')}</a>`,
   }),
-  invitation: { label: 'ticTacToe.home.play', edition: 'tic-tac-toe/engine' },
+  invitations: ({ say }) => ({
+    play: [
+      {
+        label: say('ticTacToe.home.play'),
+        edition: 'tic-tac-toe/engine',
+        page: 'tic-tac-toe/engine/index',
+        isMain: true,
+      },
+    ],
+    learn: [{ label: say('lesson.fork.title'), edition: 'tic-tac-toe/learn', page: 'tic-tac-toe/learn/index' }],
+  }),
   showcase: 'x2o-4xo-78x',
   rules,
 };

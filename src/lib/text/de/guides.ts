@@ -3,11 +3,15 @@ export default {
   'einstein.home.text': 'Ingo Althöfers flottes Würfelrennen, in dem schneller wird, wer Steine verliert.',
   'einstein.home.rules': 'In einer Minute gelernt.',
   'einstein.home.play': 'EinStein spielen',
+  'einstein.home.strong': 'Gegen den starken Computer',
+  'einstein.home.series': 'Auf vier Siege gegen den Computer',
+  'einstein.home.analysis': 'Analysebrett',
 
   'einstein.engine.name': 'Gegen den Computer',
-  'einstein.engine.description': 'Das ganze Spiel auf 5×5. Dein Gegner denkt in CSS.',
+  'einstein.engine.description': 'Das ganze Spiel auf 5×5, von leicht bis stark. Dein Gegner denkt in CSS.',
   'einstein.twoPlayer.name': 'Zu zweit',
-  'einstein.twoPlayer.description': 'Das ganze Spiel an einem Bildschirm oder per Link.',
+  'einstein.twoPlayer.description':
+    'Das ganze Spiel an einem Bildschirm oder per Link. Mit Tipps wird es zum Analysebrett.',
   'einstein.match.name': 'Match mit Uhr',
   'einstein.match.description': 'Zu zweit auf vier Siege, drei Minuten pro Seite.',
   'einstein.endgames.name': 'Endspielaufgaben',

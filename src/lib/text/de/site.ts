@@ -18,10 +18,17 @@ export default {
   'home.lead':
     'Würfle und bring einen Stein in die gegenüberliegende Ecke. Regeln, Würfel und Gegner sind reines HTML und CSS: Kein Skript erreicht deinen Browser.',
   'home.howItWorks': 'Wie kann das gehen?',
-  'home.writers': 'Du schreibst über ein Spiel? Das kann ein Artikel zeigen.',
 
   'home.otherLanguage': '(auf Englisch)',
   'home.moreGames': 'Weitere Spielarten',
+  'home.play': 'Spielen',
+  'home.play.text': 'Fang mit einem sanften Gegner an. Ohne Installation und ohne Anmeldung.',
+  'home.learn': 'Lernen',
+  'home.learn.text': 'Kurze Lektionen zum Mitspielen und Aufgaben mit Begründung.',
+  'home.learn.start': 'Zu den Lektionen',
+  'home.write': 'Ein Spiel für deinen Artikel',
+  'home.write.text': 'Diagramme, Aufgaben, Partien zum Nachspielen und spielbare Bretter, aus ein, zwei Zeilen.',
+  'home.write.start': 'Beispielartikel ansehen',
 
   'menu.description': 'Alle Arten, hier {title} zu spielen, ganz ohne JavaScript.',
   'menu.pick': 'Wähle ein Spiel',

@@ -21,11 +21,18 @@ export default {
   'home.lead':
     'Roll the die and race a stone to the far corner. The rules, the die and your opponent are all plain HTML and CSS: no script ever reaches your browser.',
   'home.howItWorks': 'How can that work?',
-  'home.writers': 'Writing about a game? See what an article can hold.',
 
   /** After a link to a page that this language lacks. */
   'home.otherLanguage': '(in English)',
   'home.moreGames': 'More ways to play',
+  'home.play': 'Play',
+  'home.play.text': 'Start against a gentle opponent. There is nothing to install or to sign up for.',
+  'home.learn': 'Learn',
+  'home.learn.text': 'Short lessons that you play as you read, and puzzles that give their reasons.',
+  'home.learn.start': 'Start the lessons',
+  'home.write': 'Put a game in your article',
+  'home.write.text': 'Diagrams, puzzles, replays and playable boards, each from a line or two.',
+  'home.write.start': 'See an example article',
 
   'menu.description': 'Every way to play {title} here, all without JavaScript.',
   'menu.pick': 'Pick a game',

@@ -16,10 +16,17 @@ export default {
   'home.heading': '纹丝不动的棋类游戏',
   'home.lead': '掷出骰子，让棋子奔向对角。规则、骰子和对手全都是纯 HTML 和 CSS：浏览器不会收到任何脚本。',
   'home.howItWorks': '这是怎么做到的？',
-  'home.writers': '想写棋评？看看文章里能放些什么。',
 
   'home.otherLanguage': '（英文）',
   'home.moreGames': '更多玩法',
+  'home.play': '下棋',
+  'home.play.text': '从温和的对手开始，无需安装，也不用注册。',
+  'home.learn': '学习',
+  'home.learn.text': '边读边下的短课，还有讲明道理的习题。',
+  'home.learn.start': '开始上课',
+  'home.write': '把棋局放进文章',
+  'home.write.text': '棋图、习题、棋谱回放和可下的棋盘，一两行就能写出来。',
+  'home.write.start': '查看示例文章',
 
   'menu.description': '{title}在本站的全部玩法，都不需要 JavaScript。',
   'menu.pick': '选择玩法',

@@ -1,0 +1,121 @@
+/** A course as pages: each lesson is an article of diagrams and puzzles, whose verdicts come from the analyser. */
+import type { Puzzle } from '../analysis/puzzle.ts';
+import { at } from '../core/lists.ts';
+import { type AnyMove, rowCount, squareName } from '../core/types.ts';
+import { puzzleFigure } from '../figures/puzzle/puzzle-figure.ts';
+import { stillDiagram } from '../figures/still-diagram.ts';
+import type { Course, Exercise, Lesson, LessonDiagram, LessonSection, MoveComparison } from '../games/course.ts';
+import { readPuzzle } from '../games/read-puzzle.ts';
+import { type Content, type Html, html } from '../markup/html.ts';
+import type { PagePath } from '../page/addresses.ts';
+import type { Page, Site } from '../page/site.ts';
+import { percentIn } from '../text/percent.ts';
+import { speechOf } from '../text/speech.ts';
+import type { Words } from '../text/words.ts';
+import { articlePage } from './article.ts';
+import { editionLink } from './menu.ts';
+
+const solved = new Map<string, Puzzle>();
+
+/** Analyses a position once, however many languages show it. */
+function puzzleOf({ position, roll }: Pick<Exercise, 'position' | 'roll'>): Puzzle {
+  const key = `${position} ${roll}`;
+  const puzzle = solved.get(key) ?? readPuzzle({ position, roll });
+  solved.set(key, puzzle);
+  return puzzle;
+}
+
+function comparisonDiagrams(words: Words, comparison: MoveComparison): LessonDiagram[] {
+  const { game, side, steps } = puzzleOf(comparison);
+  const { state, ranking } = at(steps, 0);
+  const speech = speechOf(game, words);
+  const board = game.board(state);
+  const arrowOf = ({ from = 0, to = 0 }: AnyMove<unknown>) =>
+    [from, to].map((cell) => squareName(cell, board.columns, rowCount(board))).join('');
+  const other = ranking.findIndex(({ move }) => arrowOf(move) === comparison.other);
+  return [0, other].map((rank) => {
+    const { move, chance } = at(ranking, rank);
+    const slots = { move: speech.moveName(board, move), side: speech.sides[side], chance: percentIn(words, chance) };
+    return {
+      position: comparison.position,
+      arrows: arrowOf(move),
+      caption: words.say(rank === 0 ? 'lesson.best' : 'lesson.other', slots),
+    };
+  });
+}
+
+function diagramRow(words: Words, diagrams: readonly LessonDiagram[], look: string): Html {
+  const figures = diagrams.map(({ link, ...diagram }) =>
+    link?.href
+      ? html`<div>${stillDiagram(diagram, words)}<a href="${link.href}">${link.label}</a></div>`
+      : stillDiagram(diagram, words),
+  );
+  return html`<div class="${look}">${figures}</div>`;
+}
+
+const sectionMarkup = (
+  words: Words,
+  { heading, text, diagrams, comparison, after, appendix }: LessonSection,
+): Html => html`
+  <h2>${heading}</h2>
+  <p>${text}</p>
+  ${diagrams && diagramRow(words, diagrams, 'pictures')}
+  ${comparison && diagramRow(words, comparisonDiagrams(words, comparison), 'pictures compared')}
+  ${after && html`<p>${after}</p>`}
+  ${appendix}`;
+
+/** Without a list of contents, a course is its one lesson. */
+export function coursePages(
+  site: Site,
+  folder: string,
+  rules: PagePath,
+  { lessons, contents, pages = [] }: Course,
+): Page[] {
+  const { words } = site;
+  const { say } = words;
+  const pathOf = (id: string) => `${folder}/${id}`;
+
+  function lessonPage({ id, title, summary, sections, exercises, rule, links }: Lesson, index: number): Page {
+    const path = pathOf(id);
+    const next = lessons[index + 1];
+    return articlePage(site, { path, title, description: summary, rules }, ({ link }) => {
+      const place = say('lesson.number', { number: index + 1, count: lessons.length });
+      const puzzles = exercises.map((exercise, number) =>
+        puzzleFigure({ id: `try-${number + 1}`, puzzle: puzzleOf(exercise), words, explanation: exercise.explanation }),
+      );
+      const onward: Content[] = [
+        next &&
+          html`<a class="button red" href="${link(pathOf(next.id))}">${say('lesson.next', { title: next.title })}</a>`,
+        ...links.map((each) => editionLink(site, path, each, 'button')),
+      ].filter(Boolean);
+      return html`
+        <main class="lesson">
+          ${contents && html`<p class="place"><a href="${link(pathOf('index'))}">${say('lesson.all')}</a> · ${place}</p>`}
+          <h1>${title}</h1>
+          <p class="lead">${summary}</p>
+          ${sections.map((section) => sectionMarkup(words, section))}
+          ${puzzles.length > 0 && html`<h2>${say('lesson.try')}</h2>${puzzles}`}
+          <div class="card rule"><h2>${say('lesson.remember')}</h2><p>${rule}</p></div>
+          ${onward.length > 0 && html`<nav class="actions" aria-label="${say('lesson.onward')}">${onward.map((each) => [each, ' '])}</nav>`}
+        </main>`;
+    });
+  }
+
+  function contentsPage({ title, description, introduction }: NonNullable<Course['contents']>): Page {
+    return articlePage(site, { path: pathOf('index'), title, description, rules }, ({ link }) => {
+      const items = lessons.map(
+        (lesson) =>
+          html`<li class="card"><h2><a href="${link(pathOf(lesson.id))}">${lesson.title}</a></h2><p>${lesson.summary}</p></li>`,
+      );
+      return html`
+        <main>
+          <h1>${title}</h1>
+          <p class="lead">${description}</p>
+          <p>${introduction} <a href="${link(rules)}">${say('lesson.rules')}</a></p>
+          <ol class="cards lessons">${items}</ol>
+        </main>`;
+    });
+  }
+
+  return [...(contents ? [contentsPage(contents)] : []), ...lessons.map(lessonPage), ...pages];
+}
