@@ -10,7 +10,7 @@ import { BLUE, type Position } from './rules.ts';
 const SMALL_LAYOUTS = ['130-6', '160-3', '310-6', '360-1', '610-3', '630-1'].map((red) => `${red}0f-0ac-r`);
 const MEDIUM_START = '0200-5000-000e-00b0-r';
 
-export const editions = {
+export const einsteinEditions = {
   'einstein/engine': {
     name: 'einstein.engine.name',
     description: 'einstein.engine.description',

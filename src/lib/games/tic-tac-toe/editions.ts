@@ -1,11 +1,28 @@
+/** The ways to play tic-tac-toe, and the engine that can be beaten. */
+
 import { findBoards } from '../../boards/solved-boards.ts';
+import type { Engine } from '../../core/enumerate.ts';
 import { at } from '../../core/lists.ts';
 import type { Edition } from '../kit.ts';
-import { easyEngine } from './easy-engine.ts';
 import { FEWEST_BOARDS } from './fewest-boards.ts';
 import { ticTacToe } from './game.ts';
 import { forkCourse } from './lesson.ts';
-import { EMPTY_GRID, type Grid, O, X } from './rules.ts';
+import { EMPTY_GRID, type Grid, hasLine, O, X } from './rules.ts';
+
+/** The centre, the corners, then the edges. */
+const FAVOURITE_CELLS = [4, 0, 2, 6, 8, 1, 3, 5, 7];
+
+/** Plays O. It completes its own line and blocks yours, but never sees a fork coming. */
+export const easyEngine: Engine<Grid> = {
+  side: O,
+  choose: (moves) =>
+    moves.find(({ next }) => hasLine(next, O)) ??
+    moves.find(({ next, to }) => to !== undefined && hasLine(next.with(to, X), X)) ??
+    at(
+      FAVOURITE_CELLS.flatMap((cell) => moves.filter(({ to }) => to === cell)),
+      0,
+    ),
+};
 
 /** The board after the engine's opening move, which is where the player first comes in. */
 function afterEngineOpens(): Grid {
@@ -13,7 +30,7 @@ function afterEngineOpens(): Grid {
   return at(graph.linksFrom(EMPTY_GRID).flat(), 0).move.next;
 }
 
-export const editions = {
+export const ticTacToeEditions = {
   'tic-tac-toe/engine': {
     name: 'ticTacToe.engine.name',
     title: 'ticTacToe.engine.title',
