@@ -1,10 +1,13 @@
 /** The integration's settings, joined with the Astro project that they are for, and handed to its routes. */
-import { resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { AstroConfig } from 'astro';
+import type { AnyGame } from '../core/types.ts';
 import { renderPng } from '../files/png.ts';
 import { loadStyles } from '../files/sheets.ts';
-import { existingFile, loadMessages, noDefaultExport, readText } from '../files/user-modules.ts';
+import { existingFile, importDefault, loadMessages, noDefaultExport, readText } from '../files/user-modules.ts';
+import { readPositions } from '../games/read-position.ts';
 import type { Hosting } from '../page/addresses.ts';
 import type { Host } from '../page/site.ts';
 import { shareSvg } from '../site/pictures.ts';
@@ -24,6 +27,8 @@ export interface Project {
   readonly warning: string | undefined;
   /** The site without the writer's games. Call it late, since other integrations may change the configuration. */
   spec(config: AstroConfig): SiteSpec;
+  /** The share image, as SVG. A site without editions shows the start of its first folder. */
+  sharePicture(): Promise<string>;
 }
 
 export interface ProjectContext {
@@ -85,7 +90,17 @@ export async function openProject(settings: Settings, context: ProjectContext): 
     return locale && findWords(locale, messages) ? locale : undefined;
   }
 
+  async function sharePicture(): Promise<string> {
+    const [first] = settings.positions;
+    if (!first || settings.editions.length > 0) return shareSvg();
+    const own = ofPositions[0] ? ((await importDefault(new URL(ofPositions[0]))) as AnyGame) : undefined;
+    const { game, states } = readPositions(first.starts, own);
+    return shareSvg([{ game, state: states[0] }]);
+  }
+
   return {
+    // A faulty game or position is reported by the plan, which knows the cause.
+    sharePicture: () => sharePicture().catch(() => shareSvg()),
     settings,
     warning: missingMessagesWarning(messages),
     gameFiles,
@@ -93,6 +108,7 @@ export async function openProject(settings: Settings, context: ProjectContext): 
     watchedFiles: [customCss, messagesFile, ...gameFiles].flatMap((file) => file ?? []),
     spec: (config) => ({
       hasHome,
+      hasHostsShareImage: existsSync(join(fileURLToPath(config.publicDir), settings.prefix, 'share.png')),
       messages,
       editions: settings.editions,
       positions: settings.positions.map(({ game: _, ...entry }) => entry),
@@ -125,9 +141,12 @@ function specSource(project: Project, config: AstroConfig, stamp: string): strin
 
 /** Hands the project to the routes and components. With `stamp`, Astro's kept pages expire as our kept files do. */
 export function virtualModules(project: Project, config: () => AstroConfig, stamp = ''): VitePlugin {
-  const sources = new Map([
+  const sources = new Map<string, () => string | Promise<string>>([
     ['\0virtual:stillplay/spec', () => specSource(project, config(), stamp)],
-    ['\0virtual:stillplay/share-image', () => `export default "${renderPng(shareSvg()).toString('base64')}";`],
+    [
+      '\0virtual:stillplay/share-image',
+      async () => `export default "${renderPng(await project.sharePicture()).toString('base64')}";`,
+    ],
   ]);
   // Vite would take any file for UTF-8.
   const games = new Map(project.gameFiles.map((file) => [fileURLToPath(file), () => readText(file)]));

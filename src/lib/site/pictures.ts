@@ -1,5 +1,6 @@
 import { barePicture } from '../figures/picture/picture.ts';
 import { KITS } from '../games/index.ts';
+import type { GamePosition } from '../games/read-position.ts';
 import { html } from '../markup/html.ts';
 import { PALETTE } from '../styles/palette.ts';
 import { speechOf } from '../text/speech.ts';
@@ -12,17 +13,25 @@ export const iconSvg = (): string =>
       <circle cx="11.5" cy="11.5" r="10.5" fill="${PALETTE.red.light}"/>
     </svg>`.source;
 
-const SHARE_SLOTS = ['translate(90 57)', 'translate(690 105) scale(1.33)'];
+const SHARE = { width: 1200, height: 630, board: 520, gap: 60 };
 
-/** What a link to the site looks like when shared: the first games' boards, side by side. */
-export function shareSvg(): string {
-  const boards = KITS.slice(0, SHARE_SLOTS.length).map(({ game, guide }, index) => {
-    const board = barePicture(speechOf(game, ENGLISH), game.parse(guide.showcase));
-    return html`<g transform="${SHARE_SLOTS[index]}">${board}</g>`;
+/** What a link to the site looks like when shared: these positions side by side, or else the first games' boards. */
+export function shareSvg(
+  positions: readonly GamePosition[] = KITS.slice(0, 2).map(({ game, guide }) => ({
+    game,
+    state: game.parse(guide.showcase),
+  })),
+): string {
+  const { width, height, board, gap } = SHARE;
+  const left = (width - positions.length * (board + gap) + gap) / 2;
+  const boards = positions.map(({ game, state }, index) => {
+    const picture = barePicture(speechOf(game, ENGLISH), state);
+    const box = html`x="${left + index * (board + gap)}" y="${(height - board) / 2}" width="${board}" height="${board}"`;
+    return html`<svg ${box} viewBox="0 0 ${picture.width} ${picture.height}">${picture.markup}</svg>`;
   });
   return html`
-    <svg xmlns="http://www.w3.org/2000/svg" width="1200" height="630">
-      <rect width="1200" height="630" fill="${PALETTE.paper.light}"/>
+    <svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
+      <rect width="${width}" height="${height}" fill="${PALETTE.paper.light}"/>
       ${boards}
     </svg>`.source;
 }

@@ -63,6 +63,8 @@ export interface SiteSpec {
   readonly lang?: string | undefined;
   readonly messages?: CustomMessages | undefined;
   readonly host?: Host | undefined;
+  /** The host has put a share image of their own in place of ours. */
+  readonly hasHostsShareImage?: boolean;
 }
 
 export interface Plan extends Output {
@@ -97,7 +99,7 @@ export function positionsFolder(spec: PositionsSpec, maxPages: number, words: Wo
       ? words.say('positions.twoPlayers', { title })
       : words.say('positions.engine', { title, side: sides[engine] });
   const boards = findBoards({ game, starts: states, engine, maxPages, plannedBoards: kitOf(game)?.plannedBoards });
-  return { folder: spec.folder, title: spec.title ?? title, description, boards, hasShareImage: !spec.game };
+  return { folder: spec.folder, title: spec.title ?? title, description, boards };
 }
 
 /** By folder: what a site with a home page offers in its other languages. */
@@ -126,7 +128,13 @@ export function planSite(spec: SiteSpec): Plan {
 
   const main = addLanguage('', spec);
   const outputs = [main, ...translationsOf(spec).map((translation) => addLanguage(...translation))];
-  const ownFolders = spec.positions.map((positions) => positionsFolder(positions, spec.maxPages, main.site.words));
+  const folders = spec.positions.map((positions) => positionsFolder(positions, spec.maxPages, main.site.words));
+  const isPictured = (game: AnyGame) =>
+    spec.editions.length > 0 ? kitOf(game) !== undefined : game === folders[0]?.boards.game;
+  const ownFolders = folders.map((folder) => ({
+    ...folder,
+    hasShareImage: spec.hasHostsShareImage || isPictured(folder.boards.game),
+  }));
   const claims = [
     { owner: 'a built-in edition', pages: outputs.flatMap(({ pages }) => pages) },
     ...ownFolders.map((folder, index) => ({

@@ -34,8 +34,13 @@ describe("a folder of one's own", () => {
       { folder: 'own', starts: ['6-0'], game: takeAway },
       { folder: 'grid', starts: ['xox-oo6-x89'] },
     ];
-    const site = planned({ positions });
-    expect(['own', 'grid'].map((folder) => site.render(`${folder}/index`).includes('og:image'))).toEqual([false, true]);
+    const pictured = (spec) => {
+      const site = planned({ positions, ...spec });
+      return ['own', 'grid'].filter((folder) => site.render(`${folder}/index`).includes('og:image'));
+    };
+    expect(pictured({})).toEqual(['own']);
+    expect(pictured({ editions: ['tic-tac-toe/engine'] })).toEqual(['grid']);
+    expect(pictured({ hasHostsShareImage: true })).toEqual(['own', 'grid']);
   });
 
   it('does not tease a player who was lost from the start', () => {

@@ -145,7 +145,7 @@ export function pictureFile({ description, scale = 1, draw }: Picture, paint: Pa
 }
 
 /** The board alone, in the light theme, as part of a larger SVG. */
-export function barePicture(speech: Speech, state: unknown): Html {
+export function barePicture(speech: Speech, state: unknown): { width: number; height: number; markup: Html } {
   const { width, height, whole } = boardSvg(speech, speech.game.board(state), { paint: LIGHT_PAINT });
-  return svgElement(width, height, fileAttributes(width, height), whole());
+  return { width, height, markup: svgElement(width, height, fileAttributes(width, height), whole()) };
 }
