@@ -11,7 +11,8 @@ const longGame = exampleReplay({ players: ['Ada', 'Bo'], comments, caption: 'A g
 const puzzle = figure('puzzle', { position: ENDGAME, roll: 4, explanation: 'Fewer stones run faster.' });
 const diagram = figure('diagram', { position: ENDGAME, roll: 4, caption: 'Red has rolled a 4.' });
 const playable = figure('playable', { position: 'xox-oo6-x89' });
-const everything = diagram + puzzle + longGame + playable;
+const tree = figure('tree', { position: ENDGAME, roll: 4, depth: 2, best: true });
+const everything = diagram + puzzle + longGame + tree + playable;
 
 /** In the manner of common themes, and heavier than most. */
 const HOSTILE_STYLES = `<style>

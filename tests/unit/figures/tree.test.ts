@@ -46,7 +46,7 @@ describe('a game tree', () => {
     const text = textOf(article().figure('tree', { position: ENDGAME }));
     expect(text).toContain('(100% + 100% + 83.3% + 83.3% + 2 × 55.3%) ÷ 6 = 79.5%');
     expect(text).toContain(
-      'Red rolls 4 83.3% 3 to d1, takes Red 1 83.3% Best 5 to c4 55.3% 5 to d4 55.3% 5 to d5, takes Blue 2 33.3% Red rolls 5, 6',
+      'Red rolls 4 · 83.3% 3 to d1, takes Red 1 · 83.3% · Best 5 to c4 · 55.3% 5 to d4 · 55.3% 5 to d5, takes Blue 2 · 33.3% Red rolls 5, 6',
     );
     expect(report(ENDGAME).children.find(({ move }) => move === '3d1')).toMatchObject({
       rolls: [2, 3, 4],
@@ -60,7 +60,7 @@ describe('a game tree', () => {
     expect(outline(report(ENDGAME, { roll: 4, best: true, moves: ['5D5?'] }))).toBe('3d1* 5d5');
     expect(outline(report('123-456-789', { moves: ['1/2/5', '1/5', '5'] }))).toBe('1*(5* 2(5*)) 5*');
     expect(textOf(article().figure('tree', { position: ENDGAME, moves: '4:5d5' }))).toMatch(
-      /Red rolls 4 83.3% 5 to d5, takes Blue 2 33.3% Best, but not shown: 3 to d1, takes Red 1 Red rolls 5, 6 55.3% Best, but/,
+      /Red rolls 4 · 83.3% 5 to d5, takes Blue 2 · 33.3% Best, but not shown: 3 to d1, takes Red 1 Red rolls 5, 6 · 55.3% Best, but/,
     );
   });
 

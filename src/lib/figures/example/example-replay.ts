@@ -13,14 +13,20 @@ interface Annotation {
   readonly players: readonly [string, string];
   /** By ply, the start being 0. */
   readonly comments: Readonly<Record<number, string>>;
+  /** By the ply that they replace, without their brackets. */
+  readonly lines?: Readonly<Record<number, string>>;
   readonly caption: string;
 }
 
-export function exampleReplay({ players, comments, caption }: Annotation, context: FigureContext): Html {
-  const played = readRecord(EXAMPLE_RECORD);
-  const commentOn = (ply: number) => comments[ply] && { comment: comments[ply] };
-  const plies = played.plies.map((ply, index) => ({ ...ply, ...commentOn(index + 1) }));
-  const record = { ...played, ...commentOn(0), players, plies };
+export function exampleReplay({ players, comments, lines = {}, caption }: Annotation, context: FigureContext): Html {
+  // The record has a line of text for its result, its start and each ply.
+  const [result, ...plies] = EXAMPLE_RECORD.trim().split('\n');
+  const annotated = plies.flatMap((text, ply) => [
+    text,
+    comments[ply] ? `{${comments[ply]}}` : [],
+    lines[ply] ? `(${lines[ply]})` : [],
+  ]);
+  const record = { ...readRecord([result, ...annotated.flat()].join('\n')), players };
   const setting = settingOf(context, { record: EXAMPLE_RECORD });
   const body = replayOf({
     ...setting,

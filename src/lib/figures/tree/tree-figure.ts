@@ -38,6 +38,9 @@ interface TreeLook extends Pick<Checked<typeof TREE_PROPERTIES>, 'open' | 'flip'
 /** How wide boards are in a page that has no styles for them. */
 const PLAIN_WIDTH = { root: 160, branch: 80 };
 
+/** Parts a branch's facts where no style sheet gives each a line, as in a feed. */
+const PAUSE = html`<span class="stillplay-pause"> ·</span> `;
+
 export function treeCard(tree: GameTree, said: TreeWords, { id, open, flip, title, writerLang }: TreeLook): Html {
   const { speech, valueText } = said;
   const { game, words } = speech;
@@ -63,9 +66,9 @@ export function treeCard(tree: GameTree, said: TreeWords, { id, open, flip, titl
     const row = html`
       ${svgElement(width, height, attributes, whole({ lastMove: stepOf(branch.move) }))}
       <span class="stillplay-about">
-        <span>${said.moveName(parent, branch.move)}</span> ${valueMarkup(branch.value)}
-        ${branch.isBest && html` <span class="stillplay-best">${star}${words.say('tree.best')}</span>`}
-        ${said.branchNotes(parent, branch).map((note) => html` <span class="stillplay-aside">${note}</span>`)}
+        <span>${said.moveName(parent, branch.move)}</span>${PAUSE}${valueMarkup(branch.value)}
+        ${branch.isBest && html`${PAUSE}<span class="stillplay-best">${star}${words.say('tree.best')}</span>`}
+        ${said.branchNotes(parent, branch).map((note) => html`${PAUSE}<span class="stillplay-aside">${note}</span>`)}
       </span>`;
     const leads = isOnLine && leadsFork(fork, branch);
     const look = classes(branch.isBest && 'stillplay-is-best', leads && 'stillplay-on-line');
@@ -88,7 +91,7 @@ export function treeCard(tree: GameTree, said: TreeWords, { id, open, flip, titl
         <p class="stillplay-turn">
           ${rolls.length > 0 && html`<svg height="24" viewBox="0 0 ${84 * rolls.length - 4} 80" aria-hidden="true">${dice}</svg>`}
           <span${classes(rolls.length === 0 && `stillplay-side stillplay-${sideColour(side)}`)}>${said.forkName(fork)}</span>
-          ${rolls.length > 0 && html` <b>${valueText(value)}</b>`}
+          ${rolls.length > 0 && html`${PAUSE}<b>${valueText(value)}</b>`}
         </p>
         ${branches.length > 0 && html`<ul>${branches.map((branch) => branchMarkup(parent, fork, branch, isOnLine))}</ul>`}
         ${note && html`<p class="stillplay-aside">${note}</p>`}
@@ -116,8 +119,8 @@ export function treeCard(tree: GameTree, said: TreeWords, { id, open, flip, titl
         <div class="stillplay-node stillplay-root">
           ${svgElement(width, height, attributes, html`<defs>${definitions}</defs>${shapes}`, { title: speech.describe(tree.state) })}
           <p class="stillplay-about">
-            <span>${speech.statusOf(tree.state)}</span> ${valueMarkup(tree.value)}
-            ${[board.status, said.legend].map((note) => note && html` <span class="stillplay-aside">${note}</span>`)}
+            <span>${speech.statusOf(tree.state)}</span>${PAUSE}${valueMarkup(tree.value)}
+            ${[board.status, said.legend].map((note) => note && html`${PAUSE}<span class="stillplay-aside">${note}</span>`)}
           </p>
         </div>
         ${forks}
