@@ -20,6 +20,7 @@ export default {
   'onePage.enterYours': 'Tippe deinen Wurf',
   'onePage.undo': 'Rückgängig',
   'onePage.undone': 'Erledigt',
+  'onePage.wayBack': 'Erledigt: Umschalt+Tab',
   'onePage.takeBack': 'Aufheben',
   'onePage.playAs': 'Mit {side} spielen',
   'onePage.series': 'Match auf vier Siege',

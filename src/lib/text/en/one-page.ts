@@ -24,6 +24,8 @@ export default {
   'onePage.undo': 'Undo',
   // Replaces Undo once it has been pressed by keyboard.
   'onePage.undone': 'Undone',
+  // The same, with the keys that lead back to the game.
+  'onePage.wayBack': 'Undone: Shift+Tab',
   // Takes back the last stone that was placed, or a finished layout.
   'onePage.takeBack': 'Take back',
   'onePage.playAs': 'Play as {side}',

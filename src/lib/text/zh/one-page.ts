@@ -18,6 +18,7 @@ export default {
   'onePage.enterYours': '点按你的点数',
   'onePage.undo': '悔棋',
   'onePage.undone': '已悔棋',
+  'onePage.wayBack': '已悔棋：Shift+Tab',
   'onePage.takeBack': '撤回',
   'onePage.playAs': '改执{side}',
   'onePage.series': '七局四胜',

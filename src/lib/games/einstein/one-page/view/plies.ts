@@ -19,14 +19,14 @@ import { capturedStones, stones, trail } from './drawing.ts';
 import { lastMove, listedMove, outcome, prompts } from './panel.ts';
 import { reopenLayout } from './placing.ts';
 import { targets } from './targets.ts';
-import { undoButton } from './undo.ts';
+import { waysBack } from './undo.ts';
 
 /** `.stage` is the die, `.referee` computes what the roll allows, and `.view` is drawn while the turn is live. */
 function turn(setup: PageSetup, ply: number, slots: Slots): Html {
   const side = sideAt(setup, ply);
   const play = html`<div class="playing">${prompts(setup, ply)}${dice(setup, ply)}</div>${targets(setup, ply)}`;
   return html`
-    ${listedMove(side)}${slots.inTurn?.(ply)}${undoButton(setup, ply)}
+    ${listedMove(side)}${slots.inTurn?.(ply)}
     <div class="stage">
       <div class="referee">
         <div class="view">
@@ -37,7 +37,7 @@ function turn(setup: PageSetup, ply: number, slots: Slots): Html {
           ${outcome(setup, side, slots.ending?.(ply))}
           ${slots.inView?.(ply)}
         </div>
-        ${ply === 0 && reopenLayout(setup)}
+        ${ply === 0 && reopenLayout(setup)}${waysBack(setup, ply)}
       </div>
     </div>`;
 }

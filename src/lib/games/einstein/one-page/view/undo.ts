@@ -17,19 +17,25 @@ export const form = ({ words }: PageSetup, id: string, attributes: Content, cont
 /** The form that holds what was chosen at a ply: a player's move, or the face entered for the computer. */
 export const formOf = ({ isEmbedded }: PageSetup, ply: number): string => (isEmbedded ? GAME_FORM : `m${ply}`);
 
-/** Resets a ply's form. It comes before that turn's controls, so that Tab leads straight back to them. */
-export function undoButton(setup: PageSetup, ply: number): Content {
-  const { words, engine, isEmbedded, isMatch, plies } = setup;
-  if (isEmbedded || ply === plies) return null;
-  const reset = html`type="reset" form="${formOf(setup, ply)}" aria-live="off"`;
-  if (sideAt(setup, ply) === engine) {
-    return html`<button class="back mend" ${reset} aria-label="${words.say('play.changeRoll')}"></button>`;
-  }
-  return !isMatch && html`<button class="aside back undo" ${reset}>${words.say('onePage.undo')}</button>`;
+/** What takes back the presses that led to a turn: Undo for the player's last move, and a way to mend a wrong face. */
+export function waysBack(setup: PageSetup, ply: number): Content {
+  const { words, engine, isEmbedded, isMatch } = setup;
+  if (isEmbedded || ply === 0) return null;
+  const followsReply = sideAt(setup, ply - 1) === engine;
+  const moved = ply - (followsReply ? 2 : 1);
+  const resets = (earlier: number) => html`type="reset" form="${formOf(setup, earlier)}" aria-live="off"`;
+  return [
+    followsReply &&
+      html`<button class="back mend" ${resets(ply - 1)} aria-label="${words.say('play.changeRoll')}"></button>`,
+    !isMatch &&
+      moved >= 0 &&
+      html`<button class="aside back undo${moved === 0 && ' first'}" ${resets(moved)}>${words.say('onePage.undo')}</button>`,
+  ];
 }
 
 export const undoRules = ({ words }: SheetSetup): Rules => [
   says('.table', words.say('onePage.undone'), '--undone'),
+  says('.table', words.say('onePage.wayBack'), '--way-back'),
   says('.moves', [words.say('onePage.undo'), ' '], '--uncheck'),
   says('.slot', [words.say('onePage.takeBack'), ' '], '--uncheck'),
 ];
