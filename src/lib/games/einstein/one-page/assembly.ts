@@ -80,8 +80,18 @@ function featureTest(): Rules {
   ];
 }
 
+/** Registered, these are worked out once. Otherwise every element that reads one would parse its whole formula. */
+const LENGTHS = [
+  ...['board', 'cell', 'panel-x', 'panel-width', 'button-x', 'seat-width', 'seat-dx', 'small-print'],
+  ...['tray-y', 'status-y', 'recap-y', 'action-y', 'x', 'y', 'size', 'left', 'top'],
+];
+
+const lengthRules = (): Rules =>
+  LENGTHS.map((name) => `@property --${name}{syntax:"<length>";inherits:true;initial-value:0px}`);
+
 const PARTS: readonly ((setup: SheetSetup) => Rules)[] = [
   featureTest,
+  lengthRules,
   wordingRules,
   placingRules,
   plyRules,
