@@ -20,7 +20,8 @@ function inspect(): Seen {
   const isVisible = (element: Element) => element.checkVisibility({ visibilityProperty: true });
   // Nor for the computer's pause.
   for (const animation of document.getAnimations()) {
-    if ((animation as CSSAnimation).animationName === 'pause' && Number(animation.currentTime) > 200) animation.finish();
+    if ((animation as CSSAnimation).animationName === 'pause' && Number(animation.currentTime) > 200)
+      animation.finish();
   }
   const views = [...document.querySelectorAll('.view, .preview')].filter(isVisible);
   const visible = (selector: string) => views.flatMap((view) => [...view.querySelectorAll(selector)]).filter(isVisible);

@@ -43,7 +43,7 @@ export function stones(toMove: Side): Html {
 
 export function capturedStones(toMove: Side): Html {
   const trays = SIDES.map((side) => {
-    const lost = NUMBERS.map((stone) => html`<b class="stone ${role(side, toMove)}-${stone}">${stone}</b>`);
+    const lost = NUMBERS.map((stone) => html`<b>${stone}</b>`);
     return html`<span class="seat ${sideColour(side)} ${role(side, toMove)}">${lost}</span>`;
   });
   return html`<div class="tray" aria-hidden="true">${trays}</div>`;
@@ -65,6 +65,9 @@ function spokenStones(words: Words, selector: string, codes: readonly Wire[]): s
   return says(`${selector}::after`, [words.parts('position.side', { side: OWN_NAME, pieces }), ' ']);
 }
 
+/** The place in a tray of the stone whose wire is called, say, `mine-3`. */
+const inTray = ({ name }: Wire): string => `.tray>.${name.replace(/-(\d)/, '>b:nth-child($1)')}`;
+
 export const drawingRules = ({ words }: SheetSetup): Rules => [
   assign('.red', [isRed, 1]),
   assign('.blue', [isRed, 0]),
@@ -75,7 +78,7 @@ export const drawingRules = ({ words }: SheetSetup): Rules => [
   // A stone's class is the name of its wire. It is drawn on the board or in the tray, never both.
   ...[...mine, ...theirs].flatMap((stone) => [
     assign(`.${stone.name}`, [code, stone]),
-    when(stone, CAPTURED, `.${stone.name}{--on-board:none;--in-tray:grid}`, REFEREE),
+    when(stone, CAPTURED, `.${stone.name}{--on-board:none}${inTray(stone)}{display:grid}`, REFEREE),
   ]),
   ...NUMBERS.flatMap((stone) => [
     when(at(mayMove, stone - 1), 1, `.${at(mine, stone - 1).name}{--ring:solid}`, REFEREE),

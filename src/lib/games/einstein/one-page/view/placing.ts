@@ -7,7 +7,7 @@ import { assign, compute, copies, type Rules, register, when } from '../../../..
 import type { Words } from '../../../../text/words.ts';
 import { type Layout, mirroredLayout, openingWith, RANKED_LAYOUTS } from '../../layouts.ts';
 import { HOME_CELLS } from '../../opening.ts';
-import { BLUE, NUMBERS, type Position } from '../../rules.ts';
+import { BLUE, NUMBERS, type Position, RED } from '../../rules.ts';
 import { codeOf } from '../encoding.ts';
 import { code, isRed } from '../referee/geometry.ts';
 import { mine, theirs } from '../referee/move.ts';
@@ -162,7 +162,7 @@ function dealRules(side: Side, { engine }: SheetSetup): Rules {
   const dealt = `.table:has(${press})`;
   return [
     cycle(`deal-${colour}`, frames),
-    `${dealt}{--${colour}-wait:var(--phase);--${colour}-state:paused}`,
+    `${dealt}{--${colour}-wait:var(--phase);--${colour}-state:paused;--${colour}-settle:${side === RED ? 'deal' : 'settle'}}`,
     // Where animations are off, this stands.
     assign(dealt, ...codesOn(side, readyCells(side))),
   ];

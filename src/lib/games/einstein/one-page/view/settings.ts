@@ -80,7 +80,8 @@ export function switches(setup: SheetSetup): Html {
 export function freshPageLink(setup: SheetSetup, { site, path }: HostedPage, page: PagePath, label: string): Content {
   const link = pageLink(site.hosting, path, page);
   function hrefOf(choice: number): string {
-    const switched = choice & ~bitOf(again);
+    // Between two players the board turns back. Each flag doubles the links that every turn must hold.
+    const switched = choice & ~bitOf(again) & ~(setup.engine === null ? bitOf(flipped) : 0);
     if (switched === 0) return link;
     const needsMark = page === path && !isOn(choice, again);
     return needsMark ? `${link}?${again.name}#${anchorOf(switched | bitOf(again))}` : `${link}#${anchorOf(switched)}`;
