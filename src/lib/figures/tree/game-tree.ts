@@ -25,7 +25,7 @@ export interface TreeOptions {
   readonly fold?: boolean | undefined;
 }
 
-export interface TreeNode {
+export interface GameNode {
   readonly state: unknown;
   /** The first side's chance. */
   readonly value: number;
@@ -33,7 +33,7 @@ export interface TreeNode {
   readonly forks: readonly Fork[];
 }
 
-export interface Branch extends TreeNode {
+export interface Branch extends GameNode {
   readonly move: Move;
   /** Moves that were folded into this one. */
   readonly mirrors: readonly Move[];
@@ -53,7 +53,7 @@ export interface Fork {
   readonly unshownBest: Move | undefined;
 }
 
-export interface GameTree extends TreeNode {
+export interface GameTree extends GameNode {
   readonly game: AnyGame;
   readonly isExact: boolean;
 }
@@ -179,7 +179,7 @@ function growNode(
   { state, value, roll }: { state: unknown; value: number; roll?: number | undefined },
   level: number,
   lines: readonly (readonly string[])[],
-): TreeNode {
+): GameNode {
   const { game, depth = 1 } = growth;
   const named = lines.filter((line) => line.length > 0).map((line) => namedIn({ game, state, roll }, line));
   const turn = game.turn(state);
@@ -210,7 +210,7 @@ export function growTree(position: GamePosition, options: TreeOptions, mostBoard
     );
   }
 
-  function grow(judge?: Judge, mostOpened = Infinity): TreeNode {
+  function grow(judge?: Judge, mostOpened = Infinity): GameNode {
     let boards = 1;
     const opened = new Set<string>();
     function countBoard() {
@@ -234,13 +234,13 @@ export function growTree(position: GamePosition, options: TreeOptions, mostBoard
 }
 
 /** Every node, parents first. */
-export const nodesIn = (node: TreeNode): TreeNode[] => [
+export const nodesIn = (node: GameNode): GameNode[] => [
   node,
   ...node.forks.flatMap(({ branches }) => branches.flatMap(nodesIn)),
 ];
 
 /** What `stillplay tree --json` prints. A move that several rolls allow is one child. */
-export function treeReport(game: AnyGame, { state, value, forks }: TreeNode): object {
+export function treeReport(game: AnyGame, { state, value, forks }: GameNode): object {
   const hasDie = forks.some(({ rolls }) => rolls.length > 0);
   const all = forks.flatMap(({ rolls, branches }) => branches.map((branch) => ({ branch, rolls })));
   const children = [...groupBy(all, ({ branch }) => game.name(branch.state)).values()].map((places) => {

@@ -8,7 +8,7 @@ import { type FigureBody, positionOf, type Setting } from '../figure-parts.ts';
 import { boardSvg, sharedShapes, stepOf, svgElement } from '../picture/layers.ts';
 import { dieShape, placed, STAR } from '../picture/shapes.ts';
 import { type Checked, COMMON_PROPERTIES, countFrom, FLAG, listLike, POSITION, ROLL } from '../properties.ts';
-import { type Branch, type Fork, type GameTree, growTree, type TreeNode } from './game-tree.ts';
+import { type Branch, type Fork, type GameNode, type GameTree, growTree } from './game-tree.ts';
 import { leadsFork, type TreeWords, treeWords } from './tree-words.ts';
 
 export const TREE_PROPERTIES = {
@@ -60,7 +60,7 @@ export function treeCard(tree: GameTree, said: TreeWords, { id, open, flip, titl
     return html`<b class="stillplay-worth">${text}<svg width="60" height="4" viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true">${bar}</svg></b>`;
   }
 
-  function branchMarkup(parent: TreeNode, fork: Fork, branch: Branch, isOnLine: boolean): Html {
+  function branchMarkup(parent: GameNode, fork: Fork, branch: Branch, isOnLine: boolean): Html {
     const { width, height, whole } = boardSvg({ ...speech, hasCoordinates: false }, game.board(branch.state), options);
     const attributes = html`class="stillplay-mini" width="${PLAIN_WIDTH.branch}" aria-hidden="true"`;
     const row = html`
@@ -81,7 +81,7 @@ export function treeCard(tree: GameTree, said: TreeWords, { id, open, flip, titl
       </li>`;
   }
 
-  function forkMarkup(parent: TreeNode, fork: Fork, isOnLine: boolean): Html {
+  function forkMarkup(parent: GameNode, fork: Fork, isOnLine: boolean): Html {
     const { rolls, branches, side, value } = fork;
     const dice = rolls.map((roll, index) => placed([40 + 84 * index, 40], share(dieShape(roll, PAGE_PAINT))));
     const note = said.forkNote(parent, fork);
@@ -98,7 +98,7 @@ export function treeCard(tree: GameTree, said: TreeWords, { id, open, flip, titl
       </div>`;
   }
 
-  function forksMarkup(node: TreeNode, isOnLine: boolean): Content {
+  function forksMarkup(node: GameNode, isOnLine: boolean): Content {
     const average = said.average(node);
     const forks = node.forks.map((fork) => forkMarkup(node, fork, isOnLine));
     return (

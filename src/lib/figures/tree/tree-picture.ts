@@ -4,7 +4,7 @@ import type { ColourName, Paint } from '../../styles/palette.ts';
 import { boardSvg, stepOf } from '../picture/layers.ts';
 import type { Picture } from '../picture/picture.ts';
 import { dieShape, placed, rounded, STAR, textShape, wrapped } from '../picture/shapes.ts';
-import { type Branch, type Fork, type GameTree, nodesIn, type TreeNode } from './game-tree.ts';
+import { type Branch, type Fork, type GameNode, type GameTree, nodesIn } from './game-tree.ts';
 import { leadsFork, type TreeWords } from './tree-words.ts';
 
 const BOARD = { root: 200, branch: 124 };
@@ -89,7 +89,7 @@ function drawTree(
     return { width, height: (drawn.height * width) / drawn.width + 4, shapes };
   }
 
-  function branchBlock(parent: TreeNode, branch: Branch, isOnLine: boolean): Block {
+  function branchBlock(parent: GameNode, branch: Branch, isOnLine: boolean): Block {
     const notes = said.branchNotes(parent, branch).flatMap((note) => text(note, BOARD.branch, 'muted', 12));
     const value = text(valueText(branch.value), BOARD.branch, branch.isBest ? 'arrow' : 'ink', 17);
     const name = text(said.moveName(parent, branch.move), BOARD.branch);
@@ -99,7 +99,7 @@ function drawTree(
     };
   }
 
-  function forkBlock(parent: TreeNode, fork: Fork, isOnLine: boolean): Block {
+  function forkBlock(parent: GameNode, fork: Fork, isOnLine: boolean): Block {
     const { rolls, branches, value } = fork;
     const dice = rolls.map((roll, index) =>
       placed([34 * (index - (rolls.length - 1) / 2), 16], dieShape(roll, paint), 0.4),
@@ -118,7 +118,7 @@ function drawTree(
     };
   }
 
-  function below(node: TreeNode, isOnLine: boolean): Block[] {
+  function below(node: GameNode, isOnLine: boolean): Block[] {
     const forks = node.forks.map((fork) => forkBlock(node, fork, isOnLine));
     if (!node.forks[0]?.rolls.length) return forks;
     const all = sideBySide(forks);

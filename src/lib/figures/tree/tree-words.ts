@@ -6,7 +6,7 @@ import { percentIn } from '../../text/percent.ts';
 import { speechOf } from '../../text/speech.ts';
 import type { Words } from '../../text/words.ts';
 import { areOutcomes } from '../evaluation.ts';
-import { type Branch, type Fork, type GameTree, nodesIn, type TreeNode } from './game-tree.ts';
+import { type Branch, type Fork, type GameNode, type GameTree, nodesIn } from './game-tree.ts';
 
 export type TreeWords = ReturnType<typeof treeWords>;
 
@@ -22,13 +22,13 @@ export function treeWords(tree: GameTree, words: Words) {
   /** Every chance in the tree is this side's, so that a number means the same on each level. */
   const side = tree.forks[0]?.side ?? 0;
   const list = (items: readonly (string | number)[]) => items.join(words.say('list.separator'));
-  const moveName = ({ state }: TreeNode, move: AnyMove<unknown>) => speech.moveName(game.board(state), move);
+  const moveName = ({ state }: GameNode, move: AnyMove<unknown>) => speech.moveName(game.board(state), move);
   const winnerAt = (value: number) => (value === 0.5 ? null : value === 1 ? 0 : 1);
   const valueText = (value: number) =>
     isOutcomes ? speech.resultName(winnerAt(value)) : percentIn(words, chanceOf(side, value));
 
   /** How the six rolls make up a position's chance, where they are all shown. */
-  function average({ forks, value }: TreeNode): string | undefined {
+  function average({ forks, value }: GameNode): string | undefined {
     if (forks.flatMap(({ rolls }) => rolls).length < 6) return undefined;
     const terms = forks.map(
       ({ rolls, value }) => (rolls.length > 1 ? `${rolls.length}\u00a0×\u00a0` : '') + valueText(value),
@@ -64,9 +64,9 @@ export function treeWords(tree: GameTree, words: Words) {
       rolls.length > 0
         ? words.say('tree.rolls', { side: speech.sides[side], rolls: list(rolls) })
         : words.say('status.toMove', { side: speech.sides[side] }),
-    forkNote: (parent: TreeNode, { unshownBest }: Fork): string | undefined =>
+    forkNote: (parent: GameNode, { unshownBest }: Fork): string | undefined =>
       unshownBest && words.say('tree.unshownBest', { move: moveName(parent, unshownBest) }),
-    branchNotes: (parent: TreeNode, { state, mirrors }: Branch): string[] =>
+    branchNotes: (parent: GameNode, { state, mirrors }: Branch): string[] =>
       [
         game.board(state).status,
         game.turn(state).kind === 'over' && words.say('tree.over'),
@@ -80,7 +80,7 @@ export function treeWords(tree: GameTree, words: Words) {
 export const leadsFork = ({ branches }: Fork, branch: Branch): boolean => branch.isBest && at(branches, 0) === branch;
 
 /** The tree as indented lines of text. */
-export function treeOutline(node: TreeNode, said: TreeWords): string[] {
+export function treeOutline(node: GameNode, said: TreeWords): string[] {
   const indented = (lines: readonly string[]) => lines.map((line) => `  ${line}`);
   const forks = node.forks.flatMap((fork) => [
     [`${said.forkName(fork)}: ${said.valueText(fork.value)}`, said.forkNote(node, fork) ?? []].flat().join('  '),
