@@ -8,7 +8,7 @@ import { EXAMPLE_RECORD, EXAMPLE_REVIEW } from '../../../src/lib/figures/example
 import { figurePage } from '../../../src/lib/figures/figure-parts.ts';
 import { replayCard } from '../../../src/lib/figures/replay/replay-card.ts';
 import { ENGLISH as words } from '../../../src/lib/text/words.ts';
-import { article, hostPage, SHORT_GAME, STYLES as styles } from '../../support/figures.ts';
+import { article, ENDGAME, hostPage, SHORT_GAME, STYLES as styles } from '../../support/figures.ts';
 import { useArticles } from './article-session.ts';
 
 const { figure, context } = article();
@@ -30,7 +30,12 @@ const ownPages = [undefined, review].flatMap((analysis) =>
   }),
 );
 
+const playable = article({ playLink: () => 'engine.html', article: 'https://example.org/post.html' });
+const endgame = playable.figure('replay', { record: `${ENDGAME} 4:3d1 6:6a4`, flip: true, at: 1 });
+
 const pages = {
+  'endgame.html': hostPage(endgame),
+  ...Object.fromEntries(playable.files),
   'replays.html': hostPage(
     `${filler}<div id="long">${longGame}</div><div id="a">${shortGame()}</div><div id="b">${shortGame()}</div>${filler}`,
   ),
@@ -165,6 +170,15 @@ describe.each(installedEngines())('a replay, in %s', (engine) => {
     await session.press('Space');
     await session.evaluate(() => document.querySelector('li > :checked').focus());
     await press('ArrowDown', 'O: top.');
+  });
+
+  it('plays from a ply of the full game in one tap, with its roll and its flip', async () => {
+    await page.open('endgame.html');
+    await page.session.click('.stillplay-note a');
+    await page.session.centreOf('[data-move="6d"]');
+    expect(await page.visible('[data-move^="2"], .stillplay-back')).toEqual(['Back to the replay']);
+    const [red, blue] = [await page.boxOf('[data-stone="r3"]'), await page.boxOf('[data-stone="b6"]')];
+    expect(red.top, 'd1 is above b3').toBeLessThan(blue.top);
   });
 
   it('fits the frame that the command prints, with every note whole', async () => {

@@ -3,7 +3,7 @@ import { type Review, storeReview, withBetterLines } from '../../analysis/review
 import type { AnyGame } from '../../core/types.ts';
 import type { PositionLink } from '../../figures/context.ts';
 import { figurePage } from '../../figures/figure-parts.ts';
-import { assertHasPly, replayCard } from '../../figures/replay/replay-card.ts';
+import { assertHasPly, type ReplayRequest, replayCard } from '../../figures/replay/replay-card.ts';
 import { linksToAll } from '../../figures/replay/replay-figure.ts';
 import { readRecord } from '../../games/read-record.ts';
 import { type GameRecord, type Line, statesOf } from '../../records/record.ts';
@@ -82,9 +82,9 @@ async function replay(path: string, options: ReplayOptions): Promise<void> {
   const title = options.title || record.event || speechOf(record.game, words).title;
   const playLink: PositionLink | undefined =
     site && ((position, engine, lang) => defaultSiteLink(position, engine, site, lang)?.href);
-  const playLinks: ReturnType<typeof linksToAll> = (positions) => {
+  const playLinks: ReplayRequest['playLinks'] = (positions) => {
     if (!playLink || !options.playOn) return undefined;
-    const links = linksToAll({ playLink, words })(positions);
+    const links = linksToAll(positions, playLink, words.lang);
     if (!links) warn('"Play from here" is left out, since the site cannot play every position of this game.');
     return links;
   };

@@ -6,7 +6,7 @@ import type { Html } from '../../markup/html.ts';
 import type { FigureContext } from '../context.ts';
 import { settingOf } from '../figure.ts';
 import { figureMarkup } from '../figure-parts.ts';
-import { linksToAll, replayOf } from '../replay/replay-figure.ts';
+import { playLinksIn, replayOf } from '../replay/replay-figure.ts';
 import { EXAMPLE_RECORD, EXAMPLE_REVIEW } from './played-game.ts';
 
 interface Annotation {
@@ -31,7 +31,7 @@ export function exampleReplay({ players, comments, lines = {}, caption }: Annota
   const body = replayOf({
     ...setting,
     record,
-    playLinks: linksToAll(setting),
+    playLinks: playLinksIn(setting),
     review: restoreReview(record, EXAMPLE_REVIEW),
   });
   return figureMarkup('replay', body, setting, caption);

@@ -1,10 +1,16 @@
 /** A replay in an article. */
-import { otherSide } from '../../core/types.ts';
+import { at, groupBy } from '../../core/lists.ts';
+import { otherSide, type Side } from '../../core/types.ts';
+import { kitOf } from '../../games/index.ts';
 import type { GamePosition } from '../../games/read-position.ts';
 import { readRecord } from '../../games/read-record.ts';
+import { type Html, html } from '../../markup/html.ts';
+import { changeSheets, themedStyles } from '../../styles/themes.ts';
 import { speechOf } from '../../text/speech.ts';
+import type { PositionLink } from '../context.ts';
+import { embedPosition } from '../embedding.ts';
 import { reviewOf } from '../evaluation.ts';
-import { assertGame, type FigureBody, ownGameOf, type Setting } from '../figure-parts.ts';
+import { assertGame, cardMarkup, cardSection, type FigureBody, ownGameOf, type Setting } from '../figure-parts.ts';
 import { type Checked, COMMON_PROPERTIES, COUNT, countFrom, FLAG, requiredText } from '../properties.ts';
 import { assertHasPly, type ReplayRequest, replayCard } from './replay-card.ts';
 
@@ -24,19 +30,74 @@ export const REPLAY_PROPERTIES = {
   ...COMMON_PROPERTIES,
 };
 
+const waiterIn = ({ game, state }: GamePosition): Side | null => {
+  const turn = game.turn(state);
+  return turn.kind === 'over' ? null : otherSide(turn.side);
+};
+
 /** Against the engine, with the reader to move, if every position has such a page. Failing that, for two players. */
-export const linksToAll =
-  ({ playLink, words }: Pick<Setting, 'playLink' | 'words'>): NonNullable<ReplayRequest['playLinks']> =>
+export function linksToAll(
+  positions: readonly GamePosition[],
+  link: PositionLink | undefined,
+  lang: string,
+): string[] | undefined {
+  for (const engineIn of [waiterIn, () => null]) {
+    const links = positions.flatMap((position) => link?.(position, engineIn(position), lang) ?? []);
+    if (links.length === positions.length) return links;
+  }
+  return undefined;
+}
+
+/**
+ * "Play from here" leads to the site's pages. The one-page game's addresses take many taps in Safari and cannot be
+ * flipped, so a replay gets files of its own in their place, if it can: one for each side that is to move.
+ */
+export const playLinksIn =
+  (setting: Setting, isFlipped?: boolean): ReplayRequest['playLinks'] =>
   (positions) => {
-    const waiter = ({ game, state }: GamePosition) => {
-      const turn = game.turn(state);
-      return turn.kind === 'over' ? null : otherSide(turn.side);
-    };
-    for (const engineIn of [waiter, () => null]) {
-      const links = positions.flatMap((position) => playLink?.(position, engineIn(position), words.lang) ?? []);
-      if (links.length === positions.length) return links;
+    const { id, words, article, pageOf, playLink, addFile } = setting;
+    const onSite = linksToAll(positions, playLink, words.lang);
+    const [first] = positions;
+    const onePage = first && kitOf(first.game)?.onePage;
+    if (!onSite || !addFile || !onePage?.canPlay(first?.state)) return onSite;
+    const boardPages = !isFlipped && linksToAll(positions, pageOf, words.lang);
+    if (boardPages) return boardPages;
+
+    const links = new Map<GamePosition, string>();
+    for (const [engine, starts] of groupBy(positions, waiterIn)) {
+      const { game, state } = at(starts, 0);
+      const { title } = speechOf(game, words);
+      const back = article
+        ? html`<a href="${new URL(article).pathname}#${id}">${words.say('replay.backToReplay')}</a>`
+        : html`<a href="#cover">${words.say('replay.otherPositions')}</a>`;
+      let ends: readonly string[] = [];
+      function markup(hrefs: readonly string[]): Html {
+        ends = hrefs;
+        const list = starts.map(
+          (start, index) => html`<li><a href="${at(hrefs, index)}">${game.name(start.state)}</a></li>`,
+        );
+        const cover = cardSection(
+          'starts',
+          title,
+          cardMarkup(html`<p>${words.say('replay.playFromHere')}</p><ul>${list}</ul>`),
+        );
+        return html`${cover}<header class="stillplay-back">${back}</header>`;
+      }
+      const themed = themedStyles(setting.styles, setting.theme);
+      const styles = changeSheets(themed, (css) => css + themed.figurePage);
+      const request = {
+        engine,
+        title,
+        words,
+        styles,
+        isFlipped,
+        level: onePage.levels.at(-1),
+        cover: { starts, markup },
+      };
+      const file = addFile(game.name(state), embedPosition({ ...request, position: { game, state } }).document);
+      for (const [index, start] of starts.entries()) links.set(start, file + at(ends, index));
     }
-    return undefined;
+    return positions.flatMap((position) => links.get(position) ?? []);
   };
 
 /** For a record that has been read, and reviewed if it is to be. */
@@ -59,7 +120,7 @@ export function replayBody(properties: Checked<typeof REPLAY_PROPERTIES>, settin
     ...setting,
     ...properties,
     record,
-    playLinks: properties.playOn === false ? undefined : linksToAll(setting),
+    playLinks: properties.playOn === false ? undefined : playLinksIn(setting, properties.flip),
     review: properties.analyse ? reviewOf(record) : undefined,
   });
 }

@@ -20,6 +20,8 @@ export default {
   'replay.showLine': 'Variante zeigen',
   'replay.showBetter': 'Besseren Zug zeigen',
   'replay.backToGame': 'Zurück zur Partie',
+  'replay.backToReplay': 'Zurück zur Mitschrift',
+  'replay.otherPositions': 'Andere Stellungen der Partie',
   'replay.keysEnterLines': 'Pfeiltasten führen in Varianten',
   'replay.chance': 'Chance für {side}: {chance}.',
   'replay.estimatedChance': 'Chance für {side}: etwa {chance}.',

@@ -25,6 +25,8 @@ export default {
   'replay.showLine': 'Show the side line',
   'replay.showBetter': 'Show the better move',
   'replay.backToGame': 'Back to the game',
+  'replay.backToReplay': 'Back to the replay',
+  'replay.otherPositions': 'Other positions of this game',
   'replay.keysEnterLines': 'Arrow keys enter side lines',
   'replay.chance': '{side}’s chance: {chance}.',
   'replay.estimatedChance': '{side}’s chance: about {chance}.',

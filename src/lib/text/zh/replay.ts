@@ -20,6 +20,8 @@ export default {
   'replay.showLine': '查看变着',
   'replay.showBetter': '查看更好的着法',
   'replay.backToGame': '回到实战',
+  'replay.backToReplay': '回到棋谱',
+  'replay.otherPositions': '本局的其他局面',
   'replay.keysEnterLines': '方向键可进入变着',
   'replay.chance': '{side}胜率：{chance}。',
   'replay.estimatedChance': '{side}胜率：约{chance}。',
