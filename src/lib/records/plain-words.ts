@@ -68,7 +68,11 @@ export function findStart<Start>(
 }
 
 /** Why `findStart` found none. A fault in a position is named only if the text does set out to give one. */
-export function noStartError(words: readonly Word[], read: (text: string) => unknown): StillplayError {
+export function noStartError(
+  words: readonly Word[],
+  read: (text: string) => unknown,
+  isOwnGame: boolean,
+): StillplayError {
   const opening = openingOf(words);
   const guess = opening.findIndex(({ text }) => /^(\d+\.)?(\d:)?\d[a-z]\d$|^1\.$/i.test(text));
   const beforeMoves = guess < 0 ? opening : opening.slice(0, guess);
@@ -82,7 +86,7 @@ export function noStartError(words: readonly Word[], read: (text: string) => unk
   if (!format && beforeMoves.every(({ text }) => /^\d\.?$/.test(text)) && !isDrawn) {
     return recordError(where, 'The start is missing. Put the position that play begins from before the moves.');
   }
-  if (!format && (name >= 0 || isDrawn)) {
+  if (!format && (name >= 0 || isDrawn || isOwnGame)) {
     const fault = orPositionError(() => read(textOf(name < 0 ? beforeMoves : beforeMoves.slice(0, name + 1))));
     return recordError(where, `A record begins with a position. ${(fault as StillplayError).message}`);
   }

@@ -35,6 +35,9 @@ export interface RecordOptions {
   readonly gameNumber?: number | undefined;
 }
 
+/** A plain game has to be played through to be counted. */
+const MOST_COUNTED = 100;
+
 /** Why a position is not the next, if it comes close. */
 function nearMiss<State>({ game, state }: Recorder<State>, written: State, roll: number | null): string | undefined {
   const name = game.name(written);
@@ -75,12 +78,16 @@ function findMove<State>(
   );
 }
 
-/** Reads on to the end of the text, or to the first game that has a fault. */
-function plainGames<State>(passages: readonly RecordPassage[], reader: RecordReader<State>): WrittenGame<State>[] {
+/** Reads up to `most` games, and stops at the first that has a fault. */
+function plainGames<State>(
+  passages: readonly RecordPassage[],
+  reader: RecordReader<State>,
+  most: number,
+): WrittenGame<State>[] {
   const words = recordWords(passages);
   const readStart = (text: string) => reader.readPosition(text);
   const first = findStart(words, 0, readStart);
-  if (!first) throw noStartError(words, readStart);
+  if (!first) throw noStartError(words, readStart, !reader.games.some(reader.readingOf));
   const entries = recordEntries(words, first.end);
   /** The entry that is read next. */
   let cursor = 0;
@@ -195,7 +202,7 @@ function plainGames<State>(passages: readonly RecordPassage[], reader: RecordRea
   }
 
   const games: WrittenGame<State>[] = [];
-  for (let start: typeof first | undefined = first; start; ) {
+  for (let start: typeof first | undefined = first; start && games.length < most; ) {
     const line = games.length === 0 ? at(words, 0).line : at(entries, cursor).line;
     try {
       const { record, next } = readGame(start);
@@ -219,12 +226,12 @@ export function readRecordWith<State>(
 ): GameRecord<State> {
   const passages = passagesOf(input);
   const own = reader.games.flatMap((game) => reader.readingOf(game)?.gamesInOwnForm?.(passages) ?? []);
-  const games = own.length > 0 ? own : plainGames(passages, reader);
+  const games = own.length > 0 ? own : plainGames(passages, reader, gameNumber ?? MOST_COUNTED);
   const [, second] = games;
   if (second && gameNumber === undefined) {
     throw recordError(
       second,
-      `A second game begins here: there are ${games.length} games. Give one game only, or choose one with --game-number (in a figure, gameNumber).`,
+      `A second game begins here: there are ${games.length < MOST_COUNTED ? games.length : 'many'} games. Give one game only, or choose one with --game-number (in a figure, gameNumber).`,
     );
   }
   const chosen = games[(gameNumber ?? 1) - 1];

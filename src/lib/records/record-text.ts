@@ -18,6 +18,8 @@ export const TAG = /\[ ?([^\s"“„[\]][^"“„[\]\n]{0,59}?)[:：]? ?(?:["“
 const TAGS = new RegExp(`(?:[^\\S\\n]*${TAG.source})+`, 'y');
 /** `#[WTN][…][…]`, up to the end of the line. */
 const FIELDS = /[^\S\n]*["“]?(?:[#＃][^\S\n]*[[［【]|[[［【][^\]］】\n]*[\]］】] ?[[［【])[^\n]*/y;
+/** `[Red Ada]` on a line of its own: a tag that lacks its quotes, or a title. */
+const BARE_TAG = /[^\S\n]*\[(\p{Lu}\p{Ll}{2,}|\p{sc=Han}+)[:：]? (?!to |am Zug)[^"“„[\]\n]+\][^\S\n]*(?=\n|$)/uy;
 const LONGEST_WORD = 2000;
 const NOTATION = /[^{}｛｝\n]+/y;
 
@@ -74,6 +76,8 @@ function textOf(input: string | Uint8Array): string {
   return withPlainBreaks(typeof input === 'string' ? input : decodeText(input));
 }
 
+export const isBareTag = (text: string): boolean => new RegExp(BARE_TAG).test(text);
+
 export function passagesOf(input: string | Uint8Array): RecordPassage[] {
   const text = textOf(input);
   const ends = commentEnds(text);
@@ -85,7 +89,8 @@ export function passagesOf(input: string | Uint8Array): RecordPassage[] {
   };
 
   while (index < text.length) {
-    const header = match(TAGS) ?? (index === 0 || text[index - 1] === '\n' ? match(FIELDS) : undefined);
+    const header =
+      match(TAGS) ?? (index === 0 || text[index - 1] === '\n' ? (match(FIELDS) ?? match(BARE_TAG)) : undefined);
     const end = ends.get(index);
     const taken = header ?? match(NOTATION) ?? text.slice(index, (end ?? index) + 1);
     if (end === undefined && taken.split(header ? '\n' : /\s/).some(({ length }) => length > LONGEST_WORD)) {

@@ -82,7 +82,8 @@ function withComment<Subject extends Remarks>(subject: Subject, text: string): S
     drawn[/^(arrow|cal)/i.test(command) ? 'arrows' : 'marks'].push(...items);
     return '';
   });
-  const comment = `${subject.comment ?? ''} ${words}`.replace(/ +/g, ' ').trim();
+  const added = words.replace(/ +/g, ' ').trim();
+  const comment = subject.comment && added ? `${subject.comment} ${added}` : added;
   const filled = Object.entries({ comment, ...drawn }).filter(([, { length }]) => length > 0);
   return { ...subject, ...Object.fromEntries(filled) };
 }

@@ -1,7 +1,7 @@
 /** A plain record's details, written as in chess's PGN: `[Red "Ada"]`. */
 import { type AnyGame, SIDES, type Side } from '../core/types.ts';
 import type { RecordDetails, RecordReading } from './record.ts';
-import { authorsText, type RecordPassage, recordError, TAG } from './record-text.ts';
+import { authorsText, isBareTag, type RecordPassage, recordError, TAG } from './record-text.ts';
 import type { Recorder } from './recorder.ts';
 
 /** How a result is written after the moves, by the side that won. */
@@ -23,7 +23,7 @@ const NAMES = {
 export const detailNamed = (name: string): string | undefined =>
   Object.entries(NAMES).find(([, names]) => names.includes(name.toLowerCase()))?.[0];
 
-export const isTags = ({ text }: RecordPassage): boolean => !text.replace(TAG, '').trim();
+export const isTags = ({ text }: RecordPassage): boolean => isBareTag(text) || !text.replace(TAG, '').trim();
 
 export function readTags<State>(
   recorder: Recorder<State>,
@@ -36,6 +36,8 @@ export function readTags<State>(
   const tags = new Map<Side | string, string>();
   for (const header of headers) {
     if (!isTags(header)) throw recordError(header, 'Write each detail like this: [Event "Club night"].');
+    if (isBareTag(header.text))
+      recorder.warn(header.line, `${header.text} is left out. Write a tag like [Event "Club night"].`);
     for (const [, written = '', quoted, value = quoted ?? ''] of header.text.matchAll(TAG)) {
       const name = written.trim();
       const key = sideNamed(name) ?? detailNamed(name);

@@ -60,6 +60,7 @@ describe('reading a plain record', () => {
     const dice = readRecord('0-0-0-r 3:roll-on 4:Hold-7 6:bust', piggyBank);
     expect(namesOf(dice)).toEqual(['0-0-0-r', '0-0-3-r', '7-0-0-b', '8-0-0-r']);
     expect(makeRecord(readRecord('3-4-5-r 1-4-5-b', nim))).toBe('3-4-5-r\ntake-2-from-heap-1\n');
+    expect(() => readRecord('3-4', nim)).toThrow('Nim cannot read');
     expect(() => readRecord('0-0-0-r roll-on', piggyBank)).toThrow('"roll-on" may mean several moves');
   });
 
@@ -132,6 +133,8 @@ describe('reading a plain record', () => {
   it.each([
     [`${OPENING}\n5:5c3 {oops 4:4c2 {good}`, /^Line 2: .* a \} may be missing/],
     [`${OPENING}\n5:5c3 {oops 4:4c2 {good} 1:1b5 bad}`, /^Line 2: .* a \} may be missing/],
+    [`[Blue Bo]\n${OPENING}`, /^Line 1: \[Blue Bo\] is left out/],
+    [`${OPENING}\nR:C3-1\nB:D2-1`, /^Line 1: A game in the plain form .* is left out/],
     [`[White "Ada"]\n${OPENING}`, /^Line 1: The tag "White" is left out/],
   ])('warns of what %j loses', (text, warning) => {
     expect(readRecord(text).warnings).toEqual([expect.stringMatching(warning)]);

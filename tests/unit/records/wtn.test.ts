@@ -111,6 +111,7 @@ describe('reading WTN', () => {
     [`R:${';'.repeat(190_000)}x`, /Line 1: A header or a word is longer/],
     [SAMPLE + SAMPLE, /Line 6: A second game begins here: there are 2 games.*--game-number/],
     [`${LAYOUTS}1:5;(B4,C3)\n2:4;(E2,D3)\n3:1;(A2,A1)`, /ply 3: No stone stands on A2/],
+    [`${SAMPLE}${NAMES[0]} 5c3`, /Line 6: A game in the plain form begins here/],
     [`${SAMPLE}3:1;(A5,B4)`, /ply 3: .* is not a move as this game writes them/],
     [`${SAMPLE}(2:4;(B4,E3))`, /Only the plain form has side lines/],
   ])('says what is wrong with %#', (text, message) => expect(() => readRecord(text)).toThrow(message));

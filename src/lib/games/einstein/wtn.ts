@@ -18,6 +18,7 @@ const PLACEMENT = /^([A-E][1-5])-([1-6])$/;
 /** What moves is named as a stone, `R5`, or by its square, `B4`. */
 const MOVE = /^(\d+):(\d*|\?)[;,]?\(([A-Z]\d),([A-Z]\d)\)$/;
 const MOVER = /(?<=\d:[\d?]?[;,]?\()[A-Z]\d(?=,[A-Z]\d)/g;
+const PLAIN_START = /^\w{3,5}(-\w{3,5}){2,4}-[rb]\b/i;
 const RESULT = /^(.+?)手?方?获?[胜勝]利?$/;
 const STARTER = /^(?:(.+?)先[手行走]?|先[手行走]方?[:：] ?([红蓝]方?))$/;
 const SIDE_MARK = /^(.*?)(?:^|[ _-]|(?<=[^ -~]))\(?([RB])\)?$/;
@@ -202,6 +203,11 @@ function readAs(passages: readonly RecordPassage[], namesSquares: boolean): Game
   for (const passage of passages) {
     const { kind, text, line } = passage;
     if (kind === 'comment') recorder.comment(passage);
+    if (kind === 'notation' && PLAIN_START.test(text)) {
+      const cause = 'A game in the plain form begins here, beside one in WTN.';
+      if (line >= opening) throw recordError(passage, `${cause} Give each form a file of its own.`);
+      recorder.warn(line, `${cause} It is left out.`);
+    }
     // What stands above the layouts is a title.
     if (kind !== 'notation' || line < opening || isLayout(passage)) continue;
     const moves = compact(text).split(/(?<=\))[;,.]*/);
