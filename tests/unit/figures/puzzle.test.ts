@@ -109,6 +109,11 @@ describe('a puzzle', () => {
     expect(validationFaults(hostPage(markup))).toEqual([]);
   });
 
+  it('offers a text browser a link to each verdict', () => {
+    const markup = puzzle({ position: ENDGAME, roll: 4, id: 'race' });
+    expect(markup).toMatch(/<a href="#(race-1-2)">5 to d5.*\n{24}.* id="\1"><summary data-answer="00050-/s);
+  });
+
   it("does not list the best move first, and gives Blue's odds when Blue is to move", () => {
     const markup = puzzle({ position: '00000-0c060-000b0-000f0-00040-b', roll: 6 });
     expect(markup.match(/(?<=data-verdict=")\w+/g)).toEqual(['wrong', 'right', 'wrong']);

@@ -19,6 +19,8 @@ export type Prose = string | Html;
 export interface PuzzleView {
   readonly puzzle: Puzzle;
   readonly words: Words;
+  /** The start of every id inside it, where a page has several puzzles. */
+  readonly id?: string | undefined;
   readonly title?: string | undefined;
   /** Its place among the page's puzzles, by which a worksheet and its key name it. */
   readonly number?: number | undefined;
@@ -106,6 +108,9 @@ function startAfter({ game, steps }: Puzzle, step: PuzzleStep, answer: Answer): 
 export const playOnStarts = (puzzle: Puzzle): GamePosition[] =>
   puzzle.steps.flatMap((step) => step.answers.flatMap((answer) => startAfter(puzzle, step, answer) ?? []));
 
+/** A text browser folds nothing away. So it gets the answers as links, and this between them and the verdicts. */
+const SCREENFUL = html`<pre>${'\n'.repeat(24)}</pre>`;
+
 function stepMarkup(view: PuzzleView, speech: Speech, step: PuzzleStep, index: number): Html {
   const { puzzle, words, title } = view;
   const { game, side, steps } = puzzle;
@@ -116,6 +121,7 @@ function stepMarkup(view: PuzzleView, speech: Speech, step: PuzzleStep, index: n
   const nameOf = ({ move }: Answer) => speech.moveName(board, move);
   const played = answerOfLine(game, step);
   const again = words.say('verdict.tryAgain');
+  const idOf = (answer: Answer) => `${view.id ?? 'answer'}-${index + 1}-${answers.indexOf(answer) + 1}`;
 
   function oddsTable(chosen?: Answer): Html {
     const heading = step.hasOutcomes ? 'quiz.outcomes' : step.isExact ? 'quiz.odds' : 'quiz.estimatedOdds';
@@ -166,7 +172,7 @@ function stepMarkup(view: PuzzleView, speech: Speech, step: PuzzleStep, index: n
     const look = isRight ? ['stillplay-right', isLast && 'stillplay-solved'] : ['stillplay-miss'];
     const ties = isRight && isLast && (step.best.length > 1 || answer.grade !== 'best') && bestText(speech, step);
     return html`
-      <details${classes(...look, answer.grade === 'best' && 'stillplay-top')}>
+      <details${classes(...look, answer.grade === 'best' && 'stillplay-top')} id="${idOf(answer)}">
         <summary data-answer="${game.name(move.next)}"${attribute('data-again', isRight && again)}>
           <span>${nameOf(answer)}</span>
           ${prefixed(html`<span${classes('stillplay-target', sizeClasses(board), sideColour(side))}>${ghostAmong(speech, board, move, moves)}</span>`)}
@@ -190,6 +196,10 @@ function stepMarkup(view: PuzzleView, speech: Speech, step: PuzzleStep, index: n
         <p>${aside && html`<small class="stillplay-aside">${aside}</small><br>`}${before && `${repliesText(speech, before)} `}${question}</p>
       </div>
       ${puzzleBoard(speech, state, { lastMove: before?.plies.at(-1)?.move, side, open: moves })}
+      <div class="stillplay-choices" hidden>
+        <ul>${answers.map((answer) => html`<li><a href="#${idOf(answer)}">${nameOf(answer)}</a></li>`)}</ul>
+        ${SCREENFUL}
+      </div>
       <div class="stillplay-answers">${answers.map(answerMarkup)}</div>
       <div class="stillplay-help">
         <details class="stillplay-hint"><summary>${words.say('puzzle.hint')}</summary>${hint}</details>

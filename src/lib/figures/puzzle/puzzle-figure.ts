@@ -72,13 +72,13 @@ export function puzzleFile(view: PuzzleView, { styles, playOn, wayBack, warn }: 
   return { document: figurePage('puzzle', title, card(), { words, styles }), hrefOf };
 }
 
-function bodyOf(view: PuzzleView, id: string | undefined): FigureBody {
+function bodyOf(view: PuzzleView, id: string): FigureBody {
   const { puzzle, words, title, flip } = view;
   const { state, roll } = at(puzzle.steps, 0);
   return {
     id,
     attributes: html` data-puzzle="${puzzle.game.name(state)}${roll && `#${rollPart(roll)}`}"`,
-    markup: puzzleCard(view),
+    markup: puzzleCard({ ...view, id }),
     standIn: {
       description: altText({ speech: speechOf(puzzle.game, words), state, roll, title, isFlipped: flip }),
       linkText: words.say('figure.solvePuzzle'),
