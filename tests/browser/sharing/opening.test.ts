@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { installedEngines } from '../../../scripts/browsers/launch.ts';
-import { pressControl } from '../../../scripts/browsers/one-page-player.ts';
+import { drawnPosition, lookUntil, pressControl } from '../../../scripts/browsers/one-page-player.ts';
 import { seededRandom } from '../../../src/lib/core/random.ts';
-import { makeAddress } from '../../../src/lib/games/einstein/address.ts';
+import { makeAddress, parseAddress } from '../../../src/lib/games/einstein/address.ts';
 import { makePosition, parsePosition } from '../../../src/lib/games/einstein/notation.ts';
-import { BLUE, GONE, RED } from '../../../src/lib/games/einstein/rules.ts';
-import { scatteredTurns } from '../../unit/games/einstein/one-page/opponent/positions.ts';
+import { BLUE, GONE, legalMoves, RED } from '../../../src/lib/games/einstein/rules.ts';
 import {
   copy,
   isShown,
-  placeStone,
+  lastMoveOf,
+  markedCells,
   playOn,
   readUntil,
   seePosition,
@@ -20,41 +20,99 @@ import {
 
 const MIDDLE_GAME = parsePosition('10300-45000-0620a-00b0c-00def-b');
 const ENDGAME = parsePosition('000a0-00000-04000-00ce0-00000-b');
-const addressOf = (position, roll?, page = 'two-player') => `${page}.html${makeAddress({ position, roll })}`;
 
-const SEEDED = [
-  { page: 'two-player', toMove: BLUE },
-  { page: 'engine-red', toMove: RED },
-  { page: 'engine', toMove: BLUE },
-  { page: 'two-player', toMove: RED },
-].map(({ page, toMove }, index) => ({ page, start: { ...scatteredTurns(1, 12 + index)[0].position, toMove } }));
+/** Red rolled 6 and took Blue 2 from a4. Its word is one of those that the sum counts from 1 again. */
+const AFTER_CAPTURE = {
+  position: ENDGAME,
+  lastMove: { roll: 6, stone: 4, direction: 'd', victim: { side: BLUE, stone: 2 } },
+};
 
-/** Plays on, compares what Share shows with the game, and gives the copied address and its position. */
-async function playAndShare(session, page, start) {
-  const { position, moves } = await playOn(session, start, 3, seededRandom(3));
-  await session.click('[data-share]');
-  const address = await copy(session, '[data-address]');
-  expect(address.replace(/^.*einstein\//, '')).toBe(addressOf(position, undefined, page));
-  expect(await copy(session, '[data-record]')).toBe([makePosition(start), ...moves].join(' '));
-  return { address, position };
+const linkTo = (addressed, page = 'two-player-link') => `${page}.html${makeAddress(addressed)}`;
+const copyLink = async (session) => (await copy(session, '[data-address]')).replace(/^.*einstein\//, '');
+
+/** The numbers from which the page words the last move. */
+const recap = (session) =>
+  session.evaluate(() => {
+    const line = [...document.querySelectorAll('.last-move')].find((match) => match.checkVisibility());
+    const style = getComputedStyle(line);
+    const [roll, stone, victim] = ['last-roll', 'mover', 'victim'].map((name) =>
+      Number(style.getPropertyValue(`--${name}`)),
+    );
+    return { roll, stone, victim, namesVictim: getComputedStyle(line, '::after').content.includes('takes') };
+  });
+
+/** From a link with a last move: sees that move, makes one, and gives what Send offers. */
+async function replyToCapture(session) {
+  await seePosition(session, ENDGAME);
+  expect(await markedCells(session)).toEqual([5, 11]);
+  expect(await recap(session)).toEqual({ roll: 6, stone: 4, victim: 8, namesVictim: true });
+  expect(await isShown(session, '.entry, .send, .notice, .set-up, .undo, .reopen')).toBe(false);
+
+  const { position, moves, lastMove } = await playOn(session, ENDGAME, 1, seededRandom(3));
+  await session.click('.send');
+  expect(await copy(session, '[data-record]')).toBe(`${makePosition(ENDGAME)} ${moves[0]}`);
+  const link = await copyLink(session);
+  expect(link).toBe(linkTo({ position, lastMove }));
+  return { link, position };
 }
 
-const revealedKeys = (session) => session.evaluate(() => document.querySelectorAll('.keys p:not([hidden])').length);
+/** Places Red and copies the invitation. `open` opens it, and then Blue is placed and the game sent back. */
+async function invite(site, open) {
+  const { session } = site;
+  await site.openAfresh('two-player.html');
+  await pressControl(session, 'Shuffle');
+  await session.click('.invite');
+  const invitation = await copyLink(session);
+  expect(await isShown(session, '[data-record]')).toBe(false);
+  await open(invitation);
+  await readUntil(session, '.placing.blue', /Blue places stone 1/);
+  await pressControl(session, 'Ready layout');
+  const start = parsePosition(drawnPosition(await lookUntil(session, 'a turn', (seen) => seen.rollButton), RED));
+  await session.click('.send');
+  const link = await copyLink(session);
+  expect(link).toBe(linkTo({ position: start }));
+  expect(link.match(/r\d[a-e]\d/g)).toEqual(invitation.match(/[rb]\d[a-e]\d/g));
+}
 
 describe.each(installedEngines().filter((engine) => engine !== 'webkit'))('an address in %s', (engine) => {
   const site = useSite(engine);
 
-  test.each(SEEDED)('opens on $page, is played on, and opens again as copied (%#)', async ({ page, start }) => {
-    await site.open(addressOf(start, undefined, page));
-    const { address, position } = await playAndShare(site.session, page, start);
-    // In the same tab, as when a reply is pasted over the game.
-    await site.open(address);
+  test('shows the last move, is sent back with the reply, and opens over the game', async () => {
+    await site.open(linkTo(AFTER_CAPTURE));
+    const { link, position } = await replyToCapture(site.session);
+    await site.open(link);
     await seePosition(site.session, position);
-    expect(await isShown(site.session, '.entry, .share, .notice, .set-up')).toBe(false);
+    expect(await markedCells(site.session)).toHaveLength(2);
   });
 
-  test('fixes the first roll, for the record too, and takes punctuation at its end', async () => {
-    await site.open(`${addressOf(ENDGAME, 4)}).`);
+  test('is read with all of its 16 words, and is saved as it came', async () => {
+    const link = linkTo({ position: MIDDLE_GAME, roll: 2, lastMove: { roll: 2, stone: 2, direction: 'v' } });
+    await site.open(link);
+    expect((await seePosition(site.session, MIDDLE_GAME)).roll).toBe(2);
+    expect(await recap(site.session)).toEqual({ roll: 2, stone: 2, victim: 0, namesVictim: false });
+    await site.session.click('[data-share]');
+    expect(await copyLink(site.session)).toBe(link);
+  });
+
+  test('invites a friend to place their own stones', () => invite(site, site.open));
+
+  test('against the computer keeps the level, its reply and a roll already made', async () => {
+    const { session } = site;
+    await site.open(linkTo({ position: MIDDLE_GAME, roll: 1 }, 'engine-easy'));
+    const seen = await lookUntil(session, 'the reply', (now) => now.rollButton);
+    const reply = legalMoves(MIDDLE_GAME, 1).find(({ next }) => makePosition(next) === drawnPosition(seen, RED));
+    await session.clickAt(seen.rollButton);
+    const { roll } = await lookUntil(session, 'a roll', (now) => now.roll);
+    await session.click('[data-share]');
+    const link = await copyLink(session);
+    expect(link).toMatch(/^engine-easy-link\.html/);
+    expect(parseAddress(link)).toEqual({ position: reply.next, roll, lastMove: lastMoveOf(MIDDLE_GAME, 1, reply) });
+    await site.open(link);
+    expect((await seePosition(session, reply.next)).roll).toBe(roll);
+  });
+
+  test('as released fixes the first roll, for the record too, and takes punctuation at its end', async () => {
+    await site.open(`${linkTo({ position: ENDGAME, roll: 4 }, 'two-player')}).`);
     const { moves } = await playOn(site.session, ENDGAME, 1, seededRandom(1));
     expect(moves[0]).toMatch(/^4:/);
     await site.session.click('[data-share]');
@@ -66,54 +124,63 @@ describe.each(installedEngines().filter((engine) => engine !== 'webkit'))('an ad
     ['00000-0a000-00000-00000-00001-b', 'r'],
     ['00000-0a000-00000-00000-00000-r', 'b'],
   ])('opens the finished game %s as finished', async (name, side) => {
-    await site.open(addressOf(parsePosition(name)));
+    await site.open(linkTo({ position: parsePosition(name) }));
     expect((await seePosition(site.session, parsePosition(name))).winners).toEqual([side]);
+    expect(await isShown(site.session, '.aim')).toBe(false);
   });
 
-  const whole = addressOf(MIDDLE_GAME);
-  const withStones = (change) => ({ ...MIDDLE_GAME, stones: MIDDLE_GAME.stones.map(change) });
+  const whole = linkTo({ position: MIDDLE_GAME });
+  const withStones = (change) => linkTo({ position: { ...MIDDLE_GAME, stones: MIDDLE_GAME.stones.map(change) } });
+  const [MISSING, UNREAD, CUT, ALTERED] = [/holds no position/, /did not open/, /cut short, or each/, /was changed/];
 
   const damaged = [
-    ['a stone doubled', whole.replace('&end', '&text=b6a1'), /damaged/],
-    ['cut in its last word', whole.slice(0, -6), /damaged/],
-    ['cut in its first word', whole.slice(0, whole.indexOf('key') + 3), /did not open/],
-    ['a stone dropped', whole.replace('&text=r1a5', ''), /damaged/],
-    ['a stone moved', whole.replace('r1a5', 'r1b5'), /damaged/],
-    ['the other side to move', whole.replace('blueturn', 'redturn'), /damaged/],
-    ['no check', whole.replace(/text=key\d+&/, ''), /damaged/],
-    ['two on a cell, though the check fits', addressOf(withStones((cells) => cells.with(2, 4))), /damaged/],
-    [
-      'a winner to move',
-      addressOf(withStones((cells, side) => (side === RED ? cells.map(() => GONE) : cells))),
-      /damaged/,
-    ],
+    ['an encoded tilde', whole.replace('~', '%7E'), MISSING],
+    ['entities', whole.replaceAll('&', '&amp;'), CUT],
+    ['a stone doubled', whole.replace('&end', '&text=b6a1'), ALTERED],
+    ['cut in its first word', whole.slice(0, whole.indexOf('key') + 3), UNREAD],
+    ['an encoded colon', whole.replace(':', '%3A'), MISSING],
+    ['an encoded hash', whole.replace('#', '%23'), MISSING],
+    ['cut before its fragment', whole.slice(0, whole.indexOf('#')), MISSING],
+    ['cut before its first stone', whole.slice(0, whole.indexOf('&')), CUT],
+    ['the other side to move', whole.replace('blueturn', 'redturn'), ALTERED],
+    ['no check', whole.replace(/text=key\d+&/, ''), ALTERED],
+    ['two on a cell, though the check fits', withStones((cells) => cells.with(2, 4)), ALTERED],
+    ['a winner to move', withStones((cells, side) => (side === RED ? cells.map(() => GONE) : cells)), ALTERED],
   ];
 
   // The same circuit judges them in both engines. What may differ is which words are found.
-  test.each(engine === 'chromium' ? damaged : damaged.slice(0, 3))(
-    'starts no game with %s',
-    async (_, address, notice) => {
-      await site.openAfresh(address);
-      await readUntil(site.session, '.notice', notice);
-      expect(await isShown(site.session, '[data-stone], .placing, [data-roll]')).toBe(false);
+  test.each(engine === 'chromium' ? damaged : damaged.slice(0, 4))(
+    'names the cause with %s',
+    async (_, link, cause) => {
+      await site.openAfresh(link);
+      await readUntil(site.session, '.notice', cause);
+      expect(await isShown(site.session, '[data-stone], .placing, [data-roll], .in-webkit')).toBe(false);
     },
   );
+
+  test.each([
+    ['cut in its last word', whole.slice(0, -6), CUT],
+    ['a stone moved', whole.replace('r1a5', 'r1b5'), ALTERED],
+    ['a stone dropped', whole.replace('&text=r1a5', ''), ALTERED],
+  ])('opens when it is pasted over a copy with %s', async (_, link, cause) => {
+    await site.openAfresh(link);
+    await readUntil(site.session, '.notice', cause);
+    await site.open(whole);
+    await seePosition(site.session, MIDDLE_GAME);
+    expect(await isShown(site.session, '.keys p, .notice')).toBe(false);
+  });
 
   test('after a reload, opens again or says that it did not', async () => {
     await site.openAfresh(whole);
     await playOn(site.session, MIDDLE_GAME, 1, seededRandom(1));
     await site.session.reload();
     if (engine === 'firefox') await seePosition(site.session, MIDDLE_GAME);
-    else await readUntil(site.session, '.notice', /did not open/);
+    else await readUntil(site.session, '.notice', /on a reload/);
     expect(await isShown(site.session, '.entry')).toBe(false);
   });
 
   test('leaves no key for find-in-page once a game has begun', async () => {
     const isInReach = () => isShown(site.session, '.keys p');
-    await site.openAfresh(whole);
-    await seePosition(site.session, MIDDLE_GAME);
-    expect(await isInReach()).toBe(false);
-
     await site.open('two-player.html');
     expect(await isInReach()).toBe(true);
     // What a search for "red" does before the game.
@@ -131,36 +198,36 @@ describe.each(installedEngines().filter((engine) => engine !== 'webkit'))('an ad
 describe.each(installedEngines().filter((engine) => engine === 'webkit'))('an address in %s', (engine) => {
   const site = useSite(engine);
 
-  async function setUpFrom(address) {
-    await site.open(address);
-    await readUntil(site.session, '.notice', /only part of the address/);
-    expect(await revealedKeys(site.session)).toBe(1);
+  async function followLights(link, verdict) {
+    await site.openAfresh(link);
+    await readUntil(site.session, '.notice', /only the first word/);
     await site.session.click('.set-up');
+    await tapWhatIsLit(site.session);
+    await readUntil(site.session, '.verdict', verdict);
   }
 
-  async function openByLight(address) {
-    await setUpFrom(address);
-    await tapWhatIsLit(site.session);
-    await readUntil(site.session, '.verdict', /This is the position/);
+  async function openByLight(link) {
+    await followLights(link, /This is the position/);
     await site.session.click('.starting');
   }
 
-  test.each(SEEDED.slice(0, 2))('is lit on $page, played on, and lit again as copied', async ({ page, start }) => {
-    await openByLight(addressOf(start, undefined, page));
-    const { address, position } = await playAndShare(site.session, page, start);
-    await openByLight(address);
-    await seePosition(site.session, position);
+  test('is lit with its last move, and sent back with the reply', async () => {
+    await openByLight(linkTo(AFTER_CAPTURE));
+    await replyToCapture(site.session);
   });
 
-  test('lights its roll', async () => {
-    await openByLight(addressOf(ENDGAME, 4));
+  test('as released is lit with its roll', async () => {
+    await openByLight(linkTo({ position: ENDGAME, roll: 4 }, 'engine-red'));
     expect((await seePosition(site.session, ENDGAME)).roll).toBe(4);
   });
 
-  test('says so if what was set up is not its position', async () => {
-    await setUpFrom(addressOf({ ...ENDGAME, toMove: RED }).replace('r4b3', 'r4b2'));
-    const lit = [ENDGAME.stones[RED].with(3, 16), ENDGAME.stones[BLUE]].flat();
-    for (const [stone, cell] of lit.entries()) await placeStone(site.session, stone, cell);
-    await readUntil(site.session, '.verdict', /This is not the position/);
+  test('invites a friend to place their own stones', () => invite(site, openByLight));
+
+  test('says that it was cut short or rewritten, and starts no game', async () => {
+    const link = linkTo({ position: ENDGAME });
+    await followLights(link.slice(0, link.indexOf('&text=b1')), /not the position.*cut short/);
+    expect(await isShown(site.session, '.starting')).toBe(false);
+    await site.openAfresh(link.replace('~', '%7E'));
+    await readUntil(site.session, '.notice', /holds no position/);
   });
 });

@@ -57,9 +57,26 @@ export function seePosition(session, position) {
   return lookUntil(session, name, (seen) => drawnPosition(seen, position.toMove) === name && isReady(seen));
 }
 
+export function lastMoveOf({ stones }, roll, { stone, direction, to }) {
+  const side = stones.findIndex((cells) => cells.includes(to));
+  return { roll, stone, direction, victim: side < 0 ? undefined : { side, stone: stones[side].indexOf(to) + 1 } };
+}
+
+/** The cells under the visible marks of the last move. */
+export const markedCells = (session) =>
+  session.evaluate(() => {
+    const board = document.querySelector('[data-board]').getBoundingClientRect();
+    const fifth = (offset) => Math.floor((5 * offset) / board.width);
+    return [...document.querySelectorAll('[data-last-move]')]
+      .filter((mark) => mark.checkVisibility({ visibilityProperty: true }))
+      .map((mark) => mark.getBoundingClientRect())
+      .map(({ x, y, width }) => 5 * fifth(y + width / 2 - board.y) + fifth(x + width / 2 - board.x));
+  });
+
 /** Plays random moves with the page's own die, and gives the last position and the moves as a record has them. */
 export async function playOn(session, start, plies, random) {
   let position = start;
+  let lastMove = null;
   const moves = [];
   while (moves.length < plies && winner(position) === null) {
     const { rollButton } = await seePosition(session, position);
@@ -69,10 +86,11 @@ export async function playOn(session, start, plies, random) {
     const move = pick(random, offered);
     await session.clickAt(seen.moves[moveName(move)]);
     moves.push(`${seen.roll}:${move.stone}${squareName(move.to, 5, 5)}`);
+    lastMove = lastMoveOf(position, seen.roll, move);
     position = move.next;
   }
   await seePosition(session, position);
-  return { position, moves };
+  return { position, moves, lastMove };
 }
 
 /** What one click selects. */
@@ -105,12 +123,22 @@ const centreOfCell = ({ x, y, width }, cell) => ({
 
 export const tapCell = async (session, cell) => session.clickAt(centreOfCell(await boardBox(session), cell));
 
-export const waitForStone = (session, stone) =>
-  session.centreOf(`#set-${'rb'[Math.floor(stone / 6)]}${(stone % 6) + 1} legend`);
+const fieldOf = (stone) => `#set-${'rb'[Math.floor(stone / 6)]}${(stone % 6) + 1}`;
+
+export const waitForStone = (session, stone) => session.centreOf(`${fieldOf(stone)} legend`);
+
+/** Picks only the stones that a position has. */
+export async function pickAndPlace(session, { stones }) {
+  for (const [stone, cell] of stones.flat().entries()) {
+    if (cell === GONE) continue;
+    await session.click(`${fieldOf(stone)} .picked`);
+    await placeStone(session, stone, cell);
+  }
+}
 
 export async function placeStone(session, stone, cell) {
   await waitForStone(session, stone);
-  await (cell === GONE ? session.click('.tap-26') : tapCell(session, cell));
+  await (cell === GONE ? session.click('.none') : tapCell(session, cell));
 }
 
 /** Which of the points have the highlight's amber on the screen. */
@@ -127,21 +155,29 @@ async function litAmong(session, points) {
   });
 }
 
+async function tapLit(session, selector) {
+  const points = await session.evaluate(
+    (wanted) =>
+      [...document.querySelectorAll(wanted)].map((control) => {
+        const { x, y, width } = control.getBoundingClientRect();
+        return { x: x + width / 2, y: y + 8 };
+      }),
+    selector,
+  );
+  const lit = await litAmong(session, points);
+  for (const index of lit) await session.clickAt(points[index]);
+  return lit.length > 0;
+}
+
 /** Follows the lights through the editor, knowing nothing of the position. */
 export async function tapWhatIsLit(session) {
-  const board = await boardBox(session);
-  const cells = range(25).map((cell) => centreOfCell(board, cell));
-  for (const stone of range(12)) {
-    await waitForStone(session, stone);
-    const [lit = GONE] = await litAmong(session, cells);
-    await placeStone(session, stone, lit);
+  await waitForStone(session, 0);
+  await tapLit(session, '.field .choices label');
+  const askedField = () =>
+    session.evaluate(() => [...document.querySelectorAll('.asked')].find((asked) => asked.checkVisibility())?.form.id);
+  for (let field = await askedField(); field; field = await askedField()) {
+    await session.centreOf(`#${field} legend`);
+    if (!(await tapLit(session, `#${field} .tiles input`))) await session.click('.none');
+    await until('the next question', async () => (await askedField()) !== field);
   }
-  await until('the turn', () => isShown(session, '.for-turn legend'));
-  const choices = await session.evaluate(() =>
-    [...document.querySelectorAll('.layer .choices label')].map((label) => {
-      const { x, y, width } = label.getBoundingClientRect();
-      return { x: x + width / 2, y: y + 8 };
-    }),
-  );
-  for (const lit of await litAmong(session, choices)) await session.clickAt(choices[lit]);
 }

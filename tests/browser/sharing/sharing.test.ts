@@ -7,19 +7,24 @@ import { makePosition, parsePosition } from '../../../src/lib/games/einstein/not
 import { BLUE, GONE, RED, winner } from '../../../src/lib/games/einstein/rules.ts';
 import { readRecord } from '../../../src/lib/games/read-record.ts';
 import { axeViolations } from '../../support/axe.ts';
-import { copy, isShown, placeStone, playOn, readUntil, seePosition, tapCell, useSite, waitForStone } from './sharer.ts';
+import {
+  copy,
+  isShown,
+  pickAndPlace,
+  placeStone,
+  playOn,
+  readUntil,
+  seePosition,
+  tapCell,
+  useSite,
+  waitForStone,
+} from './sharer.ts';
 
 const ENDGAME = parsePosition('000a0-00000-04000-00ce0-00000-b');
 
 async function takeReadyLayouts(session, toMove) {
   for (const _ of [RED, BLUE]) await pressControl(session, 'Ready layout');
   return parsePosition(drawnPosition(await lookUntil(session, 'a turn', (seen) => seen.rollButton), toMove));
-}
-
-async function setUp(site, cells) {
-  await site.open('two-player.html');
-  await site.session.click('.set-up');
-  for (const [stone, cell] of cells.entries()) await placeStone(site.session, stone, cell);
 }
 
 describe.each(installedEngines())('in %s', (engine) => {
@@ -51,29 +56,47 @@ describe.each(installedEngines())('in %s', (engine) => {
     const { session } = site;
     await site.open('match/0-1.html');
     const start = await takeReadyLayouts(session, BLUE);
-    const { position, moves } = await playOn(session, start, 2, seededRandom(2));
+    const { position, moves, lastMove } = await playOn(session, start, 2, seededRandom(2));
     await session.click('[data-share]');
-    expect(await copy(session, '[data-address]')).toContain(`/two-player.html${makeAddress({ position })}`);
+    expect(await copy(session, '[data-address]')).toContain(
+      `/two-player-link.html${makeAddress({ position, lastMove })}`,
+    );
     expect(await copy(session, '[data-record]')).toBe([makePosition(start), ...moves].join(' '));
     await session.click('.page-2');
-    expect(await copy(session, '[data-address]')).toContain(`/engine-red.html${makeAddress({ position })}`);
+    expect(await copy(session, '[data-address]')).toContain(
+      `/engine-red-link.html${makeAddress({ position, lastMove })}`,
+    );
   });
 
-  test('the editor moves a stone again, and starts no impossible position', async () => {
+  test('the editor takes only the stones picked, starts no impossible position, and can be come back to', async () => {
     const { session } = site;
+    await site.open('two-player.html');
+    await session.click('.set-up');
     // Blue 1 is in its goal.
-    await setUp(site, [ENDGAME.stones[RED], ENDGAME.stones[BLUE].with(0, 0)].flat());
+    await pickAndPlace(session, { stones: [ENDGAME.stones[RED], ENDGAME.stones[BLUE].with(0, 0)] });
     await session.click('.for-turn .blue');
     await readUntil(session, '.verdict', /already won/);
     expect(await isShown(session, '.starting')).toBe(false);
 
-    await session.click('.sets-b1 > .lift');
-    await waitForStone(session, 6);
-    expect(await isShown(session, '#set-b1 .tap-12'), "Red 4's cell").toBe(false);
-    await tapCell(session, 3);
-    await session.click('.starting');
+    async function moveBlueOne(cell) {
+      await session.click('.sets-b1 > .lift');
+      await waitForStone(session, 6);
+      expect(await isShown(session, '#set-b1 .tap-12'), "Red 4's cell").toBe(false);
+      await tapCell(session, cell);
+      await session.click('.starting');
+    }
+    await moveBlueOne(3);
+    await playOn(session, ENDGAME, 2, seededRandom(1));
+    expect(await isShown(session, '.keys p, .lift, .set-up, .edit-start')).toBe(false);
+
+    await session.click('.replay');
     await seePosition(session, ENDGAME);
-    expect(await isShown(session, '.keys p, .lift, .set-up')).toBe(false);
+    await session.click('.edit-start');
+    await moveBlueOne(4);
+    const corrected = { ...ENDGAME, stones: [ENDGAME.stones[RED], ENDGAME.stones[BLUE].with(0, 4)] };
+    const { moves } = await playOn(session, corrected, 2, seededRandom(2));
+    await session.click('[data-share]');
+    expect(await copy(session, '[data-record]')).toBe([makePosition(corrected), ...moves].join(' '));
   });
 
   test('the editor works by keyboard, and is not started with two stones on a cell', async () => {
@@ -83,10 +106,13 @@ describe.each(installedEngines())('in %s', (engine) => {
     };
     await site.open('two-player.html');
     await session.evaluate(() => document.querySelector('.editing').focus());
-    // Off the board comes first, and then the free cells.
-    await press('Space', 'Tab', 'Tab', 'Tab', 'Space');
-    for (let stone = 1; stone < 11; stone++) await press('Tab', 'Tab', 'Space');
-    await press('Tab', 'Tab', 'Tab', 'Tab', 'Space');
+    // After the turn come a stone's pick, Off the board, and then the free cells.
+    await press('Space', 'Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Space');
+    for (let stone = 1; stone < 7; stone++) {
+      await waitForStone(session, stone);
+      await session.evaluate((index) => document.querySelectorAll('.none')[index].focus(), stone);
+      await press(...(stone < 6 ? [] : ['Tab', 'Tab']), 'Space');
+    }
     await session.centreOf('.starting');
 
     await session.click('.sets-r1 > .lift');
@@ -109,18 +135,45 @@ describe.each(installedEngines().filter((engine) => engine === 'chromium'))('at 
     expect(spoken.match(/"name":"(key\d\d|[rb][1-6][a-e][1-5]|roll\d|redturn)"/g), what).toBeNull();
   }
 
+  test('a double tap on Clear, Set up, Cancel or Start counts once', async () => {
+    const { session } = site;
+    async function tapTwice(selector) {
+      const point = await session.centreOf(selector);
+      await session.page.mouse.click(point.x, point.y, { count: 2 });
+    }
+    const checked = () =>
+      session.evaluate(() => [...document.querySelectorAll(':checked[type=checkbox]')].map((box) => box.className));
+    await session.setViewport(320, 568);
+    await site.open('two-player.html');
+    await session.click('.slot .target');
+    await tapTwice('.clear');
+    expect(await checked()).toEqual([]);
+    await tapTwice('.set-up');
+    expect(await checked()).toEqual(['editing']);
+    await tapTwice('.set-up');
+    expect(await checked()).toEqual([]);
+
+    await session.click('.set-up');
+    await pickAndPlace(session, ENDGAME);
+    await expectUsable('the editor');
+    const before = await checked();
+    await tapTwice('.starting');
+    expect(await checked()).toEqual([...before, 'starting']);
+    expect(await session.evaluate(() => location.hash)).toBe('');
+  });
+
   test('every state is clean under axe, fits the screen, and keeps its keys from a screen reader', async () => {
     const { session } = site;
     await session.setViewport(320, 568);
-    const address = `engine.html${makeAddress({ position: ENDGAME })}`;
+    const address = `two-player-link.html${makeAddress({ position: ENDGAME })}`;
     await site.open(address.replace('blueturn', ''));
     await readUntil(session, '.notice', /damaged/);
     await expectUsable('the notice');
     await session.click('.set-up');
+    await session.click('.for-turn .blue');
     await placeStone(session, 0, GONE);
     await expectUsable('a stone to place');
     for (const [stone, cell] of [...ENDGAME.stones.flat().entries()].slice(1)) await placeStone(session, stone, cell);
-    await session.click('.for-turn .blue');
     await readUntil(session, '.verdict', /This is the position/);
     await expectUsable('the last step');
     await session.click('.starting');

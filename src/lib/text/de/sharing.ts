@@ -13,7 +13,8 @@ export default {
   'opening.oneWord.title': 'Bau diese Stellung auf',
   'opening.oneWord.cause':
     'Safari und jedes iPhone lesen nur das erste Wort der Adresse, lassen den Rest aber aufleuchten.',
-  'opening.oneWord.remedy': 'Drück „Stellung aufbauen“ und tippe jedes Feld an, das leuchtet.',
+  'opening.oneWord.remedy':
+    'Drück „Stellung aufbauen“ und tippe an, was leuchtet. Leuchtet keine Seite am Zug, ist der Link beschädigt: Lass ihn dir neu schicken.',
   'opening.damaged.title': 'Diese Adresse ist beschädigt',
   'opening.cut.cause': 'Sie wurde gekürzt, oder aus jedem „&“ wurde „&amp;“. Darum hat keine Partie begonnen.',
   'opening.cut.remedy': 'Füge sie ganz ein, bis „&end“ und mit einfachem „&“, oder lass sie dir neu schicken.',

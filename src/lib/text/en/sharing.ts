@@ -13,7 +13,8 @@ export default {
   'opening.safari': 'Safari needs version 26.2.',
   'opening.oneWord.title': 'Set up this position',
   'opening.oneWord.cause': 'Safari and every iPhone read only the first word of the address, but light up the rest.',
-  'opening.oneWord.remedy': 'Press “Set up a position”, and tap each square that lights up.',
+  'opening.oneWord.remedy':
+    'Press “Set up a position”, and tap what lights up. If no side to move does, the link was cut short or rewritten: ask for it again.',
   'opening.damaged.title': 'This address is damaged',
   'opening.cut.cause': 'It was cut short, or each “&” in it became “&amp;”. So no game has started.',
   'opening.cut.remedy': 'Paste all of it, up to “&end” and with a plain “&”, or ask for it again.',

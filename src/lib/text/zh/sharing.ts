@@ -10,7 +10,8 @@ export default {
   'opening.safari': 'Safari 需要 26.2 版。',
   'opening.oneWord.title': '请摆出这个局面',
   'opening.oneWord.cause': 'Safari 和所有 iPhone 只读取网址的第一个词，但会点亮其余的词。',
-  'opening.oneWord.remedy': '请按“摆放局面”，再依次点按亮起的格子。',
+  'opening.oneWord.remedy':
+    '请按“摆放局面”，再依次点按亮起之处。如果哪一方先走都没有亮起，说明链接被截断或改写了，请对方重发。',
   'opening.damaged.title': '网址已损坏',
   'opening.cut.cause': '网址被截断了，或其中的“&”变成了“&amp;”，因此没有开始对局。',
   'opening.cut.remedy': '请粘贴到“&end”为止的完整网址，并把“&”改回来，或请对方重发。',

@@ -2,7 +2,7 @@
 import { MOST_PLIES } from '../hosted.ts';
 import type { AddOn, HostedPage, PageSetup, SheetSetup, Slots } from '../setup.ts';
 import { byLinkRules, inviteButton, sendButton } from './by-link.ts';
-import { editButton, editorRules, withEditor } from './editor.ts';
+import { editorRules, waysBack, withEditor } from './editor.ts';
 import { shareControl, sharePanel, sharePanelRules } from './share-panel.ts';
 import { transcriptRules, turnAttributes } from './transcript.ts';
 
@@ -18,7 +18,7 @@ function markup(setup: PageSetup, page?: HostedPage): Slots {
     ...always,
     ...(setup.engine === null && { beforeTable: inviteButton(setup), inView: send, ending: send }),
     around: (game) => withEditor(setup, page, game),
-    option: [control, editButton(setup.words)],
+    option: [control, waysBack(setup)],
   };
 }
 

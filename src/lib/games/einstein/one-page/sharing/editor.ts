@@ -1,7 +1,7 @@
 /** The position editor, whose fields also hold the keys of the address, and the notice of an address that did not open. */
 import { input } from '../../../../circuit/expression.ts';
 import { at, range } from '../../../../core/lists.ts';
-import { SIDES, squareName } from '../../../../core/types.ts';
+import { SIDES, type Side, squareName } from '../../../../core/types.ts';
 import { type Content, classes, type Html, html } from '../../../../markup/html.ts';
 import { sideColour } from '../../../../markup/side-colour.ts';
 import { assign, compute, type Rules, when } from '../../../../markup/style-rules.ts';
@@ -13,6 +13,8 @@ import { einstein } from '../../game.ts';
 import { NUMBERS } from '../../rules.ts';
 import { BOARD_SIZE } from '../encoding.ts';
 import { GAME_FORM, type HostedPage, type PageSetup } from '../setup.ts';
+import { GIVEN } from '../view/placing.ts';
+import { formOf } from '../view/undo.ts';
 import { CELL_COUNT, held, heldColumn, heldRow } from './cells.ts';
 import {
   EDITOR_VERDICTS,
@@ -185,12 +187,36 @@ export function withEditor(setup: PageSetup, { site, path, landing }: HostedPage
   return html`<div${classes('opening', landing && 'expects-address')}>${landing?.anchors}${nested}</div>`;
 }
 
-/** In a game that began in the editor. Start belongs to the form of the rolls, so one reset leads back and clears them. */
-export const editButton = ({ say }: Words): Html =>
-  html`<button type="reset" class="edit-start" form="${GAME_FORM}">${say('editor.edit')}</button>`;
+/** The ply of a player's first move, if this side starts. The first ply may be passed, and the computer's need none. */
+const firstMoveAt = (setup: PageSetup, starter: Side): number =>
+  Number(starter !== setup.first) + Number(starter === setup.engine);
+
+/**
+ * The ways back from a game with a given start. Resetting the first move leaves the later ones stale, as the review's
+ * Try again does. Start belongs to the form of the rolls, so one reset leads back to the editor and clears those.
+ */
+export function waysBack(setup: PageSetup): Content {
+  const { say } = setup.words;
+  const replays = SIDES.map((starter) => {
+    const ply = firstMoveAt(setup, starter);
+    return html`<button type="reset" class="replay ${sideColour(starter)}-starts at-${ply}" form="${formOf(setup, ply)}">${say('editor.replay')}</button>`;
+  });
+  return [replays, html`<button type="reset" class="edit-start" form="${GAME_FORM}">${say('editor.edit')}</button>`];
+}
+
+const waysBackRules = (): Rules =>
+  SIDES.map((starter) => {
+    const offered = range(3).map(
+      (ply) =>
+        `.table:has(>.ply${'>.turn>.ply'.repeat(ply)}>.turn>.stage .played:checked)+.options .${sideColour(starter)}-starts.at-${ply}`,
+    );
+    const rules = `${offered}{display:flex}:is(${offered})~.edit-start{position:absolute;visibility:hidden;transition:none}`;
+    return when(GIVEN.isGiven, 1, when(GIVEN.side, starter, rules));
+  });
 
 export const editorRules = (): Rules => [
   ...fieldRules(),
+  ...waysBackRules(),
   ...namesOf(TROUBLES).map((_, index) =>
     when(trouble, index + 1, `.notice>:nth-child(${index + 1}){display:grid}`, 'reader'),
   ),

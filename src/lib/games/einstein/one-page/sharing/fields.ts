@@ -123,13 +123,13 @@ export const TROUBLES = {
 const hasNotice = wire('has-notice', and(isAddressed, not(isEditing), not(isOpened)));
 export const trouble = wire('trouble', firstOf(TROUBLES));
 
-/** What the editor has to say once no stone waits for a place. */
+/** What the editor has to say in place of its hint. */
 export const EDITOR_VERDICTS = {
-  differs: and(isLit, not(fitsCheck)),
+  differs: and(isLit, not(fitsCheck), not(isWaiting)),
   crowded: isCrowded,
-  oneSide: and(not(isLit), lacksSide),
-  won: not(isPossible),
-  matches: isLit,
+  oneSide: and(not(isLit), lacksSide, not(isWaiting)),
+  won: and(not(isPossible), not(isWaiting)),
+  matches: and(isLit, not(isWaiting)),
 };
 export const editorVerdict = wire('verdict', firstOf(EDITOR_VERDICTS));
 
