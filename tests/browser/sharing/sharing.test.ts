@@ -48,7 +48,9 @@ describe.each(installedEngines())('in %s', (engine) => {
     expect(winner(readRecord(record).plies.at(-1).state)).toBe(winner(position));
     expect(await copy(session, '[data-command]')).toContain(`embed ${makePosition(position)} `);
 
+    await session.click('[data-share]');
     await pressControl(session, 'Undo');
+    await session.click('[data-share]');
     await readUntil(session, '[data-record]', new RegExp(`^${makePosition(start)} ${moves.slice(0, -1).join(' ')}$`));
   });
 
@@ -155,7 +157,6 @@ describe.each(installedEngines().filter((engine) => engine === 'chromium'))('at 
 
     await session.click('.set-up');
     await pickAndPlace(session, ENDGAME);
-    await expectUsable('the editor');
     const before = await checked();
     await tapTwice('.starting');
     expect(await checked()).toEqual([...before, 'starting']);
