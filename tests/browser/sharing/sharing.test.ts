@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { installedEngines } from '../../../scripts/browsers/launch.ts';
 import { drawnPosition, lookUntil, pressControl } from '../../../scripts/browsers/one-page-player.ts';
 import { seededRandom } from '../../../src/lib/core/random.ts';
-import { makeAddress } from '../../../src/lib/games/einstein/address.ts';
+import { makeAddress, parseAddress } from '../../../src/lib/games/einstein/address.ts';
 import { makePosition, parsePosition } from '../../../src/lib/games/einstein/notation.ts';
 import { BLUE, GONE, RED, winner } from '../../../src/lib/games/einstein/rules.ts';
 import { readRecord } from '../../../src/lib/games/read-record.ts';
@@ -89,16 +89,23 @@ describe.each(installedEngines())('in %s', (engine) => {
     }
     await moveBlueOne(3);
     await playOn(session, ENDGAME, 2, seededRandom(1));
-    expect(await isShown(session, '.keys p, .lift, .set-up, .edit-start')).toBe(false);
+    expect(await isShown(session, '.keys p, .lift, .set-up')).toBe(false);
 
-    await session.click('.replay');
-    await seePosition(session, ENDGAME);
-    await session.click('.edit-start');
-    await moveBlueOne(4);
-    const corrected = { ...ENDGAME, stones: [ENDGAME.stones[RED], ENDGAME.stones[BLUE].with(0, 4)] };
-    const { moves } = await playOn(session, corrected, 2, seededRandom(2));
-    await session.click('[data-share]');
-    expect(await copy(session, '[data-record]')).toBe([makePosition(corrected), ...moves].join(' '));
+    // Moves of the game before are still checked, also in a ply that now has to be passed.
+    for (const [toMove, cell] of [
+      [RED, 4],
+      [BLUE, 9],
+    ]) {
+      await session.click('.edit-start');
+      await session.click(`.for-turn .${toMove === RED ? 'red' : 'blue'}`);
+      await moveBlueOne(cell);
+      const corrected = { size: 5, stones: [ENDGAME.stones[RED], ENDGAME.stones[BLUE].with(0, cell)], toMove };
+      const { position, moves, lastMove } = await playOn(session, corrected, 1, seededRandom(2));
+      await session.click('[data-share]');
+      expect(await copy(session, '[data-record]')).toBe([makePosition(corrected), ...moves].join(' '));
+      expect(parseAddress(await copy(session, '[data-address]'))).toMatchObject({ position, lastMove });
+      await session.click('[data-share]');
+    }
   });
 
   test('the editor works by keyboard, and is not started with two stones on a cell', async () => {

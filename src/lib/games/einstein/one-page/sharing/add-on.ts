@@ -1,8 +1,8 @@
 /** Open, Set up, Save and Send: what gives the one-page game an address. `docs/sharing.md` explains it. */
 import { MOST_PLIES } from '../hosted.ts';
 import type { AddOn, HostedPage, PageSetup, SheetSetup, Slots } from '../setup.ts';
-import { byLinkRules, inviteButton, sendButton } from './by-link.ts';
-import { editorRules, waysBack, withEditor } from './editor.ts';
+import { betweenFriendsRules, inviteButton, sendButton } from './by-link.ts';
+import { backToEditor, editorRules, withEditor } from './editor.ts';
 import { shareControl, sharePanel, sharePanelRules } from './share-panel.ts';
 import { transcriptRules, turnAttributes } from './transcript.ts';
 
@@ -18,7 +18,7 @@ function markup(setup: PageSetup, page?: HostedPage): Slots {
     ...always,
     ...(setup.engine === null && { beforeTable: inviteButton(setup), inView: send, ending: send }),
     around: (game) => withEditor(setup, page, game),
-    option: [control, waysBack(setup)],
+    option: [control, backToEditor(setup.words)],
   };
 }
 
@@ -27,6 +27,6 @@ export const SHARING: AddOn = {
   rules: (setup) => [
     ...transcriptRules(MOST_PLIES + 1),
     ...sharePanelRules(),
-    ...(takesAnyStart(setup) ? [...editorRules(), ...byLinkRules(setup)] : []),
+    ...(takesAnyStart(setup) ? [...editorRules(), ...(setup.engine === null ? betweenFriendsRules() : [])] : []),
   ],
 };

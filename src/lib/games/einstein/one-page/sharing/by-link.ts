@@ -8,12 +8,14 @@ import { assign, compute, copies, type Rules, when } from '../../../../markup/st
 import { DIRECTIONS, RED } from '../../rules.ts';
 import { STEPS } from '../encoding.ts';
 import { from, mover, step, theirs, to, victim } from '../referee/move.ts';
-import type { PageSetup, SheetSetup } from '../setup.ts';
+import type { PageSetup } from '../setup.ts';
 import { lastRoll } from '../view/dice.ts';
 import { GIVEN, startWires } from '../view/placing.ts';
 import { LAST_MOVE_PARTS, swappedIfRed, victimKey } from './cells.ts';
 import { sender } from './fields.ts';
-import { SHARING_ID } from './share-panel.ts';
+
+/** The checkbox that opens the panel of links. The buttons here are further labels of it. */
+export const SHARING_ID = 'sharing';
 
 /** The sender's next turn is among the first three, as the first may be passed. */
 const PLIES_TO_SEND = 3;
@@ -27,7 +29,7 @@ export const inviteButton = ({ words }: PageSetup): Html =>
   html`<label class="button quiet invite" for="${SHARING_ID}">${words.say('share.invite')}</label>`;
 
 /** The opening turn is told what a played move would have told it. It shows that, but no ply holds the move. */
-function lastMoveRules(): Rules {
+export function arrivalRules(): Rules {
   const { roll, stone, direction } = LAST_MOVE_PARTS;
   const stepMade = wire(
     'arrival-step',
@@ -50,14 +52,9 @@ function lastMoveRules(): Rules {
   ];
 }
 
-const betweenFriendsRules = (): Rules => [
+export const betweenFriendsRules = (): Rules => [
   ...SIDES.map((side) =>
     when(sender, side + 1, `:is(${EARLY_PLIES}).${sideColour(side)}>.turn>.stage{--is-sending:1}`),
   ),
   when(input('is-invited'), 1, assign('#table>*', ...copies(startWires(RED), GIVEN.stones(RED)))),
-];
-
-export const byLinkRules = ({ engine }: SheetSetup): Rules => [
-  ...lastMoveRules(),
-  ...(engine === null ? betweenFriendsRules() : []),
 ];

@@ -2,9 +2,7 @@
 import {
   add,
   choose,
-  divide,
   type Expression,
-  floor,
   input,
   isGreater,
   max,
@@ -12,6 +10,7 @@ import {
   mod,
   multiply,
   not,
+  quotient,
   sign,
   subtract,
   type Wire,
@@ -29,9 +28,6 @@ export const CELL_COUNT = BOARD_SIZE ** 2;
 
 /** In the order of `NAMED_STONES`. */
 export const stoneCells = NAMED_STONES.map(({ name }) => input(`cell-${name}`));
-
-/** Rounded down. The half keeps an exact multiple safe from a browser that multiplies by the reciprocal. */
-export const quotient = (value: Expression, divisor: number): Expression => floor(divide(add(value, 0.5), divisor));
 
 const rowOf = (cell: Expression): Expression => quotient(subtract(cell, 1), BOARD_SIZE);
 

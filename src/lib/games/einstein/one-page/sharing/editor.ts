@@ -1,7 +1,7 @@
 /** The position editor, whose fields also hold the keys of the address, and the notice of an address that did not open. */
 import { input } from '../../../../circuit/expression.ts';
 import { at, range } from '../../../../core/lists.ts';
-import { SIDES, type Side, squareName } from '../../../../core/types.ts';
+import { SIDES, squareName } from '../../../../core/types.ts';
 import { type Content, classes, type Html, html } from '../../../../markup/html.ts';
 import { sideColour } from '../../../../markup/side-colour.ts';
 import { assign, compute, type Rules, when } from '../../../../markup/style-rules.ts';
@@ -12,9 +12,7 @@ import { ADDRESS_ID, ADDRESS_KEYS, INVITATION, NAMED_STONES } from '../../addres
 import { einstein } from '../../game.ts';
 import { NUMBERS } from '../../rules.ts';
 import { BOARD_SIZE } from '../encoding.ts';
-import { GAME_FORM, type HostedPage, type PageSetup } from '../setup.ts';
-import { GIVEN } from '../view/placing.ts';
-import { formOf } from '../view/undo.ts';
+import type { HostedPage, PageSetup } from '../setup.ts';
 import { CELL_COUNT, held, heldColumn, heldRow } from './cells.ts';
 import {
   EDITOR_VERDICTS,
@@ -35,12 +33,14 @@ type Nest = (rest: Content) => Html;
 const formOfField = (name: string): string => `set-${name}`;
 
 /** A disabled default button stops Enter from submitting a form. */
+const NO_SUBMIT = html`<button type="submit" disabled hidden></button>`;
+
 const nest =
   (name: string, kind: string, colour: string | null, field: Content, inReader?: Content): Nest =>
   (rest) =>
     html`
     <form${classes('field', `for-${kind}`, colour)} id="${formOfField(name)}" autocomplete="off">
-      ${field}<button type="submit" disabled hidden></button>
+      ${field}${NO_SUBMIT}
     </form>
     <div${classes('reader', colour, `sets-${name}`)}>${inReader}${rest}</div>`;
 
@@ -147,10 +147,13 @@ function withRetry(game: Content): Html {
 
 const namesOf = <Name extends string>(conditions: Record<Name, unknown>) => Object.keys(conditions) as Name[];
 
-function notice({ say }: Words, newGameHref: string): Html {
+/** Only a page that expects an address can miss one. */
+function notice({ say }: Words, newGameHref: string, expectsAddress: boolean): Html {
   const causes = namesOf(TROUBLES).map(
-    (name) => html`
-      <div role="alert">
+    (name) =>
+      (expectsAddress || name !== 'missing') &&
+      html`
+      <div class="is-${name}" role="alert">
         <h2>${say(name === 'cut' || name === 'altered' ? 'opening.damaged.title' : `opening.${name}.title`)}</h2>
         <p>${say(`opening.${name}.cause`)}</p>
         <p>${say(`opening.${name}.remedy`)}</p>
@@ -166,60 +169,35 @@ function editorPanel({ say }: Words): Html {
     (name) => html`<span class="${name}">${say(`editor.verdict.${name}`)}</span>`,
   );
   return html`
-    <div class="editor">
+    <form class="editor" id="${formOfField('start')}" autocomplete="off">
       <p class="status">${say('editor.title')}</p>
       <p class="hint unlit">${say('editor.hint.pick')}</p>
       <p class="hint ready">${say('editor.hint.ready')}</p>
       <p class="hint lit">${say('editor.hint.light')}</p>
       <p class="verdict" aria-live="polite">${verdicts}</p>
       <button type="reset" class="again" form="${formOfField('last')}">${say('editor.last.again')}</button>
-    </div>
-    <label class="button start"><input type="checkbox" class="starting" form="${GAME_FORM}">${say('editor.start')}</label>`;
+      <label class="button start"><input type="checkbox" class="starting">${say('editor.start')}</label>
+      ${NO_SUBMIT}
+    </form>`;
 }
 
 /** Lets an address or the editor give `game` its start. */
 export function withEditor(setup: PageSetup, { site, path, landing }: HostedPage, game: Content): Html {
   const newGameHref = pageLink(site.hosting, path, landing?.original ?? path);
   const isForLinks = landing !== undefined && !landing.anchors;
-  const given = html`<div class="given">${notice(setup.words, newGameHref)}${editorPanel(setup.words)}${game}</div>`;
+  const given = html`<div class="given">${notice(setup.words, newGameHref, landing !== undefined)}${editorPanel(setup.words)}${game}</div>`;
   const innermost = isForLinks ? withRetry(given) : given;
   const nested = editorNests(setup, isForLinks).reduceRight((rest, around) => around(rest), innermost);
   return html`<div${classes('opening', landing && 'expects-address')}>${landing?.anchors}${nested}</div>`;
 }
 
-/** The ply of a player's first move, if this side starts. The first ply may be passed, and the computer's need none. */
-const firstMoveAt = (setup: PageSetup, starter: Side): number =>
-  Number(starter !== setup.first) + Number(starter === setup.engine);
-
-/**
- * The ways back from a game with a given start. Resetting the first move leaves the later ones stale, as the review's
- * Try again does. Start belongs to the form of the rolls, so one reset leads back to the editor and clears those.
- */
-export function waysBack(setup: PageSetup): Content {
-  const { say } = setup.words;
-  const replays = SIDES.map((starter) => {
-    const ply = firstMoveAt(setup, starter);
-    return html`<button type="reset" class="replay ${sideColour(starter)}-starts at-${ply}" form="${formOf(setup, ply)}">${say('editor.replay')}</button>`;
-  });
-  return [replays, html`<button type="reset" class="edit-start" form="${GAME_FORM}">${say('editor.edit')}</button>`];
-}
-
-const waysBackRules = (): Rules =>
-  SIDES.map((starter) => {
-    const offered = range(3).map(
-      (ply) =>
-        `.table:has(>.ply${'>.turn>.ply'.repeat(ply)}>.turn>.stage .played:checked)+.options .${sideColour(starter)}-starts.at-${ply}`,
-    );
-    const rules = `${offered}{display:flex}:is(${offered})~.edit-start{position:absolute;visibility:hidden;transition:none}`;
-    return when(GIVEN.isGiven, 1, when(GIVEN.side, starter, rules));
-  });
+/** Takes back Start. The moves then go stale as after the review's Try again, and the rolls stay as after Undo. */
+export const backToEditor = ({ say }: Words): Html =>
+  html`<button type="reset" class="edit-start" form="${formOfField('start')}">${say('editor.edit')}</button>`;
 
 export const editorRules = (): Rules => [
   ...fieldRules(),
-  ...waysBackRules(),
-  ...namesOf(TROUBLES).map((_, index) =>
-    when(trouble, index + 1, `.notice>:nth-child(${index + 1}){display:grid}`, 'reader'),
-  ),
+  ...namesOf(TROUBLES).map((name, index) => when(trouble, index + 1, `.notice>.is-${name}{display:grid}`, 'reader')),
   ...namesOf(EDITOR_VERDICTS).map((name, index) =>
     when(editorVerdict, index + 1, `.verdict>.${name}{display:inline}`, 'reader'),
   ),

@@ -178,7 +178,7 @@ function modeRules(): Rules {
     `:is(.opening,.retry):where(${found('>.for-check')}${found('>.reader>.for-turn')}){--fields:none}`,
     `.opening:where(${inGiven(`${placing}>.ready>.done:checked`, `${placing}>.slot>*>*>.placed:checked`)}){--fields:none}`,
     `${editing}{--fields:block;--mode:editing;--${isEditing.name}:1}`,
-    `${editing}${inGiven('.start>.starting:checked')}{--fields:none;--mode:started;--${isStarted.name}:1}`,
+    `${editing}${inGiven('.editor>.start>.starting:checked')}{--fields:none;--mode:started;--${isStarted.name}:1}`,
     `.opening:has(${picks}){--is-picking:1}`,
   ];
 }

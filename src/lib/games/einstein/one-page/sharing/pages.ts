@@ -1,7 +1,7 @@
 /** The pages that addresses lead to: those that read any position, and those that are built with their starts. */
 import { otherSide, SIDES, type Side } from '../../../../core/types.ts';
 import { type Content, Html, html } from '../../../../markup/html.ts';
-import { assign, copies, printSheet } from '../../../../markup/style-rules.ts';
+import { assign, copies, printSheet, type Rules } from '../../../../markup/style-rules.ts';
 import { type PagePath, pageLink } from '../../../../page/addresses.ts';
 import type { Page, Site } from '../../../../page/site.ts';
 import type { Place } from '../../../kit.ts';
@@ -14,16 +14,20 @@ import type { AddOn, Landing } from '../setup.ts';
 import { type SingleGame, singleGamePage, singleGamePath } from '../untimed.ts';
 import { GIVEN } from '../view/placing.ts';
 import { TOP_LEVEL } from '../view/settings.ts';
+import { arrivalRules } from './by-link.ts';
 import { isOpened } from './fields.ts';
 
 const gameOf = (engine: Side | null, level: LevelId): SingleGame => ({ engine, level, isReversed: false });
+
+/** Rules that the other pages of an edition can do without. */
+const ownSheet = (rules: Rules): Html => html`<style>${new Html(printSheet(rules))}</style>`;
 
 function landingPage(
   site: Site,
   path: PagePath,
   game: SingleGame,
   addOns: readonly AddOn[],
-  own: Omit<Landing, 'original'> = {},
+  own: Omit<Landing, 'original'>,
 ): Page {
   const landing = { ...own, original: singleGamePath(game) };
   // A link to another language could not take the position along.
@@ -42,7 +46,7 @@ export const linkPage = (engine: Side | null, level = TOP_LEVEL): Omit<Place, 's
 
 export const linkPages = (site: Site, engine: Side | null, addOns: readonly AddOn[]): Page[] =>
   (engine === null ? [TOP_LEVEL] : LEVELS.map(({ id }) => id)).map((level) =>
-    landingPage(site, linkPage(engine, level).page, gameOf(engine, level), addOns),
+    landingPage(site, linkPage(engine, level).page, gameOf(engine, level), addOns, { head: ownSheet(arrivalRules()) }),
   );
 
 export const linkPlace = (position: Position, engine: Side | null, roll?: number): Place | undefined =>
@@ -86,7 +90,7 @@ export function startPages(
       starts.filter((start) => engineOf(start) === engine).map((start) => [makeAnchor(start).id, start]),
     );
     const anchors: Content = [...byId.keys()].map((id) => html`<i id="${id}" hidden></i>`);
-    const head = html`<style>${new Html(printSheet([...byId].map(([id, start]) => startRule(start, id))))}</style>`;
+    const head = ownSheet([...byId].map(([id, start]) => startRule(start, id)));
     return byId.size > 0
       ? landingPage(site, pathAgainst(engine), gameOf(engine, level), addOns, { anchors, head })
       : [];

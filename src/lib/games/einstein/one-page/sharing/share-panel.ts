@@ -10,14 +10,12 @@ import type { Words } from '../../../../text/words.ts';
 import { einstein } from '../../game.ts';
 import { BLUE, RED } from '../../rules.ts';
 import { GAME_FORM, type HostedPage, type PageSetup } from '../setup.ts';
+import { SHARING_ID } from './by-link.ts';
 import { linkPage } from './pages.ts';
 import { addressText, pick, pickRules, positionText, recordText } from './transcript.ts';
 
 /** By the side that the opponent plays. */
 const ENGINES = [null, BLUE, RED] as const;
-
-/** The checkbox that opens the panel. Other labels than its own may name it. */
-export const SHARING_ID = 'sharing';
 
 const chosenPage = input('chosen-page');
 

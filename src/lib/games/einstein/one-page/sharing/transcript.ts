@@ -1,7 +1,7 @@
 /**
  * The position, its address and the game's record as text that can be selected. There is one copy, inside the last
- * turn. While Share is open every turn is rendered: the position passes unchanged through those not yet played, and
- * each that was played hands down its move under a name of its own.
+ * turn. While Share is open every turn is rendered: each that has been reached hands down its position, and
+ * its move under a name of its own. Later turns may hold stale moves, and hand down nothing.
  */
 import {
   add,
@@ -13,13 +13,14 @@ import {
   mod,
   multiply,
   not,
+  quotient,
   sign,
   subtract,
   type Wire,
   wire,
 } from '../../../../circuit/expression.ts';
 import { at, range } from '../../../../core/lists.ts';
-import { columnLetter, type Side } from '../../../../core/types.ts';
+import { columnLetter, otherSide, SIDES, type Side } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
 import { sideColour } from '../../../../markup/side-colour.ts';
 import { assign, compute, copies, type Rules, register, when } from '../../../../markup/style-rules.ts';
@@ -35,7 +36,7 @@ import {
 import { BLUE, DIRECTIONS, NUMBERS, RED } from '../../rules.ts';
 import { BOARD_SIZE, STEPS } from '../encoding.ts';
 import { isRed } from '../referee/geometry.ts';
-import { ending, mine, mover, nextMine, nextTheirs, step, theirs, to, victim } from '../referee/move.ts';
+import { ending, mine, mover, step, theirs, to, victim } from '../referee/move.ts';
 import { lastRoll } from '../view/dice.ts';
 import { startWires } from '../view/placing.ts';
 import {
@@ -47,7 +48,6 @@ import {
   holdingRules,
   LAST_MOVE_PARTS,
   lastKey,
-  quotient,
   stoneCells,
   swappedIfRed,
   victimKey,
@@ -78,6 +78,8 @@ export const pickRules = (wires: readonly Wire[]): Rules => [
     when(picked, index, `${WHILE_SHARING} .share i:nth-child(${index + 1}){display:inline}`),
   ),
 ];
+
+const isReached = input('is-reached');
 
 const DIGITS = range(10);
 const digitOf = (value: Expression, place: number): Expression => mod(quotient(value, 10 ** place), 10);
@@ -158,7 +160,6 @@ export function addressText(): Content {
 
 /** Each turn that has been reached hands down what an address says of it, so the last one's is what arrives. */
 function addressRules(): Rules {
-  const isReached = input('is-reached');
   const turn = `${WHILE_SHARING} .turn`;
   const choosers = [
     ...queryDigits,
@@ -183,7 +184,7 @@ function addressRules(): Rules {
 /** The move that led to a turn, in decimal digits: the roll, the stone, and two for the cell. It is 0 for none. */
 const moveMade = wire(
   'move-made',
-  multiply(sign(mover), add(multiply(1000, lastRoll), multiply(100, mover), cellOfCode(to, not(isRed)))),
+  multiply(isReached, sign(mover), add(multiply(1000, lastRoll), multiply(100, mover), cellOfCode(to, not(isRed)))),
 );
 const madeBefore = (ply: number): Wire => input(`m${ply}`);
 
@@ -209,8 +210,10 @@ export function recordText(first: Side, plies: number): Html {
   return html`<span class="at-start first-${sideColour(first)}">${canonical(sideAtStart)}</span><span class="noted">${moves}</span>`;
 }
 
-/** Whatever spells a position is handed Red's stones as `mine`, and works out their cells. An invitation omits Blue's. */
-const spelledCells = [...mine, ...theirs].map((code, stone) =>
+const codesNow = (side: Side): Wire[] => startWires(side, 'now-');
+
+/** Whatever spells a position is handed these codes, and works out their cells. An invitation omits Blue's. */
+const spelledCells = SIDES.flatMap(codesNow).map((code, stone) =>
   wire(
     at(stoneCells, stone).name,
     at(NAMED_STONES, stone).side === RED
@@ -223,10 +226,16 @@ const spelledCells = [...mine, ...theirs].map((code, stone) =>
 const OUT_OF_SIGHT = 'position:absolute;visibility:hidden;height:0;overflow:hidden';
 
 function positionRules(): Rules {
-  const reachedBy = (side: Side) => assign(`${WHILE_SHARING} .${sideColour(side)}>.turn`, [reachedTurn, side + 1]);
+  const reachedBy = (side: Side) =>
+    assign(
+      `${WHILE_SHARING} .${sideColour(side)}>.turn`,
+      [reachedTurn, side + 1],
+      ...copies(codesNow(side), mine),
+      ...copies(codesNow(otherSide(side)), theirs),
+    );
   return [
     ...register([reachedTurn]),
-    when(input('is-reached'), 1, reachedBy(RED) + reachedBy(BLUE)),
+    when(isReached, 1, reachedBy(RED) + reachedBy(BLUE)),
     ...compute('.share', [sideNow]),
     when(reachedTurn, 0, `${WHILE_SHARING} .too-soon{display:block}${WHILE_SHARING} .texts{${OUT_OF_SIGHT}}`),
     when(
@@ -234,9 +243,7 @@ function positionRules(): Rules {
       INVITATION + 1,
       `${WHILE_SHARING} .of-invitation{display:block}${WHILE_SHARING} .of-game{${OUT_OF_SIGHT}}`,
     ),
-    // In a turn of Blue's, the names are the other way round.
-    assign('.blue>.turn>.share', ...copies(mine, nextTheirs), ...copies(theirs, nextMine)),
-    assign('.at-start', ...copies(mine, startWires(RED)), ...copies(theirs, startWires(BLUE))),
+    assign('.table>.ply,.at-start', ...SIDES.flatMap((side) => copies(codesNow(side), startWires(side)))),
     ...compute('.share,.at-start', spelledCells),
     ...range(BOARD_SIZE).flatMap((index) => [
       assign(`.line:nth-child(${index + 1})`, [rowIndex, index]),
@@ -247,7 +254,7 @@ function positionRules(): Rules {
 }
 
 const recordRules = (plies: number): Rules => [
-  ...compute('.turn', [moveMade], [to]),
+  ...compute(`${WHILE_SHARING} .turn`, [moveMade], [to]),
   ...range(plies).map((index) => assign(`[data-after="${index + 1}"]`, [madeBefore(index + 1), moveMade])),
   ...range(plies).map((index) => assign(`.noted>.word:nth-child(${index + 1})`, [noted, madeBefore(index + 1)])),
   ...compute('.noted>span', [notedRoll, notedStone, notedCell]),
