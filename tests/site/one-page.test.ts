@@ -66,6 +66,17 @@ describe('the match', () => {
   });
 });
 
+test.each([
+  ['index', 'red', '1-0.html', '0-1.html'],
+  ['easy-1-1', 'blue', 'easy-2-1.html', 'easy-1-2.html'],
+  ['medium-3-3', 'blue', 'medium.html', 'medium.html'],
+])('the best of seven at %s starts with %s, and a win links to %s, a loss to %s', (name, starter, won, lost) => {
+  const page = read(`best-of-seven/${name}.html`);
+  expect(page.match(/class="ply (\w+)/)[1]).toBe(starter);
+  const links = [...page.matchAll(/data-winner="(.)".*?href="(.*?)"/g)].map(([, side, href]) => `${side} ${href}`);
+  expect(new Set(links)).toEqual(new Set([`r ${won}`, `b ${lost}`]));
+});
+
 describe('an embed', () => {
   test('is valid, escapes its title, and neither loads nor links to anything', () => {
     const page = embed('00000-01000-00000-000a0-00000-b', '<script> & co');
@@ -75,8 +86,8 @@ describe('an embed', () => {
   });
 
   test('has room for the longest game from its position, and no more', () => {
-    // Each stone is six steps from its goal, so the side that starts has won by its sixth move.
-    expect(embed('00000-01000-00000-000a0-00000-b').match(/data-move="1d"><input/g)).toHaveLength(11);
+    // Each stone is six steps from its goal, so the computer, which starts, has won before your sixth move.
+    expect(embed('00000-01000-00000-000a0-00000-b').match(/data-move="1d"><input/g)).toHaveLength(5);
   });
 
   test.each(['130-60f-0ac-r', '00000-0a000-00000-00000-00001-b'])('refuses %s', (position) => {

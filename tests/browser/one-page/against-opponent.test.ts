@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { installedEngines } from '../../../scripts/browsers/launch.ts';
-import { look, lookUntil, moveName, pressControl } from '../../../scripts/browsers/one-page-player.ts';
+import { drawnPosition, look, lookUntil, moveName, pressControl } from '../../../scripts/browsers/one-page-player.ts';
+import { until } from '../../../scripts/browsers/session.ts';
 import { pick, seededRandom } from '../../../src/lib/core/random.ts';
+import { openingWith } from '../../../src/lib/games/einstein/layouts.ts';
 import { makePosition, parsePosition } from '../../../src/lib/games/einstein/notation.ts';
 import { opponentMove } from '../../../src/lib/games/einstein/one-page/opponent/index.ts';
+import { GOOD_LAYOUTS } from '../../../src/lib/games/einstein/one-page/view/placing.ts';
 import { BLUE, legalMoves, NUMBERS, RED, winner } from '../../../src/lib/games/einstein/rules.ts';
 import {
   embedOf,
@@ -28,17 +31,32 @@ function chosenMove(position, roll, level) {
   return legalMoves(position, roll).find(({ next }) => makePosition(next) === chosen);
 }
 
-/** Checks that the one move on offer is the one that `opponentMove` makes, and gives it. */
-function expectOpponentsMove(seen, position, level) {
-  const move = chosenMove(position, seen.roll, level);
-  expect(Object.keys(seen.moves), `${makePosition(position)}, roll ${seen.roll}`).toEqual([moveName(move)]);
-  return move;
-}
-
 const rolled = (session) => lookUntil(session, 'a roll', (seen) => seen.roll);
+
+/** The cells under the marks of the last move. */
+const markedCells = (session) =>
+  session.evaluate(() => {
+    const board = document.querySelector('[data-board]').getBoundingClientRect();
+    const marks = [...document.querySelectorAll('[data-last-move]')].filter((mark) => mark.checkVisibility());
+    const line = (offset) => Math.round((5 * offset) / board.width);
+    return marks.map((mark) => mark.getBoundingClientRect()).map(({ x, y }) => 5 * line(y - board.y) + line(x - board.x));
+  });
 
 describe.each(installedEngines())('the opponent in %s', (engine) => {
   const browser = useBrowser(engine);
+
+  /** Waits until the computer's move has left this position. */
+  const awaitPlayer = (position) => expectPosition(browser.session, position);
+
+  /** Waits for the computer's reply to a cast die, which is the move list's entry with this index. */
+  async function awaitReply(position, index) {
+    const { session } = browser;
+    await until('the reply', async () => (await look(session)) && (await textsOf(session, '.entry b')).length > index);
+    const roll = (await listedRolls(session))[index];
+    const move = chosenMove(position, roll);
+    await awaitPlayer(move.next);
+    return { roll, move };
+  }
 
   /** Plays to the end with seeded rolls, and seeded moves for the player. */
   async function playOut(start, opponent, seed, level) {
@@ -48,17 +66,22 @@ describe.each(installedEngines())('the opponent in %s', (engine) => {
     let position = start;
     let seen = await expectPosition(session, position);
     while (winner(position) === null) {
-      seen = await enterRoll(session, seen, pick(random, NUMBERS));
-      const isPlayer = position.toMove !== opponent;
-      if (isPlayer) expectLegalMoves(seen, position);
-      const move = isPlayer
-        ? pick(random, legalMoves(position, seen.roll))
-        : expectOpponentsMove(seen, position, level);
-      seen = await tapMove(session, seen, move);
-      position = move.next;
+      const roll = pick(random, NUMBERS);
+      if (position.toMove === opponent) {
+        await session.clickAt(seen.faces[roll]);
+        position = chosenMove(position, roll, level).next;
+        seen = await awaitPlayer(position);
+      } else {
+        seen = await enterRoll(session, seen, roll);
+        expectLegalMoves(seen, position);
+        const move = pick(random, legalMoves(position, roll));
+        seen = await tapMove(session, seen, move);
+        position = move.next;
+      }
     }
-    if (opponent === null) return;
+    if (opponent === null) return winner(position);
     expect(await textsOf(session, '[data-winner]')).toEqual([winner(position) === opponent ? 'You lose' : 'You win']);
+    return winner(position);
   }
 
   test('chooses as opponentMove does, at the top level by default', async () => {
@@ -67,48 +90,58 @@ describe.each(installedEngines())('the opponent in %s', (engine) => {
     await useRealDie(browser.session);
     await pressControl(browser.session, 'Let Blue start');
     await playOut({ ...start, toMove: BLUE }, BLUE, 1);
+    // Blue began, so the rematch is this page again, where you do.
+    await followLink(browser.session, 'Rematch');
+    expect(await browser.session.evaluate(() => location.pathname)).toMatch(/engine\.html$/);
   });
 
-  inOneEngine(engine)('chooses as opponentMove does at Easy, and does not call that strong', async () => {
+  inOneEngine(engine)('plays at Easy, does not call that strong, and leads on from the ending', async () => {
+    const { session } = browser;
     await browser.open('engine');
-    await pressControl(browser.session, 'Easy');
-    expect(await textsOf(browser.session, '.about')).toEqual([expect.not.stringMatching(/strong/)]);
-    await playOut(await takeReadyLayouts(browser.session), BLUE, 2, 'easy');
+    await followLink(session, 'Easy');
+    expect(await textsOf(session, '.about')).toEqual([expect.not.stringMatching(/strong/)]);
+    const hasWon = (await playOut(await takeReadyLayouts(session), BLUE, 2, 'easy')) === RED;
+    expect(await textsOf(session, '.actions a')).toEqual(hasWon ? ['Rematch', 'Try Medium'] : ['Rematch']);
+    await followLink(session, 'Rematch');
+    await session.click('[data-own-die]');
+    await pressControl(session, 'Ready layout');
+    await lookUntil(session, 'Roll', (seen) => seen.rollButton);
+    expect(await textsOf(session, '.entry.blue, .players .blue')).toEqual(['Computer · Easy', '']);
   });
 
-  test('plays Red if you would rather be Blue, and stays at Medium', async () => {
-    await browser.open('engine');
-    await pressControl(browser.session, 'Medium');
+  inOneEngine(engine)('plays Red if you would rather be Blue, and stays at Medium', async () => {
+    await browser.open('engine-medium');
     await followLink(browser.session, 'Play as Blue');
     await playOut({ ...(await takeReadyLayouts(browser.session)), toMove: BLUE }, RED, 5, 'medium');
   });
 
-  test('takes two presses a round, and is undone by the round without a new roll', async () => {
+  test('moves with no press, and is undone by the round without a new roll', async () => {
     const { session } = browser;
     await browser.open('engine');
     const start = await takeReadyLayouts(session);
-    const { rollButton } = await look(session);
-    await pressRoll(session);
 
-    /** Plays two rounds, and gives the position and the roll at the start of each ply. */
+    /** Plays two rounds of two presses each, and gives the position and the roll at the start of each ply. */
     async function playRounds(choose) {
       const plies = [];
-      for (let position = start; plies.length < 5; ) {
-        const seen = await rolled(session);
-        plies.push({ position, roll: seen.roll });
-        if (plies.length === 5) break;
-        if (position.toMove === BLUE) expect(Object.values(seen.moves)).toEqual([rollButton]);
-        const move =
-          position.toMove === BLUE ? expectOpponentsMove(seen, position) : choose(legalMoves(position, seen.roll));
-        await tapMove(session, seen, move);
-        position = move.next;
+      for (let position = start; plies.length < 4; ) {
+        const seen = (await look(session)).rollButton ? await pressRoll(session) : await rolled(session);
+        const move = choose(legalMoves(position, seen.roll));
+        await session.clickAt(seen.moves[moveName(move)]);
+        const reply = await awaitReply(move.next, plies.length + 1);
+        expect(await markedCells(session)).toEqual([reply.move.from, reply.move.to]);
+        plies.push({ position, roll: seen.roll }, { position: move.next, roll: reply.roll });
+        position = reply.move.next;
       }
       return plies;
     }
     const rollsOf = (plies) => plies.map(({ roll }) => roll);
 
     const plies = await playRounds((moves) => moves[0]);
-    expect(await listedRolls(session)).toEqual(rollsOf(plies).slice(0, -1));
+    const before = await look(session);
+    // Both restyle every turn, which must change neither a past reply nor the computer's layout.
+    await session.click('[data-hints]');
+    await session.click('[data-hints]');
+    expect([await look(session), await listedRolls(session)]).toEqual([before, rollsOf(plies)]);
     for (const { position, roll } of [plies[2], plies[0]]) {
       await pressControl(session, 'Undo');
       expect((await expectPosition(session, position)).roll).toBe(roll);
@@ -117,48 +150,58 @@ describe.each(installedEngines())('the opponent in %s', (engine) => {
     expect(rollsOf(again)).toEqual(rollsOf(plies));
   });
 
-  test('opens without a press of Roll, and your turn marks what it played', async () => {
+  test('opens without a press of Roll, and with the same roll after Undo', async () => {
+    const { session } = browser;
+    await browser.open('engine');
+    const start = await takeReadyLayouts(session);
+    async function letBlueStart() {
+      await pressControl(session, 'Let Blue start');
+      return awaitReply({ ...start, toMove: BLUE }, 0);
+    }
+    const first = await letBlueStart();
+    await pressControl(session, 'Undo');
+    await expectPosition(session, start);
+    expect(await letBlueStart()).toEqual(first);
+  });
+
+  inOneEngine(engine)('is dealt a good layout, another from game to game, and so is a player who shuffles', async () => {
+    const { session } = browser;
+    const good = GOOD_LAYOUTS.map((layout) => openingWith(layout, layout, RED).stones.map(String));
+    const dealt = [new Set(), new Set()];
+    await browser.open('engine');
+    for (let game = 0; game < 12 && dealt.some(({ size }) => size < 3); game++) {
+      if (game > 0) await pressControl(session, 'Take back');
+      await pressControl(session, 'Shuffle');
+      const seen = await lookUntil(session, 'Roll', (now) => now.rollButton);
+      for (const [side, cells] of parsePosition(drawnPosition(seen, RED)).stones.entries()) {
+        expect(good.map((sides) => sides[side])).toContain(String(cells));
+        dealt[side].add(String(cells));
+      }
+    }
+    expect(Math.min(...dealt.map(({ size }) => size))).toBeGreaterThan(2);
+  });
+
+  inOneEngine(engine)('plays a best of seven without hints, Undo or clocks, and links to the new score', async () => {
+    const { session } = browser;
+    await browser.open('best-of-seven/easy-2-1');
+    const hasWon = (await playOut(await takeReadyLayouts(session), BLUE, 6, 'easy')) === RED;
+    expect(await textsOf(session, '[data-hints], .undo, .timer')).toEqual([]);
+    await followLink(session, 'Next game');
+    expect(await textsOf(session, 'h1')).toEqual([hasWon ? 'You 3–1 Computer' : 'You 2–2 Computer']);
+  });
+
+  inOneEngine(engine)('lets a wrong face be corrected after it has moved', async () => {
     const { session } = browser;
     await browser.open('engine');
     const start = { ...(await takeReadyLayouts(session)), toMove: BLUE };
-    await pressControl(session, 'Let Blue start');
-    const reply = await rolled(session);
-    const move = expectOpponentsMove(reply, start);
-    await tapMove(session, reply, move);
-    expectLegalMoves(await rolled(session), move.next);
-    const marked = await session.evaluate(() =>
-      [...document.querySelectorAll('.trail .last')]
-        .filter((mark) => mark.checkVisibility())
-        .map(getComputedStyle)
-        .map((style) => 5 * style.getPropertyValue('--row') + Number(style.getPropertyValue('--column'))),
-    );
-    expect(marked).toEqual([move.from, move.to]);
-    expect(await textsOf(session, '.last-move')).toHaveLength(1);
-  });
-
-  test('hints at the move that its top level would play in your place, until hints are switched off', async () => {
-    const { session } = browser;
-    const hinted = () =>
-      session.evaluate(() =>
-        [...document.querySelectorAll('[data-move] input')]
-          .filter((box) => box.checkVisibility() && getComputedStyle(box, '::before').content.includes('★'))
-          .map((box) => box.parentElement.dataset.move),
-      );
-    await browser.open('engine-easy');
-    let position = await takeReadyLayouts(session);
     await useRealDie(session);
-    await session.click('[data-hints]');
-    for (const roll of [1, 2, 6, 5, 3]) {
-      const seen = await enterRoll(session, await look(session), roll);
-      const isPlayer = position.toMove === RED;
-      const move = chosenMove(position, roll, isPlayer ? 'strong' : 'easy');
-      expect(await hinted()).toEqual(isPlayer ? [moveName(move)] : []);
-      if (roll === 3) break;
-      await tapMove(session, seen, move);
-      position = move.next;
+    await pressControl(session, 'Let Blue start');
+    for (const roll of [2, 5]) {
+      await session.clickAt((await lookUntil(session, 'the faces', ({ faces }) => faces[roll])).faces[roll]);
+      await awaitPlayer(chosenMove(start, roll).next);
+      await session.click('.mend');
+      await expectPosition(session, start);
     }
-    await session.click('[data-hints]');
-    await expect.poll(hinted, { timeout: 20_000 }).toEqual([]);
   });
 
   async function playEmbed(start, opponent) {
@@ -181,18 +224,38 @@ describe.each(installedEngines())('the opponent in %s', (engine) => {
     await playOut(parsePosition(start), BLUE, 4);
   });
 
-  test('is undone move by move in an embed', async () => {
+  test('keeps to its level in an embed, which may be flipped and lack hints, and is undone by the round', async () => {
     const { session } = browser;
     const start = parsePosition(`${MIDDLE_GAME}-r`);
-    await browser.openMarkup(embedOf(`${MIDDLE_GAME}-r`, BLUE));
+    await browser.openMarkup(embedOf(`${MIDDLE_GAME}-r`, BLUE, { level: 'easy', hasHints: false, isFlipped: true }));
+    expect(await textsOf(session, '[data-hints], .players .blue')).toEqual(['Computer · Easy']);
     const first = await pressRoll(session);
+    expect(first.stones.r1).toBe(24);
     const [move] = legalMoves(start, first.roll);
-    await tapMove(session, first, move);
-    const reply = await rolled(session);
-    await tapMove(session, reply, expectOpponentsMove(reply, move.next));
-    for (const earlier of [reply, first]) {
-      await session.click('.played:checked');
-      await lookUntil(session, 'the turn before', (seen) => JSON.stringify(seen) === JSON.stringify(earlier));
+    await session.clickAt(first.moves[moveName(move)]);
+    const seen = await lookUntil(session, 'Roll', (now) => now.rollButton);
+    const reply = chosenMove(move.next, (await listedRolls(session))[1], 'easy');
+    expect(seen.stones[`b${reply.stone}`]).toBe(24 - reply.to);
+    await session.click('.played:checked');
+    await lookUntil(session, 'the round before', (now) => JSON.stringify(now) === JSON.stringify(first));
+  });
+
+  // Each past reply still runs the network, so a click that restyled them would grow slower with every round.
+  test.runIf(engine === 'chromium')('restyles no earlier ply for a click', async () => {
+    const { session } = browser;
+    await browser.open('engine');
+    let position = await takeReadyLayouts(session);
+    for (const index of [1, 3]) {
+      const seen = await pressRoll(session);
+      const [move] = legalMoves(position, seen.roll);
+      await session.clickAt(seen.moves[moveName(move)]);
+      position = (await awaitReply(move.next, index)).move.next;
     }
+    await session.page.tracing.start({ categories: ['disabled-by-default-devtools.timeline.invalidationTracking'] });
+    await pressRoll(session);
+    const { traceEvents } = JSON.parse(new TextDecoder().decode(await session.page.tracing.stop()));
+    const restyled = traceEvents.filter(({ name }) => name.startsWith('StyleRecalc')).map(({ args }) => args.data.nodeName);
+    expect(restyled).toContain("DIV class='stage'");
+    expect(restyled).not.toContain("DIV class='ply red'");
   });
 });

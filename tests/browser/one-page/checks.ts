@@ -7,6 +7,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { installedEngines, launch } from '../../../scripts/browsers/launch.ts';
 import { drawnPosition, look, lookUntil, moveName, pressControl } from '../../../scripts/browsers/one-page-player.ts';
 import { serve } from '../../../scripts/browsers/server.ts';
+import { until } from '../../../scripts/browsers/session.ts';
 import { siteFolder } from '../../../scripts/built-site.ts';
 import { loadStyles } from '../../../src/lib/files/sheets.ts';
 import { makePosition, parsePosition } from '../../../src/lib/games/einstein/notation.ts';
@@ -61,10 +62,10 @@ export async function takeReadyLayouts(session) {
   return parsePosition(drawnPosition(await lookUntil(session, 'the first turn', (seen) => seen.rollButton), 0));
 }
 
-/** Sets the switch, whatever a browser remembers of it. */
 export async function useRealDie(session) {
   const [isOn] = await switchesOn(session);
   if (!isOn) await session.click('[data-own-die]');
+  await until('the real die', async () => (await switchesOn(session))[0]);
 }
 
 /** Waits for the position to be drawn, then checks the winner that is shown. */
@@ -126,7 +127,7 @@ export const switchesOn = (session) =>
   session.evaluate(() =>
     [...document.querySelectorAll('[data-own-die], [data-hints]')]
       .filter((control) => control.checkVisibility())
-      .map((control) => control.checked),
+      .map((control) => control.checked ?? control.ariaChecked === 'true'),
   );
 
 /** The real text of every visible match. */

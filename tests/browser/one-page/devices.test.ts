@@ -55,7 +55,7 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
     const { session } = browser;
     const frame = () => {
       const { documentElement: page } = document;
-      const places = [...document.querySelectorAll('[data-board], .options')].map((part) => {
+      const places = [...document.querySelectorAll('[data-board], .players .seat')].map((part) => {
         const { x, y } = part.getBoundingClientRect();
         return [x, y + scrollY];
       });
@@ -78,6 +78,31 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
     expect(await awkwardControls()).toEqual([]);
   });
 
+  test('gives a laptop a large board with no scrolling, also in a page that runs from right to left', async () => {
+    const { session } = browser;
+    await session.setViewport(1366, 700);
+    await browser.open('engine');
+    const boxes = () =>
+      session.evaluate(() => {
+        const { scrollHeight, scrollWidth } = document.documentElement;
+        const parts = [...document.querySelectorAll('[data-board], [data-board] > :first-child, .options')];
+        const [board, corner, options] = parts.map((part) => part.getBoundingClientRect().toJSON());
+        return { scrollHeight, scrollWidth, board, corner, options };
+      });
+    expect(await boxes()).toMatchObject({ scrollHeight: 700, scrollWidth: 1366 });
+    await takeReadyLayouts(session);
+    const before = await boxes();
+    expect(before.board.width).toBeGreaterThanOrEqual(540);
+    expect(before.options.left).toBeGreaterThan(before.board.right);
+    await session.evaluate(() => document.documentElement.setAttribute('dir', 'rtl'));
+    expect(await boxes()).toEqual(before);
+
+    const { stones } = await look(session);
+    await session.click('[data-flip]');
+    const turned = Object.entries(stones).map(([stone, cell]) => [stone, 24 - cell]);
+    await expect.poll(async () => (await look(session)).stones).toEqual(Object.fromEntries(turned));
+  });
+
   test.each([280, 400, 579, 580, 800])('fits a sandboxed frame %i px wide, and scrolls no article', async (width) => {
     const { session } = browser;
     const embed = embedOf(CROWDED, BLUE);
@@ -96,7 +121,7 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
     for (const control of [
       '[data-roll]',
       '.target',
-      '.button[data-move]',
+      '[data-roll]',
       '.new-game',
       '.question button',
       '[data-roll]',
@@ -114,9 +139,7 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
       const { scrollWidth, scrollHeight } = document.documentElement;
       return { scrollWidth, scrollHeight, bottom: Math.max(...boxes.map(({ bottom }) => bottom)) };
     });
-    expect(await frame.$eval('h1', (title) => title.clientHeight > 15 && title.textContent)).toMatch(
-      /A position\s+You are Red/,
-    );
+    expect(await frame.$eval('h1', (title) => title.clientHeight > 15 && title.textContent)).toBe('A position');
     expect(fit).toMatchObject({ scrollWidth: width, scrollHeight: IFRAME_HEIGHT });
     expect(fit.bottom).toBeLessThanOrEqual(IFRAME_HEIGHT);
     expect(fit.bottom).toBeGreaterThan(IFRAME_HEIGHT - 90);
@@ -165,14 +188,13 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
 
     await browser.session.click('[data-move="2v"]');
     const next = await spoken();
-    expectSaid(next, 'Red played 2 to b3, takes Blue 1. Blue to roll');
+    expectSaid(next, 'Red played 2 to b3, takes Blue 1. Tap Blue’s roll');
     expectSaid(next, 'Red rolled 3 and played 2 to b3, takes Blue 1.');
     expect(next.controls).toContain('Undo 2');
 
-    await enterRoll(browser.session, await look(browser.session), 6);
-    const reply = await spoken();
-    expect(reply.text).toMatch(/Bluerolled6Blueplays6to\w\d/);
-    expect(reply.controls).toContainEqual(expect.stringMatching(/^Play 6 to \w\d/));
+    await browser.session.click('[data-face="6"]');
+    await browser.session.centreOf('.last-move.blue');
+    expect((await spoken()).text).toMatch(/Bluerolled6andplayed6to\w\d.*Blueplayed6to\w\d.*Tapyourroll/);
   });
 
   test('keeps the die but drops all motion when motion is reduced', async () => {

@@ -110,17 +110,17 @@ describe.each(installedEngines())('the die in %s', (engine) => {
     expect(await missingFaces(async () => (await rollInNewGame(PRESSES[device])).roll)).toEqual([]);
   });
 
-  test('shows every face by mouse, whether Roll, your move or the reply casts it, game after game', async () => {
+  test('shows every face by mouse, whether Roll or your move casts it, game after game', async () => {
     const { session } = browser;
     await browser.openMarkup(embedOf(POSITION, BLUE));
     async function playRound() {
       const first = await rollInNewGame(PRESSES.mouse);
       await session.clickAt(first.moves['1h'], holdMs());
-      const reply = await lookUntil(session, 'the reply', ({ stones, roll }) => stones.r1 === 1 && roll);
-      await session.clickAt(Object.values(reply.moves)[0], holdMs());
-      const next = await lookUntil(session, 'your roll', ({ stones, roll }) => stones.b1 !== 23 && roll);
-      expect(await listedRolls(session)).toEqual([first.roll, reply.roll]);
-      return [first.roll, reply.roll, next.roll];
+      await session.clickAt((await lookUntil(session, 'Roll', (seen) => seen.rollButton)).rollButton, holdMs());
+      const next = await lookUntil(session, 'your roll', ({ roll }) => roll);
+      const [own, reply] = await listedRolls(session);
+      expect(own).toBe(first.roll);
+      return [own, reply, next.roll];
     }
     const games = [];
     // The last two would miss faces if one die followed another.

@@ -12,6 +12,7 @@ import {
   expectLegalMoves,
   expectPosition,
   followLink,
+  inOneEngine,
   playTurns,
   pressRoll,
   startNewGame,
@@ -29,6 +30,9 @@ const LAST_STONES = '00000-01000-00000-000a0-00000-r';
 /** A 4 rings the 3 and the 5, and the 5 can take the 3. */
 const TWO_RINGED = '16200-00000-53000-0b000-0000a-r';
 
+/** A 3 lets Red move the 2 or the 5, and both can reach c3. */
+const SHARED_SQUARE = '10000-02500-6a00b-000c0-00d0f-r';
+
 describe.each(installedEngines())('slips in %s', (engine) => {
   const browser = useBrowser(engine);
   const checkedBoxes = () =>
@@ -42,7 +46,7 @@ describe.each(installedEngines())('slips in %s', (engine) => {
   /** Taps twice, the second time once `next` is on show. Shields are held up, since a busy machine may tap late. */
   async function expectOneTap(point, next) {
     const { session } = browser;
-    const hold = (time) => document.querySelector('main').style.setProperty('--double-tap', time);
+    const hold = (time) => document.body.style.setProperty('--double-tap', time);
     await session.evaluate(hold, '100s');
     await session.clickAt(point);
     await shown(next);
@@ -68,28 +72,27 @@ describe.each(installedEngines())('slips in %s', (engine) => {
     await expectOneTap(await shown('[data-move]'), '[data-roll]');
   });
 
-  test("a double tap neither plays the opponent's move nor leaves the result", async () => {
+  test("a double tap neither rolls for you after the computer's move nor leaves the result", async () => {
     await browser.openMarkup(embedOf(LAST_STONES, BLUE));
-    await expectOneTap((await pressRoll(browser.session)).moves['1d'], '.button[data-move="1d"]');
-    await expectOneTap(await shown('[data-move]'), '[data-winner=b]');
+    await expectOneTap((await pressRoll(browser.session)).moves['1d'], '[data-winner=b]');
     await browser.openMarkup(embedOf(LAST_STONES, RED));
-    await expectOneTap(await shown('[data-roll]'), '.button[data-move]');
-    await expectOneTap(await shown('[data-move]'), '.target[data-move]');
+    await browser.session.evaluate(() => document.body.style.setProperty('--pause-length', '100s'));
+    await expectOneTap(await shown('[data-roll]'), '.die');
   });
 
   test('a double tap counts once with a real die, and a wrong face can be corrected', async () => {
     const { session } = browser;
-    await browser.openMarkup(embedOf(LAST_STONES, BLUE));
+    await browser.openMarkup(embedOf(LAST_STONES));
     await useRealDie(session);
     await expectOneTap(await shown('[data-face="1"]'), '.die');
     await expectOneTap(await shown('.die'), '[data-face="6"]');
     expectLegalMoves(await enterRoll(session, await look(session), 2), parsePosition(LAST_STONES));
     await expectOneTap(await shown('[data-move="1d"]'), '[data-face="6"]');
-    await expectOneTap(await shown('[data-face="6"]'), '.button[data-move]');
+    await expectOneTap(await shown('[data-face="6"]'), '[data-move]');
 
     // After Undo the next turn has its roll already, and here its move is on the very cell that was tapped.
     await session.click('.played:checked');
-    await expectOneTap(await shown('.target[data-move="1d"]'), '.button[data-move]');
+    await expectOneTap(await shown('.target[data-move="1d"]'), '.blue > .turn > .stage [data-move]');
   });
 
   test('a tap on a ringed stone does not capture it', async () => {
@@ -104,6 +107,18 @@ describe.each(installedEngines())('slips in %s', (engine) => {
       seen,
       legalMoves(start, 4).find(({ stone, direction }) => stone === 5 && direction === 'h'),
     );
+  });
+
+  inOneEngine(engine)('a tap on the middle of a square that two moves share plays neither', async () => {
+    const { session } = browser;
+    for (const width of [1000, 320]) {
+      await session.setViewport(width, 900);
+      await browser.openMarkup(embedOf(SHARED_SQUARE, null, { roll: 3 }));
+      const seen = await lookUntil(session, 'a roll', (now) => now.roll);
+      await session.click('[data-board]');
+      expect(await look(session)).toEqual(seen);
+    }
+    await session.setViewport(1000, 900);
   });
 
   test('stones and layouts can be taken back, and Clear keeps to its side', async () => {
@@ -159,16 +174,21 @@ describe.each(installedEngines())('slips in %s', (engine) => {
     await expectPosition(session, start);
     await session.screenshot();
     expect(await session.evaluate(focus)).toBe('Undo');
+    if (!(await session.evaluate(() => CSS.supports('reading-flow', 'source-order')))) return;
+    await session.press('Tab');
+    expect(await session.evaluate(() => document.activeElement.matches('[data-move] > input'))).toBe(true);
   });
 
-  test('level, real die and hints last from game to game, until they are switched off', async () => {
+  test('level, real die and hints outlast a reload and a game, until they are switched off', async () => {
     const { session } = browser;
     const settings = async () =>
-      [await textsOf(session, 'label:has(.level:checked)'), await switchesOn(session)].flat();
+      [await textsOf(session, '.levels b'), await switchesOn(session)].flat();
     await browser.open('engine');
-    await pressControl(session, 'Easy');
+    await followLink(session, 'Easy');
     await useRealDie(session);
     await session.click('[data-hints]');
+    await session.reload();
+    expect(await settings()).toEqual(['Easy', true, true]);
     for (let game = 0; game < 3; game++) {
       await pressControl(session, 'Ready layout');
       await lookUntil(session, 'the faces', ({ faces }) => faces[1]);
@@ -182,7 +202,7 @@ describe.each(installedEngines())('slips in %s', (engine) => {
     await takeReadyLayouts(session);
   });
 
-  test('Play again starts a second game, with the same die', async () => {
+  test('Rematch lets the other side start, with the same die', async () => {
     const { session } = browser;
     await browser.open('two-player');
     let position = await takeReadyLayouts(session);
@@ -191,9 +211,12 @@ describe.each(installedEngines())('slips in %s', (engine) => {
       const roll = position.toMove === RED ? 3 : 2;
       position = await playTurns(session, position, [{ roll, move: legalMoves(position, roll).at(-1) }]);
     }
-    await followLink(session, 'Play again');
+    await followLink(session, 'Rematch');
     await stonesBecome(0);
-    expect(await switchesOn(session)).toEqual([true]);
+    expect(await switchesOn(session)).toEqual([true, false]);
+    await pressControl(session, 'Ready layout');
+    await pressControl(session, 'Ready layout');
+    await findControl(session, 'Let Red start');
   });
 
   test('reload starts afresh, and Back finds the same game or a fresh one', async () => {

@@ -125,7 +125,7 @@ describe.each(installedEngines())('two players in %s', (engine) => {
       position = moves.at(-1).next;
       await expectPosition(session, position);
     }
-    expect(await tab()).toBe('Play again');
+    expect([await tab(), await tab()]).toEqual(['Review', 'Rematch']);
   });
 
   const secondsUsed = () =>
@@ -147,6 +147,8 @@ describe.each(installedEngines())('two players in %s', (engine) => {
     const { session } = browser;
     await browser.open('match/1-0');
     let position = { ...(await takeReadyLayouts(session)), toMove: BLUE };
+    // Taking back a layout would set the clock back.
+    expect(await textsOf(session, '.back')).toEqual([]);
     position = await thinkAndMove(position, 100);
     position = await thinkAndMove(position, 40);
     const [red, blue] = await secondsUsed();

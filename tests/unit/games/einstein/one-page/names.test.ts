@@ -10,25 +10,44 @@ import { planned } from '../../../../support/plans.ts';
 
 const site = planned({ editions: ['einstein/two-player', 'einstein/engine', 'einstein/match'] });
 const start = parsePosition('00000-01000-00000-000a0-00000-r');
-const embed = onePageGame.standalone({ start, engine: BLUE, title: 'A', styles: loadStyles(), words: ENGLISH });
-const sheets = ['two-player.css', 'engine.css', 'match/match.css', 'network.css'].map((path) =>
-  site.render(`einstein/${path}`),
-);
-const pages = ['two-player', 'engine-link', 'match/index', 'match/4-0'].map((path) => site.render(`einstein/${path}`));
-const everything = [...sheets, ...pages, embed].join('');
+const embed = onePageGame.standalone({ start, engine: BLUE, title: 'A', isFlipped: true, styles: loadStyles(), words: ENGLISH });
+const rendered = (...paths) => paths.map((path) => site.render(`einstein/${path}`)).join('');
+const editions = {
+  'two-player': rendered('two-player', 'two-player-link', 'two-player.css', 'network.css'),
+  engine: rendered('engine', 'engine-link', 'best-of-seven/index', 'engine.css', 'network.css'),
+  match: rendered('match/index', 'match/4-0', 'match/match.css', 'network.css'),
+  embed,
+};
+const everything = Object.values(editions).join('');
+
+/** What an edition leaves at 0 or unset on purpose, since it lacks the feature. */
+const LEFT_OUT = {
+  'two-player': [],
+  engine: [],
+  match: [],
+  embed: [],
+};
 
 const all = (text, pattern) => new Set([...text.matchAll(pattern)].map(([, name]) => name));
 const lacking = (wanted, present) => [...wanted].filter((name) => !present.has(name));
 
-const readButNeverSet = (text) => lacking(all(text, /(?:var|style)\((--[\w-]+)/g), all(text, /[{;"](--[\w-]+):/g));
+const setIn = (text) => all(text, /[{;"](--[\w-]+):/g);
+const readIn = (text) => all(text, /(?:var|style)\((--[\w-]+)/g);
 
-test('every property that is read is set somewhere', () => {
-  expect(readButNeverSet(everything)).toEqual([]);
+/** Read without a fallback, or by a query. */
+const neededButUnset = (text) => lacking(all(text, /(?:var|style)\((--[\w-]+)[):]/g), setIn(text));
+
+test.each(Object.keys(editions))('%s sets every property that it needs', (name) => {
+  expect(lacking(neededButUnset(editions[name]), new Set(LEFT_OUT[name]))).toEqual([]);
 });
 
-test.each(['--is-live', '--is-out-of-time', '--ring'])('a slip in setting %s would be noticed', (name) => {
-  const slipped = everything.replaceAll(new RegExp(`(?<!\\()${name}:`, 'g'), `${name}x:`);
-  expect(readButNeverSet(slipped)).toEqual([name]);
+test('a property with a fallback is set in some edition', () => {
+  expect(lacking(readIn(everything), setIn(everything))).toEqual([]);
+});
+
+test.each(['--is-live', '--is-out-of-time', '--flipped'])('a slip in setting %s in the match alone would be noticed', (name) => {
+  const slipped = editions.match.replaceAll(new RegExp(`(?<!\\()${name}:`, 'g'), `${name}x:`);
+  expect(lacking(neededButUnset(slipped), new Set(neededButUnset(editions.match)))).toEqual([name]);
 });
 
 test('every class that the written CSS selects is in the markup', () => {
