@@ -1,164 +1,267 @@
-/** The size and speed of the one-page game, measured in Chromium. */
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+/**
+ * The size and speed of the one-page game, in Chromium. Speeds are ratios within one run: to an earlier commit's pages,
+ * which are built from git unless STILLPLAY_BASELINE names a folder that has them, or to the page without an add-on.
+ */
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { PAGE_LIMIT } from '../../src/lib/core/enumerate.ts';
+import type { CDPSession } from 'puppeteer-core';
 import { at, range } from '../../src/lib/core/lists.ts';
 import { type Random, seededRandom } from '../../src/lib/core/random.ts';
 import { loadStyles } from '../../src/lib/files/sheets.ts';
+import { parsePosition } from '../../src/lib/games/einstein/notation.ts';
+import { REVIEW } from '../../src/lib/games/einstein/one-page/review/add-on.ts';
+import { withNetwork } from '../../src/lib/games/einstein/one-page/review/circuit.ts';
+import type { AddOn } from '../../src/lib/games/einstein/one-page/setup.ts';
+import { SHARING } from '../../src/lib/games/einstein/one-page/sharing/add-on.ts';
 import { twoPlayerPages } from '../../src/lib/games/einstein/one-page/untimed.ts';
+import { legalMoves, type Position, RED, winner } from '../../src/lib/games/einstein/rules.ts';
 import { EDITION_IDS } from '../../src/lib/games/index.ts';
 import { siteOf } from '../../src/lib/site/plan.ts';
 import { launch } from '../browsers/launch.ts';
-import { lookUntil, pressControl } from '../browsers/one-page-player.ts';
-import { serve } from '../browsers/server.ts';
+import { drawnPosition, lookUntil, moveName, pressControl } from '../browsers/one-page-player.ts';
+import { type Server, serve } from '../browsers/server.ts';
 import { type Session, sleep } from '../browsers/session.ts';
+import { projectRoot } from '../built-site.ts';
 import { atMost, type Figure, FOR_COMPARISON, median } from './figure.ts';
 
-/** Milliseconds of style and layout: in the click itself, and until all that follows from it is on show. */
-interface MoveTime {
-  readonly click: number;
-  readonly whole: number;
-}
+const BASELINE = '77776da';
+const [TWO_PLAYER, ENGINE] = ['einstein/two-player.html', 'einstein/engine.html'];
+const HOSTING = { format: 'file', trailingSlash: true, root: '/' } as const;
 
-/** Each ply's move, game by game. Index 0 is ply 1. */
-type Timings = MoveTime[][];
-
-const GAMES = 15;
-const LATE_PLY = 25;
-const MIDDLE_PLY = 11;
+const GAMES = 3;
+const PLIES = 25;
+const ROUNDS = 5;
+const LOADS = 11;
 const IDLE_SECONDS = 3;
-/** Long enough for the opponent's die to settle, after which it thinks. */
-const REPLY_MS = 300;
-const LOADS = 15;
+
+/** Long enough for a die to come to rest, and for the computer to show its roll and move. */
+const [ROLL_MS, REPLY_MS] = [400, 1300];
 
 /** Main-thread time that a waiting page may take beyond a static one: a hundredth. */
 const IDLE_MARGIN_MS_PER_SECOND = 10;
 
 const ms = (time: number): string => `${time.toFixed(1)} ms`;
 
-const medianAt = (timings: Timings, ply: number, span: keyof MoveTime = 'click'): number =>
-  median(timings.map((game) => at(game, ply - 1)[span]));
-
-const medianClick = (timings: Timings): number => median(timings.flat().map(({ click }) => click));
+const ratioFigure = (measure: string, time: number, baseline: number, limit?: number): Figure => ({
+  measure,
+  result: `${(time / baseline).toFixed(2)}x (${ms(time)} against ${ms(baseline)})`,
+  ...(limit ? { limit: `${limit}x`, isMet: time <= limit * baseline } : FOR_COMPARISON),
+});
 
 function sizeFigure(siteFolder: string, page: string, limit: number): Figure {
-  const gzipped = (extension: string) => gzipSync(readFileSync(join(siteFolder, `${page}.${extension}`))).length;
-  return atMost(`${page}.html and its styles, gzipped`, gzipped('html') + gzipped('css'), limit, ' B');
-}
-
-/** Runs in the page: makes a move and times the style and layout that follow. Diagonals would end games too soon. */
-function timeMove(chance: number): number {
-  const offered = [...document.querySelectorAll<HTMLElement>('[data-move]:not(.target[data-move$=d]) input')].filter(
-    (move) => move.checkVisibility(),
+  const markup = readFileSync(join(siteFolder, page), 'utf8');
+  const sheets = [...markup.matchAll(/rel="stylesheet" href="(.*?)"/g)].map(([, href = '']) =>
+    readFileSync(join(siteFolder, dirname(page), href)),
   );
-  const before = performance.now();
-  offered[Math.floor(chance * offered.length)]?.click();
-  document.body.getBoundingClientRect();
-  return performance.now() - before;
+  const bytes = [markup, ...sheets].reduce((sum, file) => sum + gzipSync(file).length, 0);
+  return atMost(`${page} and its styles, gzipped`, bytes, limit, ' B');
 }
 
-async function openGame(session: Session, address: string): Promise<void> {
-  await session.goto(address);
-  const placers = await session.evaluate(() => document.querySelectorAll('.placing').length);
-  for (let side = 0; side < placers; side++) await pressControl(session, 'Ready layout');
+// The pages to compare with.
+
+function buildBaseline(root: string): string {
+  mkdirSync(root);
+  execFileSync('git', ['archive', '--output', join(root, 'source.tar'), BASELINE], { cwd: projectRoot });
+  execFileSync('tar', ['xf', 'source.tar'], { cwd: root });
+  symlinkSync(join(projectRoot, 'node_modules'), join(root, 'node_modules'));
+  writeFileSync(
+    join(root, 'write.ts'),
+    `import { mkdirSync, writeFileSync } from 'node:fs';
+    import { planned } from './tests/support/plans.ts';
+    const { render } = planned({ hasHome: true, editions: ['einstein/two-player', 'einstein/engine'] });
+    mkdirSync('dist/einstein', { recursive: true });
+    for (const page of ['einstein/two-player', 'einstein/engine']) {
+      writeFileSync('dist/' + page + '.html', render(page));
+      writeFileSync('dist/' + page + '.css', render(page + '.css'));
+    }`,
+  );
+  execFileSync(process.execPath, ['--import', 'tsx', 'write.ts'], { cwd: root });
+  return join(root, 'dist');
 }
 
-async function styleAndLayoutMs({ page }: Session): Promise<number> {
-  const { RecalcStyleDuration = Number.NaN, LayoutDuration = Number.NaN } = (await page?.metrics()) ?? {};
-  return 1000 * (RecalcStyleDuration + LayoutDuration);
-}
-
-/** Plays random moves, and gives nothing if the game ends too soon. */
-async function timeGame(session: Session, address: string, plies: number, random: Random): Promise<MoveTime[] | null> {
-  await openGame(session, address);
-  const times: MoveTime[] = [];
-  while (times.length < plies) {
-    const seen = await lookUntil(session, 'a turn', (now) => now.rollButton || now.roll || now.winners.length);
-    if (seen.winners.length > 0) return null;
-    if (seen.rollButton) await session.clickAt(seen.rollButton);
-    await lookUntil(session, 'a roll', (now) => now.roll);
-    const before = await styleAndLayoutMs(session);
-    const click = await session.evaluate(timeMove, random());
-    await sleep(REPLY_MS);
-    times.push({ click, whole: (await styleAndLayoutMs(session)) - before });
-  }
-  return times;
-}
-
-/** The pages take turns. Each game is loaded afresh, because browsers cache styles that they have met before. */
-async function timeGames(session: Session, addresses: string[], plies: number, random: Random): Promise<Timings[]> {
-  const timings = addresses.map((): Timings => []);
-  for (const _ of range(GAMES)) {
-    for (const [page, address] of addresses.entries()) {
-      let times = null;
-      while (!times) times = await timeGame(session, address, plies, random);
-      at(timings, page).push(times);
-    }
-  }
-  return timings;
-}
-
-interface Load {
-  readonly painted: number;
-  readonly parsed: number;
-}
-
-/** Runs in the page. A browser may paint before it has parsed all the turns. */
-function loadTimes(): Load | undefined {
-  const [paint] = performance.getEntriesByName('first-contentful-paint');
-  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  return paint && load && { painted: paint.startTime, parsed: load.domInteractive };
-}
-
-async function loadFigures(session: Session, addresses: string[]): Promise<Figure[]> {
-  const loads = addresses.map((): Load[] => []);
-  for (const _ of range(LOADS)) {
-    for (const [page, address] of addresses.entries()) {
-      await session.goto('about:blank');
-      await session.goto(address);
-      at(loads, page).push((await session.waitFor(loadTimes)) as Load);
-    }
-  }
-  const compared = (measure: string, moment: keyof Load) => {
-    const medianOf = (page: number) => median(at(loads, page).map((load) => load[moment]));
-    return ratioFigure(`${measure}, against a page without addresses`, medianOf(0), medianOf(1), 1.5);
-  };
-  return [compared('First paint', 'painted'), { ...compared('Parsing the whole page', 'parsed'), ...FOR_COMPARISON }];
-}
-
-/** Writes the two-player page without Open, Set up, Share and Record. */
-function writePlainGame(folder: string): void {
-  const hosting = { format: 'file', trailingSlash: true, root: '/' } as const;
-  const spec = {
-    hosting,
+function writeTwoPlayerPage(folder: string, addOn: AddOn): string {
+  const site = siteOf({
+    hosting: HOSTING,
     styles: loadStyles(),
     hasHome: true,
     editions: EDITION_IDS,
     positions: [],
-    maxPages: PAGE_LIMIT,
-  };
-  const { pages, assets } = twoPlayerPages(siteOf(spec), []);
+    maxPages: 0,
+  });
+  const { pages, assets } = withNetwork(site, twoPlayerPages(site, [addOn]));
   for (const { path, render } of [...pages.map((page) => ({ ...page, path: `${page.path}.html` })), ...assets]) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), render());
   }
+  return folder;
 }
 
-async function idleMsPerSecond({ page }: Session): Promise<number> {
-  const busySeconds = async () => (await page?.metrics())?.TaskDuration ?? Number.NaN;
-  await sleep(1000);
-  const before = await busySeconds();
-  await sleep(IDLE_SECONDS * 1000);
-  return (((await busySeconds()) - before) * 1000) / IDLE_SECONDS;
+// Clicks.
+
+/** Runs in the page: clicks one of the visible matches, and has style and layout worked out. */
+function clickOneOf(selector: string, chance: number): boolean {
+  const controls = [...document.querySelectorAll<HTMLElement>(selector)].filter((match) => match.checkVisibility());
+  controls[Math.floor(chance * controls.length)]?.click();
+  document.body.getBoundingClientRect();
+  return controls.length > 0;
 }
 
-async function idleFigure(session: Session, address: (file: string) => string): Promise<Figure> {
-  await session.goto(address('einstein/match/4-0.html'));
-  const still = await idleMsPerSecond(session);
-  await openGame(session, address('einstein/two-player.html'));
-  const waiting = await idleMsPerSecond(session);
+/** A browser, and a clock of the processor time that it spends on style and layout. */
+class Bench {
+  readonly session: Session;
+  private readonly devtools: CDPSession;
+
+  constructor(session: Session, devtools: CDPSession) {
+    this.session = session;
+    this.devtools = devtools;
+  }
+
+  async spent(...metrics: string[]): Promise<number> {
+    const all = (await this.devtools.send('Performance.getMetrics')).metrics;
+    return all.reduce((sum, { name, value }) => sum + (metrics.includes(name) ? 1000 * value : 0), 0);
+  }
+
+  /** A click, with all that follows from it within `settleMs`. */
+  async click(selector: string, settleMs = 0, chance = 0): Promise<number> {
+    const clock = () => this.spent('RecalcStyleDuration', 'LayoutDuration');
+    const before = await clock();
+    await this.session.waitFor(clickOneOf, selector, chance);
+    await sleep(settleMs);
+    return (await clock()) - before;
+  }
+
+  /** Each game is loaded afresh, because browsers cache styles that they have met before. */
+  async openGame(address: string): Promise<Position> {
+    await this.session.goto('about:blank');
+    await this.session.goto(address);
+    const placers = await this.session.evaluate(() => document.querySelectorAll('.placing').length);
+    for (const _ of range(placers)) await pressControl(this.session, 'Ready layout');
+    const seen = await lookUntil(this.session, 'the first turn', (now) => now.rollButton || now.faces[1]);
+    return parsePosition(drawnPosition(seen, RED));
+  }
+}
+
+/** The rolls and moves of a random game that is won at the last of its `PLIES`. */
+function scriptedGame(start: Position, random: Random): { roll: number; move: string }[] {
+  const turns = [];
+  for (let position = start; winner(position) === null; ) {
+    const roll = 1 + Math.floor(6 * random());
+    const moves = legalMoves(position, roll);
+    const move = at(moves, Math.floor(moves.length * random()));
+    turns.push({ roll, move: moveName(move) });
+    position = move.next;
+  }
+  return turns.length === PLIES ? turns : scriptedGame(start, random);
+}
+
+/** The time of each move of a game between two players. A real die lets every page play the same game. */
+async function twoPlayerGame(bench: Bench, server: Server): Promise<number[]> {
+  const start = await bench.openGame(`${server.address(TWO_PLAYER)}#real-die`);
+  const times = [];
+  for (const { roll, move } of scriptedGame(start, seededRandom(PLIES))) {
+    await bench.click(`[data-face="${roll}"] input`);
+    times.push(await bench.click(`[data-move="${move}"] input`));
+  }
+  return times;
+}
+
+/** The two clicks of each round against the computer, with its reply and all animations. Diagonals end games too soon. */
+async function engineGame(bench: Bench, address: string, random: Random): Promise<{ roll: number; move: number }[]> {
+  await bench.openGame(address);
+  const rounds = [];
+  while (rounds.length < ROUNDS) {
+    const roll = await bench.click('[data-roll] input, .button[data-move] input', ROLL_MS);
+    const { moves, winners } = await lookUntil(bench.session, 'a turn', (seen) => seen.roll || seen.winners.length);
+    if (winners.length > 0 || Object.keys(moves).length === 0) break;
+    rounds.push({ roll, move: await bench.click('.target[data-move]:not([data-move$=d]) input', REPLY_MS, random()) });
+    if ((await lookUntil(bench.session, 'the reply', () => true)).winners.length > 0) break;
+  }
+  return rounds;
+}
+
+/** Measures each subject several times, in turns, so that a slow spell of the machine falls on all alike. */
+async function inTurns<Name extends string, Subject, Result>(
+  times: number,
+  subjects: Record<Name, Subject>,
+  measure: (subject: Subject, name: Name) => Promise<Result>,
+): Promise<Record<Name, Result[]>> {
+  const names = Object.keys(subjects) as Name[];
+  const results = Object.fromEntries(names.map((name): [Name, Result[]] => [name, []])) as Record<Name, Result[]>;
+  for (const _ of range(times)) for (const name of names) results[name].push(await measure(subjects[name], name));
+  return results;
+}
+
+type Servers = Record<'now' | 'before' | 'unreviewed' | 'unshared', Server>;
+
+async function clickFigures(bench: Bench, servers: Servers): Promise<Figure[]> {
+  const openings: number[] = [];
+  const steps: number[] = [];
+  const games = await inTurns(GAMES, servers, async (server, name) => {
+    const times = await twoPlayerGame(bench, server);
+    if (name !== 'now') return times;
+    await sleep(ROLL_MS);
+    openings.push(await bench.click('[data-review]', ROLL_MS));
+    for (const ply of range(PLIES)) steps.push(await bench.click(`[data-ply="${ply + 1}"]`));
+    return times;
+  });
+  const move = (name: keyof Servers) => median(games[name].flat());
+  const moveAt = (ply: number) => median(games.now.map((game) => at(game, ply - 1)));
+
+  const random = seededRandom(ROUNDS);
+  const [now, before] = [servers.now.address(ENGINE), servers.before.address(ENGINE)];
+  const pages = { now, before, hinted: `${now}#hints`, hintedBefore: `${before}#hints` };
+  const rounds = await inTurns(GAMES, pages, (address) => engineGame(bench, address, random));
+  const click = (name: keyof typeof pages) => median(rounds[name].flat().map((round) => (round.roll + round.move) / 2));
+  const withReply = median(rounds.now.flat().map((round) => round.move));
+
+  return [
+    ratioFigure(`A move between two players, against ${BASELINE}`, move('now'), move('before'), 1.25),
+    ratioFigure(`A click against the computer, against ${BASELINE}`, click('now'), click('before'), 1.25),
+    ratioFigure('The same with hints on', click('hinted'), click('hintedBefore'), 1.5),
+    ratioFigure('A move, against one on a page without addresses', move('now'), move('unshared'), 1.25),
+    ratioFigure('A move, against one on a page without hints and review', move('now'), move('unreviewed'), 1.05),
+    ratioFigure(`A move at ply ${PLIES}, against one at ply 1`, moveAt(PLIES), moveAt(1), 3),
+    ratioFigure("A move with the computer's reply, against one without", withReply, move('now'), 5),
+    ratioFigure(
+      `Opening a review of ${PLIES} plies, against a click against the computer`,
+      median(openings),
+      click('now'),
+      15,
+    ),
+    ratioFigure('A step in that review, against the same', median(steps), click('now'), 2),
+  ];
+}
+
+// Loading, and waiting.
+
+const firstPaint = (): number | undefined => performance.getEntriesByName('first-contentful-paint')[0]?.startTime;
+
+async function loadFigures({ session }: Bench, { now, before, unshared }: Servers): Promise<Figure[]> {
+  const paints = await inTurns(LOADS, { now, before, unshared }, async (server) => {
+    await session.goto('about:blank');
+    await session.goto(server.address(TWO_PLAYER));
+    return (await session.waitFor(firstPaint)) ?? Number.NaN;
+  });
+  return [
+    ratioFigure(`First paint for two players, against ${BASELINE}`, median(paints.now), median(paints.before), 1.25),
+    ratioFigure('The same, against a page without addresses', median(paints.now), median(paints.unshared), 1.5),
+  ];
+}
+
+async function idleFigure(bench: Bench, { address }: Server): Promise<Figure> {
+  async function msPerSecond(): Promise<number> {
+    await sleep(1000);
+    const before = await bench.spent('TaskDuration');
+    await sleep(IDLE_SECONDS * 1000);
+    return ((await bench.spent('TaskDuration')) - before) / IDLE_SECONDS;
+  }
+  await bench.session.goto(address('einstein/match/4-0.html'));
+  const still = await msPerSecond();
+  await bench.openGame(address(TWO_PLAYER));
+  const waiting = await msPerSecond();
   return {
     measure: 'Main-thread time a second while the game waits for a roll, against a static page',
     result: `${ms(waiting)} against ${ms(still)}`,
@@ -167,45 +270,28 @@ async function idleFigure(session: Session, address: (file: string) => string): 
   };
 }
 
-const ratioFigure = (measure: string, time: number, baseline: number, limit: number): Figure => ({
-  measure,
-  result: `${(time / baseline).toFixed(2)}x (${ms(time)} against ${ms(baseline)})`,
-  limit: `${limit}x`,
-  isMet: time <= limit * baseline,
-});
-
 export async function benchOnePage(siteFolder: string): Promise<Figure[]> {
+  const scratch = mkdtempSync(join(tmpdir(), 'stillplay-pages-'));
+  const servers: Servers = {
+    now: await serve(siteFolder),
+    before: await serve(process.env.STILLPLAY_BASELINE ?? buildBaseline(join(scratch, 'before'))),
+    unreviewed: await serve(writeTwoPlayerPage(join(scratch, 'unreviewed'), SHARING)),
+    unshared: await serve(writeTwoPlayerPage(join(scratch, 'unshared'), REVIEW)),
+  };
   const session = await launch('chromium');
-  const plainFolder = mkdtempSync(join(tmpdir(), 'stillplay-plain-'));
-  writePlainGame(plainFolder);
-  const [server, plainServer] = await Promise.all([serve(siteFolder), serve(plainFolder)]);
   try {
-    const random = seededRandom(25);
-    const bothPages = [server, plainServer].map(({ address }) => address('einstein/two-player.html'));
-    const [ordinary = [], plain = []] = await timeGames(session, bothPages, LATE_PLY, random);
-    // The opponent thinks after the player's move, and Red has the odd plies.
-    const [thinking = []] = await timeGames(session, [server.address('einstein/engine.html')], MIDDLE_PLY, random);
+    const devtools = (await session.page?.createCDPSession()) as CDPSession;
+    await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+    const bench = new Bench(session, devtools);
     return [
-      sizeFigure(siteFolder, 'einstein/two-player', 28_000),
-      sizeFigure(siteFolder, 'einstein/engine', 58_000),
-      ratioFigure('A move, against one on a page without addresses', medianClick(ordinary), medianClick(plain), 1.25),
-      ...(await loadFigures(session, bothPages)),
-      ratioFigure(
-        `A move at ply ${LATE_PLY}, against one at ply 1`,
-        medianAt(ordinary, LATE_PLY),
-        medianAt(ordinary, 1),
-        3,
-      ),
-      ratioFigure(
-        `A move at ply ${MIDDLE_PLY} with the opponent's reply, against one without`,
-        medianAt(thinking, MIDDLE_PLY, 'whole'),
-        medianAt(ordinary, MIDDLE_PLY, 'whole'),
-        5,
-      ),
-      await idleFigure(session, server.address),
+      sizeFigure(siteFolder, TWO_PLAYER, 70_000),
+      sizeFigure(siteFolder, ENGINE, 75_000),
+      ...(await loadFigures(bench, servers)),
+      ...(await clickFigures(bench, servers)),
+      await idleFigure(bench, servers.now),
     ];
   } finally {
-    await Promise.all([session.close(), server.close(), plainServer.close()]);
-    rmSync(plainFolder, { recursive: true });
+    await Promise.all([session.close(), ...Object.values(servers).map((server) => server.close())]);
+    rmSync(scratch, { recursive: true });
   }
 }

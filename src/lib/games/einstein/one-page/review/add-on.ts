@@ -3,12 +3,12 @@ import { MOST_PLIES } from '../hosted.ts';
 import type { AddOn } from '../setup.ts';
 import { networkLink, networkRules } from './circuit.ts';
 import { chanceBar, hintRules } from './hints.ts';
-import { resumeButtons, reviewButton, reviewPanel, reviewRules, reviewSwitch } from './review.ts';
+import { resumeButton, reviewButton, reviewPanel, reviewRules, reviewSwitch } from './review.ts';
 
 /** An embed has no room for a review, and carries a network of its own if it needs one. */
 export const REVIEW: AddOn = {
   markup: (setup, page) => ({
-    inView: (ply) => [setup.hasHints && chanceBar(), page && resumeButtons(setup, ply)],
+    inView: (ply) => [setup.hasHints && chanceBar(), page && resumeButton(setup, ply)],
     ...(page && {
       beforeTable: reviewSwitch(),
       ending: () => reviewButton(setup.words),

@@ -45,18 +45,10 @@ export const reviewButton = ({ say }: Words): Html =>
 const mayRetry = (setup: PageSetup, ply: number): boolean => !setup.isMatch && sideAt(setup, ply) !== setup.engine;
 
 /** For a turn that Try again has reached, and that still holds a move of the earlier game: see `retry.css`. */
-export function resumeButtons(setup: PageSetup, ply: number): Content {
-  const earlier = ply - (setup.engine === null ? 1 : 2);
-  const reset = (kind: string, form: number) => html`type="reset" class="resume ${kind}" form="${formOf(setup, form)}"`;
-  return (
-    earlier >= 0 &&
-    ply < setup.plies &&
-    mayRetry(setup, ply) &&
-    html`
-      <button ${reset('button', ply)} data-roll>${setup.words.say('review.sameRoll')}</button>
-      <button ${reset('aside', earlier)}>${setup.words.say('onePage.undo')}</button>`
-  );
-}
+export const resumeButton = (setup: PageSetup, ply: number): Content =>
+  ply < setup.plies &&
+  mayRetry(setup, ply) &&
+  html`<button type="reset" class="button resume" form="${formOf(setup, ply)}" data-roll>${setup.words.say('review.sameRoll')}</button>`;
 
 /** The move that led to turn `ply`: its radio button, its line in the list, its column of the graph, and its buttons. */
 function judgedMove(setup: PageSetup, ply: number): Html {
@@ -199,7 +191,7 @@ function accountWording(words: Words): Rules {
     ...compute('.review', [decisivePly]),
     counterStyle('loser', [sideName(words, BLUE), sideName(words, RED)]),
     ...conclusions.map(([value, id]) =>
-      when(cause, value, says('.conclusion>span::after', words.parts(id, slots)), 'review'),
+      when(cause, value, says('.conclusion>span::after', words.parts(id, slots), '--told'), 'review'),
     ),
     ...COLUMNS.flatMap((column) => compute(`.${column.total}`, [sidesTotal(column.total)])),
     ...signRules,
