@@ -12,6 +12,7 @@ import { isObvious } from '../../src/lib/games/einstein/analysis/search.ts';
 import { einstein } from '../../src/lib/games/einstein/game.ts';
 import { makePosition, parsePosition } from '../../src/lib/games/einstein/notation.ts';
 import { opponentMove, pageOdds } from '../../src/lib/games/einstein/one-page/opponent/index.ts';
+import { MARKED_COST } from '../../src/lib/games/einstein/one-page/review/account.ts';
 import { GONE, legalMoves, type Position } from '../../src/lib/games/einstein/rules.ts';
 import { type Player, playFrom, playGame, racePlayer } from './players.ts';
 
@@ -125,9 +126,6 @@ export function heldOutPositions(count: number, seed: number): Position[] {
   }
   return found.slice(0, count);
 }
-
-/** The cost, in whole points, from which the page's review marks a move. */
-const MARKED_COST = 5;
 
 /** The page's chances against the truth, in points, over every roll of some positions. */
 export function markPage(exam: readonly { position: Position; truth: Analysis<Position> }[]) {

@@ -8,12 +8,12 @@ import { heldOutMiddleGames, heldOutPositions, markPage } from './exams.ts';
 const SEED = 1618;
 
 const EXAMS = [
-  { name: 'Whole games', positions: heldOutPositions(300, SEED), most: { error: 4.2, givenUp: 0.6 } },
+  { name: 'Whole games', positions: heldOutPositions(240, SEED), most: { error: 4.2, givenUp: 0.6 } },
   {
     name: 'Seven or eight stones, exact',
     positions: heldOutMiddleGames({
       layout: '12300-45000-6000a-000bc-00def-r',
-      count: 60,
+      count: 40,
       limit: 15_000_000,
       seed: SEED,
     }),

@@ -8,12 +8,10 @@ export default {
     'Die Partien hat der Computer gespielt. Die Stufe einer Aufgabe richtet sich danach, was ihr verlockendster Fehlzug kostet: leicht ab {easy} Punkten Gewinnchance, mittel ab {medium}, darunter schwer. Die Chancen sind exakt, wenn die Aufgabe sie nicht als geschätzt ausweist.',
   'book.setTitle': '{theme}: EinStein-Aufgaben',
   'book.puzzle': 'Aufgabe {number} von {count} · {grade}',
-  'book.puzzles': 'Aufgaben dieser Serie',
   'book.skip': 'Aufgabe überspringen',
   'book.finish': 'Zum Ergebnis',
   'book.end': 'Ende der Serie',
   'book.score': 'Auf Anhieb richtig: {score} von {count}',
-  'book.scoreNote': 'Die Seite zählt deine Antworten, solange sie offen ist. Gespeichert wird nichts.',
   'book.nextSet': 'Nächste Serie: {theme}',
   'book.again': 'Serie neu beginnen',
   'book.lesson': 'Zur Lektion',
@@ -53,6 +51,8 @@ export default {
     'Die {victim} zu schlagen, würde {rival} schneller machen: Die {stone} von {rival} zöge dann bei {faces} Augenzahlen statt bei {before}.',
   'book.why.takesRunner':
     'Das schlägt die {stone} von {rival}, die {steps} {steps|one:Schritt|other:Schritte} vor deiner Ecke stand und bei {faces} {faces|one:Augenzahl|other:Augenzahlen} zog.',
+  'book.why.offer': 'Schlägt {rival} dort deine {victim}, zieht deine {stone} bei {faces} Augenzahlen statt bei {before}.',
+  'book.why.twoRolls': 'Ungestört erreichst du das Ziel jetzt bei {ways} der 36 möglichen Wurfpaare in höchstens zwei Zügen. Nach dem Zug „{other}“ gelänge das bei {otherwise}.',
   'book.why.race':
     'Deine {stone} hat jetzt noch {steps} {steps|one:Schritt|other:Schritte} vor sich und zieht bei {faces} {faces|one:Augenzahl|other:Augenzahlen}: etwa {turns} {turns|one:Wurf|other:Würfe}, wenn nichts geschlagen wird. Nach dem Zug „{other}“ bräuchte dein schnellster Stein etwa {otherwise}.',
 } as const;

@@ -10,13 +10,11 @@ export default {
   'book.setTitle': '{theme}: Einstein puzzles',
   // {grade} is Easy, Medium or Hard.
   'book.puzzle': 'Puzzle {number} of {count} · {grade}',
-  'book.puzzles': 'Puzzles of this set',
   'book.skip': 'Skip this puzzle',
   'book.finish': 'See your score',
   'book.end': 'End of the set',
   // The reader's score stands in {score}.
   'book.score': 'Right at the first try: {score} of {count}',
-  'book.scoreNote': 'This page counts your answers while it is open. Nothing is stored.',
   'book.nextSet': 'Next set: {theme}',
   'book.again': 'Start this set again',
   'book.lesson': 'Read the lesson',
@@ -57,6 +55,8 @@ export default {
     'Taking the {victim} would make {rival} faster: {rival}’s {stone} would move on {faces} faces instead of {before}.',
   'book.why.takesRunner':
     'This takes {rival}’s {stone}, which was {steps} {steps|one:step|other:steps} from your corner and moved on {faces} {faces|one:face|other:faces}.',
+  'book.why.offer': 'If {rival} takes your {victim} there, your {stone} moves on {faces} faces instead of {before}.',
+  'book.why.twoRolls': 'Left alone, you now reach the goal within two turns on {ways} of the 36 pairs of rolls. After {other}, it would be {otherwise}.',
   'book.why.race':
     'Your {stone} now has {steps} {steps|one:step|other:steps} to go and moves on {faces} {faces|one:face|other:faces}: about {turns} {turns|one:turn|other:turns} if nothing is taken. After {other}, your quickest stone would need about {otherwise}.',
 } as const;

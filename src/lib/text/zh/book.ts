@@ -7,12 +7,10 @@ export default {
     '这些对局由电脑下出。难度取决于最诱人的错着会损失多少胜率：{easy}个百分点及以上为简单，{medium}个及以上为中等，更少则为困难。除非题目注明是估算，胜率都是精确值。',
   'book.setTitle': '{theme}：爱恩斯坦棋习题',
   'book.puzzle': '第{number}题，共{count}题 · {grade}',
-  'book.puzzles': '本组题目',
   'book.skip': '跳过此题',
   'book.finish': '查看成绩',
   'book.end': '本组结束',
   'book.score': '一次答对{score}题，共{count}题',
-  'book.scoreNote': '页面只在打开期间统计你的答案，不保存任何内容。',
   'book.nextSet': '下一组：{theme}',
   'book.again': '重做本组',
   'book.lesson': '阅读课程',
@@ -45,6 +43,8 @@ export default {
   'book.why.takeOwn': '吃掉自己的{victim}号后，能走{stone}号的点数从{before}种增加到{faces}种。',
   'book.why.speedsUp': '吃掉{victim}号会让{rival}更快：能走对方{stone}号的点数会从{before}种增加到{faces}种。',
   'book.why.takesRunner': '这步吃掉了{rival}的{stone}号，它离你方角只有{steps}步，有{faces}种点数能走。',
+  'book.why.offer': '如果{rival}在那里吃掉你的{victim}号，能走你{stone}号的点数就从{before}种增加到{faces}种。',
+  'book.why.twoRolls': '若不受干扰，两次掷骰的36种结果中，现在有{ways}种能让你在两回合内到达终点。若走“{other}”，则是{otherwise}种。',
   'book.why.race':
     '你的{stone}号现在还差{steps}步，有{faces}种点数能走：若无吃子，约需{turns}回合。若走“{other}”，你最快的棋子约需{otherwise}回合。',
 } as const;

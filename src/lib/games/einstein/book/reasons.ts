@@ -1,10 +1,12 @@
 /** Why a move is better than the tempting one, in facts that a reader can count on the board. */
 import { at } from '../../../core/lists.ts';
 import { otherSide, type Side } from '../../../core/types.ts';
-import type { SaidId } from '../../../text/words.ts';
+import { speechOf } from '../../../text/speech.ts';
+import { einstein } from '../game.ts';
+import type { SaidId, Words } from '../../../text/words.ts';
 import {
   GONE,
-  goalOf,
+  goalOf, hasArrived,
   legalMoves,
   movableStones,
   NUMBERS,
@@ -12,6 +14,7 @@ import {
   type StoneMove,
   stoneMoves,
 } from '../rules.ts';
+import { type Dilemma, stoneOn, waysToGo } from './dilemma.ts';
 
 /** In the order of the lessons, whose addresses they share. */
 export const THEMES = [
@@ -25,14 +28,6 @@ export const THEMES = [
 ] as const;
 
 export type PuzzleTheme = (typeof THEMES)[number];
-
-/** A turn of a puzzle, with its answer and the wrong move that the answer is compared with. */
-export interface Dilemma {
-  readonly position: Position;
-  readonly roll: number;
-  readonly best: StoneMove;
-  readonly tempting: StoneMove;
-}
 
 /** A sentence. Besides these numbers it may name `{rival}`, the other side, and `{other}`, the tempting move. */
 export interface Claim {
@@ -49,14 +44,6 @@ const cellOf = ({ stones }: Position, side: Side, stone: number): number => at(s
 
 const survivorsOf = (position: Position, side: Side): number[] =>
   NUMBERS.filter((stone) => cellOf(position, side, stone) !== GONE);
-
-/** The number of the side's stone on a cell, or 0. */
-const stoneOn = ({ stones }: Position, side: Side, cell: number): number => stones[side].indexOf(cell) + 1;
-
-function waysToGo({ size }: Position, side: Side, cell: number): [number, number] {
-  const goal = goalOf(side, size);
-  return [Math.abs((goal % size) - (cell % size)), Math.abs(Math.floor(goal / size) - Math.floor(cell / size))];
-}
 
 const stepsOf = (position: Position, side: Side, stone: number): number =>
   Math.max(...waysToGo(position, side, cellOf(position, side, stone)));
@@ -75,14 +62,6 @@ function runnerOf(position: Position, side: Side) {
     return { stone, steps, faces, turns: (NUMBERS.length * steps) / faces };
   });
   return runners.reduce((best, runner) => (runner.turns < best.turns ? runner : best));
-}
-
-/** How much a move appeals at first sight: take an enemy, spare a friend, and otherwise get close to the goal. */
-export function appealOf(position: Position, { to }: StoneMove): number {
-  const { toMove } = position;
-  const capture = Math.sign(stoneOn(position, otherSide(toMove), to) - stoneOn(position, toMove, to));
-  const ways = waysToGo(position, toMove, to);
-  return 100 * capture - 10 * Math.max(...ways) - Math.min(...ways);
 }
 
 /** A danger that the tempting move leaves on more faces than the best one does. */
@@ -160,6 +139,30 @@ const sheltersRunner: Finder = (dilemma, own) => {
   return lesserDanger(dilemma, 'book.why.reach', danger, { stone });
 };
 
+const offersStone: Finder = ({ best, tempting }, own) => {
+  const capture = NUMBERS.flatMap((roll) => legalMoves(best.next, roll)).find(({ to }) => to === best.to);
+  if (!capture || survivorsOf(best.next, own).length === 1 || facesReaching(tempting.next, tempting.to) > 0) return false;
+  const numbers = inheritance(best.next, capture, own);
+  const isFaster = runnerOf(capture.next, own).turns < runnerOf(best.next, own).turns;
+  return isFaster && numbers && [{ id: 'book.why.offer', numbers }];
+};
+
+/** How many of the sequences of `turns` rolls let a side reach its goal, if the other side never moves. */
+function waysHome(position: Position, side: Side, turns: number): number {
+  if (hasArrived(position, side)) return NUMBERS.length ** turns;
+  if (turns === 0) return 0;
+  const again = { ...position, toMove: side };
+  return NUMBERS.reduce((ways: number, roll) => {
+    const moves = movableStones(again, roll).flatMap((stone) => stoneMoves(again, stone));
+    return ways + Math.max(...moves.map(({ next }) => waysHome(next, side, turns - 1)));
+  }, 0);
+}
+
+const arrivesSooner: Finder = ({ best, tempting }, own) => {
+  const [ways, otherwise] = [waysHome(best.next, own, 2), waysHome(tempting.next, own, 2)];
+  return ways > otherwise && [{ id: 'book.why.twoRolls', numbers: { ways, otherwise } }];
+};
+
 const runsFaster: Finder = ({ best, tempting }, own) => {
   const runner = runnerOf(best.next, own);
   const [turns, otherwise] = [Math.round(runner.turns), Math.round(runnerOf(tempting.next, own).turns)];
@@ -175,20 +178,38 @@ const FINDERS: readonly (readonly [PuzzleTheme, Finder])[] = [
   ['guard-corner', takesRunner],
   ['counting-faces', sheltersRunner],
   ['guard-corner', keepsGuard],
+  ['losing-makes-faster', offersStone],
+  ['race', arrivesSooner],
   ['race', runsFaster],
 ];
 
-/** More would bury the point. */
+/** Each of another theme. More would bury the point. */
 const MOST_REASONS = 2;
 
 /** What speaks for the best move. Neither move may end the game. Which stone to move is a reason only beside another. */
 export function reasonsFor(dilemma: Dilemma): Reason[] {
   const { position, roll, best, tempting } = dilemma;
-  const reasons = FINDERS.flatMap(([theme, find]) => {
+  const reasons: Reason[] = [];
+  for (const [theme, find] of FINDERS) {
+    if (reasons.length === MOST_REASONS || reasons.some((reason) => reason.theme === theme)) continue;
     const claims = find(dilemma, position.toMove, otherSide(position.toMove));
-    return claims ? { theme, claims } : [];
-  }).slice(0, MOST_REASONS);
+    if (claims) reasons.push({ theme, claims });
+  }
   if (reasons.length === 0 || best.stone === tempting.stone) return reasons;
   const numbers = { roll, stone: best.stone, spared: tempting.stone };
   return [{ theme: 'which-stone', claims: [{ id: 'book.why.choice', numbers }] }, ...reasons];
+}
+
+/** The reasons for the best move, as a paragraph. */
+export function reasonText(words: Words, dilemma: Dilemma): string {
+  const { position, tempting } = dilemma;
+  const speech = speechOf(einstein, words);
+  const square = speech.cellName(einstein.board(position), tempting.to);
+  const names = {
+    rival: speech.sides[otherSide(position.toMove)],
+    other: words.say('move.step', { piece: tempting.stone, square }),
+  };
+  const claims = reasonsFor(dilemma).flatMap((reason) => reason.claims);
+  // The compiler cannot match each id with its slots, so the tests do.
+  return claims.map(({ id, numbers }) => words.say(id, { ...names, ...numbers } as never)).join(' ');
 }

@@ -27,7 +27,7 @@ export const LEVELS = [
 export type LevelId = (typeof LEVELS)[number]['id'];
 
 /** How far whim sways each level: points of score for each point of whim. Tuned by matches against the beginner. */
-const WHIMSY: Record<LevelId, number> = { easy: 50, medium: 25, strong: 0 };
+const WHIMSY: Record<LevelId, number> = { easy: 60, medium: 26, strong: 0 };
 
 const WHIM_SPAN = 256;
 

@@ -1,0 +1,63 @@
+/** The puzzle book, from its committed findings: nothing is analysed at build time. */
+import type { Puzzle } from '../../../analysis/puzzle.ts';
+import { setPuzzle } from '../../../analysis/puzzle.ts';
+import { at } from '../../../core/lists.ts';
+import type { Site } from '../../../page/site.ts';
+import type { Words } from '../../../text/words.ts';
+import type { BookPuzzle, PuzzleBook } from '../../puzzle-book.ts';
+import type { GamePosition } from '../../read-position.ts';
+import { einstein } from '../game.ts';
+import { knownStarts } from '../one-page/index.ts';
+import { parseRecord } from '../records.ts';
+import type { Position } from '../rules.ts';
+import { dilemmasOf, GRADE_NAMES, gradeOf, LEAST_LOSS, leastLossOf } from './dilemma.ts';
+import { BOOK_ENTRIES, type BookEntry } from './entries.ts';
+import { reasonText, THEMES } from './reasons.ts';
+
+const puzzles = new Map<BookEntry, Puzzle>();
+
+/** Set once, however many languages show it. */
+export function puzzleOfEntry(entry: BookEntry): Puzzle {
+  const { position, roll, line, findings } = entry;
+  const puzzle =
+    puzzles.get(entry) ??
+    setPuzzle<unknown>(
+      { game: einstein, state: einstein.parse(position), roll, plies: line ? parseRecord(`${position} ${line}`).plies : [] },
+      (_state, _roll, step) => at(findings, step),
+    );
+  puzzles.set(entry, puzzle);
+  return puzzle;
+}
+
+function bookPuzzle(words: Words, entry: BookEntry): BookPuzzle {
+  const puzzle = puzzleOfEntry(entry);
+  const dilemmas = dilemmasOf(puzzle);
+  return {
+    puzzle,
+    grade: words.say(GRADE_NAMES[gradeOf(leastLossOf(dilemmas))]),
+    reasons: () => Object.fromEntries(dilemmas.map((turn) => [einstein.name(turn.best.next), reasonText(words, turn)])),
+  };
+}
+
+const knownStart = ({ state, roll }: Omit<GamePosition, 'game'>) => ({ position: state as Position, roll });
+
+export function einsteinBook(site: Site): PuzzleBook {
+  const { words } = site;
+  const { say } = words;
+  return {
+    title: say('book.title'),
+    description: say('book.description'),
+    method: say('book.method', { easy: Math.round(100 * LEAST_LOSS.Easy), medium: Math.round(100 * LEAST_LOSS.Medium) }),
+    sets: THEMES.map((theme) => ({
+      id: theme,
+      name: say(`book.${theme}`),
+      idea: say(`book.${theme}.idea`),
+      lesson: { label: say('book.lesson'), edition: 'einstein/learn', page: `einstein/learn/${theme}` },
+      puzzles: BOOK_ENTRIES.filter((entry) => entry.theme === theme).map((entry) => bookPuzzle(words, entry)),
+    })),
+    playOn(path, starts) {
+      const { pages, hrefOf } = knownStarts(site, path, starts.map(knownStart));
+      return { pages, hrefOf: (start, from) => hrefOf(knownStart(start), from) };
+    },
+  };
+}

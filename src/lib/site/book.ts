@@ -1,0 +1,105 @@
+/** A puzzle book as pages: a list of its sets, and a page of puzzle figures for each. `book.css` shows one at a time. */
+import { stillBoard } from '../boards/still-board.ts';
+import { at } from '../core/lists.ts';
+import { playOnStarts } from '../figures/puzzle/puzzle-card.ts';
+import { puzzleFigure } from '../figures/puzzle/puzzle-figure.ts';
+import type { BookPuzzle, PuzzleBook, PuzzleSet } from '../games/puzzle-book.ts';
+import { type Html, html } from '../markup/html.ts';
+import type { PagePath } from '../page/addresses.ts';
+import type { Page, Site } from '../page/site.ts';
+import { speechOf } from '../text/speech.ts';
+import type { Words } from '../text/words.ts';
+import { articlePage } from './article.ts';
+import { editionLink } from './menu.ts';
+
+const SCORE_ID = 'score';
+
+const puzzleId = (number: number): string => `p${number}`;
+
+/** Only a style sheet can count, so the sentence is no text of the page, where it would stand without its number. */
+function scoreLine(words: Words, count: number): Html {
+  const parts = words.parts('book.score', { score: null, count });
+  const [before, after] = [parts.slice(0, parts.indexOf(null)), parts.slice(parts.indexOf(null) + 1)];
+  return html`<p class="first-tries" data-before="${before.join('')}" data-after="${after.join('')}"></p>`;
+}
+
+export function bookPages(site: Site, folder: string, rules: PagePath, book: PuzzleBook): Page[] {
+  const { words } = site;
+  const { say } = words;
+  const { title, description, method, sets } = book;
+  const pathOf = (id: string) => `${folder}/${id}`;
+  const starts = sets.flatMap(({ puzzles }) => puzzles.flatMap(({ puzzle }) => playOnStarts(puzzle)));
+  const games = book.playOn(pathOf('play'), starts);
+
+  /** A puzzle, and its tab in the row of numbers. */
+  function leaf({ id, idea, puzzles }: PuzzleSet, { puzzle, grade, reasons }: BookPuzzle, number: number): Html {
+    const isLast = number === puzzles.length;
+    const next = `#${isLast ? SCORE_ID : puzzleId(number + 1)}`;
+    const figure = puzzleFigure({
+      id: puzzleId(number),
+      puzzle,
+      words,
+      title: say('book.puzzle', { number, count: puzzles.length, grade }),
+      hint: idea,
+      answers: reasons(),
+      playOn: (state, roll) => games.hrefOf({ state, roll }, pathOf(id)),
+      next: html`<a class="stillplay-button" href="${next}">${say(isLast ? 'book.finish' : 'verdict.next')}</a>`,
+    });
+    return html`
+      <div class="leaf">
+        <a class="tab" href="#${puzzleId(number)}" aria-label="${say('endgames.card', { number })}">${number}</a>
+        <div class="sheet">${figure}<p class="skip"><a href="${next}">${say('book.skip')}</a></p></div>
+      </div>`;
+  }
+
+  function setPage(set: PuzzleSet, index: number): Page {
+    const { id, name, idea, puzzles } = set;
+    const path = pathOf(id);
+    const following = sets[index + 1];
+    const shell = { path, title: say('book.setTitle', { theme: name }), description: idea, rules };
+    return articlePage(site, shell, ({ link }) => {
+      const lesson = editionLink(site, path, set.lesson);
+      const [onward, label] = following
+        ? [following.id, say('book.nextSet', { theme: following.name })]
+        : ['index', say('book.allSets')];
+      return html`
+        <main class="book">
+          <h1>${name}</h1>
+          <p><a href="${link(pathOf('index'))}">${say('book.allSets')}</a>${lesson && [' · ', lesson]}</p>
+          <div class="leaves">
+            ${puzzles.map((puzzle, place) => leaf(set, puzzle, place + 1))}
+            <section id="${SCORE_ID}" class="sheet card">
+              <h2>${say('book.end')}</h2>
+              ${scoreLine(words, puzzles.length)}
+              <p class="actions">
+                <a class="button red" href="${link(pathOf(onward))}">${label}</a>${' '}
+                <a class="button" href="${link(path)}">${say('book.again')}</a>
+              </p>
+            </section>
+          </div>
+        </main>`;
+    });
+  }
+
+  const contents = articlePage(site, { path: pathOf('index'), title, description, rules }, ({ link }) => {
+    const cards = sets.map(({ id, name, idea, puzzles }) => {
+      const { game, steps } = at(puzzles, 0).puzzle;
+      return html`
+        <li class="card edition">
+          <h3><a href="${link(pathOf(id))}">${name}</a></h3>
+          <p>${idea} <b>${say('book.count', { count: puzzles.length })}</b></p>
+          ${stillBoard(speechOf(game, words), at(steps, 0).state, { isDecoration: true })}
+        </li>`;
+    });
+    return html`
+      <main class="wide">
+        <h1>${title}</h1>
+        <p class="lead">${description}</p>
+        <h2>${say('book.allSets')}</h2>
+        <ol class="cards">${cards}</ol>
+        <footer><p>${method}</p></footer>
+      </main>`;
+  });
+
+  return [contents, ...sets.map(setPage), ...games.pages];
+}
