@@ -20,8 +20,8 @@ import {
   gradeOf,
   stoneOn,
 } from '../src/lib/games/einstein/book/dilemma.ts';
-import { type PuzzleTheme, reasonsFor, THEMES } from '../src/lib/games/einstein/book/reasons.ts';
 import type { BookEntry } from '../src/lib/games/einstein/book/entries.ts';
+import { type PuzzleTheme, reasonsFor, THEMES } from '../src/lib/games/einstein/book/reasons.ts';
 import { einstein } from '../src/lib/games/einstein/game.ts';
 import { CAPTURED, ROW } from '../src/lib/games/einstein/one-page/encoding.ts';
 import { randomOpening } from '../src/lib/games/einstein/opening.ts';
@@ -204,15 +204,31 @@ function linesFrom({ position, roll }: Dilemma, random: Random): Line[] {
 /** A theme's eighteen: four lines, six middle games, two hard puzzles and six other endgames. */
 function slotsOf(theme: PuzzleTheme): Slot<Line>[] {
   const isLine: Slot<Line> = ({ turns }) => turns.length > 1;
-  const single = (fits: Slot<Dilemma>): Slot<Line> => (line) => !isLine(line) && fits(at(line.turns, 0));
+  const single =
+    (fits: Slot<Dilemma>): Slot<Line> =>
+    (line) =>
+      !isLine(line) && fits(at(line.turns, 0));
   const isMiddleGame = ({ position }: Dilemma) => stoneCount(position) >= MIDDLE_GAME_STONES;
   // A last stone is hardly ever at stake in a middle game.
   const middleGame = single((turn) => theme === 'last-stone' || isMiddleGame(turn));
   const endgame = (grade: Grade) => single((turn) => !isMiddleGame(turn) && gradeOf(turn.loss) === grade);
   const hard = single(({ loss }) => gradeOf(loss) === 'Hard');
-  const forEachSide = [isLine, isLine, endgame('Easy'), endgame('Easy'), endgame('Medium'), middleGame, middleGame, middleGame];
+  const forEachSide = [
+    isLine,
+    isLine,
+    endgame('Easy'),
+    endgame('Easy'),
+    endgame('Medium'),
+    middleGame,
+    middleGame,
+    middleGame,
+  ];
   const sided = forEachSide.flatMap((wants) =>
-    SIDES.map((side): Slot<Line> => (line) => at(line.turns, 0).position.toMove === side && wants(line)),
+    SIDES.map(
+      (side): Slot<Line> =>
+        (line) =>
+          at(line.turns, 0).position.toMove === side && wants(line),
+    ),
   );
   return [hard, hard, ...sided].map((wants) => (line) => wants(line) && themesOf(at(line.turns, 0)).includes(theme));
 }

@@ -39,7 +39,9 @@ const markedCells = (session) =>
     const board = document.querySelector('[data-board]').getBoundingClientRect();
     const marks = [...document.querySelectorAll('[data-last-move]')].filter((mark) => mark.checkVisibility());
     const line = (offset) => Math.round((5 * offset) / board.width);
-    return marks.map((mark) => mark.getBoundingClientRect()).map(({ x, y }) => 5 * line(y - board.y) + line(x - board.x));
+    return marks
+      .map((mark) => mark.getBoundingClientRect())
+      .map(({ x, y }) => 5 * line(y - board.y) + line(x - board.x));
   });
 
 describe.each(installedEngines())('the opponent in %s', (engine) => {
@@ -164,22 +166,25 @@ describe.each(installedEngines())('the opponent in %s', (engine) => {
     expect(await letBlueStart()).toEqual(first);
   });
 
-  inOneEngine(engine)('is dealt a good layout, another from game to game, and so is a player who shuffles', async () => {
-    const { session } = browser;
-    const good = GOOD_LAYOUTS.map((layout) => openingWith(layout, layout, RED).stones.map(String));
-    const dealt = [new Set(), new Set()];
-    await browser.open('engine');
-    for (let game = 0; game < 12 && dealt.some(({ size }) => size < 3); game++) {
-      if (game > 0) await pressControl(session, 'Take back');
-      await pressControl(session, 'Shuffle');
-      const seen = await lookUntil(session, 'Roll', (now) => now.rollButton);
-      for (const [side, cells] of parsePosition(drawnPosition(seen, RED)).stones.entries()) {
-        expect(good.map((sides) => sides[side])).toContain(String(cells));
-        dealt[side].add(String(cells));
+  inOneEngine(engine)(
+    'is dealt a good layout, another from game to game, and so is a player who shuffles',
+    async () => {
+      const { session } = browser;
+      const good = GOOD_LAYOUTS.map((layout) => openingWith(layout, layout, RED).stones.map(String));
+      const dealt = [new Set(), new Set()];
+      await browser.open('engine');
+      for (let game = 0; game < 12 && dealt.some(({ size }) => size < 3); game++) {
+        if (game > 0) await pressControl(session, 'Take back');
+        await pressControl(session, 'Shuffle');
+        const seen = await lookUntil(session, 'Roll', (now) => now.rollButton);
+        for (const [side, cells] of parsePosition(drawnPosition(seen, RED)).stones.entries()) {
+          expect(good.map((sides) => sides[side])).toContain(String(cells));
+          dealt[side].add(String(cells));
+        }
       }
-    }
-    expect(Math.min(...dealt.map(({ size }) => size))).toBeGreaterThan(2);
-  });
+      expect(Math.min(...dealt.map(({ size }) => size))).toBeGreaterThan(2);
+    },
+  );
 
   inOneEngine(engine)('plays a best of seven without hints, Undo or clocks, and links to the new score', async () => {
     const { session } = browser;
@@ -254,7 +259,9 @@ describe.each(installedEngines())('the opponent in %s', (engine) => {
     await session.page.tracing.start({ categories: ['disabled-by-default-devtools.timeline.invalidationTracking'] });
     await pressRoll(session);
     const { traceEvents } = JSON.parse(new TextDecoder().decode(await session.page.tracing.stop()));
-    const restyled = traceEvents.filter(({ name }) => name.startsWith('StyleRecalc')).map(({ args }) => args.data.nodeName);
+    const restyled = traceEvents
+      .filter(({ name }) => name.startsWith('StyleRecalc'))
+      .map(({ args }) => args.data.nodeName);
     expect(restyled).toContain("DIV class='stage'");
     expect(restyled).not.toContain("DIV class='ply red'");
   });

@@ -118,14 +118,7 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
       const box = control?.getBoundingClientRect();
       return box && { x: box.x + box.width / 2, y: 100 + box.y + box.height / 2 };
     };
-    for (const control of [
-      '[data-roll]',
-      '.target',
-      '[data-roll]',
-      '.new-game',
-      '.question button',
-      '[data-roll]',
-    ]) {
+    for (const control of ['[data-roll]', '.target', '[data-roll]', '.new-game', '.question button', '[data-roll]']) {
       await inFrame(centre, control).toBeTruthy();
       // A frame takes clicks only once it has been painted, which a screenshot waits for.
       await session.page.screenshot({ clip: { x: 0, y: 900, width: 1, height: 1 }, captureBeyondViewport: false });

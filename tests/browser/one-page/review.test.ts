@@ -70,13 +70,20 @@ async function expectReview(session, plies) {
   await session.centreOf('[data-ply="1"]');
   expect(await visibleValues(session, 'data-ply')).toEqual(plies.map((_, index) => String(index + 1)));
   const entries = await read(session, '[data-ply]', 'cost', 'chance', 'roll', 'luck', 'grade');
-  const lucks = moves.map(({ best }, index) => (index ? best.chance + moves[index - 1].played.chance - 100 : entries[0][3]));
+  const lucks = moves.map(({ best }, index) =>
+    index ? best.chance + moves[index - 1].played.chance - 100 : entries[0][3],
+  );
   const grades = moves.map(({ cost }) => [1, 5, 15].filter((least) => cost >= least).length);
   expect(entries).toEqual(
     moves.map(({ cost, played }, index) => [cost, played.chance, plies[index].roll, lucks[index], grades[index]]),
   );
-  const sum = (side, amountOf) => moves.reduce((total, move, index) => total + (move.side === side ? amountOf(move, index) : 0), 0);
-  const account = (side) => [sum(side, ({ cost }) => Number(cost >= 5)), sum(side, ({ cost }) => cost), sum(side, (_, index) => lucks[index])];
+  const sum = (side, amountOf) =>
+    moves.reduce((total, move, index) => total + (move.side === side ? amountOf(move, index) : 0), 0);
+  const account = (side) => [
+    sum(side, ({ cost }) => Number(cost >= 5)),
+    sum(side, ({ cost }) => cost),
+    sum(side, (_, index) => lucks[index]),
+  ];
   expect((await read(session, '.review td', 'total')).flat()).toEqual([...account(RED), ...account(BLUE)]);
   return moves;
 }
@@ -151,42 +158,51 @@ describe.each(installedEngines())('in %s', (engine) => {
     await expectReview(session, [...plies.slice(0, mistake), ...again]);
   });
 
-  inChromium('a game against the computer, from an address and after Undo, is reviewed by keyboard at 320 px', async () => {
-    const { session } = browser;
-    await session.setViewport(320, 640);
-    // With a 1, Red can step into the corner. It takes its own stone instead, and every roll wins for Blue.
-    const start = parsePosition('00000-0a000-00000-00010-00020-r');
-    await openAt('engine', start, { roll: 1 });
-    await session.click('[data-move="1h"]');
-    await session.centreOf('[data-winner="b"]');
-    await pressControl(session, 'Undo');
-    const blunder = (moves) => moves.find((move) => moveName(move) === '1v');
-    const plies = await playOut(session, start, { choose: blunder, against: 'strong' });
-    expect(plies).toHaveLength(2);
+  inChromium(
+    'a game against the computer, from an address and after Undo, is reviewed by keyboard at 320 px',
+    async () => {
+      const { session } = browser;
+      await session.setViewport(320, 640);
+      // With a 1, Red can step into the corner. It takes its own stone instead, and every roll wins for Blue.
+      const start = parsePosition('00000-0a000-00000-00010-00020-r');
+      await openAt('engine', start, { roll: 1 });
+      await session.click('[data-move="1h"]');
+      await session.centreOf('[data-winner="b"]');
+      await pressControl(session, 'Undo');
+      const blunder = (moves) => moves.find((move) => moveName(move) === '1v');
+      const plies = await playOut(session, start, { choose: blunder, against: 'strong' });
+      expect(plies).toHaveLength(2);
 
-    await session.centreOf('[data-review]');
-    await session.evaluate(() => [...document.querySelectorAll('[data-review]')].find((it) => it.checkVisibility()).focus());
-    await session.press('Enter');
-    await session.waitFor(() => document.querySelector('.review').checkVisibility());
-    for (const key of ['Tab', 'Tab', 'Space']) await session.press(key);
-    await expectPicked(session, plies[0]);
-    const [{ cost, played }] = await expectReview(session, plies);
-    expect(await axeViolations(session)).toEqual([]);
-    expect(await session.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-    expect(await spokenNames(session, 'StaticText')).toContain('Red lost by play, above all at move 1.');
-    const [first] = await spokenNames(session, 'radio');
-    expect(first).toContain(`Red rolls 1: 1 to d1, takes Red 2. A mistake that costs ${cost} points. Better: 1 to e1.`);
-    expect(first).toContain(`Red’s chance: about ${played.chance}%.`);
-    await session.press('ArrowDown');
-    await expectPicked(session, plies[1]);
+      await session.centreOf('[data-review]');
+      await session.evaluate(() =>
+        [...document.querySelectorAll('[data-review]')].find((it) => it.checkVisibility()).focus(),
+      );
+      await session.press('Enter');
+      await session.waitFor(() => document.querySelector('.review').checkVisibility());
+      for (const key of ['Tab', 'Tab', 'Space']) await session.press(key);
+      await expectPicked(session, plies[0]);
+      const [{ cost, played }] = await expectReview(session, plies);
+      expect(await axeViolations(session)).toEqual([]);
+      expect(await session.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+      expect(await spokenNames(session, 'StaticText')).toContain('Red lost by play, above all at move 1.');
+      const [first] = await spokenNames(session, 'radio');
+      expect(first).toContain(
+        `Red rolls 1: 1 to d1, takes Red 2. A mistake that costs ${cost} points. Better: 1 to e1.`,
+      );
+      expect(first).toContain(`Red’s chance: about ${played.chance}%.`);
+      await session.press('ArrowDown');
+      await expectPicked(session, plies[1]);
 
-    for (const key of ['ArrowUp', 'Tab', 'Enter']) await session.press(key);
-    await expectReview(session, await playOut(session, start, { choose: bestMove, against: 'strong' }));
-    expect(await spokenNames(session, 'StaticText')).toContain('Blue lost by luck, above all at the roll for move 1.');
-    await session.click('.review .close');
-    await session.centreOf('[data-winner="r"]');
-    await session.setViewport(1000, 900);
-  });
+      for (const key of ['ArrowUp', 'Tab', 'Enter']) await session.press(key);
+      await expectReview(session, await playOut(session, start, { choose: bestMove, against: 'strong' }));
+      expect(await spokenNames(session, 'StaticText')).toContain(
+        'Blue lost by luck, above all at the roll for move 1.',
+      );
+      await session.click('.review .close');
+      await session.centreOf('[data-winner="r"]');
+      await session.setViewport(1000, 900);
+    },
+  );
 
   inChromium('a start is judged as the position that a move would leave, whichever side is to move', async () => {
     const { session } = browser;

@@ -181,8 +181,7 @@ describe.each(installedEngines())('slips in %s', (engine) => {
 
   test('level, real die and hints outlast a reload and a game, until they are switched off', async () => {
     const { session } = browser;
-    const settings = async () =>
-      [await textsOf(session, '.levels b'), await switchesOn(session)].flat();
+    const settings = async () => [await textsOf(session, '.levels b'), await switchesOn(session)].flat();
     await browser.open('engine');
     await followLink(session, 'Easy');
     await useRealDie(session);

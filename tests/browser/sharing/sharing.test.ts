@@ -14,7 +14,6 @@ import {
   placeStone,
   playOn,
   readUntil,
-  seePosition,
   tapCell,
   useSite,
   waitForStone,

@@ -51,8 +51,10 @@ export default {
     'Die {victim} zu schlagen, würde {rival} schneller machen: Die {stone} von {rival} zöge dann bei {faces} Augenzahlen statt bei {before}.',
   'book.why.takesRunner':
     'Das schlägt die {stone} von {rival}, die {steps} {steps|one:Schritt|other:Schritte} vor deiner Ecke stand und bei {faces} {faces|one:Augenzahl|other:Augenzahlen} zog.',
-  'book.why.offer': 'Schlägt {rival} dort deine {victim}, zieht deine {stone} bei {faces} Augenzahlen statt bei {before}.',
-  'book.why.twoRolls': 'Ungestört erreichst du das Ziel jetzt bei {ways} der 36 möglichen Wurfpaare in höchstens zwei Zügen. Nach dem Zug „{other}“ gelänge das bei {otherwise}.',
+  'book.why.offer':
+    'Schlägt {rival} dort deine {victim}, zieht deine {stone} bei {faces} Augenzahlen statt bei {before}.',
+  'book.why.twoRolls':
+    'Ungestört erreichst du das Ziel jetzt bei {ways} der 36 möglichen Wurfpaare in höchstens zwei Zügen. Nach dem Zug „{other}“ gelänge das bei {otherwise}.',
   'book.why.race':
     'Deine {stone} hat jetzt noch {steps} {steps|one:Schritt|other:Schritte} vor sich und zieht bei {faces} {faces|one:Augenzahl|other:Augenzahlen}: etwa {turns} {turns|one:Wurf|other:Würfe}, wenn nichts geschlagen wird. Nach dem Zug „{other}“ bräuchte dein schnellster Stein etwa {otherwise}.',
 } as const;

@@ -56,7 +56,8 @@ export default {
   'book.why.takesRunner':
     'This takes {rival}’s {stone}, which was {steps} {steps|one:step|other:steps} from your corner and moved on {faces} {faces|one:face|other:faces}.',
   'book.why.offer': 'If {rival} takes your {victim} there, your {stone} moves on {faces} faces instead of {before}.',
-  'book.why.twoRolls': 'Left alone, you now reach the goal within two turns on {ways} of the 36 pairs of rolls. After {other}, it would be {otherwise}.',
+  'book.why.twoRolls':
+    'Left alone, you now reach the goal within two turns on {ways} of the 36 pairs of rolls. After {other}, it would be {otherwise}.',
   'book.why.race':
     'Your {stone} now has {steps} {steps|one:step|other:steps} to go and moves on {faces} {faces|one:face|other:faces}: about {turns} {turns|one:turn|other:turns} if nothing is taken. After {other}, your quickest stone would need about {otherwise}.',
 } as const;

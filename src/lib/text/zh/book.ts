@@ -44,7 +44,8 @@ export default {
   'book.why.speedsUp': '吃掉{victim}号会让{rival}更快：能走对方{stone}号的点数会从{before}种增加到{faces}种。',
   'book.why.takesRunner': '这步吃掉了{rival}的{stone}号，它离你方角只有{steps}步，有{faces}种点数能走。',
   'book.why.offer': '如果{rival}在那里吃掉你的{victim}号，能走你{stone}号的点数就从{before}种增加到{faces}种。',
-  'book.why.twoRolls': '若不受干扰，两次掷骰的36种结果中，现在有{ways}种能让你在两回合内到达终点。若走“{other}”，则是{otherwise}种。',
+  'book.why.twoRolls':
+    '若不受干扰，两次掷骰的36种结果中，现在有{ways}种能让你在两回合内到达终点。若走“{other}”，则是{otherwise}种。',
   'book.why.race':
     '你的{stone}号现在还差{steps}步，有{faces}种点数能走：若无吃子，约需{turns}回合。若走“{other}”，你最快的棋子约需{otherwise}回合。',
 } as const;

@@ -50,7 +50,12 @@ describe('the book', () => {
   });
 
   it('has no two turns alike by mirror, colour or numbering', () => {
-    const twins = ['01200-00000-000a0-00000-00000-r', '00000-10000-20000-00a00-00000-r', '00000-00000-01000-00000-00ba0-b', '06500-00000-000f0-00000-00000-r'];
+    const twins = [
+      '01200-00000-000a0-00000-00000-r',
+      '00000-10000-20000-00a00-00000-r',
+      '00000-00000-01000-00000-00ba0-b',
+      '06500-00000-000f0-00000-00000-r',
+    ];
     expect(new Set(twins.map((name) => twinKey(parsePosition(name)))).size).toBe(1);
     expect(new Set(turns.map(({ position }) => twinKey(position))).size).toBe(turns.length);
   });
@@ -93,7 +98,8 @@ describe('a reason', () => {
   const stepsFrom = (cell, side) => Math.max(...[cell % 5, Math.floor(cell / 5)].map((way) => (side ? way : 4 - way)));
   const stepsOf = (position, side, stone) => stepsFrom(cellOf(position, side, stone), side);
   const turnsOf = (position, side, stone) => (6 * stepsOf(position, side, stone)) / moving(position, side, stone);
-  const quickest = (position, side) => Math.min(...survivors(position, side).map((stone) => turnsOf(position, side, stone)));
+  const quickest = (position, side) =>
+    Math.min(...survivors(position, side).map((stone) => turnsOf(position, side, stone)));
   const arrives = (side) => (move) => stepsFrom(move.to, side) === 0;
 
   /** For each kind of claim, the numbers that the position bears out. `before` is the claim that it follows. */
@@ -106,7 +112,9 @@ describe('a reason', () => {
     };
     const now = () => ({ faces: dangers[before.id](best.next, before.numbers.stone) });
     const guard = (next, runner) => {
-      const approaches = facesOf(next, rival).flat().filter((move) => move.stone === runner && stepsFrom(move.to, rival) === 1);
+      const approaches = facesOf(next, rival)
+        .flat()
+        .filter((move) => move.stone === runner && stepsFrom(move.to, rival) === 1);
       return Math.min(...approaches.map((move) => facesWith(move.next, own, ({ to }) => to === move.to)));
     };
     const otherGuard = () => ({ faces: guard(tempting.next, before.numbers.stone) });
@@ -118,14 +126,20 @@ describe('a reason', () => {
     });
     // The other side's stones stand aside, with one left in a corner from which it cannot be taken or win.
     const twoRolls = (next) => {
-      const stones = own ? [[0, GONE, GONE, GONE, GONE, GONE], next.stones[1]] : [next.stones[0], [24, GONE, GONE, GONE, GONE, GONE]];
+      const stones = own
+        ? [[0, GONE, GONE, GONE, GONE, GONE], next.stones[1]]
+        : [next.stones[0], [24, GONE, GONE, GONE, GONE, GONE]];
       const ways = (move) => (arrives(own)(move) ? 6 : facesWith(move.next, own, arrives(own)));
       return facesOf({ ...next, stones }, own).reduce((sum, moves) => sum + Math.max(...moves.map(ways)), 0);
     };
     return {
       'book.why.choice': () => {
         expect(cellOf(position, own, roll)).toBe(GONE);
-        return { roll, stone: best.stone, spared: facesOf(position, own)[roll - 1].find((move) => move.stone !== best.stone).stone };
+        return {
+          roll,
+          stone: best.stone,
+          spared: facesOf(position, own)[roll - 1].find((move) => move.stone !== best.stone).stone,
+        };
       },
       'book.why.lastStone': () => ({ faces: dangers['book.why.lastStone'](tempting.next) }),
       'book.why.corner': () => ({ faces: dangers['book.why.corner'](tempting.next) }),
@@ -144,7 +158,9 @@ describe('a reason', () => {
         return inherited(position, tempting, rival);
       },
       'book.why.offer': () => {
-        const capture = facesOf(best.next, rival).flat().find((move) => cellOf(move.next, own, victim) === GONE);
+        const capture = facesOf(best.next, rival)
+          .flat()
+          .find((move) => cellOf(move.next, own, victim) === GONE);
         return inherited(best.next, capture, own);
       },
       'book.why.takesRunner': () => ({
@@ -180,7 +196,9 @@ describe('a reason', () => {
   });
 
   it('names the tempting move and the other side', () => {
-    const { turns: [turn] } = book.find(({ position }) => position === PUZZLES[0].position);
+    const {
+      turns: [turn],
+    } = book.find(({ position }) => position === PUZZLES[0].position);
     expect(reasonText(wordsFor('en'), turn)).toMatch(/^After 3 to d2, Blue could step into your corner on/);
   });
 });

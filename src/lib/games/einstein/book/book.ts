@@ -22,7 +22,12 @@ export function puzzleOfEntry(entry: BookEntry): Puzzle {
   const puzzle =
     puzzles.get(entry) ??
     setPuzzle<unknown>(
-      { game: einstein, state: einstein.parse(position), roll, plies: line ? parseRecord(`${position} ${line}`).plies : [] },
+      {
+        game: einstein,
+        state: einstein.parse(position),
+        roll,
+        plies: line ? parseRecord(`${position} ${line}`).plies : [],
+      },
       (_state, _roll, step) => at(findings, step),
     );
   puzzles.set(entry, puzzle);
@@ -47,7 +52,10 @@ export function einsteinBook(site: Site): PuzzleBook {
   return {
     title: say('book.title'),
     description: say('book.description'),
-    method: say('book.method', { easy: Math.round(100 * LEAST_LOSS.Easy), medium: Math.round(100 * LEAST_LOSS.Medium) }),
+    method: say('book.method', {
+      easy: Math.round(100 * LEAST_LOSS.Easy),
+      medium: Math.round(100 * LEAST_LOSS.Medium),
+    }),
     sets: THEMES.map((theme) => ({
       id: theme,
       name: say(`book.${theme}`),

@@ -56,7 +56,11 @@ export function obviousMoves(position: Position, roll: number): StoneMove[] {
 }
 
 /** For a roll that allows two moves or more. `chanceAfter` gives the mover's chance. */
-export function dilemmaOf(position: Position, roll: number, chanceAfter: (move: StoneMove, index: number) => number): Dilemma {
+export function dilemmaOf(
+  position: Position,
+  roll: number,
+  chanceAfter: (move: StoneMove, index: number) => number,
+): Dilemma {
   const rated = legalMoves(position, roll)
     .map((move, index) => ({ move, chance: chanceAfter(move, index), appeal: appealOf(position, move) }))
     .sort((a, b) => b.chance - a.chance);
@@ -75,7 +79,9 @@ export function dilemmaOf(position: Position, roll: number, chanceAfter: (move: 
 }
 
 export const dilemmasOf = ({ steps }: Puzzle): Dilemma[] =>
-  steps.map(({ state, roll = 0, answers }) => dilemmaOf(state as Position, roll, (_, index) => at(answers, index).chance));
+  steps.map(({ state, roll = 0, answers }) =>
+    dilemmaOf(state as Position, roll, (_, index) => at(answers, index).chance),
+  );
 
 /** A puzzle of several moves is as hard as its hardest. */
 export const leastLossOf = (dilemmas: readonly Dilemma[]): number => Math.min(...dilemmas.map(({ loss }) => loss));

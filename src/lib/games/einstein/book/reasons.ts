@@ -2,11 +2,12 @@
 import { at } from '../../../core/lists.ts';
 import { otherSide, type Side } from '../../../core/types.ts';
 import { speechOf } from '../../../text/speech.ts';
-import { einstein } from '../game.ts';
 import type { SaidId, Words } from '../../../text/words.ts';
+import { einstein } from '../game.ts';
 import {
   GONE,
-  goalOf, hasArrived,
+  goalOf,
+  hasArrived,
   legalMoves,
   movableStones,
   NUMBERS,
@@ -141,7 +142,8 @@ const sheltersRunner: Finder = (dilemma, own) => {
 
 const offersStone: Finder = ({ best, tempting }, own) => {
   const capture = NUMBERS.flatMap((roll) => legalMoves(best.next, roll)).find(({ to }) => to === best.to);
-  if (!capture || survivorsOf(best.next, own).length === 1 || facesReaching(tempting.next, tempting.to) > 0) return false;
+  if (!capture || survivorsOf(best.next, own).length === 1 || facesReaching(tempting.next, tempting.to) > 0)
+    return false;
   const numbers = inheritance(best.next, capture, own);
   const isFaster = runnerOf(capture.next, own).turns < runnerOf(best.next, own).turns;
   return isFaster && numbers && [{ id: 'book.why.offer', numbers }];

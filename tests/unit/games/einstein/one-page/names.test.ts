@@ -10,7 +10,14 @@ import { planned } from '../../../../support/plans.ts';
 
 const site = planned({ editions: ['einstein/two-player', 'einstein/engine', 'einstein/match'] });
 const start = parsePosition('00000-01000-00000-000a0-00000-r');
-const embed = onePageGame.standalone({ start, engine: BLUE, title: 'A', isFlipped: true, styles: loadStyles(), words: ENGLISH });
+const embed = onePageGame.standalone({
+  start,
+  engine: BLUE,
+  title: 'A',
+  isFlipped: true,
+  styles: loadStyles(),
+  words: ENGLISH,
+});
 const rendered = (...paths) => paths.map((path) => site.render(`einstein/${path}`)).join('');
 const editions = {
   'two-player': rendered('two-player', 'two-player-link', 'two-player.css', 'network.css'),
@@ -45,10 +52,13 @@ test('a property with a fallback is set in some edition', () => {
   expect(lacking(readIn(everything), setIn(everything))).toEqual([]);
 });
 
-test.each(['--is-live', '--is-out-of-time', '--flipped'])('a slip in setting %s in the match alone would be noticed', (name) => {
-  const slipped = editions.match.replaceAll(new RegExp(`(?<!\\()${name}:`, 'g'), `${name}x:`);
-  expect(lacking(neededButUnset(slipped), new Set(neededButUnset(editions.match)))).toEqual([name]);
-});
+test.each(['--is-live', '--is-out-of-time', '--flipped'])(
+  'a slip in setting %s in the match alone would be noticed',
+  (name) => {
+    const slipped = editions.match.replaceAll(new RegExp(`(?<!\\()${name}:`, 'g'), `${name}x:`);
+    expect(lacking(neededButUnset(slipped), new Set(neededButUnset(editions.match)))).toEqual([name]);
+  },
+);
 
 test('every class that the written CSS selects is in the markup', () => {
   const folder = new URL('../../../../../src/lib/games/einstein/one-page/', import.meta.url);
