@@ -150,8 +150,13 @@ describe.each(NODES)('on $node', ({ node, path }) => {
       if (astro >= 7) expect(await inFolder('npx astro build')).toMatch(/kept.*restored/);
       const dist = join(folder, 'dist');
       const pages = ['index.html', 'post/index.html', 'notes/index.html'].map((page) => readBuilt(page, dist));
-      expect(pages.map((page) => page.match(/<figure class="stillplay-/g).length)).toEqual([3, 3, 3]);
-      expect(pages[1]).toContain('{braces}');
+      expect(pages.map((page) => page.match(/(?<=<figure class="stillplay-figure stillplay-)[\w-]+/g).join())).toEqual([
+        'diagram,playable,playable',
+        'diagram,playable,diagram,diagram,diagram,puzzle,tree,answer-key',
+        'diagram,puzzle,replay,tree,answer-key',
+      ]);
+      expect(pages[1]).toMatch(/\{braces\}.*5\/6.*stillplay-answer-key.*<strong>four<\/strong>/s);
+      expect(pages[2]).toMatch(/stillplay-line.*stillplay-answer-key.*<em>first<\/em>/s);
 
       const frames = [...pages.join('').matchAll(/<iframe[^>]* src="([^"]*)"/g)].map(([, address]) => address);
       expect(frames).toEqual([
