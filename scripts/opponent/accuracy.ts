@@ -1,7 +1,7 @@
 /** Prints how far the estimates of `stillplay analyse` are from the truth, on each size of board. */
 
-import { analysePosition } from '../../src/lib/games/analyse.ts';
-import { einstein } from '../../src/lib/games/einstein/game.ts';
+import { analyseWith } from '../../src/lib/analysis/odds.ts';
+import { einsteinAnalyst } from '../../src/lib/games/einstein/analysis/analyst.ts';
 import { heldOutMiddleGames, mark, meanPoints } from './exams.ts';
 
 /** Neither training nor tuning used it. */
@@ -24,7 +24,7 @@ console.log('| Board | Positions | Mean error of a move | Largest | Mean given u
 console.log('| --- | --- | --- | --- | --- | --- |');
 for (const { name, layout, count } of BOARDS) {
   const marks = heldOutMiddleGames({ layout, count, limit: LARGEST, seed: SEED }).map((position) =>
-    mark(analysePosition(einstein, position, { estimate: true }), analysePosition(einstein, position)),
+    mark(analyseWith(einsteinAnalyst, position, { estimate: true }), analyseWith(einsteinAnalyst, position)),
   );
   const errors = marks.flatMap((each) => each.errors);
   const givenUp = marks.flatMap((each) => each.givenUp);

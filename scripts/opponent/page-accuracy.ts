@@ -1,7 +1,7 @@
 /** Prints how far the chances that the one-page game shows are from those of `stillplay analyse`. */
 
-import { analysePosition } from '../../src/lib/games/analyse.ts';
-import { einstein } from '../../src/lib/games/einstein/game.ts';
+import { analyseWith } from '../../src/lib/analysis/odds.ts';
+import { einsteinAnalyst } from '../../src/lib/games/einstein/analysis/analyst.ts';
 import { heldOutMiddleGames, heldOutPositions, markPage } from './exams.ts';
 
 /** Neither training nor tuning used it. */
@@ -30,7 +30,7 @@ console.log(
 );
 console.log('| --- | --- | --- | --- | --- | --- |');
 for (const { name, positions, most } of EXAMS) {
-  const marks = markPage(positions.map((position) => ({ position, truth: analysePosition(einstein, position) })));
+  const marks = markPage(positions.map((position) => ({ position, truth: analyseWith(einsteinAnalyst, position) })));
   console.log(
     `| ${[name, positions.length, ...Object.values(marks).map((figure) => figure.toFixed(2))].join(' | ')} |`,
   );

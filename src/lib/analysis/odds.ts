@@ -3,6 +3,7 @@
 import { StillplayError } from '../core/errors.ts';
 import { LONGEST_GAME } from '../core/faults.ts';
 import { toNumber } from '../core/fraction.ts';
+import { sumOf } from '../core/lists.ts';
 import { createSolver, type Solver } from '../core/solver.ts';
 import { type AnyMove, type Game, moveGroups, type Side } from '../core/types.ts';
 
@@ -45,7 +46,7 @@ export const TIE = 1e-12;
 /** Positions from games are overrated up to three times, so this takes in those that 15 million can follow from. */
 export const EXACT_LIMIT = 45_000_000;
 
-export interface RatedMove<State = unknown> {
+export interface ValuedMove<State = unknown> {
   readonly move: AnyMove<State>;
   /** The first side's chance after the move. */
   readonly value: number;
@@ -62,7 +63,7 @@ export interface Choice<State = unknown> {
   /** The first side's chance after the best of the moves. */
   readonly value: number;
   /** Best first: of equal results, the quickest win and the slowest loss. */
-  readonly moves: readonly RatedMove<State>[];
+  readonly moves: readonly ValuedMove<State>[];
 }
 
 export interface Analysis<State = unknown> {
@@ -85,6 +86,8 @@ export interface AnalysisOptions {
 /** Turns the first side's chance into that of `side`. */
 export const chanceOf = (side: Side, value: number): number => (side === 0 ? value : 1 - value);
 
+export const finalValue = (winner: Side | null): number => (winner === null ? 0.5 : chanceOf(winner, 1));
+
 /** The choice after `roll`, which is ignored in a turn without a die. */
 export const choiceFor = <State>({ choices }: Analysis<State>, roll: number | null): Choice<State> | undefined =>
   choices.find((choice) => choice.roll === null || choice.roll === roll);
@@ -101,7 +104,7 @@ function rateMoves<State>(game: Game<State>, side: Side, offered: readonly AnyMo
   }));
   const best = (side === 0 ? Math.max : Math.min)(...rated.map(({ value }) => value));
   const costOf = (value: number) => (Math.abs(best - value) < TIE ? 0 : Math.abs(best - value));
-  const delay = ({ value, winnersMoves }: RatedMove<State>) => delayOf(chanceOf(side, value), winnersMoves);
+  const delay = ({ value, winnersMoves }: ValuedMove<State>) => delayOf(chanceOf(side, value), winnersMoves);
   const moves = rated
     .map((each) => ({ ...each, cost: costOf(each.value) }))
     .sort((a, b) => a.cost - b.cost || delay(a) - delay(b));
@@ -135,14 +138,14 @@ export function createAnalyser<State>(
   function analysisAt(state: State): Analysis<State> {
     const turn = game.turn(state);
     if (turn.kind === 'over') {
-      return { value: turn.winner === null ? 0.5 : chanceOf(turn.winner, 1), isExact: true, side: null, choices: [] };
+      return { value: finalValue(turn.winner), isExact: true, side: null, choices: [] };
     }
     const values = valuesAfter(state);
     const choices = moveGroups(turn).map((offered, face) => ({
       roll: turn.kind === 'roll' ? face + 1 : null,
       ...rateMoves(game, turn.side, offered, values),
     }));
-    const value = choices.reduce((sum, choice) => sum + choice.value, 0) / choices.length;
+    const value = sumOf(choices.map((choice) => choice.value)) / choices.length;
     return { value, isExact: values === exact, side: turn.side, choices };
   }
 

@@ -32,7 +32,7 @@ export interface StepFindings {
 }
 
 /** `slower` wins later than another move, and `hasty` loses sooner. Both are right. `close` is wrong, but only just. */
-export type Grade = 'best' | 'slower' | 'hasty' | 'close' | 'wrong';
+export type AnswerGrade = 'best' | 'slower' | 'hasty' | 'close' | 'wrong';
 
 export interface Answer<State = unknown> {
   readonly move: AnyMove<State>;
@@ -40,7 +40,7 @@ export interface Answer<State = unknown> {
   readonly chance: number;
   readonly cost: number;
   readonly winnersMoves: number | null;
-  readonly grade: Grade;
+  readonly grade: AnswerGrade;
   readonly isRight: boolean;
   /** After a wrong answer: the reply that hurts most. It has no rolls in a turn without a die. */
   readonly threat?: { readonly move: AnyMove<State>; readonly rolls: readonly number[] } | undefined;
@@ -70,7 +70,7 @@ export interface Puzzle<State = unknown> {
   readonly findings: readonly StepFindings[];
 }
 
-export interface PuzzleStart<State = unknown> {
+interface PuzzleStart<State = unknown> {
   readonly game: Game<State>;
   readonly state: State;
   readonly roll?: number | undefined;
@@ -79,7 +79,7 @@ export interface PuzzleStart<State = unknown> {
 }
 
 /** Examines the steps of one puzzle, in their order. */
-export type Examiner<State = unknown> = (state: State, roll: number | undefined, index: number) => StepFindings;
+type Examiner<State = unknown> = (state: State, roll: number | undefined, index: number) => StepFindings;
 
 const isRightAt = (cost: number, isExact: boolean): boolean => cost <= (isExact ? 0 : DOUBT);
 

@@ -1,11 +1,11 @@
 /** A game's ups and downs, told apart into what the die did and what the players did. */
-import { at } from '../core/lists.ts';
+import { at, sumOf } from '../core/lists.ts';
 import { type AnyMove, type Game, moveGroups, type Side } from '../core/types.ts';
 import { type GameRecord, type Ply, statesOf } from '../records/record.ts';
-import { type Analysis, type Analyst, chanceOf, createAnalyser, type RatedMove } from './odds.ts';
+import { type Analysis, type Analyst, chanceOf, createAnalyser, type ValuedMove } from './odds.ts';
 
 /** A smaller cost is counted, but not pointed out: an estimate could be that far off. */
-export const MISTAKE_COST = 0.02;
+const MISTAKE_COST = 0.02;
 
 /** A mistake of this size gets two question marks. */
 export const BLUNDER_COST = 0.15;
@@ -51,8 +51,8 @@ export interface Review<State = unknown> {
 export type ReviewProgress = (done: number, total: number) => void;
 
 /** The moves that were open to the player whichever of the possible rolls it was, best first. */
-function surelyOpen<State>(game: Game<State>, { choices }: Analysis<State>, ply: Ply<State>): RatedMove<State>[] {
-  const allows = (moves: readonly RatedMove<State>[], state: State) =>
+function surelyOpen<State>(game: Game<State>, { choices }: Analysis<State>, ply: Ply<State>): ValuedMove<State>[] {
+  const allows = (moves: readonly ValuedMove<State>[], state: State) =>
     moves.some(({ move }) => game.name(move.next) === game.name(state));
   const possible = choices.filter(({ roll, moves }) => (ply.roll ?? roll) === roll && allows(moves, ply.state));
   return at(possible, 0).moves.filter(({ move }) => possible.every(({ moves }) => allows(moves, move.next)));
@@ -77,8 +77,6 @@ function reviewPly<State>(
     isExact: analysis.isExact,
   };
 }
-
-const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
 export function reviewWith<State>(
   analyst: Analyst<State>,
@@ -105,9 +103,9 @@ export function reviewWith<State>(
       (ply, index) => ply.side === side && ply.roll === null && game.turn(stateBefore(index)).kind === 'roll',
     );
     return {
-      lost: sum(own.map(({ cost }) => cost)),
+      lost: sumOf(own.map(({ cost }) => cost)),
       mistakes: own.filter(({ better }) => better).length,
-      luck: lucks.length > 0 ? sum(lucks) : null,
+      luck: lucks.length > 0 ? sumOf(lucks) : null,
       unknownRolls: unknown.length,
     };
   }

@@ -22,7 +22,7 @@ async function livePlan(server: DevServer): Promise<Plan> {
   return currentPlan();
 }
 
-export interface DevSite {
+interface DevSite {
   /** The path at which Stillplay's files start. */
   readonly root: string;
   /** Those that the host has not replaced. */

@@ -31,7 +31,7 @@ export interface Project {
   sharePicture(): Promise<string>;
 }
 
-export interface ProjectContext {
+interface ProjectContext {
   readonly root: URL;
   /** Stillplay is the whole site, with its own home page, 404 and sitemap. */
   readonly hasHome: boolean;

@@ -21,7 +21,7 @@ const alias = Object.entries(ENTRY_FILES).map(([entry, name]) => ({
   replacement: fileURLToPath(packageFile(`src/lib/${name}.ts`)),
 }));
 
-export interface SiteRequest extends Partial<Settings> {
+interface SiteRequest extends Partial<Settings> {
   /** Where the site will be published, path included. */
   readonly address?: URL | undefined;
 }

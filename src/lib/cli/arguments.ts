@@ -9,12 +9,13 @@ import { type Colours, loadColours } from '../files/colours.ts';
 import { loadStyles } from '../files/sheets.ts';
 import { importDefault, loadMessages } from '../files/user-modules.ts';
 import { type GamePosition, readPosition } from '../games/read-position.ts';
-import type { Styles } from '../styles/themes.ts';
-import { type Theme, themedStyles } from '../styles/themes.ts';
+import { type Styles, type Theme, themedStyles } from '../styles/themes.ts';
 import { type CustomMessages, missingMessagesWarning, wordsFor } from '../text/languages.ts';
 import type { Words } from '../text/words.ts';
 import { systemReason } from './files.ts';
 import type { GameOptions, LookOptions, PositionOptions } from './shared-options.ts';
+
+export const printWarning = (message: string): void => console.error(`Warning: ${message}`);
 
 const fileAt = (path: string | undefined): URL | undefined => (path === undefined ? undefined : pathToFileURL(path));
 
@@ -75,7 +76,7 @@ export interface Look {
 export async function lookFrom({ lang, theme, css, ...options }: LookOptions): Promise<Look> {
   const messages = await loadMessages(fileAt(options.messages));
   const warning = missingMessagesWarning(messages);
-  if (warning) console.error(`Warning: ${warning}`);
+  if (warning) printWarning(warning);
   const styles = themedStyles(loadStyles(fileAt(css)), theme ?? 'auto');
   return { words: wordsFor(lang, messages), messages, styles, theme, colours: () => loadColours(fileAt(css)) };
 }

@@ -1,6 +1,43 @@
 #!/usr/bin/env node
+import { readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { program } from './program.ts';
+import { Command } from 'commander';
+import { packageFile } from '../files/paths.ts';
+import { analyseCommand } from './commands/analyse-command.ts';
+import { buildCommand } from './commands/build-command.ts';
+import { diagramCommand } from './commands/diagram-command.ts';
+import { embedCommand } from './commands/embed-command.ts';
+import { linkCommand } from './commands/link-command.ts';
+import { replayCommand } from './commands/replay-command.ts';
+import { solveCommand } from './commands/solve-command.ts';
+import { treeCommand } from './commands/tree-command.ts';
+
+/** None of them imports Astro or the PNG renderer until it runs, so that the others start at once. */
+const COMMANDS = [
+  buildCommand,
+  embedCommand,
+  diagramCommand,
+  replayCommand,
+  treeCommand,
+  solveCommand,
+  analyseCommand,
+  linkCommand,
+];
+
+const POSITION_HELP = `
+Positions:
+  x23-4o6-789             tic-tac-toe: x, o, or an empty cell's number
+  0200-5000-000e-00b0-r   Einstein: Red 1-6, Blue a-f, empty 0, then r or b to move
+  -                       read the position from standard input
+Rows may also be split by "/" or line breaks, "." is an empty cell, and a board's address will do.`;
+
+const program = new Command('stillplay')
+  .description('Board games in plain HTML and CSS: tic-tac-toe and EinStein würfelt nicht!')
+  .version(JSON.parse(readFileSync(packageFile('package.json'), 'utf8')).version)
+  .showHelpAfterError('Add --help for usage. A position with spaces needs quotes.')
+  .addHelpText('afterAll', POSITION_HELP);
+
+for (const command of COMMANDS) program.addCommand(command.copyInheritedSettings(program));
 
 // Whoever reads our messages may stop, as `head` does. The work goes on without them.
 for (const stream of [process.stdout, process.stderr]) {

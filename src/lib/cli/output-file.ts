@@ -1,7 +1,13 @@
+/** The single files that commands write: pages for frames, and pictures. */
+
 import { readFileSync } from 'node:fs';
-import { dirname, extname } from 'node:path';
+import { basename, dirname, extname } from 'node:path';
 import { crc32 } from 'node:zlib';
-import { StillplayError } from '../core/errors.ts';
+import { iframeMarkup } from '../boards/frame.ts';
+import { formatCount, StillplayError } from '../core/errors.ts';
+import { heavyFileWarning } from '../figures/embedding.ts';
+import { type Picture, pictureFile } from '../figures/picture/picture.ts';
+import { type Look, printWarning } from './arguments.ts';
 import { assertWritable, checksum, earlierForms, entryAt, notOursError, writeWhole } from './files.ts';
 
 /** A single file proves that it is Stillplay's, and unchanged, by a seal: a checksum of the rest of it. */
@@ -51,4 +57,45 @@ export function outputFile(path: string, extensions: readonly string[]) {
   if (existing && !isOurs) throw notOursError(path);
   assertWritable(dirname(path));
   return { extension, write: (contents: Buffer) => writeWhole(path, sealed(contents, sealing)) };
+}
+
+interface Framed {
+  readonly document: string;
+  /** What the file holds, for the writer. */
+  readonly contents: string;
+  /** The frame's name for screen readers. */
+  readonly title: string;
+  readonly height?: number;
+  /** The remedy, should the file be heavy. */
+  readonly ifHeavy?: string;
+}
+
+/** A page for an article's frame. Checks at once that it may be written, and prints its iframe once it is. */
+export function frameFile(path: string, isQuiet = false): (page: Framed) => void {
+  const file = outputFile(path, ['.html']);
+  return ({ document, contents, ifHeavy, ...frame }) => {
+    file.write(Buffer.from(document));
+    const heavy = ifHeavy && heavyFileWarning(document, ifHeavy);
+    if (heavy) printWarning(heavy);
+    if (isQuiet) return;
+    const size = formatCount(Math.ceil(Buffer.byteLength(document) / 1000));
+    console.error(`Wrote ${path} (${contents}; ${size} KB). Upload it beside your article, and paste this in:`);
+    console.log(iframeMarkup({ ...frame, src: encodeURIComponent(basename(path)) }).source);
+  };
+}
+
+/** Sharp on dense screens. */
+const PNG_ZOOM = 2;
+
+/** Writes an SVG or a PNG. */
+export async function writePicture(
+  file: ReturnType<typeof outputFile>,
+  picture: Picture,
+  { colours, theme }: Look,
+): Promise<void> {
+  // A picture cannot know its article's theme, so it follows the reader's only when asked to.
+  const { light, dark } = colours();
+  const svg = pictureFile(picture, theme === 'dark' ? dark : light, theme === 'auto' ? dark : undefined).source;
+  const { renderPng } = await import('../files/png.ts');
+  file.write(file.extension === '.png' ? renderPng(svg, PNG_ZOOM) : Buffer.from(svg));
 }

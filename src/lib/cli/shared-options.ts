@@ -17,19 +17,20 @@ export interface LookOptions {
   readonly css?: string;
 }
 
-export function parseCount(text: string): number {
-  if (/^[1-9][\d,_]*$/.test(text)) return Number(text.replace(/[,_]/g, ''));
-  throw new InvalidArgumentError('Give a whole number, such as 50000.');
-}
+/** A parser of whole numbers from `least`. `what` is the remedy, and follows the word "Give". */
+export const wholeNumber =
+  (least: number, what: string, most = Infinity) =>
+  (text: string): number => {
+    const number = /^\d[\d,_]*$/.test(text) ? Number(text.replace(/[,_]/g, '')) : -1;
+    if (number >= least && number <= most) return number;
+    throw new InvalidArgumentError(`Give ${what}.`);
+  };
+
+export const parseCount = wholeNumber(1, 'a whole number, such as 50000');
 
 export function parsePath(text: string): string {
   if (text.trim()) return text;
   throw new InvalidArgumentError('Give a path.');
-}
-
-function parseRoll(text: string): number {
-  if (/^[1-6]$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Give a face of the die, from 1 to 6.');
 }
 
 function parseAddress(text: string): URL {
@@ -43,7 +44,8 @@ export const repeatable = (value: string, earlier: readonly string[] = []): stri
 export const engineOption = (): Option =>
   new Option('--engine <side>', 'x, o, red, blue, or none for two players (default: the side not to move)');
 
-export const rollOption = (description: string): Option => new Option('--roll <n>', description).argParser(parseRoll);
+export const rollOption = (description: string): Option =>
+  new Option('--roll <n>', description).argParser(wholeNumber(1, 'a face of the die, from 1 to 6', 6));
 
 export const siteOption = (description: string): Option =>
   new Option('--site <url>', description).argParser(parseAddress);

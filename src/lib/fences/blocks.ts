@@ -17,7 +17,7 @@ export interface MarkdownFile {
   readonly frontMatter?: Readonly<Record<string, unknown>> | undefined;
 }
 
-export interface Passage {
+interface Passage {
   readonly file: MarkdownFile;
   /** Where it starts in the parser's source, from 1. */
   readonly line: number;

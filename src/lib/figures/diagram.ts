@@ -6,10 +6,19 @@ import { type GamePosition, readPosition } from '../games/read-position.ts';
 import { type Speech, speechOf } from '../text/speech.ts';
 import type { Words } from '../text/words.ts';
 import { ANNOTATION_PROPERTIES, type Annotations, readOverlay } from './annotations.ts';
-import { type FigureBody, ownGameOf, positionOf, rolledMoves, type Setting } from './figure-parts.ts';
+import type { FigureBody, Setting } from './figure-parts.ts';
 import { type CellStep, stepOf } from './picture/layers.ts';
 import { altText, pagePicture, type Scene } from './picture/picture.ts';
-import { type Checked, COMMON_PROPERTIES, FLAG, POSITION, ROLL } from './properties.ts';
+import {
+  type Checked,
+  COMMON_PROPERTIES,
+  FLAG,
+  ownGameOf,
+  POSITION,
+  positionOf,
+  ROLL,
+  rolledMoves,
+} from './properties.ts';
 
 export const DIAGRAM_PROPERTIES = {
   position: POSITION,
@@ -30,7 +39,7 @@ export const DIAGRAM_PROPERTIES = {
 type SceneOptions = Annotations & Pick<Checked<typeof DIAGRAM_PROPERTIES>, 'flip' | 'status' | 'title'>;
 
 /** The moves that can be drawn as arrows from one cell to another. */
-export const stepsOf = (moves: readonly AnyMove<unknown>[]): CellStep[] =>
+const stepsOf = (moves: readonly AnyMove<unknown>[]): CellStep[] =>
   moves.flatMap((move) => stepOf(move) ?? []).filter(({ from }) => from !== undefined);
 
 const annotated = (speech: Speech, board: Board, options: SceneOptions) => ({
@@ -128,14 +137,11 @@ export function diagramScene(
   return patternScene(position, named, setting.words, properties);
 }
 
-/** How high a small diagram is in a page that has no styles for it. */
-const SMALL_HEIGHT = 150;
-
 export function diagramBody(properties: Checked<typeof DIAGRAM_PROPERTIES>, setting: Setting): FigureBody {
   const { small } = properties;
   const scene = diagramScene(properties, setting);
   return {
-    markup: pagePicture(scene, undefined, small ? SMALL_HEIGHT : undefined).markup,
+    markup: pagePicture(scene, small),
     variant: small ? 'small' : undefined,
     standIn: { description: altText(scene), linkText: setting.words.say('figure.seeDiagram') },
   };

@@ -1,12 +1,17 @@
 /** One playable file that makes no request: prerendered if it can be, and otherwise the one-page game. */
+
 import { singleFile } from '../boards/single-file.ts';
 import { findBoards } from '../boards/solved-boards.ts';
 import { PAGE_LIMIT } from '../core/enumerate.ts';
 import { formatCount, StillplayError } from '../core/errors.ts';
+import { at } from '../core/lists.ts';
 import { kitOf } from '../games/index.ts';
 import type { OnePageGame, StandaloneRequest } from '../games/kit.ts';
 import type { GamePosition } from '../games/read-position.ts';
-import { rolledMoves } from './figure-parts.ts';
+import { type Html, html } from '../markup/html.ts';
+import { changeSheets } from '../styles/themes.ts';
+import { cardSection } from './figure-parts.ts';
+import { rolledMoves } from './properties.ts';
 
 /** Past these, a one-page game makes a far smaller file, and far sooner. */
 const LIMITS_BESIDE_ONE_PAGE = { maxPages: 2000, maxPositions: 100_000 };
@@ -20,7 +25,7 @@ export interface EmbedRequest extends Omit<StandaloneRequest<unknown>, 'start' |
   readonly position: GamePosition;
 }
 
-export interface Embed {
+interface Embed {
   readonly document: string;
   /** How many prerendered boards it holds, or `null` for the one-page game. */
   readonly boardCount: number | null;
@@ -77,6 +82,31 @@ export function embedPosition(request: EmbedRequest): Embed {
     if (!onePage) throw refusal(error, request);
     return onOnePage(onePage);
   }
+}
+
+interface CoveredRequest extends Omit<EmbedRequest, 'position' | 'cover'> {
+  readonly starts: readonly GamePosition[];
+  /** The kind of figure that the cover is, and its card, given the link to each start. */
+  readonly kind: string;
+  card(hrefs: readonly string[]): Html;
+  /** The link over the game. By default it leads to the cover. */
+  readonly back: { readonly label: string; readonly href?: string | undefined };
+}
+
+/** A file that opens on a card, and has the game from each of some starts behind it. */
+export function coveredGame({ starts, kind, card, back, styles, ...request }: CoveredRequest) {
+  let hrefs: readonly string[] = [];
+  function markup(links: readonly string[]): Html {
+    hrefs = links;
+    return html`${cardSection(kind, request.title, card(links))}<header class="stillplay-back"><a href="${back.href ?? '#cover'}">${back.label}</a></header>`;
+  }
+  const { document } = embedPosition({
+    ...request,
+    position: { ...at(starts, 0), roll: undefined },
+    styles: changeSheets(styles, (css) => css + styles.figurePage),
+    cover: { starts, markup },
+  });
+  return { document, hrefs };
 }
 
 /** What to tell the writer of a file that readers would wait for, if it is one. */

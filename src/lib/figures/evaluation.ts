@@ -1,10 +1,9 @@
 /** The values that figures show. */
 
-import type { Analysis } from '../analysis/odds.ts';
 import type { Review } from '../analysis/review.ts';
+import { type ReviewProgress, reviewWith } from '../analysis/review.ts';
 import { type AnyGame, moveGroups } from '../core/types.ts';
-import { analysePosition, reviewRecord } from '../games/analyse.ts';
-import type { GamePosition } from '../games/read-position.ts';
+import { analystOf } from '../games/index.ts';
 import { type GameRecord, statesOf } from '../records/record.ts';
 
 /** Analysis takes seconds, and a dev server renders a figure again at every save. So the latest results are kept. */
@@ -20,16 +19,13 @@ export function keepingRecent<Result>() {
   };
 }
 
-const [keepAnalysis, keepReview] = [keepingRecent<Analysis>(), keepingRecent<Review>()];
-
-export const analysisOf = ({ game, state }: GamePosition): Analysis =>
-  keepAnalysis(game, game.name(state), () => analysePosition(game, state));
+const keepReview = keepingRecent<Review>();
 
 /** Comments do not matter to it, so a writer can work on them without waiting. */
-export function reviewOf(record: GameRecord): Review {
+export function reviewOf(record: GameRecord, onProgress?: ReviewProgress): Review {
   const { game, plies } = record;
   const key = [...statesOf(record).map((state) => game.name(state)), ...plies.map(({ roll }) => roll)].join();
-  return keepReview(game, key, () => reviewRecord(record));
+  return keepReview(game, key, () => reviewWith(analystOf(game), record, onProgress));
 }
 
 /** Whether values are better read as a win, a draw or a loss: each is one of these, and no die is in sight. */

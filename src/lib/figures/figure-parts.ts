@@ -1,8 +1,3 @@
-/** What the figures have in common. */
-import { StillplayError } from '../core/errors.ts';
-import { type AnyGame, type AnyMove, moveGroups } from '../core/types.ts';
-import { KITS } from '../games/index.ts';
-import { type GamePosition, hostGameOf, readPosition } from '../games/read-position.ts';
 import { selfContainedDocument } from '../markup/document.ts';
 import { attribute, type Content, classes, type Html, html } from '../markup/html.ts';
 import type { Theme } from '../styles/themes.ts';
@@ -18,7 +13,7 @@ export interface Setting extends FigureContext {
 }
 
 /** What is left of a figure where its markup is stripped, as in a feed. */
-export interface StandIn {
+interface StandIn {
   readonly description: string;
   readonly linkText: string;
   /** By default, the figure's own place in the article. */
@@ -67,38 +62,6 @@ export const figurePage = (
 ): string =>
   selfContainedDocument({ words, title }, styles.figurePage, html`<main>${cardSection(kind, title, card)}</main>`);
 
-/** The writer's own game with that id. A built-in game needs none, since its positions tell. */
-export function ownGameOf({ ownGames }: Pick<FigureContext, 'ownGames'>, id: string | undefined): AnyGame | undefined {
-  const game = ownGames.find((candidate) => candidate.id === id);
-  if (game || id === undefined || KITS.some((kit) => kit.game.id === id)) return game;
-  const known = [...new Set(ownGames.map((each) => `"${each.id}"`))].join(', ');
-  throw new StillplayError(
-    'option',
-    `No game has the id "${id}". ${known ? `Choose ${known}, or load` : 'Load'} it through Stillplay's options.`,
-  );
-}
-
-export function assertGame(game: AnyGame, id = game.id): void {
-  if (id === game.id) return;
-  throw new StillplayError('option', `The position is of ${game.title}, but "game" says "${id}". Leave "game" out.`);
-}
-
-/** A figure's own roll comes before that of a pasted address. */
-export function positionOf(
-  given: { position: string; game?: string | undefined; roll?: number | undefined },
-  context: Pick<FigureContext, 'ownGames'>,
-): GamePosition {
-  const ownGame = given.game ? ownGameOf(context, given.game) : hostGameOf(given.position, context.ownGames);
-  const position = readPosition(given.position, ownGame);
-  assertGame(position.game, given.game);
-  return { ...position, roll: given.roll ?? position.roll };
-}
-
-/** The moves that a position's roll allows: none without one. Refuses a roll where no die is rolled. */
-export function rolledMoves({ game, state, roll }: GamePosition): readonly AnyMove<unknown>[] {
-  if (roll === undefined) return [];
-  const turn = game.turn(state);
-  if (turn.kind === 'roll') return moveGroups(turn)[roll - 1] ?? [];
-  const cause = turn.kind === 'over' ? 'the game is over' : `no die is rolled in this position of ${game.title}`;
-  throw new StillplayError('option', `There can be no roll of ${roll}, since ${cause}. Leave the roll out.`);
-}
+/** The address of a figure in its article, if that is known, for a file of the same site. */
+export const wayBackTo = (id: string, { article }: FigureContext): string | undefined =>
+  article && `${new URL(article).pathname}#${id}`;

@@ -6,9 +6,9 @@ import { html } from '../markup/html.ts';
 import { themedStyles } from '../styles/themes.ts';
 import { speechOf } from '../text/speech.ts';
 import { embedPosition, heavyFileWarning } from './embedding.ts';
-import { type FigureBody, positionOf, rolledMoves, type Setting } from './figure-parts.ts';
+import type { FigureBody, Setting } from './figure-parts.ts';
 import { altText } from './picture/picture.ts';
-import { type Checked, COMMON_PROPERTIES, FLAG, POSITION, ROLL, TEXT } from './properties.ts';
+import { type Checked, COMMON_PROPERTIES, FLAG, POSITION, positionOf, ROLL, rolledMoves, TEXT } from './properties.ts';
 
 export const PLAYABLE_PROPERTIES = {
   position: POSITION,

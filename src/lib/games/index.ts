@@ -1,5 +1,7 @@
 /** The only list of the built-in games. */
-import type { AnyGame } from '../core/types.ts';
+
+import { type Analyst, solverAnalyst } from '../analysis/odds.ts';
+import type { AnyGame, Game } from '../core/types.ts';
 import { einsteinKit } from './einstein/kit.ts';
 import type { Edition, GameKit } from './kit.ts';
 import { ticTacToeKit } from './tic-tac-toe/kit.ts';
@@ -20,3 +22,7 @@ export const EDITIONS = Object.fromEntries(
 ) as Readonly<Record<EditionId, Edition & { readonly kit: GameKit }>>;
 
 export const EDITION_IDS = Object.keys(EDITIONS) as EditionId[];
+
+/** The strongest analyst that a game has. */
+export const analystOf = <State>(game: Game<State>): Analyst<State> =>
+  (kitOf(game)?.analyst as Analyst<State> | undefined) ?? solverAnalyst(game);

@@ -1,3 +1,5 @@
+/** What a writer types, read as whichever game it is of: positions, the records that start from them, and sides. */
+
 import { positionError, StillplayError } from '../core/errors.ts';
 import { guardGame } from '../core/guard.ts';
 import { at } from '../core/lists.ts';
@@ -10,6 +12,8 @@ import {
   onlyPosition,
   tieError,
 } from '../reading/find-positions.ts';
+import { type RecordOptions, type RecordReader, readRecordWith } from '../records/plain.ts';
+import type { GameRecord } from '../records/record.ts';
 import { KITS, kitOf } from './index.ts';
 
 export interface GamePosition {
@@ -60,6 +64,16 @@ export function readPositions(texts: readonly string[], ownGame?: AnyGame): { ga
     throw positionError(`The positions mix ${game.title} and ${other.game.title}. Give each game its own folder.`);
   }
   return { game, states: [...new Map(positions.map(({ name, state }) => [name, state])).values()] };
+}
+
+/** Reads a record of a built-in game, or of the writer's own, from its text or its file's bytes. */
+export function readRecord(input: string | Uint8Array, ownGame?: AnyGame, options?: RecordOptions): GameRecord {
+  const reader: RecordReader<unknown> = {
+    games: ownGame ? [ownGame] : KITS.map(({ game }) => game),
+    readPosition: (text, game = ownGame) => readPosition(text, game),
+    readingOf: (game) => kitOf(game)?.records,
+  };
+  return readRecordWith(reader, input, options);
 }
 
 function sideNotToMove(game: AnyGame, states: readonly unknown[]): Side | null {

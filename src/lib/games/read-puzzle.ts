@@ -4,11 +4,10 @@ import { StillplayError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
 import type { Ply } from '../records/record.ts';
 import { movesCalled } from '../records/recorder.ts';
-import { analystOf } from './analyse.ts';
-import { type GamePosition, readPosition } from './read-position.ts';
-import { readRecord } from './read-record.ts';
+import { analystOf } from './index.ts';
+import { type GamePosition, readPosition, readRecord } from './read-position.ts';
 
-export interface PuzzleSource {
+interface PuzzleSource {
   readonly position: string | GamePosition;
   readonly roll?: number | undefined;
   /** Both sides' moves from the position on, as in a plain record: `4:3d1 2:2c4 5:3e1`. */

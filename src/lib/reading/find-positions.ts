@@ -21,7 +21,7 @@ export interface Found<State = unknown> {
   readonly roll?: number | undefined;
 }
 
-export interface FoundIn<State = unknown> extends Found<State> {
+interface FoundIn<State = unknown> extends Found<State> {
   readonly spelling: Spelling<State>;
 }
 

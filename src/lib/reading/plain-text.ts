@@ -59,7 +59,7 @@ const LATER_BOARD = /#b[1-9]\d*(-[\w-]+)?$/;
 /** One of the parts of a fragment, as in `#roll-4-hints`. */
 const ROLL = /#(?:\w+-)*roll-(\d+)(?:-\w+)*$/;
 
-export interface BoardAddress {
+interface BoardAddress {
   /** Where a position's name may stand: the end of the path first, then of each part of the query and the fragment. */
   readonly names: readonly string[];
   readonly roll: number | undefined;

@@ -5,7 +5,7 @@ import { seededRandom } from '../../../src/lib/core/random.ts';
 import { makeAddress, parseAddress } from '../../../src/lib/games/einstein/address.ts';
 import { makePosition, parsePosition } from '../../../src/lib/games/einstein/notation.ts';
 import { BLUE, GONE, RED, winner } from '../../../src/lib/games/einstein/rules.ts';
-import { readRecord } from '../../../src/lib/games/read-record.ts';
+import { readRecord } from '../../../src/lib/games/read-position.ts';
 import { axeViolations } from '../../support/axe.ts';
 import {
   copy,

@@ -2,12 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { solverAnalyst } from '../../../src/lib/analysis/odds.ts';
 import { reviewWith } from '../../../src/lib/analysis/review.ts';
 import * as entry from '../../../src/lib/einstein.ts';
-import { reviewRecord } from '../../../src/lib/games/analyse.ts';
-import { readRecord } from '../../../src/lib/games/read-record.ts';
+import { analystOf } from '../../../src/lib/games/index.ts';
+import { readRecord } from '../../../src/lib/games/read-position.ts';
 
 const START = '130-60f-0ac-r';
 const GAME = `${START} 2:1b2 1:1a2 3:3c2 3:3b2 1:3c1`;
 
+const reviewRecord = (record, onProgress?) => reviewWith(analystOf(record.game), record, onProgress);
 const reviewOf = (text) => reviewRecord(readRecord(text));
 
 function expectBalance({ values, sides: [red, blue] }) {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { StillplayError } from '../../../src/lib/core/errors.ts';
-import { readRecord } from '../../../src/lib/games/read-record.ts';
+import { readRecord } from '../../../src/lib/games/read-position.ts';
 import { statesOf } from '../../../src/lib/records/record.ts';
 import { recordedGames } from '../../support/recorded-games.ts';
 

@@ -1,9 +1,9 @@
 import { StillplayError } from '../../core/errors.ts';
 import { patternScene, sceneOf } from '../../figures/diagram.ts';
-import { type Picture, pictureFile, rowPicture, type Scene } from '../../figures/picture/picture.ts';
+import { rowPicture, type Scene } from '../../figures/picture/picture.ts';
 import { itemsIn } from '../../figures/properties.ts';
-import { argumentText, type Look, lookFrom, ownGameFrom, positionFrom } from '../arguments.ts';
-import { outputFile } from '../output-file.ts';
+import { argumentText, lookFrom, ownGameFrom, positionFrom } from '../arguments.ts';
+import { outputFile, writePicture } from '../output-file.ts';
 import {
   type LookOptions,
   newCommand,
@@ -13,8 +13,6 @@ import {
   rollOption,
 } from '../shared-options.ts';
 
-/** Sharp on dense screens. */
-const PNG_ZOOM = 2;
 const SMALL_SCALE = 0.4;
 const LONGEST_ROW = 6;
 
@@ -33,19 +31,6 @@ interface DiagramOptions extends PositionOptions, LookOptions {
   readonly status: boolean;
   readonly small?: boolean;
   readonly pattern?: boolean;
-}
-
-/** Writes an SVG or a PNG. */
-export async function writePicture(
-  file: ReturnType<typeof outputFile>,
-  picture: Picture,
-  { colours, theme }: Look,
-): Promise<void> {
-  // A picture cannot know its article's theme, so it follows the reader's only when asked to.
-  const { light, dark } = colours();
-  const svg = pictureFile(picture, theme === 'dark' ? dark : light, theme === 'auto' ? dark : undefined).source;
-  const { renderPng } = await import('../../files/png.ts');
-  file.write(file.extension === '.png' ? renderPng(svg, PNG_ZOOM) : Buffer.from(svg));
 }
 
 /** A value may be a list, but `"c3 d2"` is one arrow or line. */

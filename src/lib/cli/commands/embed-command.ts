@@ -8,14 +8,15 @@ import { PUZZLE_FRAME_HEIGHT, puzzleFile } from '../../figures/puzzle/puzzle-fig
 import { viewOfPuzzle } from '../../figures/puzzle/puzzle-properties.ts';
 import { readEngineSide } from '../../games/read-position.ts';
 import { speechOf } from '../../text/speech.ts';
-import { lookFrom, positionFrom } from '../arguments.ts';
-import { frameFile } from '../frame-file.ts';
+import { lookFrom, positionFrom, printWarning } from '../arguments.ts';
+import { frameFile } from '../output-file.ts';
 import {
   engineOption,
   type LookOptions,
   newCommand,
   type PositionOptions,
   parsePath,
+  repeatable,
   rollOption,
 } from '../shared-options.ts';
 
@@ -36,8 +37,6 @@ interface EmbedOptions extends PositionOptions, LookOptions {
   readonly answerKey?: boolean;
 }
 
-const warn = (message: string) => console.error(`Warning: ${message}`);
-
 async function embed(argument: string, options: EmbedOptions): Promise<void> {
   const { level, hints: hasHints, flip: isFlipped } = options;
   if (!options.playOn && !options.puzzle) {
@@ -50,16 +49,8 @@ async function embed(argument: string, options: EmbedOptions): Promise<void> {
   const write = frameFile(options.out);
 
   if (!options.puzzle) {
-    const { document, boardCount } = embedPosition({
-      position,
-      engine,
-      title,
-      styles,
-      words,
-      level,
-      hasHints,
-      isFlipped,
-    });
+    const game = { position, engine, title, styles, words, level, hasHints, isFlipped };
+    const { document, boardCount } = embedPosition(game);
     const contents = boardCount === null ? 'the one-page game' : `boards: ${formatCount(boardCount)}`;
     const ifHeavy = 'Start from a later position, or frame a board page that "stillplay build" writes.';
     return write({ document, contents, title, ifHeavy });
@@ -72,11 +63,11 @@ async function embed(argument: string, options: EmbedOptions): Promise<void> {
     return write({ document, contents: "a puzzle's answer key", title, height });
   }
   const doubt = doubtAbout(view.puzzle);
-  if (doubt) warn(doubt);
+  if (doubt) printWarning(doubt);
   const { document } = puzzleFile(view, {
     styles,
     playOn: options.playOn ? { engine, level, hasHints } : undefined,
-    warn,
+    warn: printWarning,
   });
   const contents = `a puzzle with ${view.puzzle.steps.every(({ isExact }) => isExact) ? 'exact' : 'estimated'} odds`;
   write({ document, contents, title, height, ifHeavy: 'Add --no-play-on, or choose a later position.' });
@@ -108,11 +99,7 @@ export const embedCommand = newCommand('embed', {
   .addOption(puzzleOption('--question <text>', 'ask this instead of "Find the best move"'))
   .addOption(puzzleOption('--hint <text>', 'give this hint on request'))
   .addOption(puzzleOption('--explanation <text>', 'shown once it is solved, and with the solution'))
-  .addOption(
-    puzzleOption('--answer <move: text>', 'explain one answer; may be repeated').argParser(
-      (answer: string, earlier: string[] = []) => [...earlier, answer],
-    ),
-  )
+  .addOption(puzzleOption('--answer <move: text>', 'explain one answer; may be repeated').argParser(repeatable))
   .addOption(new Option('--no-play-on', 'leave out the game after each answer').helpGroup(PUZZLE_GROUP))
   .addOption(puzzleOption('--answer-key', 'write its solution instead of the puzzle'))
   .action(embed);

@@ -1,23 +1,23 @@
-import { InvalidArgumentError } from 'commander';
 import { type Review, storeReview, withBetterLines } from '../../analysis/review.ts';
 import type { AnyGame } from '../../core/types.ts';
 import type { PositionLink } from '../../figures/context.ts';
+import { reviewOf } from '../../figures/evaluation.ts';
 import { figurePage } from '../../figures/figure-parts.ts';
 import { assertHasPly, type ReplayRequest, replayCard } from '../../figures/replay/replay-card.ts';
 import { linksToAll } from '../../figures/replay/replay-figure.ts';
-import { readRecord } from '../../games/read-record.ts';
+import { readRecord } from '../../games/read-position.ts';
 import { type GameRecord, type Line, statesOf } from '../../records/record.ts';
 import { defaultSiteLink } from '../../site/whereabouts.ts';
 import { speechOf } from '../../text/speech.ts';
-import { fileText, lookFrom, ownGameFrom } from '../arguments.ts';
-import { frameFile } from '../frame-file.ts';
+import { fileText, lookFrom, ownGameFrom, printWarning } from '../arguments.ts';
+import { frameFile } from '../output-file.ts';
 import {
   type GameOptions,
   type LookOptions,
   newCommand,
-  parseCount,
   parsePath,
   siteOption,
+  wholeNumber,
 } from '../shared-options.ts';
 
 interface ReplayOptions extends GameOptions, LookOptions {
@@ -32,19 +32,12 @@ interface ReplayOptions extends GameOptions, LookOptions {
   readonly playOn: boolean;
 }
 
-function parsePly(text: string): number {
-  if (/^\d+$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Give the number of a ply, or 0 for the start.');
-}
-
 /** A terminal keeps to one line. A log gets one for each ply. */
 function showProgress(done: number, total: number): void {
   const { stderr } = process;
   const line = done < total ? `Analysing ply ${done + 1} of ${total}` : `Analysed ${total} plies.`;
   stderr.write(stderr.isTTY ? `\r\x1b[K${line}${done < total ? '' : '\n'}` : `${line}\n`);
 }
-
-const warn = (message: string): void => console.error(`Warning: ${message}`);
 
 /** A side line has the same fields as the game, and `from` indexes the positions of the line that holds it. */
 function lineJson(game: AnyGame, line: Line): object {
@@ -69,13 +62,11 @@ function jsonOf(record: GameRecord, review: Review | undefined): object {
 async function replay(path: string, options: ReplayOptions): Promise<void> {
   const { out, site, json } = options;
   const record = readRecord(await fileText(path), await ownGameFrom(options), options);
-  record.warnings?.forEach(warn);
+  record.warnings?.forEach(printWarning);
   assertHasPly(record, options.at);
   const { words, styles } = await lookFrom(options);
-  const write = out === undefined ? undefined : frameFile(out, { isQuiet: json });
-  const review = options.analyse
-    ? (await import('../../games/analyse.ts')).reviewRecord(record, showProgress)
-    : undefined;
+  const write = out === undefined ? undefined : frameFile(out, json);
+  const review = options.analyse ? reviewOf(record, showProgress) : undefined;
   if (json) console.log(JSON.stringify(jsonOf(record, review), null, 2));
   if (json && !write) return;
 
@@ -85,18 +76,13 @@ async function replay(path: string, options: ReplayOptions): Promise<void> {
   const playLinks: ReplayRequest['playLinks'] = (positions) => {
     if (!playLink || !options.playOn) return undefined;
     const links = linksToAll(positions, playLink, words.lang);
-    if (!links) warn('"Play from here" is left out, since the site cannot play every position of this game.');
+    if (!links) printWarning('"Play from here" is left out, since the site cannot play every position of this game.');
     return links;
   };
   const { card, frameHeight } = replayCard({ ...options, record, review, words, id: 'ply', playLinks, isFramed: true });
   const document = figurePage('replay', title, card, { words, styles });
   if (!write) return console.log(document);
-  write({
-    document,
-    title,
-    contents: `plies: ${record.plies.length}`,
-    height: frameHeight,
-  });
+  write({ document, title, contents: `plies: ${record.plies.length}`, height: frameHeight });
 }
 
 export const replayCommand = newCommand('replay', {
@@ -106,9 +92,17 @@ export const replayCommand = newCommand('replay', {
 })
   .argument('<file>', 'a record, plain or WTN, or - for standard input')
   .option('--out <file.html>', 'the file to write (default: print the page)', parsePath)
-  .option('--game-number <n>', 'which game to read from a file of several (the first is 1)', parseCount)
+  .option(
+    '--game-number <n>',
+    'which game to read from a file of several (the first is 1)',
+    wholeNumber(1, "a game's number, from 1"),
+  )
   .option('--analyse', 'add a graph, the mistakes, and what each side owes to luck')
-  .option('--at <ply>', 'open after this ply (default: 0, the start)', parsePly)
+  .option(
+    '--at <ply>',
+    'open after this ply (default: 0, the start)',
+    wholeNumber(0, 'the number of a ply, or 0 for the start'),
+  )
   .option('--flip', 'show the board from the other side')
   .option('--title <text>', "the replay's heading")
   .addOption(siteOption('a published default site, for "Play from here"'))

@@ -1,4 +1,3 @@
-import { InvalidArgumentError } from 'commander';
 import { figurePage } from '../../figures/figure-parts.ts';
 import { itemsIn } from '../../figures/properties.ts';
 import { growTree, MOST_BOARDS, nodesIn, treeReport } from '../../figures/tree/game-tree.ts';
@@ -6,8 +5,7 @@ import { treeCard } from '../../figures/tree/tree-figure.ts';
 import { treePicture } from '../../figures/tree/tree-picture.ts';
 import { treeOutline, treeWords } from '../../figures/tree/tree-words.ts';
 import { lookFrom, positionFrom } from '../arguments.ts';
-import { frameFile } from '../frame-file.ts';
-import { outputFile } from '../output-file.ts';
+import { frameFile, outputFile, writePicture } from '../output-file.ts';
 import {
   type LookOptions,
   newCommand,
@@ -15,8 +13,8 @@ import {
   parsePath,
   repeatable,
   rollOption,
+  wholeNumber,
 } from '../shared-options.ts';
-import { writePicture } from './diagram-command.ts';
 
 /** A tree grows as it is opened, so its frame scrolls. */
 const FRAME_HEIGHT = 640;
@@ -31,11 +29,6 @@ interface TreeCommandOptions extends PositionOptions, LookOptions {
   readonly open?: boolean;
   readonly flip?: boolean;
   readonly title?: string;
-}
-
-function parseDepth(text: string): number {
-  if (/^[1-9]\d*$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Give a number of moves, from 1.');
 }
 
 async function tree(argument: string, options: TreeCommandOptions): Promise<void> {
@@ -55,12 +48,7 @@ async function tree(argument: string, options: TreeCommandOptions): Promise<void
   } else if (out) {
     const title = options.title || said.speech.title;
     const document = figurePage('tree', title, treeCard(grown, said, { ...options, id: 'tree' }), look);
-    frameFile(out, { isQuiet: json })({
-      document,
-      title,
-      contents: `boards: ${nodesIn(grown).length}`,
-      height: FRAME_HEIGHT,
-    });
+    frameFile(out, json)({ document, title, contents: `boards: ${nodesIn(grown).length}`, height: FRAME_HEIGHT });
   } else if (!json) {
     console.log([said.speech.describe(grown.state), said.legend, ...treeOutline(grown, said)].join('\n'));
   }
@@ -74,7 +62,7 @@ export const treeCommand = newCommand('tree', {
 })
   .argument('<position>', 'the position to start from')
   .option('--out <file>', 'an .html, .svg or .png file to write (default: print the tree as text)', parsePath)
-  .option('--depth <n>', 'how many moves to look ahead (default: 1)', parseDepth)
+  .option('--depth <n>', 'how many moves to look ahead (default: 1)', wholeNumber(1, 'a number of moves, from 1'))
   .addOption(rollOption('the first roll (default: all six)'))
   .option('--best', 'keep only the best moves, and any that --moves names')
   .option('--moves <5,1/5>', 'keep only these moves; "/" leads from a move to its reply', repeatable)

@@ -1,7 +1,7 @@
 /** The replay in the site's example article. Its analysis is committed, since it would add seconds to every build. */
 
 import { restoreReview } from '../../analysis/review.ts';
-import { readRecord } from '../../games/read-record.ts';
+import { readRecord } from '../../games/read-position.ts';
 import type { Html } from '../../markup/html.ts';
 import type { FigureContext } from '../context.ts';
 import { settingOf } from '../figure.ts';

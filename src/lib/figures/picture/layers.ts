@@ -53,7 +53,7 @@ export interface Overlay {
   readonly tints?: ReadonlyMap<number, Tint>;
 }
 
-export interface BoardSvgOptions {
+interface BoardSvgOptions {
   readonly paint: Paint;
   /** Seen from the other side. */
   readonly isFlipped?: boolean | undefined;
@@ -80,10 +80,7 @@ export function sharedShapes(id: string) {
 export interface BoardSvg {
   readonly width: number;
   readonly height: number;
-  centreOf(cell: number): Point;
   piece(piece: AnyPiece): Html;
-  /** An arrow. For a piece that is placed, it comes from the cell's corner. */
-  arrow(step: CellStep, colour: ColourName): Html;
   /** The frame, cells, pieces and overlay. `extraHeight` lengthens the frame below the cells. */
   whole(overlay?: Overlay, extraHeight?: number): Html;
 }
@@ -112,6 +109,7 @@ export function boardSvg(speech: Speech, board: Board, options: BoardSvgOptions)
   const piece = (drawn: AnyPiece) =>
     share(hasMarks && drawn.side !== null ? markShape(drawn.side, paint) : stoneShape(drawn, paint));
 
+  /** For a piece that is placed, it comes from the cell's corner. */
   function arrow({ from, to }: CellStep, colour: ColourName): Html {
     const [x, y] = centreOf(to);
     const start: Point = from === undefined ? [x - 62, y - 62] : centreOf(from);
@@ -187,7 +185,7 @@ export function boardSvg(speech: Speech, board: Board, options: BoardSvgOptions)
       ${[...labels].map(([cell, label]) => placed(centreOf(cell), cellLabelShape(label, !!cells[cell], paint)))}`;
   }
 
-  return { width, height, centreOf, piece, arrow, whole };
+  return { width, height, piece, whole };
 }
 
 interface SvgOptions {

@@ -5,6 +5,7 @@ import { rowCount } from '../../core/types.ts';
 import { type Content, type Html, html } from '../../markup/html.ts';
 import { LIGHT_PAINT, PAGE_PAINT, type Paint } from '../../styles/palette.ts';
 import type { Speech } from '../../text/speech.ts';
+import type { Words } from '../../text/words.ts';
 import { describeOverlay } from '../annotations.ts';
 import { type BoardSvg, boardSvg, FRAME, type Overlay, svgElement } from './layers.ts';
 import { dieShape, placed, rounded, textShape, wrapped } from './shapes.ts';
@@ -23,6 +24,9 @@ export interface Scene extends Overlay {
   readonly isFlipped?: boolean | undefined;
 }
 
+export const titled = (words: Words, title: string | undefined, description: string): string =>
+  title ? words.say('picture.titled', { title, description }) : description;
+
 /** All that the picture shows, in words. */
 export function altText(scene: Scene): string {
   const { speech, state, pattern, title, roll, isFlipped } = scene;
@@ -38,7 +42,7 @@ export function altText(scene: Scene): string {
   ]
     .filter(Boolean)
     .join(' ');
-  return title ? words.say('picture.titled', { title, description }) : description;
+  return titled(words, title, description);
 }
 
 /** The band is laid out this wide, and scaled to the board. */
@@ -78,18 +82,15 @@ function compose(scene: Scene, paint: Paint, hasWords: boolean): { width: number
 }
 
 /** How high a picture is in a page that has no styles for it. */
-const PLAIN_HEIGHT = 360;
+const PLAIN_HEIGHT = { usual: 360, small: 150 };
 
-/** For HTML. It takes its colours from the page's CSS variables, and its width from its column. A low one has no words. */
-export function pagePicture(
-  scene: Scene,
-  className = 'stillplay-picture',
-  mostHeight = PLAIN_HEIGHT,
-): { markup: Html; width: number; height: number } {
-  const { width, height, shapes } = compose(scene, PAGE_PAINT, mostHeight >= PLAIN_HEIGHT);
-  const plainHeight = Math.min(mostHeight, rounded((1.5 * mostHeight * height) / width, 0));
-  const attributes = html`class="${className}" width="100%" height="${plainHeight}" role="img"`;
-  return { markup: svgElement(width, height, attributes, shapes, { title: altText(scene) }), width, height };
+/** For HTML. It takes its colours from the page's CSS variables, and its width from its column. A small one has no words. */
+export function pagePicture(scene: Scene, isSmall = false): Html {
+  const { width, height, shapes } = compose(scene, PAGE_PAINT, !isSmall);
+  const most = PLAIN_HEIGHT[isSmall ? 'small' : 'usual'];
+  const plainHeight = Math.min(most, rounded((1.5 * most * height) / width, 0));
+  const attributes = html`class="stillplay-picture" width="100%" height="${plainHeight}" role="img"`;
+  return svgElement(width, height, attributes, shapes, { title: altText(scene) });
 }
 
 const fileAttributes = (width: number, height: number): Content =>

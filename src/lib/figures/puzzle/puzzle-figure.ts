@@ -1,4 +1,5 @@
 /** A puzzle in an article, or in a file of its own that also holds the game after each answer. */
+
 import { doubtAbout } from '../../analysis/puzzle.ts';
 import { rollPart } from '../../boards/routes.ts';
 import { at } from '../../core/lists.ts';
@@ -7,12 +8,13 @@ import { kitOf } from '../../games/index.ts';
 import type { GamePosition } from '../../games/read-position.ts';
 import { readAnswer } from '../../games/read-puzzle.ts';
 import { type Html, html } from '../../markup/html.ts';
-import { changeSheets, type Styles, themedStyles } from '../../styles/themes.ts';
+import { type Styles, themedStyles } from '../../styles/themes.ts';
 import { speechOf } from '../../text/speech.ts';
-import { type EmbedRequest, embedPosition, heavyFileWarning, isTooLarge } from '../embedding.ts';
-import { cardSection, type FigureBody, figureMarkup, figurePage, positionOf, type Setting } from '../figure-parts.ts';
+import { coveredGame, type EmbedRequest, heavyFileWarning, isTooLarge } from '../embedding.ts';
+import { type FigureBody, figureMarkup, figurePage, type Setting, wayBackTo } from '../figure-parts.ts';
 import { altText } from '../picture/picture.ts';
 import type { Checked } from '../properties.ts';
+import { positionOf } from '../properties.ts';
 import { enterInKey } from './answer-key.ts';
 import { type Prose, type PuzzleView, playOnStarts, puzzleCard } from './puzzle-card.ts';
 import { type PUZZLE_PROPERTIES, viewOfPuzzle } from './puzzle-properties.ts';
@@ -20,7 +22,7 @@ import { type PUZZLE_PROPERTIES, viewOfPuzzle } from './puzzle-properties.ts';
 /** Low enough for the game that follows to be compact. */
 export const PUZZLE_FRAME_HEIGHT = 510;
 
-export interface PuzzleFileOptions {
+interface PuzzleFileOptions {
   readonly styles: Styles;
   /** Who the engine is after an answer. Without it, the file holds no game. */
   readonly playOn?: Pick<EmbedRequest, 'engine' | 'level' | 'hasHints'> | undefined;
@@ -40,28 +42,16 @@ export function puzzleFile(view: PuzzleView, { styles, playOn, wayBack, warn }: 
   const { game } = puzzle;
   const title = view.title || speechOf(game, words).title;
   const starts = playOnStarts(puzzle);
-  const links = new Map<string, string>();
-  const hrefOf = (state: unknown) => links.get(game.name(state));
-  const card = () => puzzleCard({ ...view, prose: undefined, playOn: hrefOf });
 
-  function markup(hrefs: readonly string[]): Html {
-    for (const [index, { state }] of starts.entries()) links.set(game.name(state), at(hrefs, index));
-    const back = html`<header class="stillplay-back"><a href="${wayBack ?? '#cover'}">${words.say('puzzle.back')}</a></header>`;
-    return html`${cardSection('puzzle', title, card())}${back}`;
-  }
-
+  const hrefAmong = (hrefs: readonly string[]) => (state: unknown) =>
+    hrefs[starts.findIndex((start) => game.name(start.state) === game.name(state))];
+  const card = (hrefs: readonly string[]) => puzzleCard({ ...view, prose: undefined, playOn: hrefAmong(hrefs) });
+  const back = { label: words.say('puzzle.back'), href: wayBack };
   try {
-    if (playOn && starts[0]) {
-      const { document } = embedPosition({
-        ...playOn,
-        position: { game, state: starts[0].state },
-        title,
-        words,
-        isFlipped: flip,
-        styles: changeSheets(styles, (css) => css + styles.figurePage),
-        cover: { starts, markup },
-      });
-      return { document, hrefOf };
+    if (playOn && starts.length > 0) {
+      const look = { title, words, styles, isFlipped: flip };
+      const { document, hrefs } = coveredGame({ ...playOn, ...look, starts, kind: 'puzzle', card, back });
+      return { document, hrefOf: hrefAmong(hrefs) };
     }
   } catch (error) {
     if (!isTooLarge(error)) throw error;
@@ -69,7 +59,7 @@ export function puzzleFile(view: PuzzleView, { styles, playOn, wayBack, warn }: 
       `The puzzle ${game.name(at(puzzle.steps, 0).state)} cannot be played on, since too many boards follow from it.`,
     );
   }
-  return { document: figurePage('puzzle', title, card(), { words, styles }), hrefOf };
+  return { document: figurePage('puzzle', title, card([]), { words, styles }), hrefOf: () => undefined };
 }
 
 function bodyOf(view: PuzzleView, id: string): FigureBody {
@@ -100,7 +90,7 @@ export function puzzleFigure(
  * page can be flipped, so those go to a file of the puzzle's own, if there can be one.
  */
 function playOnLinks(view: PuzzleView, id: string, level: string | undefined, setting: Setting): PuzzleView['playOn'] {
-  const { words, article, pageOf, playLink, addFile, warn } = setting;
+  const { words, pageOf, playLink, addFile, warn } = setting;
   const { game, side, steps } = view.puzzle;
   const engine = otherSide(side);
   let file: (PuzzleFile & { readonly href: string }) | undefined;
@@ -108,8 +98,7 @@ function playOnLinks(view: PuzzleView, id: string, level: string | undefined, se
   function inOwnFile(state: unknown): string | undefined {
     if (!file && addFile) {
       const styles = themedStyles(setting.styles, setting.theme);
-      const wayBack = article && `${new URL(article).pathname}#${id}`;
-      const made = puzzleFile(view, { styles, playOn: { engine, level }, wayBack, warn });
+      const made = puzzleFile(view, { styles, playOn: { engine, level }, wayBack: wayBackTo(id, setting), warn });
       const name = game.name(at(steps, 0).state);
       const heavy = heavyFileWarning(made.document, 'Choose a later position, or set "playOn" to false.');
       if (heavy) warn(`Play on, in the puzzle ${name}: ${heavy}`);

@@ -7,8 +7,17 @@ import type { GamePosition } from '../../games/read-position.ts';
 import { readAnswer, readPuzzle } from '../../games/read-puzzle.ts';
 import { Html } from '../../markup/html.ts';
 import { keepingRecent } from '../evaluation.ts';
-import { rolledMoves, type Setting } from '../figure-parts.ts';
-import { type Checked, COMMON_PROPERTIES, FLAG, POSITION, ROLL, TEXT, TEXT_OR_MARKUP } from '../properties.ts';
+import type { Setting } from '../figure-parts.ts';
+import {
+  type Checked,
+  COMMON_PROPERTIES,
+  FLAG,
+  POSITION,
+  ROLL,
+  rolledMoves,
+  TEXT,
+  TEXT_OR_MARKUP,
+} from '../properties.ts';
 import type { Prose, PuzzleView } from './puzzle-card.ts';
 
 const ANSWERS_HINT = give('a move and its explanation on each line, as in "5d5: Too greedy."');

@@ -1,17 +1,27 @@
 /** A replay in an article. */
+
 import { at, groupBy } from '../../core/lists.ts';
 import { otherSide, type Side } from '../../core/types.ts';
 import { kitOf } from '../../games/index.ts';
 import type { GamePosition } from '../../games/read-position.ts';
-import { readRecord } from '../../games/read-record.ts';
-import { type Html, html } from '../../markup/html.ts';
-import { changeSheets, themedStyles } from '../../styles/themes.ts';
+import { readRecord } from '../../games/read-position.ts';
+import { html } from '../../markup/html.ts';
+import { themedStyles } from '../../styles/themes.ts';
 import { speechOf } from '../../text/speech.ts';
 import type { PositionLink } from '../context.ts';
-import { embedPosition } from '../embedding.ts';
+import { coveredGame } from '../embedding.ts';
 import { reviewOf } from '../evaluation.ts';
-import { assertGame, cardMarkup, cardSection, type FigureBody, ownGameOf, type Setting } from '../figure-parts.ts';
-import { type Checked, COMMON_PROPERTIES, COUNT, countFrom, FLAG, requiredText } from '../properties.ts';
+import { cardMarkup, type FigureBody, type Setting, wayBackTo } from '../figure-parts.ts';
+import {
+  assertGame,
+  type Checked,
+  COMMON_PROPERTIES,
+  COUNT,
+  countFrom,
+  FLAG,
+  ownGameOf,
+  requiredText,
+} from '../properties.ts';
 import { assertHasPly, type ReplayRequest, replayCard } from './replay-card.ts';
 
 export const REPLAY_PROPERTIES = {
@@ -55,7 +65,7 @@ export function linksToAll(
 export const playLinksIn =
   (setting: Setting, isFlipped?: boolean): ReplayRequest['playLinks'] =>
   (positions) => {
-    const { id, words, article, pageOf, playLink, addFile } = setting;
+    const { id, words, pageOf, playLink, addFile } = setting;
     const onSite = linksToAll(positions, playLink, words.lang);
     const [first] = positions;
     const onePage = first && kitOf(first.game)?.onePage;
@@ -63,39 +73,26 @@ export const playLinksIn =
     const boardPages = !isFlipped && linksToAll(positions, pageOf, words.lang);
     if (boardPages) return boardPages;
 
+    const { game } = at(positions, 0);
+    const href = wayBackTo(id, setting);
+    const back = { href, label: words.say(href ? 'replay.backToReplay' : 'replay.otherPositions') };
+    const look = {
+      title: speechOf(game, words).title,
+      words,
+      styles: themedStyles(setting.styles, setting.theme),
+      isFlipped,
+    };
     const links = new Map<GamePosition, string>();
     for (const [engine, starts] of groupBy(positions, waiterIn)) {
-      const { game, state } = at(starts, 0);
-      const { title } = speechOf(game, words);
-      const back = article
-        ? html`<a href="${new URL(article).pathname}#${id}">${words.say('replay.backToReplay')}</a>`
-        : html`<a href="#cover">${words.say('replay.otherPositions')}</a>`;
-      let ends: readonly string[] = [];
-      function markup(hrefs: readonly string[]): Html {
-        ends = hrefs;
-        const list = starts.map(
-          (start, index) => html`<li><a href="${at(hrefs, index)}">${game.name(start.state)}</a></li>`,
+      const names = starts.map(({ state }) => game.name(state));
+      const card = (hrefs: readonly string[]) =>
+        cardMarkup(
+          html`<p>${words.say('replay.playFromHere')}</p><ul>${hrefs.map((to, index) => html`<li><a href="${to}">${names[index]}</a></li>`)}</ul>`,
         );
-        const cover = cardSection(
-          'starts',
-          title,
-          cardMarkup(html`<p>${words.say('replay.playFromHere')}</p><ul>${list}</ul>`),
-        );
-        return html`${cover}<header class="stillplay-back">${back}</header>`;
-      }
-      const themed = themedStyles(setting.styles, setting.theme);
-      const styles = changeSheets(themed, (css) => css + themed.figurePage);
-      const request = {
-        engine,
-        title,
-        words,
-        styles,
-        isFlipped,
-        level: onePage.levels.at(-1),
-        cover: { starts, markup },
-      };
-      const file = addFile(game.name(state), embedPosition({ ...request, position: { game, state } }).document);
-      for (const [index, start] of starts.entries()) links.set(start, file + at(ends, index));
+      const level = onePage.levels.at(-1);
+      const { document, hrefs } = coveredGame({ ...look, engine, level, starts, kind: 'starts', card, back });
+      const file = addFile(at(names, 0), document);
+      for (const [index, start] of starts.entries()) links.set(start, file + at(hrefs, index));
     }
     return positions.flatMap((position) => links.get(position) ?? []);
   };

@@ -1,13 +1,14 @@
 /** A position and what can follow, with values: the one model behind the tree's figure, its picture and its JSON. */
-import { type Analysis, chanceOf, createAnalyser, delayOf, EXACT_LIMIT, TIE } from '../../analysis/odds.ts';
+
+import { type Analysis, chanceOf, createAnalyser, delayOf, EXACT_LIMIT, finalValue, TIE } from '../../analysis/odds.ts';
 import { StillplayError } from '../../core/errors.ts';
-import { at, groupBy } from '../../core/lists.ts';
+import { at, groupBy, sumOf } from '../../core/lists.ts';
 import { areMirrorImages } from '../../core/mirrors.ts';
 import { type AnyGame, type AnyMove, moveGroups, type Side } from '../../core/types.ts';
-import { analystOf } from '../../games/analyse.ts';
+import { analystOf } from '../../games/index.ts';
 import type { GamePosition } from '../../games/read-position.ts';
 import { movesCalled, offeredMoves, wordFor } from '../../records/recorder.ts';
-import { rolledMoves } from '../figure-parts.ts';
+import { rolledMoves } from '../properties.ts';
 
 type Move = AnyMove<unknown>;
 
@@ -17,7 +18,7 @@ const DEEPEST = 12;
 /** Each takes a search of its own. */
 const MOST_ESTIMATES = 20;
 
-export interface TreeOptions {
+interface TreeOptions {
   readonly depth?: number | undefined;
   readonly best?: boolean | undefined;
   /** Lines of moves, as records write them, with `/` between the moves of a line. */
@@ -183,7 +184,7 @@ function growNode(
   const { game, depth = 1 } = growth;
   const named = lines.filter((line) => line.length > 0).map((line) => namedIn({ game, state, roll }, line));
   const turn = game.turn(state);
-  if (turn.kind === 'over') return { state, value: turn.winner === null ? 0.5 : chanceOf(turn.winner, 1), forks: [] };
+  if (turn.kind === 'over') return { state, value: finalValue(turn.winner), forks: [] };
   if (level >= depth && named.length === 0) return { state, value, forks: [] };
 
   growth.countOpened(state);
@@ -195,7 +196,7 @@ function growNode(
     const rolls = same.flatMap((face) => face.rolls);
     return growFork(growth, parent, at(same, 0).moves, rolls);
   });
-  const sum = forks.reduce((total, fork) => total + fork.value * fork.rolls.length, 0);
+  const sum = sumOf(forks.map((fork) => fork.value * fork.rolls.length));
   return { state, value: forks.length > 1 ? sum / possible.length : at(forks, 0).value, forks };
 }
 

@@ -1,13 +1,24 @@
 /** A game tree in an article: nested lists of small boards, whose branches open and close. */
+
 import { chanceOf } from '../../analysis/odds.ts';
 import { attribute, type Content, classes, type Html, html } from '../../markup/html.ts';
 import { sideColour } from '../../markup/side-colour.ts';
 import { PAGE_PAINT } from '../../styles/palette.ts';
 import { keepingRecent } from '../evaluation.ts';
-import { type FigureBody, positionOf, type Setting } from '../figure-parts.ts';
+import type { FigureBody, Setting } from '../figure-parts.ts';
 import { boardSvg, sharedShapes, stepOf, svgElement } from '../picture/layers.ts';
+import { titled } from '../picture/picture.ts';
 import { dieShape, placed, STAR } from '../picture/shapes.ts';
-import { type Checked, COMMON_PROPERTIES, countFrom, FLAG, listLike, POSITION, ROLL } from '../properties.ts';
+import {
+  type Checked,
+  COMMON_PROPERTIES,
+  countFrom,
+  FLAG,
+  listLike,
+  POSITION,
+  positionOf,
+  ROLL,
+} from '../properties.ts';
 import { type Branch, type Fork, type GameNode, type GameTree, growTree } from './game-tree.ts';
 import { leadsFork, type TreeWords, treeWords } from './tree-words.ts';
 
@@ -136,7 +147,7 @@ export function treeBody(properties: Checked<typeof TREE_PROPERTIES>, setting: S
   const key = JSON.stringify([position.game.name(position.state), position.roll, depth, best, moves, fold]);
   const tree = keepTree(position.game, key, () => growTree(position, properties));
   const said = treeWords(tree, setting.words);
-  const description = title ? setting.words.say('picture.titled', { title, description: said.summary }) : said.summary;
+  const description = titled(setting.words, title, said.summary);
   return {
     markup: treeCard(tree, said, { ...setting, ...properties }),
     standIn: { description, linkText: setting.words.say('figure.seeTree') },

@@ -1,8 +1,10 @@
 /** A game tree as one picture, from the top down, with every branch open. */
+import { sumOf } from '../../core/lists.ts';
 import { type Content, html } from '../../markup/html.ts';
 import type { ColourName, Paint } from '../../styles/palette.ts';
 import { boardSvg, stepOf } from '../picture/layers.ts';
 import type { Picture } from '../picture/picture.ts';
+import { titled } from '../picture/picture.ts';
 import { dieShape, placed, rounded, STAR, textShape, wrapped } from '../picture/shapes.ts';
 import { type Branch, type Fork, type GameNode, type GameTree, nodesIn } from './game-tree.ts';
 import { leadsFork, type TreeWords } from './tree-words.ts';
@@ -21,10 +23,8 @@ interface Block {
   readonly isOnLine?: boolean;
 }
 
-const total = (numbers: readonly number[]): number => numbers.reduce((sum, number) => sum + number, 0);
-
 function column(blocks: readonly Block[]): Block {
-  const topOf = (index: number) => total(blocks.slice(0, index).map(({ height }) => height));
+  const topOf = (index: number) => sumOf(blocks.slice(0, index).map(({ height }) => height));
   const shapes = blocks.map((block, index) => placed([0, topOf(index)], block.shapes));
   return { width: Math.max(0, ...blocks.map(({ width }) => width)), height: topOf(blocks.length), shapes };
 }
@@ -56,7 +56,7 @@ function drawTree(
       );
 
   function sideBySide(blocks: readonly Block[]): Block {
-    const leftOf = (index: number) => total(blocks.slice(0, index).map(({ width }) => width + GAP.across));
+    const leftOf = (index: number) => sumOf(blocks.slice(0, index).map(({ width }) => width + GAP.across));
     const width = leftOf(blocks.length) - GAP.across;
     const spots = blocks.map((block, index) => ({ ...block, x: rounded(leftOf(index) + (block.width - width) / 2) }));
     const paths = spots.map(({ x, isOnLine }) => ({ path: `M0 6V${GAP.down / 2}H${x}V${GAP.down - 4}`, isOnLine }));
@@ -66,7 +66,7 @@ function drawTree(
 
   function stacked(blocks: readonly Block[]): Block {
     const rail = -BOARD.branch / 2 - 12;
-    const topOf = (index: number) => GAP.down + total(blocks.slice(0, index).map(({ height }) => height + GAP.stacked));
+    const topOf = (index: number) => GAP.down + sumOf(blocks.slice(0, index).map(({ height }) => height + GAP.stacked));
     const paths = blocks.map(({ isOnLine }, index) => ({
       path: `M0 6V${GAP.down / 2}H${rail}V${rounded(topOf(index) + 30)}h12`,
       isOnLine,
@@ -145,6 +145,6 @@ export const treePicture = (
   said: TreeWords,
   { title, flip }: { readonly title?: string | undefined; readonly flip?: boolean | undefined },
 ): Picture => ({
-  description: title ? said.speech.words.say('picture.titled', { title, description: said.summary }) : said.summary,
+  description: titled(said.speech.words, title, said.summary),
   draw: (paint) => drawTree(tree, said, paint, title, flip),
 });
