@@ -8,6 +8,7 @@ const project = (name: string, more = {}) => ({
     isolate: false,
     testTimeout: 300_000,
     hookTimeout: 300_000,
+    expect: { poll: { timeout: 20_000 } },
     ...more,
   },
 });

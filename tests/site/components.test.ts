@@ -46,8 +46,8 @@ describe("components in a host's site with a content policy", () => {
 
   it("follow the page's locale where there are words for it, and frame a board in that language", () => {
     const languagesIn = (locale) => figuresIn(locale).map((figure) => /^<figure [^>]*lang="([^"]*)"/.exec(figure)[1]);
-    expect(languagesIn('de/')).toEqual(['de', 'de', 'de', 'de', 'de', 'zh-Hans']);
-    expect(languagesIn('fr/')).toEqual(['en', 'en', 'en', 'en', 'en', 'zh-Hans']);
+    expect(languagesIn('de/')).toEqual(['de', 'de', 'de', 'de', 'de', 'zh-Hans', 'de']);
+    expect(languagesIn('fr/')).toEqual(['en', 'en', 'en', 'en', 'en', 'zh-Hans', 'en']);
     expect(figuresIn('fr/')[0]).toContain('<figcaption lang="fr">');
     const [, file] = /<iframe src="\/blog\/([^"]*)"/.exec(figuresIn('de/')[1]);
     expect(read(file)).toContain('<html lang="de">');

@@ -54,7 +54,7 @@ describe('stillplay embed', () => {
     ];
     await run([...puzzle, '--no-play-on', '--hint', 'Look inside.', '--lang', 'de', '--out', 'line.html']);
     await run([...puzzle, '--answer-key', '--out', 'key.html']);
-    expect(read('line.html')).toMatch(/Central\..*Look inside\..*Zug 2 von 3.*A fork\./);
+    expect(read('line.html')).toMatch(/Central\..*Look inside\..*Zug 2 von 3.*A fork\./s);
     expect(read('line.html')).not.toContain('Weiterspielen');
     expect(read('key.html')).toMatch(/Answers.*Central\..*O played bottom right\..*A fork\./);
     expect(validationFaults(read('line.html'))).toEqual([]);

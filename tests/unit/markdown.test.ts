@@ -76,6 +76,12 @@ describe.each(Object.entries(PIPELINES))('fenced blocks in %s', (_, pipeline) =>
     );
   });
 
+  it("keep each puzzle's choice of Markdown in its answer key", () => {
+    const puzzle = (...more) => block('puzzle', 'xx3-oo6-789', 'explanation: *Win*.', ...more);
+    const page = render([puzzle('markdown: true'), puzzle(), block('answer-key')].join('\n'));
+    expect(page).toMatch(/<figure[^>]*stillplay-answer-key.*<em>Win<\/em>.*\*Win\*/s);
+  });
+
   it('lose only Play on in a puzzle, if there is nowhere to write files', () =>
     expect(pipeline({})(block('puzzle', 'xx3-oo6-789'))).toContain('data-answer'));
 

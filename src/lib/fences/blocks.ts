@@ -136,15 +136,18 @@ export type BlockContext = Omit<FigureContext, 'place'>;
 
 /** Every error and warning of its blocks starts with the file and the line. */
 export function blockHandler(contextFor: (file: MarkdownFile) => BlockContext): BlockHandler {
+  /** The Markdown of the block that is being rendered. An answer key repeats some from the blocks of its puzzles. */
+  let texts: string[] = [];
+  const leaveRoom = (text: string) => html`<div class="stillplay-prose"><!--${texts.push(text) - 1}--></div>`;
+
   function render(block: Block): RenderedBlock {
     const place = placeOf(block);
+    texts = [];
     try {
       const kind = kindOf(block);
       const context = contextFor(block.file);
       const warn = (message: string) => context.warn(`${place}: ${message}`);
       const { markdown, ...properties } = propertiesOf(block, kind);
-      const texts: string[] = [];
-      const leaveRoom = (text: string) => html`<div class="stillplay-prose"><!--${texts.push(text) - 1}--></div>`;
       const choice = checkProperties(`A ${kind} figure`, { markdown: FLAG }, { markdown });
       const prose = choice.markdown ? leaveRoom : undefined;
       return {

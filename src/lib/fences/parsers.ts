@@ -100,10 +100,17 @@ interface SatteriContext {
 
 /** For Sätteri, the parser of Astro 7. */
 export function satteriPlugin(handler: BlockHandler, name: string) {
+  // A document's blocks must share one file, by which an answer key finds its puzzles. They share its `data`.
+  const files = new WeakMap<object, MarkdownFile>();
   function visit(node: TreeNode, context: SatteriContext): void {
     if (node.type === 'code' && node.lang !== FENCE_NAME) return;
-    const path = context.fileURL && fileURLToPath(context.fileURL);
-    const file = { path, source: context.source, frontMatter: context.data?.astro?.frontmatter };
+    const { fileURL, data = {} } = context;
+    const file = files.get(data) ?? {
+      path: fileURL && fileURLToPath(fileURL),
+      source: context.source,
+      frontMatter: data.astro?.frontmatter,
+    };
+    files.set(data, file);
     const block = handleNode(handler, node, file);
     const nodeOf = (piece: string, index: number) =>
       index % 2 === 0 ? { type: 'html', value: piece } : { raw: piece };

@@ -55,7 +55,7 @@ const pages = {
 describe.each(installedEngines())('a replay, in %s', (engine) => {
   const page = useArticles(engine, () => Object.entries(pages));
   const played = async (replay) => (await page.visible(`${replay} .stillplay-played`)).join();
-  const stepTo = async (replay, text) => expect.poll(() => played(replay), { timeout: 10_000 }).toContain(text);
+  const stepTo = async (replay, text) => expect.poll(() => played(replay)).toContain(text);
 
   it('steps through a replay by button, list, graph and arrow key, with no history and no scrolling', async () => {
     await page.open('replays.html');

@@ -40,7 +40,7 @@ describe("a project's files", () => {
       'own.css': iconv.encode(`h1::after { content: "${text}" }`, encoding),
     });
     const project = await openProject(readOptions({ messages: 'words.json', customCss: 'own.css' }), { root });
-    const { messages, styles } = project.spec({ base: '/', build: {} });
+    const { messages, styles } = project.spec({ base: '/', build: {}, publicDir: root });
     expect(messages.fr['site.rules']).toBe(text);
     expect(styles.boards).toContain(`h1:after{content:"${text}"}`);
     expect(project.warning).toContain('"fr" lacks ');

@@ -54,6 +54,13 @@ describe('a game tree', () => {
     });
   });
 
+  it('joins the rolls whose best moves are the same', () => {
+    const { forks, value } = grow(ENDGAME, { best: true });
+    expect(forks.map(({ rolls }) => rolls.join())).toEqual(['1,2', '3,4', '5,6']);
+    expect(value).toBeCloseTo(grow(ENDGAME).value, 12);
+    expect(grow(ENDGAME, { best: true, moves: ['4:3d1/6a4'] }).forks).toHaveLength(4);
+  });
+
   it('keeps to a roll, to the best moves, or to named lines', () => {
     expect(outline(report(ENDGAME, { roll: 4 }))).toBe('3d1* 5c4 5d4 5d5');
     expect(report(ENDGAME, { roll: 4 }).value).toBeCloseTo(5 / 6);

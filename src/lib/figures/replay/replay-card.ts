@@ -154,8 +154,10 @@ export function replayCard(request: ReplayRequest): { card: Html; frameHeight: n
           ${drawn && html`<p class="stillplay-aside stillplay-drawn">${drawn} </p>`}
           ${odds && html`<p class="stillplay-aside">${odds}</p>`}
         </div>
-        ${ways.length > 0 && html`<span class="stillplay-ways" aria-hidden="true">${ways.map(([name, to]) => button(name, to))}</span>`}
-        ${link && html`<a class="stillplay-aside" data-astro-reload href="${link}"${attribute('target', isFramed && '_blank')}>${linkText}</a>`}
+        <div>
+          ${ways.length > 0 && html`<span class="stillplay-ways" aria-hidden="true">${ways.map(([name, to]) => button(name, to))}</span>`}
+          ${link && html`<a class="stillplay-aside" data-astro-reload href="${link}"${attribute('target', isFramed && '_blank')}>${linkText}</a>`}
+        </div>
       </div>`;
   }
 

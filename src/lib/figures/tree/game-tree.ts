@@ -41,7 +41,7 @@ export interface Branch extends GameNode {
   readonly isBest: boolean;
 }
 
-/** One choice among moves. Faces of the die that allow the same moves share a fork. */
+/** One choice among moves. Faces of the die that show the same moves share a fork. */
 export interface Fork {
   readonly side: Side;
   /** Empty in a turn without a die. */
@@ -174,6 +174,16 @@ function growFork(growth: Growth, parent: Parent, moves: readonly Move[], rolls:
   return { side, rolls, value: worth(at(best, 0)), branches, unshownBest };
 }
 
+const rollsOf = (some: readonly { readonly rolls: readonly number[] }[]): number[] =>
+  some.flatMap(({ rolls }) => rolls).sort();
+
+const appearanceOf = (game: AnyGame, { value, unshownBest, branches }: Fork): string =>
+  JSON.stringify([
+    value,
+    unshownBest && game.name(unshownBest.next),
+    branches.map((branch) => [branch.isBest, branch.mirrors.length, treeReport(game, branch)]),
+  ]);
+
 /** `value` is kept if the tree ends here. `lines` are what is left of the writer's. */
 function growNode(
   growth: Growth,
@@ -192,10 +202,10 @@ function growNode(
   const faces = moveGroups(turn).map((moves, face) => ({ moves, rolls: turn.kind === 'roll' ? [face + 1] : [] }));
   const possible = faces.filter(({ rolls }) => roll === undefined || rolls.includes(roll));
   const alike = groupBy(possible, ({ moves }) => String(moves.map(({ next }) => game.name(next)).sort()));
-  const forks = [...alike.values()].map((same) => {
-    const rolls = same.flatMap((face) => face.rolls);
-    return growFork(growth, parent, at(same, 0).moves, rolls);
-  });
+  const grown = [...alike.values()].map((same) => growFork(growth, parent, at(same, 0).moves, rollsOf(same)));
+  // With moves left out, rolls that allow different ones may still show the same.
+  const shown = groupBy(grown, (fork) => (growth.judge ? appearanceOf(game, fork) : fork));
+  const forks = [...shown.values()].map((same) => ({ ...at(same, 0), rolls: rollsOf(same) }));
   const sum = sumOf(forks.map((fork) => fork.value * fork.rolls.length));
   return { state, value: forks.length > 1 ? sum / possible.length : at(forks, 0).value, forks };
 }
@@ -247,7 +257,6 @@ export function treeReport(game: AnyGame, { state, value, forks }: GameNode): ob
   const children = [...groupBy(all, ({ branch }) => game.name(branch.state)).values()].map((places) => {
     const { branch, rolls } = at(places, 0);
     const word = (move: Move) => wordFor(game, state, rolls[0] ?? null, move);
-    const rollsOf = (some: typeof places) => some.flatMap((place) => place.rolls).sort();
     const bestIn = places.filter((place) => place.branch.isBest);
     return {
       move: word(branch.move),
