@@ -102,8 +102,25 @@ describe.each(installedEngines())('a replay, in %s', (engine) => {
       );
       return move.top >= list.top && move.bottom <= list.bottom + 1;
     });
+    expect((await page.boxOf('#long .stillplay-moves')).height, 'six rows').toBeGreaterThanOrEqual(6 * 30);
     const [picture, layer] = [await page.boxOf('#long .stillplay-picture'), await page.boxOf('#long .stillplay-layer')];
     for (const edge of ['top', 'left', 'width', 'height']) expect(layer[edge]).toBeCloseTo(picture[edge], 0);
+  });
+
+  it('has room for every note at any width, and for ten rows of moves beside the board', async () => {
+    await page.open('long.html');
+    const cut = await page.session.evaluate(() =>
+      [280, 520, 700].flatMap((width) => {
+        document.querySelector('main').style.width = `${width}px`;
+        const notes = [...document.querySelectorAll('.stillplay-note')];
+        for (const note of notes) note.style.display = 'grid';
+        return notes
+          .filter((note) => note.scrollHeight > note.clientHeight)
+          .map((note) => `${width}: ${note.textContent}`);
+      }),
+    );
+    expect(cut).toEqual([]);
+    expect((await page.boxOf('.stillplay-moves')).height).toBeGreaterThanOrEqual(10 * 30);
   });
 
   it('brings a replay into view when Tab reaches it', async () => {

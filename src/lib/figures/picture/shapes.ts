@@ -24,7 +24,7 @@ export const textWidth = (text: string): number =>
 /** Breaks text into lines of about `ems`: at spaces, and between ideographs. */
 export function wrapped(text: string, ems: number): string[] {
   const lines: string[] = [];
-  for (const word of text.match(/\s*(?:[\u2e80-\uffff]\p{P}*|[^\s\u2e80-\uffff]+)/gu) ?? []) {
+  for (const word of text.match(/\s*(?:[\u2e80-\uffff]\p{P}*|(?:\u00a0|[^\s\u2e80-\uffff])+)/gu) ?? []) {
     const line = lines.at(-1);
     if (line !== undefined && textWidth(line + word) <= ems) lines[lines.length - 1] = line + word;
     else lines.push(word.trim());
@@ -129,12 +129,12 @@ export const lineShape = (points: readonly Point[], paint: Paint): Html =>
 
 /** A writer's label: in the middle of an empty cell, and on a tag in the corner of one that holds a piece. */
 export function cellLabelShape(label: string, isOnPiece: boolean, paint: Paint): Html {
-  const size = isOnPiece ? 26 : 36;
+  const size = isOnPiece ? 23 : 36;
   const text = textShape(label, { size, room: 84, colour: paint('ink') });
   if (!isOnPiece) return html`<g stroke="${paint('cell')}" stroke-width="5" paint-order="stroke">${text}</g>`;
-  const width = rounded(Math.max(30, Math.min(84, size * textWidth(label)) + 10));
-  const tag = html`<rect x="${-width / 2}" y="-15" width="${width}" height="30" rx="10" fill="${paint('paper')}" stroke="${paint('frame')}" stroke-width="1.5"/>`;
-  return placed([48 - width / 2, -33], [tag, text]);
+  const width = rounded(Math.max(26, Math.min(84, size * textWidth(label)) + 10));
+  const tag = html`<rect x="${-width / 2}" y="-13" width="${width}" height="26" rx="9" fill="${paint('paper')}" stroke="${paint('frame')}" stroke-width="1.5"/>`;
+  return placed([49 - width / 2, -36], [tag, text]);
 }
 
 /** The transform that lays the x axis from one point towards another, and how far that is. */

@@ -17,7 +17,7 @@ import { everyMoment, hasOutcomes, type Moment, momentsOf } from './commentary.t
 import { accountMarkup, cursorMarkup, graphMarkup } from './review-view.ts';
 
 /** With notes of up to `USUAL_LINES`, a replay's own page fits a frame of this height at any width from 280 px. */
-const FRAME_HEIGHTS = { plain: 500, analysed: 680 };
+const FRAME_HEIGHTS = { plain: 540, analysed: 720 };
 
 /** In the narrowest frame: how many ems of text fit on a line of a note, and how many pixels high that is. */
 const [NOTE_WIDTH, LINE_HEIGHT] = [15, 21];
@@ -67,12 +67,12 @@ function headingMarkup({ words, sides }: Speech, { players, event, occasion }: G
 /** A note's texts, by how they are set. */
 type NoteTexts = Record<'heavy' | 'plain' | 'small' | 'way', readonly (string | undefined)[]>;
 
-const lineCount = (note: NoteTexts): number =>
+const lineCount = (note: NoteTexts, width = NOTE_WIDTH): number =>
   Object.values(note)
     .flat()
-    .reduce((sum, text) => sum + Math.ceil(textWidth(text ?? '') / NOTE_WIDTH), 0);
+    .reduce((sum, text) => sum + Math.ceil(textWidth(text ?? '') / width), 0);
 
-/** Unseen copies of the few notes that may be the longest. Their text is in attributes, so that nothing reads it. */
+/** Unseen copies of the few notes that may be the longest, in a narrow card or a wide one. Their text is in attributes, so that nothing reads it. */
 function roomMarkup(longest: readonly NoteTexts[], isWordy: boolean): Html {
   const copies = longest.map((note) => {
     const texts = Object.entries(note).flatMap(([kind, list]) =>
@@ -193,7 +193,8 @@ export function replayCard(request: ReplayRequest): { card: Html; frameHeight: n
   const list = lineMarkup(main);
   const start = drawingAt(record.start);
   const startShapes = start.whole(at(main, 0).overlay);
-  const longest = notes.sort((a, b) => lineCount(b) - lineCount(a)).slice(0, 3);
+  const longestIn = (width: number) => notes.toSorted((a, b) => lineCount(b, width) - lineCount(a, width)).slice(0, 3);
+  const longest = [...new Set([NOTE_WIDTH, 2.5 * NOTE_WIDTH].flatMap(longestIn))];
   const noteLines = lineCount(at(longest, 0));
   const isWordy = noteLines > WORDY_LINES;
   const keys = words.say('replay.keysEnterLines');
