@@ -12,19 +12,22 @@ import { estimateAfter, trainedTeacher } from '../src/lib/games/einstein/analysi
 import { createExactSolver } from '../src/lib/games/einstein/analysis/exact.ts';
 import { boardOf, CORNER } from '../src/lib/games/einstein/analysis/fast-board.ts';
 import { chanceAfter, deepened, isObvious } from '../src/lib/games/einstein/analysis/search.ts';
-import {
-  type Dilemma,
-  dilemmaOf,
-  GRADES,
-  type Grade,
-  gradeOf,
-  stoneOn,
-} from '../src/lib/games/einstein/book/dilemma.ts';
-import type { BookEntry } from '../src/lib/games/einstein/book/entries.ts';
-import { type PuzzleTheme, reasonsFor, THEMES } from '../src/lib/games/einstein/book/reasons.ts';
 import { einstein } from '../src/lib/games/einstein/game.ts';
 import { CAPTURED, ROW } from '../src/lib/games/einstein/one-page/encoding.ts';
 import { randomOpening } from '../src/lib/games/einstein/opening.ts';
+import {
+  type BookEntry,
+  DIFFICULTIES,
+  type Difficulty,
+  type Dilemma,
+  difficultyOf,
+  dilemmaOf,
+  type Endgame,
+  PUZZLE_THEMES,
+  type PuzzleTheme,
+  stoneOn,
+} from '../src/lib/games/einstein/puzzles/dilemma.ts';
+import { reasonsFor } from '../src/lib/games/einstein/puzzles/reasons.ts';
 import {
   BLUE,
   GONE,
@@ -106,14 +109,14 @@ function endgameDilemmas(position: Position): Dilemma[] {
 }
 
 /** Easiest first. In each grade the second is solved by taking one's own stone. */
-export function findEndgames(): { position: string; roll: number; difficulty: Grade }[] {
-  const slots = GRADES.flatMap((grade) =>
+export function findEndgames(): Endgame[] {
+  const slots = DIFFICULTIES.flatMap((grade) =>
     [false, true, false, false].map(
       (takesOwn): Slot<Dilemma> =>
         (dilemma) => {
           const { position, best, lead, loss } = dilemma;
           const isSurprise = isOpen(dilemma) && lead > 0 && loss >= 0.025 && !dilemma.isObvious;
-          const fits = gradeOf(loss) === grade && choicesIn(dilemma) >= (grade === 'Hard' ? 4 : 3);
+          const fits = difficultyOf(loss) === grade && choicesIn(dilemma) >= (grade === 'Hard' ? 4 : 3);
           return isSurprise && fits && stoneOn(position, RED, best.to) > 0 === takesOwn;
         },
     ),
@@ -127,7 +130,11 @@ export function findEndgames(): { position: string; roll: number; difficulty: Gr
   });
   return [...found]
     .sort(([a], [b]) => a - b)
-    .map(([, { position, roll, loss }]) => ({ position: einstein.name(position), roll, difficulty: gradeOf(loss) }));
+    .map(([, { position, roll, loss }]) => ({
+      position: einstein.name(position),
+      roll,
+      difficulty: difficultyOf(loss),
+    }));
 }
 
 // The book.
@@ -161,7 +168,7 @@ const isPuzzle = (dilemma: Dilemma, leastLead: number): boolean =>
   isOpen(dilemma) &&
   dilemma.lead >= leastLead &&
   choicesIn(dilemma) >= 3 &&
-  (!dilemma.isObvious || gradeOf(dilemma.loss) === 'Easy') &&
+  (!dilemma.isObvious || difficultyOf(dilemma.loss) === 'Easy') &&
   reasonsFor(dilemma).length > 0;
 
 /** A puzzle is filed under its weightiest reason, or under the choice of a stone if it has one. */
@@ -211,8 +218,8 @@ function slotsOf(theme: PuzzleTheme): Slot<Line>[] {
   const isMiddleGame = ({ position }: Dilemma) => stoneCount(position) >= MIDDLE_GAME_STONES;
   // A last stone is hardly ever at stake in a middle game.
   const middleGame = single((turn) => theme === 'last-stone' || isMiddleGame(turn));
-  const endgame = (grade: Grade) => single((turn) => !isMiddleGame(turn) && gradeOf(turn.loss) === grade);
-  const hard = single(({ loss }) => gradeOf(loss) === 'Hard');
+  const endgame = (grade: Difficulty) => single((turn) => !isMiddleGame(turn) && difficultyOf(turn.loss) === grade);
+  const hard = single(({ loss }) => difficultyOf(loss) === 'Hard');
   const forEachSide = [
     isLine,
     isLine,
@@ -243,7 +250,7 @@ export function* findBookPuzzles(taken: readonly Position[]): Generator<Omit<Boo
   const random = seededRandom(SEED);
   const glance = deepened(trainedTeacher());
   const keys = new Set(taken.map(twinKey));
-  const slots = THEMES.map(slotsOf);
+  const slots = PUZZLE_THEMES.map(slotsOf);
 
   function* candidatesIn(game: readonly Position[], isWanted: Slot<Line>): Generator<Line> {
     for (const position of shuffled(random, game)) {
@@ -272,7 +279,7 @@ export function* findBookPuzzles(taken: readonly Position[]): Generator<Omit<Boo
   });
   for (const [slot, line] of found) {
     const { position, roll } = at(line.turns, 0);
-    const theme = at(THEMES, Math.floor(slot / at(slots, 0).length));
+    const theme = at(PUZZLE_THEMES, Math.floor(slot / at(slots, 0).length));
     yield { theme, position: einstein.name(position), roll, ...(line.turns.length > 1 && { line: written(line) }) };
   }
 }

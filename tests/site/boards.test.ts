@@ -6,8 +6,8 @@ import { filesIn, isBoardFile, readBuilt, siteFolder } from '../../scripts/built
 import { createSolver } from '../../src/lib/core/solver.ts';
 import { moveGroups } from '../../src/lib/core/types.ts';
 import { einstein } from '../../src/lib/games/einstein/game.ts';
-import { PUZZLES } from '../../src/lib/games/einstein/puzzles/collection.ts';
-import { rateMoves } from '../../src/lib/games/einstein/puzzles/rating.ts';
+import { ENDGAMES } from '../../src/lib/games/einstein/puzzles/entries.ts';
+import { legalMoves } from '../../src/lib/games/einstein/rules.ts';
 import { ticTacToe } from '../../src/lib/games/tic-tac-toe/game.ts';
 import { formatPercent } from '../../src/lib/text/percent.ts';
 import { moveLinksIn, referencesIn, snippetIn } from '../support/pages.ts';
@@ -133,16 +133,21 @@ describe('the boards', () => {
 
   it('start each puzzle at its roll, with the answer folded away', () => {
     const index = readBuilt('einstein/endgames/index.html');
-    for (const { position, roll } of PUZZLES) expect(referencesIn(index)).toContain(`${position}.html#roll-${roll}`);
-    expect(index.match(/<details>/g)).toHaveLength(PUZZLES.length);
+    for (const { position, roll } of ENDGAMES) expect(referencesIn(index)).toContain(`${position}.html#roll-${roll}`);
+    expect(index.match(/<details>/g)).toHaveLength(ENDGAMES.length);
     expect(index.replace(/<details>.*?<\/details>|<[^>]*>/g, '')).not.toMatch(/\d%/);
   });
 
-  it.each(PUZZLES.map((puzzle, index) => [index + 1, puzzle]))(
+  it.each(ENDGAMES.map((puzzle, index) => [index + 1, puzzle]))(
     'answer each first move of puzzle %i, and let it end as no other puzzle',
     (number, { position, roll }) => {
       const read = (address) => readBuilt(`einstein/endgames/${address.split('#')[0]}`);
-      const rated = rateMoves(createSolver(einstein), einstein.parse(position), roll);
+      const solver = createSolver(einstein);
+      const moves = legalMoves(einstein.parse(position), roll);
+      const rated = moves.map((move) => ({
+        chance: solver.solve(move.next),
+        isBest: solver.bestMoves(0, moves).includes(move),
+      }));
       const best = formatPercent(rated.find(({ isBest }) => isBest).chance);
       const answers = moveLinksIn(read(`${position}.html`)).get(`${roll}`);
       const retry = `href="${position}.html#roll-${roll}"`;
@@ -152,7 +157,7 @@ describe('the boards', () => {
         )[1];
         expect(verdict).toContain(isBest ? '"right"' : '"wrong"');
         for (const part of [formatPercent(chance), best, `${retry}>Try again`]) expect(verdict).toContain(part);
-        expect(verdict).toContain(number < PUZZLES.length ? `href="${PUZZLES[number].position}.html` : 'All puzzles');
+        expect(verdict).toContain(number < ENDGAMES.length ? `href="${ENDGAMES[number].position}.html` : 'All puzzles');
       }
 
       const reached = new Set(answers);

@@ -11,7 +11,7 @@ import type { Spelling } from '../reading/spelling.ts';
 import type { RecordReading } from '../records/record.ts';
 import type { Styles } from '../styles/themes.ts';
 import type { PlainMessageId, Words } from '../text/words.ts';
-import type { Course, EditionLink } from './course.ts';
+import type { Course, EditionLink, PuzzleBook } from './teaching.ts';
 
 interface Listing {
   /** Its name in a menu that already says which game it is. */
@@ -42,7 +42,12 @@ export interface CourseEdition extends Listing {
   course(site: Site): Course;
 }
 
-export type Edition<State = unknown> = PrerenderedEdition<State> | CustomEdition | CourseEdition;
+/** A folder of puzzle figures, whose pages the site writes too. */
+export interface BookEdition extends Listing {
+  book(site: Site): PuzzleBook;
+}
+
+export type Edition<State = unknown> = PrerenderedEdition<State> | CustomEdition | CourseEdition | BookEdition;
 
 export interface StandaloneRequest<State> {
   readonly start: State;

@@ -3,7 +3,7 @@ import { stillBoard } from '../boards/still-board.ts';
 import { at } from '../core/lists.ts';
 import { playOnStarts } from '../figures/puzzle/puzzle-card.ts';
 import { puzzleFigure } from '../figures/puzzle/puzzle-figure.ts';
-import type { BookPuzzle, PuzzleBook, PuzzleSet } from '../games/puzzle-book.ts';
+import type { BookPuzzle, PuzzleBook, PuzzleSet } from '../games/teaching.ts';
 import { type Html, html } from '../markup/html.ts';
 import type { PagePath } from '../page/addresses.ts';
 import type { Page, Site } from '../page/site.ts';
@@ -57,7 +57,7 @@ export function bookPages(site: Site, folder: string, rules: PagePath, book: Puz
     const path = pathOf(id);
     const following = sets[index + 1];
     const shell = { path, title: say('book.setTitle', { theme: name }), description: idea, rules };
-    return articlePage(site, shell, ({ link }) => {
+    return articlePage(site, shell, (link) => {
       const lesson = editionLink(site, path, set.lesson);
       const [onward, label] = following
         ? [following.id, say('book.nextSet', { theme: following.name })]
@@ -81,7 +81,7 @@ export function bookPages(site: Site, folder: string, rules: PagePath, book: Puz
     });
   }
 
-  const contents = articlePage(site, { path: pathOf('index'), title, description, rules }, ({ link }) => {
+  const contents = articlePage(site, { path: pathOf('index'), title, description, rules }, (link) => {
     const cards = sets.map(({ id, name, idea, puzzles }) => {
       const { game, steps } = at(puzzles, 0).puzzle;
       return html`

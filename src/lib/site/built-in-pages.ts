@@ -1,10 +1,11 @@
-import { type BoardFolder, boardPages } from '../boards/board-pages.ts';
+import { boardPages } from '../boards/board-pages.ts';
 import { withFrameThemes } from '../boards/frame.ts';
 import { boardsSheet, EXTRAS_SHEET, STARTS_SHEET } from '../boards/sheet.ts';
 import { EDITIONS, type EditionId } from '../games/index.ts';
-import type { GameKit, PrerenderedEdition } from '../games/kit.ts';
+import type { CustomEdition, Edition, GameKit } from '../games/kit.ts';
 import { ARTICLES_SHEET, BOARDS_SHEET } from '../page/shell.ts';
 import type { Asset, Output, Page, Site } from '../page/site.ts';
+import { bookPages } from './book.ts';
 import { homePage } from './home.ts';
 import { coursePages } from './lessons.ts';
 import { gameMenu, rulesPage, rulesPathOf } from './menu.ts';
@@ -14,15 +15,18 @@ export const kitsOf = (editions: readonly EditionId[]): GameKit[] => [
   ...new Set(editions.map((id) => EDITIONS[id].kit)),
 ];
 
-function editionFolder(site: Site, id: EditionId, edition: PrerenderedEdition<unknown>): BoardFolder {
+function pagesOf(site: Site, id: EditionId, edition: Exclude<Edition, CustomEdition>): Page[] {
+  const rules = rulesPathOf(EDITIONS[id].kit);
+  if ('course' in edition) return coursePages(site, id, rules, edition.course(site));
+  if ('book' in edition) return bookPages(site, id, rules, edition.book(site));
   const { say } = site.words;
-  return {
+  return boardPages(site, {
     ...edition.extras?.(site),
     folder: id,
     title: say(edition.title),
     description: say(edition.description),
     boards: editionBoards(id, edition),
-  };
+  });
 }
 
 /** The built-in pages and the style sheets of one language. */
@@ -30,10 +34,7 @@ export function builtInOutput(site: Site, editions: readonly EditionId[]): Outpu
   const kits = kitsOf(editions);
   const outputs = editions.map((id): Output => {
     const edition = EDITIONS[id];
-    if ('course' in edition)
-      return { pages: coursePages(site, id, rulesPathOf(edition.kit), edition.course(site)), assets: [] };
-    if ('output' in edition) return edition.output(site);
-    return { pages: boardPages(site, editionFolder(site, id, edition)), assets: [] };
+    return 'output' in edition ? edition.output(site) : { pages: pagesOf(site, id, edition), assets: [] };
   });
   const pages: Page[] = [
     ...(site.home ? [homePage(site), ...kits.map((kit) => gameMenu(site, kit))] : []),

@@ -4,8 +4,8 @@ import { at } from '../core/lists.ts';
 import { type AnyMove, rowCount, squareName } from '../core/types.ts';
 import { puzzleFigure } from '../figures/puzzle/puzzle-figure.ts';
 import { stillDiagram } from '../figures/still-diagram.ts';
-import type { Course, Exercise, Lesson, LessonDiagram, LessonSection, MoveComparison } from '../games/course.ts';
 import { readPuzzle } from '../games/read-puzzle.ts';
+import type { Course, Exercise, Lesson, LessonDiagram, LessonSection, MoveComparison } from '../games/teaching.ts';
 import { type Content, type Html, html } from '../markup/html.ts';
 import type { PagePath } from '../page/addresses.ts';
 import type { Page, Site } from '../page/site.ts';
@@ -78,7 +78,7 @@ export function coursePages(
   function lessonPage({ id, title, summary, sections, exercises, rule, links }: Lesson, index: number): Page {
     const path = pathOf(id);
     const next = lessons[index + 1];
-    return articlePage(site, { path, title, description: summary, rules }, ({ link }) => {
+    return articlePage(site, { path, title, description: summary, rules }, (link) => {
       const place = say('lesson.number', { number: index + 1, count: lessons.length });
       const puzzles = exercises.map((exercise, number) =>
         puzzleFigure({ id: `try-${number + 1}`, puzzle: puzzleOf(exercise), words, explanation: exercise.explanation }),
@@ -102,7 +102,7 @@ export function coursePages(
   }
 
   function contentsPage({ title, description, introduction }: NonNullable<Course['contents']>): Page {
-    return articlePage(site, { path: pathOf('index'), title, description, rules }, ({ link }) => {
+    return articlePage(site, { path: pathOf('index'), title, description, rules }, (link) => {
       const items = lessons.map(
         (lesson) =>
           html`<li class="card"><h2><a href="${link(pathOf(lesson.id))}">${lesson.title}</a></h2><p>${lesson.summary}</p></li>`,

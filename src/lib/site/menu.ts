@@ -1,8 +1,8 @@
 /** The pages that lead to a game's editions. */
 import { stillBoard } from '../boards/still-board.ts';
-import type { EditionLink } from '../games/course.ts';
 import { EDITION_IDS, EDITIONS } from '../games/index.ts';
 import type { Edition, GameKit } from '../games/kit.ts';
+import type { EditionLink } from '../games/teaching.ts';
 import { classes, type Html, html } from '../markup/html.ts';
 import { type PagePath, pageLink } from '../page/addresses.ts';
 import { ARTICLES_SHEET, linkFromTop, wholePage } from '../page/shell.ts';

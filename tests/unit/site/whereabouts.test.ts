@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { PUZZLES } from '../../../src/lib/games/einstein/puzzles/collection.ts';
+import { ENDGAMES } from '../../../src/lib/games/einstein/puzzles/entries.ts';
 import { readPosition } from '../../../src/lib/games/read-position.ts';
 import { defaultSiteLink, findPlace } from '../../../src/lib/site/whereabouts.ts';
 
 const OPENING = '12300-45000-6000a-000bc-00def-r';
-const PUZZLE = PUZZLES[0].position;
+const PUZZLE = ENDGAMES[0].position;
 const [FIRST, SECOND] = [0, 1];
 
 it.each([

@@ -3,8 +3,9 @@ import type { Edition } from '../kit.ts';
 import { einstein } from './game.ts';
 import { einsteinCourse } from './lessons/course.ts';
 import { engineEdition, matchEdition, twoPlayerEdition } from './one-page/index.ts';
-import { PUZZLES } from './puzzles/collection.ts';
-import { puzzleFolder } from './puzzles/gallery.ts';
+import { einsteinBook } from './puzzles/book.ts';
+import { puzzleFolder } from './puzzles/endgames.ts';
+import { ENDGAMES } from './puzzles/entries.ts';
 import { BLUE, type Position } from './rules.ts';
 
 const SMALL_LAYOUTS = ['130-6', '160-3', '310-6', '360-1', '610-3', '630-1'].map((red) => `${red}0f-0ac-r`);
@@ -41,13 +42,20 @@ export const einsteinEditions = {
     course: einsteinCourse,
     isTranslated: true,
   },
+  'einstein/puzzles': {
+    name: 'book.name',
+    description: 'book.description',
+    picture: '06000-200b0-0f030-0000e-000ca-b',
+    book: einsteinBook,
+    isTranslated: true,
+  },
   'einstein/endgames': {
     name: 'einstein.endgames.name',
     title: 'einstein.endgames.title',
     description: 'einstein.endgames.description',
-    picture: at(PUZZLES, 0).position,
+    picture: at(ENDGAMES, 0).position,
     extras: puzzleFolder,
-    boards: () => ({ starts: PUZZLES.map(({ position }) => einstein.parse(position)), engine: BLUE }),
+    boards: () => ({ starts: ENDGAMES.map(({ position }) => einstein.parse(position)), engine: BLUE }),
   },
   'einstein/3x3': {
     name: 'einstein.3x3.name',

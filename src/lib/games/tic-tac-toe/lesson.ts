@@ -1,5 +1,5 @@
 import type { Site } from '../../page/site.ts';
-import { type Course, type Lesson, lessonText } from '../course.ts';
+import { type Course, type Lesson, lessonText } from '../teaching.ts';
 
 export function forkCourse({ words }: Site): Course {
   const text = lessonText(words);

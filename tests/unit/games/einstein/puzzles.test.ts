@@ -2,27 +2,31 @@ import { describe, expect, it } from 'vitest';
 import { findBookPuzzles, findEndgames, LEAST_LEAD, twinKey } from '../../../../scripts/puzzle-search.ts';
 import { chanceOf } from '../../../../src/lib/analysis/odds.ts';
 import { analyse, einstein, GONE, makePosition, parsePosition } from '../../../../src/lib/einstein.ts';
-import { puzzleOfEntry } from '../../../../src/lib/games/einstein/book/book.ts';
-import { dilemmasOf, gradeOf, leastLossOf } from '../../../../src/lib/games/einstein/book/dilemma.ts';
-import { BOOK_ENTRIES } from '../../../../src/lib/games/einstein/book/entries.ts';
-import { reasonsFor, reasonText, THEMES } from '../../../../src/lib/games/einstein/book/reasons.ts';
-import { PUZZLES } from '../../../../src/lib/games/einstein/puzzles/collection.ts';
+import { puzzleOfEntry } from '../../../../src/lib/games/einstein/puzzles/book.ts';
+import {
+  difficultyOf,
+  dilemmasOf,
+  leastLossOf,
+  PUZZLE_THEMES,
+} from '../../../../src/lib/games/einstein/puzzles/dilemma.ts';
+import { BOOK_ENTRIES, ENDGAMES } from '../../../../src/lib/games/einstein/puzzles/entries.ts';
+import { reasonsFor, reasonText } from '../../../../src/lib/games/einstein/puzzles/reasons.ts';
 import { readPuzzle } from '../../../../src/lib/games/read-puzzle.ts';
 import { wordsFor } from '../../../../src/lib/text/languages.ts';
 
 const book = BOOK_ENTRIES.map((entry) => ({ ...entry, turns: dilemmasOf(puzzleOfEntry(entry)) }));
 const turns = book.flatMap((entry) => entry.turns);
-const endgameOf = ({ position }) => PUZZLES.find((endgame) => endgame.position === position);
+const endgameOf = ({ position }) => ENDGAMES.find((endgame) => endgame.position === position);
 const count = (isCounted) => book.filter(isCounted).length;
 
 describe('the twelve endgames', () => {
-  it('are what the seeded search finds', () => expect(findEndgames()).toEqual(PUZZLES));
+  it('are what the seeded search finds', () => expect(findEndgames()).toEqual(ENDGAMES));
 
   it('are in the book, with the same grade and an answer that is not the obvious move', () => {
     expect(count(endgameOf)).toBe(12);
     for (const entry of book.filter(endgameOf)) {
       const [{ roll, loss, isObvious }] = entry.turns;
-      expect({ position: entry.position, roll, difficulty: gradeOf(loss) }).toEqual(endgameOf(entry));
+      expect({ position: entry.position, roll, difficulty: difficultyOf(loss) }).toEqual(endgameOf(entry));
       expect(isObvious).toBe(false);
     }
   });
@@ -30,7 +34,7 @@ describe('the twelve endgames', () => {
 
 describe('the book', () => {
   it('begins as the seeded search does', () => {
-    const [first, second] = findBookPuzzles(PUZZLES.map(({ position }) => parsePosition(position)));
+    const [first, second] = findBookPuzzles(ENDGAMES.map(({ position }) => parsePosition(position)));
     for (const found of [first, second]) expect(BOOK_ENTRIES).toContainEqual(expect.objectContaining(found));
   });
 
@@ -41,11 +45,11 @@ describe('the book', () => {
     expect(count((entry) => entry.turns.length > 1)).toBeGreaterThanOrEqual(20);
   });
 
-  it.each(THEMES)('sets %s from easy to hard, each puzzle with a reason of that theme', (theme) => {
+  it.each(PUZZLE_THEMES)('sets %s from easy to hard, each puzzle with a reason of that theme', (theme) => {
     const set = book.filter((entry) => entry.theme === theme);
     const losses = set.map((entry) => leastLossOf(entry.turns));
     for (const [index, loss] of losses.slice(1).entries()) expect(loss).toBeLessThan(losses[index] + 1e-5);
-    expect([...new Set(losses.map(gradeOf))]).toEqual(['Easy', 'Medium', 'Hard']);
+    expect([...new Set(losses.map(difficultyOf))]).toEqual(['Easy', 'Medium', 'Hard']);
     for (const entry of set) expect(reasonsFor(entry.turns[0]).map((reason) => reason.theme)).toContain(theme);
   });
 
@@ -198,7 +202,7 @@ describe('a reason', () => {
   it('names the tempting move and the other side', () => {
     const {
       turns: [turn],
-    } = book.find(({ position }) => position === PUZZLES[0].position);
+    } = book.find(({ position }) => position === ENDGAMES[0].position);
     expect(reasonText(wordsFor('en'), turn)).toMatch(/^After 3 to d2, Blue could step into your corner on/);
   });
 });

@@ -1,9 +1,9 @@
 /** The lessons, in order. Their positions are small, so that a build can solve them all. */
 import type { Site } from '../../../page/site.ts';
-import { type Course, type EditionLink, type Lesson, lessonText } from '../../course.ts';
-import type { PuzzleTheme } from '../book/reasons.ts';
+import { type Course, type EditionLink, type Lesson, lessonText } from '../../teaching.ts';
 import type { LevelId } from '../one-page/opponent/index.ts';
 import { singleGamePath } from '../one-page/untimed.ts';
+import type { PuzzleTheme } from '../puzzles/dilemma.ts';
 import { BLUE } from '../rules.ts';
 import { layoutLesson } from './layout-lesson.ts';
 

@@ -15,20 +15,7 @@ import {
   type StoneMove,
   stoneMoves,
 } from '../rules.ts';
-import { type Dilemma, stoneOn, waysToGo } from './dilemma.ts';
-
-/** In the order of the lessons, whose addresses they share. */
-export const THEMES = [
-  'which-stone',
-  'counting-faces',
-  'losing-makes-faster',
-  'take-your-own',
-  'race',
-  'guard-corner',
-  'last-stone',
-] as const;
-
-export type PuzzleTheme = (typeof THEMES)[number];
+import { type Dilemma, type PuzzleTheme, stoneOn, waysToGo } from './dilemma.ts';
 
 /** A sentence. Besides these numbers it may name `{rival}`, the other side, and `{other}`, the tempting move. */
 export interface Claim {

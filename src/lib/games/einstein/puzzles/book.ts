@@ -1,18 +1,25 @@
 /** The puzzle book, from its committed findings: nothing is analysed at build time. */
-import type { Puzzle } from '../../../analysis/puzzle.ts';
-import { setPuzzle } from '../../../analysis/puzzle.ts';
+import { type Puzzle, setPuzzle } from '../../../analysis/puzzle.ts';
 import { at } from '../../../core/lists.ts';
 import type { Site } from '../../../page/site.ts';
 import type { Words } from '../../../text/words.ts';
-import type { BookPuzzle, PuzzleBook } from '../../puzzle-book.ts';
 import type { GamePosition } from '../../read-position.ts';
+import type { BookPuzzle, PuzzleBook } from '../../teaching.ts';
 import { einstein } from '../game.ts';
 import { knownStarts } from '../one-page/index.ts';
 import { parseRecord } from '../records.ts';
 import type { Position } from '../rules.ts';
-import { dilemmasOf, GRADE_NAMES, gradeOf, LEAST_LOSS, leastLossOf } from './dilemma.ts';
-import { BOOK_ENTRIES, type BookEntry } from './entries.ts';
-import { reasonText, THEMES } from './reasons.ts';
+import {
+  type BookEntry,
+  DIFFICULTY_NAMES,
+  difficultyOf,
+  dilemmasOf,
+  LEAST_LOSS,
+  leastLossOf,
+  PUZZLE_THEMES,
+} from './dilemma.ts';
+import { BOOK_ENTRIES } from './entries.ts';
+import { reasonText } from './reasons.ts';
 
 const puzzles = new Map<BookEntry, Puzzle>();
 
@@ -39,7 +46,7 @@ function bookPuzzle(words: Words, entry: BookEntry): BookPuzzle {
   const dilemmas = dilemmasOf(puzzle);
   return {
     puzzle,
-    grade: words.say(GRADE_NAMES[gradeOf(leastLossOf(dilemmas))]),
+    grade: words.say(DIFFICULTY_NAMES[difficultyOf(leastLossOf(dilemmas))]),
     reasons: () => Object.fromEntries(dilemmas.map((turn) => [einstein.name(turn.best.next), reasonText(words, turn)])),
   };
 }
@@ -56,7 +63,7 @@ export function einsteinBook(site: Site): PuzzleBook {
       easy: Math.round(100 * LEAST_LOSS.Easy),
       medium: Math.round(100 * LEAST_LOSS.Medium),
     }),
-    sets: THEMES.map((theme) => ({
+    sets: PUZZLE_THEMES.map((theme) => ({
       id: theme,
       name: say(`book.${theme}`),
       idea: say(`book.${theme}.idea`),

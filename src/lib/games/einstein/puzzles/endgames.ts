@@ -1,3 +1,4 @@
+/** The index of the twelve puzzles that are played out on board pages. */
 import { HINTS_ANCHOR, startLinks } from '../../../boards/board-pages.ts';
 import { type FolderPuzzle, stepToFind } from '../../../boards/puzzle-boards.ts';
 import { type Linker, rollPart, routeTo } from '../../../boards/routes.ts';
@@ -11,10 +12,8 @@ import { percentIn } from '../../../text/percent.ts';
 import { type Speech, speechOf } from '../../../text/speech.ts';
 import { einstein } from '../game.ts';
 import type { Position } from '../rules.ts';
-import { PUZZLES } from './collection.ts';
-import { obviousMoves, type Puzzle } from './rating.ts';
-
-const GRADES = { Easy: 'endgames.easy', Medium: 'endgames.medium', Hard: 'endgames.hard' } as const;
+import { DIFFICULTY_NAMES, type Endgame, obviousMoves } from './dilemma.ts';
+import { ENDGAMES } from './entries.ts';
 
 function answerRows(speech: Speech<Position>, boards: Boards, name: string, roll: number): Html[] {
   const { words } = speech;
@@ -36,7 +35,7 @@ function puzzleCard(
   speech: Speech<Position>,
   boards: Boards,
   linker: Linker,
-  { position: name, roll, difficulty }: Puzzle,
+  { position: name, roll, difficulty }: Endgame,
   number: number,
 ): Html {
   const { words } = speech;
@@ -45,7 +44,7 @@ function puzzleCard(
   const rolled = say('endgames.rolled', { roll, explanation: speech.explainRoll(position, roll) });
   return html`
     <li class="card">
-      <h2>${say('endgames.card', { number })} <small>${say(GRADES[difficulty])}</small></h2>
+      <h2>${say('endgames.card', { number })} <small>${say(DIFFICULTY_NAMES[difficulty])}</small></h2>
       ${stillBoard(speech, position)}
       <p class="rolled"><span class="pips face-${roll}"></span>${rolled}</p>
       ${startLinks(words, routeTo(linker, name, rollPart(roll)), say('endgames.play', { number }), 'button red')}
@@ -60,7 +59,7 @@ function puzzleCard(
 }
 
 function puzzleIndex(speech: Speech<Position>, boards: Boards, linker: Linker): Html {
-  const cards = PUZZLES.map((puzzle, index) => puzzleCard(speech, boards, linker, puzzle, index + 1));
+  const cards = ENDGAMES.map((puzzle, index) => puzzleCard(speech, boards, linker, puzzle, index + 1));
   return html`
     <main class="wide">
       ${HINTS_ANCHOR}
@@ -72,7 +71,7 @@ function puzzleIndex(speech: Speech<Position>, boards: Boards, linker: Linker): 
 
 export const puzzleFolder = ({ words }: Site) => ({
   index: (boards: Boards, linker: Linker) => puzzleIndex(speechOf(einstein, words), boards, linker),
-  puzzles: PUZZLES.map(
+  puzzles: ENDGAMES.map(
     ({ position, roll }, index): FolderPuzzle => ({
       title: words.say('endgames.title', { number: index + 1 }),
       start: position,

@@ -1,5 +1,5 @@
 /** What makes a turn a puzzle: a best move, a wrong one that tempts, and how far apart they are. */
-import type { Puzzle } from '../../../analysis/puzzle.ts';
+import type { Puzzle, StepFindings } from '../../../analysis/puzzle.ts';
 import { at } from '../../../core/lists.ts';
 import { otherSide, type Side } from '../../../core/types.ts';
 import { goalOf, legalMoves, type Position, type StoneMove } from '../rules.ts';
@@ -7,13 +7,43 @@ import { goalOf, legalMoves, type Position, type StoneMove } from '../rules.ts';
 /** The least that the tempting move costs in each grade. The less it costs, the harder it is to see through. */
 export const LEAST_LOSS = { Easy: 0.15, Medium: 0.07, Hard: 0 } as const;
 
-export type Grade = keyof typeof LEAST_LOSS;
+export type Difficulty = keyof typeof LEAST_LOSS;
 
-export const GRADES = Object.keys(LEAST_LOSS) as readonly Grade[];
+export const DIFFICULTIES = Object.keys(LEAST_LOSS) as readonly Difficulty[];
 
-export const GRADE_NAMES = { Easy: 'endgames.easy', Medium: 'endgames.medium', Hard: 'endgames.hard' } as const;
+export const DIFFICULTY_NAMES = { Easy: 'endgames.easy', Medium: 'endgames.medium', Hard: 'endgames.hard' } as const;
 
-export const gradeOf = (loss: number): Grade => GRADES.find((grade) => loss >= LEAST_LOSS[grade]) ?? 'Hard';
+export const difficultyOf = (loss: number): Difficulty =>
+  DIFFICULTIES.find((grade) => loss >= LEAST_LOSS[grade]) ?? 'Hard';
+
+/** A puzzle that has board pages. */
+export interface Endgame {
+  readonly position: string;
+  readonly roll: number;
+  readonly difficulty: Difficulty;
+}
+
+/** In the order of the lessons, whose addresses they share. */
+export const PUZZLE_THEMES = [
+  'which-stone',
+  'counting-faces',
+  'losing-makes-faster',
+  'take-your-own',
+  'race',
+  'guard-corner',
+  'last-stone',
+] as const;
+
+export type PuzzleTheme = (typeof PUZZLE_THEMES)[number];
+
+export interface BookEntry {
+  readonly theme: PuzzleTheme;
+  readonly position: string;
+  readonly roll: number;
+  /** The moves of both sides, as in a record, if the reader has to find more than one. */
+  readonly line?: string;
+  readonly findings: readonly StepFindings[];
+}
 
 export interface Dilemma {
   readonly position: Position;
