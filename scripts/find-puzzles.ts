@@ -7,7 +7,10 @@ import { writeGeneratedModule } from './generated-module.ts';
 import { findBookPuzzles, findEndgames, themesOf } from './puzzle-search.ts';
 
 const endgames = findEndgames();
-const found = findBookPuzzles(endgames.map(({ position }) => parsePosition(position)));
+const found = Array.from(findBookPuzzles(endgames.map(({ position }) => parsePosition(position))), (puzzle, index) => {
+  console.log(index + 1, puzzle.theme, puzzle.position, puzzle.line ?? '');
+  return puzzle;
+});
 
 /** Finer than any figure that is shown. */
 const rounded = (_: string, value: unknown) => (typeof value === 'number' ? Number(value.toFixed(6)) : value);
