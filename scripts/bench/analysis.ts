@@ -12,6 +12,8 @@ import { atMost, type Figure, FOR_COMPARISON, median, timeProcess } from './figu
 /** 174,955 positions can follow from the first, and twelve million from the second. */
 const SMALL = '02000-50000-00000-0000e-000b0-r';
 const LARGE = '10000-03000-005a0-000d0-0000f-r';
+/** It looks small enough to solve, so the solver spends its whole budget before the estimate takes over. */
+const OUTGROWING = '04200-00000-0000d-000fb-00ae0-r';
 const OPENING = '12300-45000-6000a-000bc-00def-r';
 const PLIES = 25;
 const ROUNDS = 5;
@@ -55,11 +57,14 @@ export function benchAnalysis(scratch: string): Figure[] {
   writeFileSync(record, recordOfGame());
 
   const exact = time('analyse', LARGE);
+  const worst = time('analyse', OUTGROWING);
   const replay = time('replay', record, '--analyse', '--out', join(scratch, 'replay.html'));
   return [
     ...compareSolvers(),
     atMost(`Exact analysis of \`${LARGE}\`, time`, tenths(exact.seconds), 15, ' s'),
     atMost('The same, peak memory', Math.round(exact.megabytes), 1000, ' MB'),
+    atMost(`\`${OUTGROWING}\`, which outgrows the solver, against that`, tenths(worst.seconds / exact.seconds), 3, 'x'),
+    atMost('The same, peak memory', Math.round(worst.megabytes), 600, ' MB'),
     atMost('Estimate of the opening', tenths(time('analyse', OPENING).seconds), 2, ' s'),
     atMost(`\`replay --analyse\`, ${PLIES} plies`, tenths(replay.seconds), 30, ' s'),
   ];

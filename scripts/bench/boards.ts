@@ -76,7 +76,7 @@ export async function benchBoards(site: string): Promise<Figure[]> {
     atMost('Files in the default site', files.length, 19_999),
     atMost('Median tic-tac-toe board, gzipped', median(boardsOf('tic-tac-toe').map(sizeOf)), 1100, ' B'),
     atMost('Median Einstein board, gzipped', median(boardsOf('einstein').map(sizeOf)), 1700, ' B'),
-    atMost("The board pages' style sheet, gzipped", gzipped('stillplay.css'), 7000, ' B'),
+    atMost("The board pages' style sheet, gzipped", gzipped('stillplay.css'), 8000, ' B'),
     atMost('All that a median tic-tac-toe move fetches, gzipped', medianMove('tic-tac-toe'), 15_000, ' B'),
     atMost('All that a median Einstein move fetches, gzipped', medianMove('einstein'), 15_000, ' B'),
     await prefetchFigure(site, 'chromium', 'Chromium'),

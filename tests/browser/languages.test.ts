@@ -8,6 +8,8 @@ const PAGES = [
   'einstein/rules.html',
   'einstein/learn/losing-makes-faster.html',
   'einstein/learn/layout.html',
+  'einstein/puzzles/index.html',
+  'einstein/puzzles/losing-makes-faster.html',
   'einstein/engine.html',
   'einstein/two-player.html',
   'tic-tac-toe/rules.html',

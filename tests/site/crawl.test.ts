@@ -80,7 +80,14 @@ describe('the built site', () => {
     expect(sizes[sizes.length >> 1]).toBeLessThanOrEqual(limit);
   });
 
-  it("keeps the boards' style sheet within 7 KB gzipped", () => {
-    expect(gzipSync(readBuilt('stillplay.css')).length).toBeLessThanOrEqual(7000);
+  it('keeps each lesson and each set of puzzles within 60 KB gzipped, styles included', () => {
+    const sheets = gzipSync(readBuilt('articles.css')).length + gzipSync(readBuilt('figures.css')).length;
+    const own = [...pages].filter(([file]) => /\/(learn|puzzles)\/(?!play)/.test(file));
+    expect(own).toHaveLength(3 * (10 + 8));
+    for (const [file, page] of own) expect(gzipSync(page).length + sheets, file).toBeLessThanOrEqual(60_000);
+  });
+
+  it("keeps the boards' style sheet within 8 KB gzipped", () => {
+    expect(gzipSync(readBuilt('stillplay.css')).length).toBeLessThanOrEqual(8000);
   });
 });

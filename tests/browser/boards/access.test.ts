@@ -219,6 +219,11 @@ describe.runIf(process.env.CI || spawnSync('lynx', ['-version']).status === 0)('
     expect(screenOf('einstein/learn/race.html')).toMatch(/Red 3.*Best: 3 to d2.*Try it.*3 to d1/s);
   });
 
+  it('shows every puzzle of a set in the book, with its answers as links', () => {
+    const screen = screenOf('einstein/puzzles/race.html');
+    expect(screen.match(/Puzzle \d+ of \d+ · .*?Red \d.*?\]\d to [a-e]\d/gs).length).toBeGreaterThan(17);
+  });
+
   it('shows the starts and the puzzles, each with a link', () => {
     expect(
       screenOf('einstein/3x3/index.html').match(/\]Play Red \d on a3, Red \d on b3, Red \d on a2(?!,)/g),
