@@ -71,6 +71,7 @@ export function bookPages(site: Site, folder: string, rules: PagePath, book: Puz
             <section id="${SCORE_ID}" class="sheet card">
               <h2>${say('book.end')}</h2>
               ${scoreLine(words, puzzles.length)}
+              <p><small>${say('book.scoreNote')}</small></p>
               <p class="actions">
                 <a class="button red" href="${link(pathOf(onward))}">${label}</a>${' '}
                 <a class="button" href="${link(path)}">${say('book.again')}</a>
@@ -87,7 +88,7 @@ export function bookPages(site: Site, folder: string, rules: PagePath, book: Puz
       return html`
         <li class="card edition">
           <h3><a href="${link(pathOf(id))}">${name}</a></h3>
-          <p>${idea} <b>${say('book.count', { count: puzzles.length })}</b></p>
+          <p>${idea}<br><b>${say('book.count', { count: puzzles.length })}</b></p>
           ${stillBoard(speechOf(game, words), at(steps, 0).state, { isDecoration: true })}
         </li>`;
     });

@@ -12,6 +12,7 @@ export default {
   'book.finish': 'Zum Ergebnis',
   'book.end': 'Ende der Serie',
   'book.score': 'Auf Anhieb richtig: {score} von {count}',
+  'book.scoreNote': 'Wird diese Seite neu geladen, beginnt die Zählung von vorn.',
   'book.nextSet': 'Nächste Serie: {theme}',
   'book.again': 'Serie neu beginnen',
   'book.lesson': 'Zur Lektion',

@@ -15,6 +15,7 @@ export default {
   'book.end': 'End of the set',
   // The reader's score stands in {score}.
   'book.score': 'Right at the first try: {score} of {count}',
+  'book.scoreNote': 'The count starts again when this page is loaded anew.',
   'book.nextSet': 'Next set: {theme}',
   'book.again': 'Start this set again',
   'book.lesson': 'Read the lesson',

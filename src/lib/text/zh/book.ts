@@ -11,6 +11,7 @@ export default {
   'book.finish': '查看成绩',
   'book.end': '本组结束',
   'book.score': '一次答对{score}题，共{count}题',
+  'book.scoreNote': '重新加载本页后，计数会从头开始。',
   'book.nextSet': '下一组：{theme}',
   'book.again': '重做本组',
   'book.lesson': '阅读课程',
