@@ -38,7 +38,9 @@ describe.each(installedEngines())('the puzzle book, in %s', (engine) => {
     await expectPuzzle(1);
 
     await boards.session.click(answerTo(puzzles[1].steps[0].ranking.at(-1)));
+    await expect.poll(() => boards.visible('[data-verdict="wrong"]')).toHaveLength(1);
     await boards.session.click('.stillplay-retry');
+    await expect.poll(() => boards.visible('[data-verdict="wrong"]')).toEqual([]);
     await solve(puzzles[1]);
 
     const line = entries.findLastIndex((entry) => entry.line);
@@ -56,9 +58,21 @@ describe.each(installedEngines())('the puzzle book, in %s', (engine) => {
     );
     expect(counted).toEqual([1, line + 1]);
     if (engine === 'chromium') {
-      const spoken = JSON.stringify(await boards.session.page.accessibility.snapshot());
-      expect(spoken.replace(/"}?,{?"role":"StaticText","name":"/g, '')).toContain(`try: 2 of ${entries.length}`);
+      const { children } = await boards.session.page.accessibility.snapshot();
+      const spoken = JSON.stringify(children, ['name', 'children']).replace(/"name":|[^\w: ]/g, '');
+      expect(spoken).toContain(`first try: 2 of ${entries.length}`);
     }
+  });
+
+  it('lets no second tap on Next answer a puzzle', async () => {
+    await boards.open(SET);
+    // Going on and looking in one go, since a busy machine might let the guard pass between two taps.
+    const underFinger = await boards.session.evaluate(() => {
+      location.hash = 'p2';
+      const { x, y } = document.querySelector('#p2 [data-answer]').getBoundingClientRect();
+      return document.elementFromPoint(x + 20, y + 20).className;
+    });
+    expect(underFinger).toBe('sheet');
   });
 
   it.each(['r', 'b'])('opens a puzzle of side %s at its address, and plays on in one press', async (side) => {
