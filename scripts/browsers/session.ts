@@ -81,7 +81,10 @@ function visibleCentre(selector: string): Point | null {
   }
   element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
   const { x, y, width, height } = element.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
+  const centre = { x: x + width / 2, y: y + height / 2 };
+  // WebKit lists no animation of a `details`, so that guard has to be waited out.
+  const top = document.elementFromPoint(centre.x, centre.y);
+  return top?.matches('details') && top !== element ? null : centre;
 }
 
 export function sessionOn(engine: EngineName, driver: Driver): Session {
