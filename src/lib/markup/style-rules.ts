@@ -8,7 +8,11 @@ import { cssString } from './css.ts';
 /** Top-level rules. One may occur twice, since each part registers the wires that it uses. */
 export type Rules = readonly string[];
 
-export const printSheet = (rules: Rules): string => [...new Set(rules)].join('');
+const isRegistration = (rule: string): number => Number(rule.startsWith('@property'));
+
+/** Registrations hold wherever they stand, and gzip best together. */
+export const printSheet = (rules: Rules): string =>
+  [...new Set(rules)].sort((a, b) => isRegistration(a) - isRegistration(b)).join('');
 
 function wiresIn(expression: Expression): Wire[] {
   if (typeof expression === 'number') return [];

@@ -6,7 +6,6 @@ export default {
   'play.aim': 'Du bist {side}, dein Ziel ist {square}.',
   'play.roll': 'Würfeln',
   'play.rollFor': 'Für {side} würfeln',
-  'play.move': 'Ziehen: {move}',
   'play.again': 'Noch einmal',
   'play.youRolled': 'Dein Wurf: {roll}',
   'play.rolled': '{side} würfelt {roll}',

@@ -8,7 +8,6 @@ export default {
   // Buttons. The second rolls the die for the engine's side, and the third makes the engine's move.
   'play.roll': 'Roll',
   'play.rollFor': 'Roll for {side}',
-  'play.move': 'Play {move}',
   'play.again': 'Play again',
   'play.youRolled': 'You rolled {roll}',
   'play.rolled': '{side} rolled {roll}',

@@ -6,7 +6,6 @@ export default {
   'play.aim': '你执{side}，目标是{square}。',
   'play.roll': '掷骰',
   'play.rollFor': '替{side}掷骰',
-  'play.move': '走棋：{move}',
   'play.again': '再来一局',
   'play.youRolled': '你掷出{roll}',
   'play.rolled': '{side}掷出{roll}',

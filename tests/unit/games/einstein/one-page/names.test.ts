@@ -8,7 +8,10 @@ import { BLUE } from '../../../../../src/lib/games/einstein/rules.ts';
 import { ENGLISH } from '../../../../../src/lib/text/words.ts';
 import { planned } from '../../../../support/plans.ts';
 
-const site = planned({ editions: ['einstein/two-player', 'einstein/engine', 'einstein/match'] });
+const site = planned({
+  editions: ['einstein/two-player', 'einstein/engine', 'einstein/match'],
+  host: { links: [{ label: 'Imprint', href: '/imprint' }] },
+});
 const start = parsePosition('00000-01000-00000-000a0-00000-r');
 const embed = onePageGame.standalone({
   start,
@@ -27,12 +30,14 @@ const editions = {
 };
 const everything = Object.values(editions).join('');
 
+const [CLOCK, SENDING, ADDRESS] = [/^--is-out-of-time$/, /^--is-sending$/, /^--(given-|is-given|is-addressed)/];
+
 /** What an edition leaves at 0 or unset on purpose, since it lacks the feature. */
 const LEFT_OUT = {
-  'two-player': [],
-  engine: [],
-  match: [],
-  embed: [],
+  'two-player': [CLOCK],
+  engine: [CLOCK, SENDING],
+  match: [ADDRESS],
+  embed: [CLOCK, ADDRESS],
 };
 
 const all = (text, pattern) => new Set([...text.matchAll(pattern)].map(([, name]) => name));
@@ -45,7 +50,8 @@ const readIn = (text) => all(text, /(?:var|style)\((--[\w-]+)/g);
 const neededButUnset = (text) => lacking(all(text, /(?:var|style)\((--[\w-]+)[):]/g), setIn(text));
 
 test.each(Object.keys(editions))('%s sets every property that it needs', (name) => {
-  expect(lacking(neededButUnset(editions[name]), new Set(LEFT_OUT[name]))).toEqual([]);
+  const isLeftOut = (property) => LEFT_OUT[name].some((feature) => feature.test(property));
+  expect(neededButUnset(editions[name]).filter((property) => !isLeftOut(property))).toEqual([]);
 });
 
 test('a property with a fallback is set in some edition', () => {

@@ -89,7 +89,7 @@ export interface Judgement {
   choiceAt(level: Expression): Wire;
 }
 
-/** Every wire is named `o`, a digit and more. */
+/** Every wire's name starts with a digit. */
 export function judgeMoves(situation: Situation): Judgement {
   const candidates = candidatesIn(situation).map(({ move, isLegal, wins, features, wired }) => {
     const estimate = min(2 * EVEN_RANK, add(EVEN_RANK, scoreOf(features)));
@@ -108,18 +108,18 @@ export function judgeMoves(situation: Situation): Judgement {
     candidates,
     chanceOf: (wanted) => max(...candidates.map(({ move, chance }) => multiply(chance, equals(move, wanted)))),
     best: wire(
-      'o7b',
+      '7b',
       highestBid(() => 0),
     ),
-    bestChance: wire('o7c', max(...candidates.map(({ chance }) => chance))),
+    bestChance: wire('7c', max(...candidates.map(({ chance }) => chance))),
     choiceAt(level) {
       // A style sheet has no dice of its own, so the lower levels draw their whims from a hash of the situation.
       const { own, other, roll } = situation;
       const mixed = [...own, ...other, roll].map((value, index) => multiply(at(SITUATION_MIXERS, index), value));
-      const hash = wire('o7h', mod(add(...mixed), WHIM_SPAN));
-      const whimsy = wire('o7w', max(...LEVELS.map(({ id }, index) => multiply(WHIMSY[id], equals(level, index)))));
+      const hash = wire('7h', mod(add(...mixed), WHIM_SPAN));
+      const whimsy = wire('7w', max(...LEVELS.map(({ id }, index) => multiply(WHIMSY[id], equals(level, index)))));
       const whimOf = (index: number) => multiply(whimsy, mod(multiply(at(CANDIDATE_MIXERS, index), hash), WHIM_SPAN));
-      return wire('o7m', highestBid(whimOf));
+      return wire('7m', highestBid(whimOf));
     },
   };
 }

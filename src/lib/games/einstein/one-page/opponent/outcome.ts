@@ -25,12 +25,12 @@ import { CAPTURED, columnsToGo, HOME_CORNER, ROW, rowsToGo, STEPS } from '../enc
 export type Wiring = (formula: Expression) => Wire;
 
 /**
- * Names wires `o`, the section's digit and a count. Names are most of the style sheet, so they are short, and they
+ * Names wires by the section's digit and a count. Names are most of the style sheet, so they are short, and they
  * repeat from one section to the next for gzip to find.
  */
 export function sectionWiring(section: number): Wiring {
   let count = 0;
-  return (formula) => wire(`o${section}${(count++).toString(36)}`, formula);
+  return (formula) => wire(`${section}${(count++).toString(36)}`, formula);
 }
 
 /** Each step nearer the goal doubles what a stone is worth. */

@@ -74,7 +74,7 @@ export function moveNumbered(number: Expression): Wire[] {
 const judgedMove = wire('judged-move', choose(hasRoll, thisMove, numberOf(firstStone, DIRECTIONS.indexOf('v'))));
 
 /** The six candidates have the same wires. Printed side by side, they come to 2 KB less under gzip. */
-const placeInCandidate = ({ name }: Wire): number => Number.parseInt(/^o[1-6](.+)/.exec(name)?.[1] ?? '-1', 36);
+const placeInCandidate = ({ name }: Wire): number => Number.parseInt(/^[1-6](.+)/.exec(name)?.[1] ?? '-1', 36);
 
 /** The network's rules. They hold no word, so that every page in every language can share them. */
 export function networkRules(): Rules {

@@ -30,7 +30,7 @@ export const redsChance = (words: Words, percent: Wire): Sentence =>
 export const chanceBar = (): Html => html`<p class="bar" aria-live="off"><span class="spoken"></span></p>`;
 
 export function hintRules(words: Words): Rules {
-  const name = namingControl(words, '.target[data-move]', (move) => [
+  const name = namingControl(words, '[data-move]', (move) => [
     words.parts('review.hinted', { move, chance: percentOf(words, chance) }),
     reading(isStarred, 'starred'),
   ]);
@@ -40,6 +40,6 @@ export function hintRules(words: Words): Rules {
     counterStyle('starred', ['', words.say('list.separator') + words.say('hint.best')]),
     says('.bar>span::after', redsChance(words, redOutlook)),
     says('.played::before', percentOf(words, chance), '--percent'),
-    when(hints, 1, name + says('.playing .tip::before', words.say('review.legend')), REFEREE),
+    when(hints, 1, name + says('.tip::before', words.say('review.legend')), REFEREE),
   ];
 }

@@ -62,9 +62,10 @@ function judgedMove(setup: PageSetup, ply: number): Html {
   return html`
     <input type="radio" class="ply-choice" name="ply" form="${GAME_FORM}" id="${id}">
     <div class="judged ${sideColour(sideAt(setup, ply - 1))}">
-      <label for="${id}">${numbers}<span class="made">${SMALL_DIE}${words}</span><span class="better">${words}</span></label>
-      <label for="${id}" class="strip" aria-hidden="true"><i></i></label>
-      <label for="${id}" class="stepper" aria-hidden="true"></label>
+      <label for="${id}">
+        ${numbers}<span class="made">${SMALL_DIE}${words}</span><span class="better">${words}</span>
+        <span class="strip"><i></i></span><span class="stepper" aria-hidden="true"></span>
+      </label>
       ${retry}
     </div>`;
 }

@@ -143,7 +143,7 @@ function layoutRules(side: Side): Rules {
 
 /** An animation that gives each of its frames an equal share of its cycle. */
 export function cycle(name: string, frames: readonly string[]): string {
-  const shares = frames.map((frame, index) => `${((100 * index) / frames.length).toFixed(3)}%{${frame}}`);
+  const shares = frames.map((frame, index) => `${Number(((100 * index) / frames.length).toFixed(3))}%{${frame}}`);
   return `@keyframes ${name}{${shares.join('')}to{${frames.at(-1)}}}`;
 }
 

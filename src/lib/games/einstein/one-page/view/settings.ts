@@ -104,7 +104,7 @@ export function levelChoice(
       : freshPageLink(setup, page, pathAt(id), levelName(words, id)),
   );
   return html`
-    <nav class="levels" aria-label="${words.say('onePage.level')}">${levels}</nav>
+    <nav class="choices levels" aria-label="${words.say('onePage.level')}">${levels}</nav>
     <p class="about">${words.say(`onePage.level.${chosen}.about`)}</p>`;
 }
 

@@ -17,8 +17,7 @@ export function targets(setup: PageSetup, ply: number): Content {
   // Where it can, a form goes round its checkboxes: naming it in each would cost 4 KB even gzipped.
   const checkbox = html`<input type="checkbox" class="played"${attribute('form', isEmbedded && GAME_FORM)}>`;
   const options = MOVE_OPTIONS.map(
-    ({ name, stone }) =>
-      html`<label class="target" data-move="${name}">${checkbox}<b class="ghost">${stone}</b></label>`,
+    ({ name, stone }) => html`<label data-move="${name}">${checkbox}<b class="ghost">${stone}</b></label>`,
   );
   const pass =
     ply === 0 &&

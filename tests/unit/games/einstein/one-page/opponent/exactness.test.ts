@@ -86,6 +86,6 @@ describe('the printed circuit', () => {
   });
 
   it('keeps to names that the rest of the page leaves free', () => {
-    expect(wires.map(({ name }) => name).filter((name) => !/^o\d/.test(name))).toEqual([]);
+    expect(wires.map(({ name }) => name).filter((name) => !/^\d/.test(name))).toEqual([]);
   });
 });
