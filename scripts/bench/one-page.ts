@@ -12,11 +12,11 @@ import { at, range } from '../../src/lib/core/lists.ts';
 import { type Random, seededRandom } from '../../src/lib/core/random.ts';
 import { loadStyles } from '../../src/lib/files/sheets.ts';
 import { parsePosition } from '../../src/lib/games/einstein/notation.ts';
-import { REVIEW } from '../../src/lib/games/einstein/one-page/review/add-on.ts';
-import { withNetwork } from '../../src/lib/games/einstein/one-page/review/circuit.ts';
+import { REVIEW } from '../../src/lib/games/einstein/one-page/review/review.ts';
 import type { AddOn } from '../../src/lib/games/einstein/one-page/setup.ts';
 import { SHARING } from '../../src/lib/games/einstein/one-page/sharing/add-on.ts';
 import { twoPlayerPages } from '../../src/lib/games/einstein/one-page/untimed.ts';
+import { withNetwork } from '../../src/lib/games/einstein/one-page/view/network.ts';
 import { legalMoves, type Position, RED, winner } from '../../src/lib/games/einstein/rules.ts';
 import { EDITION_IDS } from '../../src/lib/games/index.ts';
 import { siteOf } from '../../src/lib/site/plan.ts';
@@ -176,7 +176,10 @@ async function engineGame(bench: Bench, address: string, random: Random): Promis
     const roll = await bench.click('[data-roll] input, .button[data-move] input', ROLL_MS);
     const { moves, winners } = await lookUntil(bench.session, 'a turn', (seen) => seen.roll || seen.winners.length);
     if (winners.length > 0 || Object.keys(moves).length === 0) break;
-    rounds.push({ roll, move: await bench.click('.target[data-move]:not([data-move$=d]) input', REPLY_MS, random()) });
+    rounds.push({
+      roll,
+      move: await bench.click('[data-move]:not(.button):not([data-move$=d]) input', REPLY_MS, random()),
+    });
     if ((await lookUntil(bench.session, 'the reply', () => true)).winners.length > 0) break;
   }
   return rounds;

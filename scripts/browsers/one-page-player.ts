@@ -18,17 +18,19 @@ export interface Seen {
 
 function inspect(): Seen {
   const isVisible = (element: Element) => element.checkVisibility({ visibilityProperty: true });
-  // Nor for the computer's pause.
-  for (const animation of document.getAnimations()) {
-    if ((animation as CSSAnimation).animationName === 'pause' && Number(animation.currentTime) > 200)
-      animation.finish();
+  const animations = () => document.getAnimations() as CSSAnimation[];
+  // The computer's pause is cut short, once its die is at rest and it has chosen.
+  for (const pause of animations()) {
+    if (pause.animationName === 'pause' && Number(pause.currentTime) > 200) pause.finish();
+  }
+  // Whoever looks at the board first is not tapping twice, so need not wait for a shield, or for a stone to slide.
+  for (const animation of animations()) {
+    const effect = animation.effect as KeyframeEffect;
+    const isBrief = Number(effect.getComputedTiming().endTime) < 1000;
+    if (isBrief && (animation.animationName === 'shield' || effect.target?.closest('.view'))) animation.finish();
   }
   const views = [...document.querySelectorAll('.view, .preview')].filter(isVisible);
   const visible = (selector: string) => views.flatMap((view) => [...view.querySelectorAll(selector)]).filter(isVisible);
-  // Whoever looks at the board first is not tapping twice, so need not wait for a shield, or for a stone to slide.
-  for (const animation of views.flatMap((view) => view.getAnimations({ subtree: true }))) {
-    if (Number(animation.effect?.getComputedTiming().endTime) < 1000) animation.finish();
-  }
   const centre = (element: Element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return { x: x + width / 2, y: y + height / 2 };

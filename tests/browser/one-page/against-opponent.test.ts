@@ -256,6 +256,10 @@ describe.each(installedEngines())('the opponent in %s', (engine) => {
       await session.clickAt(seen.moves[moveName(move)]);
       position = (await awaitReply(move.next, index)).move.next;
     }
+    await session.evaluate(() => {
+      for (const ply of [...document.querySelectorAll('.ply')].slice(0, 5)) ply.classList.add('earlier');
+    });
+    await look(session);
     await session.page.tracing.start({ categories: ['disabled-by-default-devtools.timeline.invalidationTracking'] });
     await pressRoll(session);
     const { traceEvents } = JSON.parse(new TextDecoder().decode(await session.page.tracing.stop()));
@@ -263,6 +267,6 @@ describe.each(installedEngines())('the opponent in %s', (engine) => {
       .filter(({ name }) => name.startsWith('StyleRecalc'))
       .map(({ args }) => args.data.nodeName);
     expect(restyled).toContain("DIV class='stage'");
-    expect(restyled).not.toContain("DIV class='ply red'");
+    expect(restyled.filter((name) => name?.includes('earlier'))).toEqual([]);
   });
 });

@@ -34,7 +34,7 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
     return enterRoll(browser.session, await look(browser.session), 3);
   }
 
-  /** Visible controls that are under 44 px, off the side of the screen, or covered at their centre. */
+  /** Visible controls that are under 44 px, off the side of the screen, or covered at their centre by all but a question. */
   const awkwardControls = () =>
     browser.session.evaluate(() =>
       [...document.querySelectorAll('.game :is(label, button, a)')]
@@ -42,7 +42,9 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
         .filter((control) => {
           control.scrollIntoView({ block: 'nearest' });
           const { x, y, width, height, right } = control.getBoundingClientRect();
-          const isHit = control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+          const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+          const isHit =
+            control.contains(hit) || (hit?.closest('.question') && !control.closest('.question, .new-game'));
           return Math.round(Math.min(width, height)) < 44 || x < 0 || right > innerWidth || !isHit;
         })
         .map((control) => control.outerHTML),
@@ -118,7 +120,14 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
       const box = control?.getBoundingClientRect();
       return box && { x: box.x + box.width / 2, y: 100 + box.y + box.height / 2 };
     };
-    for (const control of ['[data-roll]', '.target', '[data-roll]', '.new-game', '.question button', '[data-roll]']) {
+    for (const control of [
+      '[data-roll]',
+      '[data-move]',
+      '[data-roll]',
+      '.new-game',
+      '.question button',
+      '[data-roll]',
+    ]) {
       await inFrame(centre, control).toBeTruthy();
       // A frame takes clicks only once it has been painted, which a screenshot waits for.
       await session.page.screenshot({ clip: { x: 0, y: 900, width: 1, height: 1 }, captureBeyondViewport: false });

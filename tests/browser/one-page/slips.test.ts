@@ -1,5 +1,5 @@
 /** What clumsy hands do, and second games. */
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { installedEngines } from '../../../scripts/browsers/launch.ts';
 import { findControl, look, lookUntil, place, pressControl } from '../../../scripts/browsers/one-page-player.ts';
 import { sleep } from '../../../scripts/browsers/session.ts';
@@ -92,7 +92,7 @@ describe.each(installedEngines())('slips in %s', (engine) => {
 
     // After Undo the next turn has its roll already, and here its move is on the very cell that was tapped.
     await session.click('.played:checked');
-    await expectOneTap(await shown('.target[data-move="1d"]'), '.blue > .turn > .stage [data-move]');
+    await expectOneTap(await shown('[data-move="1d"]'), '.blue > .turn > .stage [data-move]');
   });
 
   test('a tap on a ringed stone does not capture it', async () => {
@@ -145,6 +145,9 @@ describe.each(installedEngines())('slips in %s', (engine) => {
 
   test('New game asks first, and neither a second tap nor one on Roll says yes', async () => {
     const { session } = browser;
+    // Here the question covers Roll.
+    await session.setViewport(480, 800);
+    onTestFinished(() => session.setViewport(1000, 900));
     await browser.open('two-player');
     await takeReadyLayouts(session);
     const before = await look(session);
@@ -192,7 +195,7 @@ describe.each(installedEngines())('slips in %s', (engine) => {
       await pressControl(session, 'Ready layout');
       await lookUntil(session, 'the faces', ({ faces }) => faces[1]);
       await startNewGame(session);
-      await stonesBecome(6);
+      await stonesBecome(0);
       expect(await settings()).toEqual(['Easy', true, true]);
     }
     await session.click('[data-own-die]');

@@ -12,7 +12,6 @@ export default {
     'Schiedsrichter dieses Spiels ist sein Stylesheet. Dein Browser lädt es nicht, oder ihm fehlen nötige CSS-Funktionen. Ein aktueller Chrome, Edge, Firefox oder Safari hat sie.',
   'onePage.smallBoards': 'Diese laufen in jedem Browser:',
   'onePage.smallBoard': 'EinStein auf einem {size}×{size}-Brett',
-  'onePage.submit': 'Senden',
 
   'onePage.places': '{side} setzt Stein {stone}',
   'onePage.toRoll': '{side} ist dran',

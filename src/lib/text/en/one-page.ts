@@ -13,8 +13,6 @@ export default {
     'This game is refereed by its style sheet, and your browser does not load it or lacks CSS features that it needs. A current Chrome, Edge, Firefox or Safari has them.',
   'onePage.smallBoards': 'These work in any browser:',
   'onePage.smallBoard': 'Einstein on a {size}×{size} board',
-  // The name of a button that is never shown.
-  'onePage.submit': 'Send',
 
   // The status shares a line of 264 px with one of the small links below it here.
   'onePage.places': '{side} places stone {stone}',

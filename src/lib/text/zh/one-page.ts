@@ -10,7 +10,6 @@ export default {
     '本游戏由样式表担任裁判，而你的浏览器没有加载它，或缺少所需的 CSS 功能。新版的 Chrome、Edge、Firefox 或 Safari 都可以运行。',
   'onePage.smallBoards': '以下游戏在任何浏览器中都能玩：',
   'onePage.smallBoard': '{size}×{size} 棋盘上的爱恩斯坦棋',
-  'onePage.submit': '发送',
 
   'onePage.places': '{side}摆放{stone}号棋子',
   'onePage.toRoll': '{side}掷骰',

@@ -6,10 +6,10 @@ import { GAME_FORM, type HostedPage, joinSlots, type PageSetup, type SheetSetup 
 import { clockRules } from './view/clocks.ts';
 import { diceRules, rollAnchors } from './view/dice.ts';
 import { boardCells, drawingRules } from './view/drawing.ts';
+import { replyRules } from './view/network.ts';
 import { players, statusRules } from './view/panel.ts';
 import { layoutForms, placing, placingRules } from './view/placing.ts';
 import { plies, plyRules } from './view/plies.ts';
-import { replyRules } from './view/reply.ts';
 import { settingRules, switches } from './view/settings.ts';
 import { targetRules } from './view/targets.ts';
 import { form, undoRules } from './view/undo.ts';
@@ -29,8 +29,7 @@ export interface Surroundings {
   readonly page?: HostedPage;
 }
 
-const emptyForms = (setup: PageSetup): Content =>
-  [GAME_FORM, ...layoutForms(setup)].map((id) => form(setup, id, null, null));
+const emptyForms = (setup: PageSetup): Content => [GAME_FORM, ...layoutForms(setup)].map((id) => form(id, null, null));
 
 /** The whole game. It is `hidden` until the style sheet has proved that the browser can referee it. */
 export function gameScreen(setup: PageSetup, surroundings: Surroundings): Html {

@@ -20,9 +20,9 @@ import {
   smallBoardLinks,
   styleSheet,
 } from './hosted.ts';
-import { LEVELS, type LevelId } from './opponent/index.ts';
+import { LEVELS, type LevelId, TOP_LEVEL } from './opponent/index.ts';
 import type { AddOn, HostedPage, PageSetup, SheetSetup } from './setup.ts';
-import { freshPageLink, levelChoice, levelName, secondThought, settingAnchors, TOP_LEVEL } from './view/settings.ts';
+import { freshPageLink, levelChoice, levelName, secondThought, settingAnchors } from './view/settings.ts';
 import { sideName } from './view/wording.ts';
 
 /** Games won by Red and by Blue. Nobody changes colour. */

@@ -6,14 +6,13 @@ import type { OnePageGame } from '../../kit.ts';
 import { type Position, winner } from '../rules.ts';
 import { matchPages, seriesPages } from './best-of-seven.ts';
 import { BOARD_SIZE } from './encoding.ts';
-import { LEVELS } from './opponent/index.ts';
-import { REVIEW } from './review/add-on.ts';
-import { withNetwork } from './review/circuit.ts';
+import { LEVELS, TOP_LEVEL } from './opponent/index.ts';
+import { REVIEW } from './review/review.ts';
 import { SHARING } from './sharing/add-on.ts';
 import { type KnownStart, type KnownStarts, linkPages, linkPlace, startPages } from './sharing/pages.ts';
 import { standaloneGame } from './standalone.ts';
 import { enginePages, twoPlayerPages } from './untimed.ts';
-import { TOP_LEVEL } from './view/settings.ts';
+import { withNetwork } from './view/network.ts';
 
 const ADD_ONS = [REVIEW, SHARING];
 

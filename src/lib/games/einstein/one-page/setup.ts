@@ -79,13 +79,12 @@ export interface AddOn {
 export interface Slots {
   /** Wraps the game, and so can hand it a start: see `GIVEN`. */
   around?(content: Content): Content;
-  turnAttributes?(ply: number): Content;
   /** Before `.table`, from where a checked control can reach the turns with `~`. */
   readonly beforeTable?: Content;
-  /** In every `.turn`, before its `.stage`. It knows the move that led there, and is drawn once that was played. */
-  inTurn?(ply: number): Content;
   /** In every `.view`. It knows the turn's roll, and is drawn only while the turn is live. */
   inView?(ply: number): Content;
+  /** First in the form that holds a player's move. */
+  readonly beforeMoves?: Content;
   /** Leads the actions that are offered if the game is over at this turn. */
   ending?(ply: number): Content;
   /** Inside the last turn, to which every ply hands down its position. */
@@ -99,9 +98,8 @@ export interface Slots {
 /** The markup of several add-ons, in their order. The first wraps the others. */
 export const joinSlots = (all: readonly Slots[]): Slots => ({
   around: (game) => all.reduceRight((inner, slots) => slots.around?.(inner) ?? inner, game),
-  turnAttributes: (ply) => all.map((slots) => slots.turnAttributes?.(ply)),
   beforeTable: all.map((slots) => slots.beforeTable),
-  inTurn: (ply) => all.map((slots) => slots.inTurn?.(ply)),
+  beforeMoves: all.map((slots) => slots.beforeMoves),
   inView: (ply) => all.map((slots) => slots.inView?.(ply)),
   ending: (ply) => all.map((slots) => slots.ending?.(ply)),
   innermost: all.map((slots) => slots.innermost),

@@ -7,10 +7,10 @@ import { einstein } from '../game.ts';
 import type { Position } from '../rules.ts';
 import { gameScreen, generatedSheet } from './assembly.ts';
 import { mostPlies } from './encoding.ts';
-import { LEVELS } from './opponent/index.ts';
+import { LEVELS, TOP_LEVEL } from './opponent/index.ts';
 import { type AddOn, GAME_FORM, type PageSetup } from './setup.ts';
 import { GIVEN, startRule } from './view/placing.ts';
-import { secondThought, TOP_LEVEL } from './view/settings.ts';
+import { secondThought } from './view/settings.ts';
 
 const restart = (label: string) => html`<button type="reset" form="${GAME_FORM}">${label}</button>`;
 

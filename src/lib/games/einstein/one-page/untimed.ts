@@ -16,9 +16,9 @@ import {
   smallBoardLinks,
   styleSheet,
 } from './hosted.ts';
-import { LEVELS, type LevelId } from './opponent/index.ts';
+import { LEVELS, type LevelId, TOP_LEVEL } from './opponent/index.ts';
 import type { AddOn, HostedPage, PageSetup, SheetSetup } from './setup.ts';
-import { freshPageLink, levelChoice, levelName, secondThought, TOP_LEVEL } from './view/settings.ts';
+import { freshPageLink, levelChoice, levelName, secondThought } from './view/settings.ts';
 import { sideName } from './view/wording.ts';
 
 /** What a single game's path says. */
@@ -33,6 +33,10 @@ export function singleGamePath({ engine, level, isReversed }: SingleGame): PageP
   if (engine === null) return `einstein/two-player${isReversed ? '-blue' : ''}`;
   return `einstein/engine${engine === RED ? '-red' : ''}${level === TOP_LEVEL ? '' : `-${level}`}${isReversed ? '-second' : ''}`;
 }
+
+/** Two players have no level, and so one page. */
+export const levelsAgainst = (engine: Side | null): LevelId[] =>
+  engine === null ? [TOP_LEVEL] : LEVELS.map(({ id }) => id);
 
 function starterOf({ engine, isReversed }: SingleGame): Side {
   const usual = engine === RED ? BLUE : RED;
@@ -118,8 +122,9 @@ export function singleGamePage(page: HostedPage, setup: SheetSetup, game: Single
 
 function singleGames(site: Site, engine: Side | null, addOns: readonly AddOn[]): Output {
   const setup = openingSetup(site, engine, addOns);
-  const levels = engine === null ? [TOP_LEVEL] : LEVELS.map(({ id }) => id);
-  const games = levels.flatMap((level) => [false, true].map((isReversed) => ({ engine, level, isReversed })));
+  const games = levelsAgainst(engine).flatMap((level) =>
+    [false, true].map((isReversed) => ({ engine, level, isReversed })),
+  );
   const written = engine === null ? 'einstein/two-player' : 'einstein/engine';
   return {
     pages: games.map((game) => singleGamePage({ site, path: singleGamePath(game) }, setup, game)),

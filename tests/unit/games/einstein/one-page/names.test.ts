@@ -54,6 +54,15 @@ test.each(Object.keys(editions))('%s sets every property that it needs', (name) 
   expect(neededButUnset(editions[name]).filter((property) => !isLeftOut(property))).toEqual([]);
 });
 
+// Unregistered, a property keeps its formula as text, which equals no number.
+test.each(Object.keys(editions))('%s registers every property that it both calculates and queries', (name) => {
+  const text = editions[name];
+  const calculated = all(text, /[{;](--[\w-]+): ?(?:calc|min|max|clamp)\(/g);
+  const queried = [...all(text, /style\((--[\w-]+)/g)].filter((property) => calculated.has(property));
+  expect(queried.length).toBeGreaterThan(20);
+  expect(lacking(queried, all(text, /@property (--[\w-]+)/g))).toEqual([]);
+});
+
 test('a property with a fallback is set in some edition', () => {
   expect(lacking(readIn(everything), setIn(everything))).toEqual([]);
 });

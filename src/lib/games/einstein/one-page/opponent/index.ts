@@ -28,7 +28,7 @@ export const situationValues = (position: Position, roll: number): number[] => [
   roll,
 ];
 
-const TOP_LEVEL = at(LEVELS, LEVELS.length - 1).id;
+export const TOP_LEVEL: LevelId = at(LEVELS, LEVELS.length - 1).id;
 
 let evaluator: Evaluator | undefined;
 

@@ -33,7 +33,7 @@ export const lastEnding = input(ending.name);
 /** One of `ENDINGS`. A game that was won on the board is not lost on time afterwards. */
 export const result = wire('result', choose(sign(lastEnding), lastEnding, multiply(ENDINGS.time, isOutOfTime)));
 
-export const isOver = wire('is-over', sign(result));
+const isOver = wire('is-over', sign(result));
 export const isToMove = wire('is-to-move', and(not(isOver), sign(roll)));
 export const isToRoll = wire('is-to-roll', not(or(isOver, isToMove, isRolling)));
 

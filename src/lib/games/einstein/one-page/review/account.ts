@@ -22,7 +22,7 @@ import {
 import { isRed } from '../referee/geometry.ts';
 import { mover } from '../referee/move.ts';
 import { lastEnding } from '../referee/turn.ts';
-import { bestChance, chance, thisMove } from './circuit.ts';
+import { bestChance, chance, thisMove } from '../view/network.ts';
 
 /** The least cost that is marked, in points. It is more than a replay's, because this network's estimates are rougher. */
 export const MARKED_COST = 5;
@@ -40,7 +40,7 @@ export const cost = wire('cost', multiply(sign(plyNumber), subtract(bestChance, 
 export const luck = wire('luck', multiply(sign(plyNumber), subtract(bestChance, prospect)));
 
 const isMistake = isGreater(cost, MARKED_COST - 1);
-export const GRADES = { best: 0, slip: 1, mistake: 2, blunder: 3 } as const;
+export const MARKS = { best: 0, slip: 1, mistake: 2, blunder: 3 } as const;
 export const grade = wire('grade', add(sign(cost), isMistake, isGreater(cost, Math.round(100 * BLUNDER_COST) - 1)));
 
 // The game so far. "My" side is the one to move, and so at the end the loser.

@@ -7,10 +7,10 @@ import { RED } from '../../rules.ts';
 import { isRed } from '../referee/geometry.ts';
 import { isToMove } from '../referee/turn.ts';
 import { REFEREE } from '../setup.ts';
+import { bestChance, bestMove, chance, thisMove } from '../view/network.ts';
 import { hints } from '../view/settings.ts';
 import { namingControl } from '../view/targets.ts';
 import { reading, type Sentence, says, sideName } from '../view/wording.ts';
-import { bestChance, bestMove, chance, thisMove } from './circuit.ts';
 
 const isStarred = wire('is-starred', equals(bestMove, thisMove));
 

@@ -20,8 +20,8 @@ import { CAPTURED } from '../encoding.ts';
 import { isRed } from '../referee/geometry.ts';
 import { mine, theirs } from '../referee/move.ts';
 import { MOVE_OPTIONS, roll } from '../referee/turn.ts';
+import { bestChance, bestMove, chance } from '../view/network.ts';
 import { PLY_SPAN, playedMove, plyNumber, prospect } from './account.ts';
-import { bestChance, bestMove, chance } from './circuit.ts';
 
 interface Field {
   readonly wire: Wire;

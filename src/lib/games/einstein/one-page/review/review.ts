@@ -7,10 +7,12 @@ import { sideColour } from '../../../../markup/side-colour.ts';
 import { assign, compute, copies, counterStyle, type Rules, register, when } from '../../../../markup/style-rules.ts';
 import type { Words } from '../../../../text/words.ts';
 import { BLUE, RED } from '../../rules.ts';
+import { MOST_PLIES } from '../hosted.ts';
 import { victim } from '../referee/move.ts';
 import { roll } from '../referee/turn.ts';
-import { GAME_FORM, type PageSetup, sideAt } from '../setup.ts';
+import { type AddOn, GAME_FORM, type PageSetup, sideAt } from '../setup.ts';
 import { stones } from '../view/drawing.ts';
+import { bestMove, chance, isThinking, moveNumbered, networkLink, networkRules } from '../view/network.ts';
 import { SMALL_DIE } from '../view/panel.ts';
 import { isReached } from '../view/plies.ts';
 import { formOf } from '../view/undo.ts';
@@ -21,34 +23,32 @@ import {
   cause,
   cost,
   decisivePly,
-  GRADES,
   grade,
   isLoserRed,
   luck,
+  MARKS,
+  moveCount,
   NUMBERING,
   playedMove,
   plyNumber,
   sidesTotal,
 } from './account.ts';
-import { bestMove, chance, isThinking, moveNumbered } from './circuit.ts';
-import { forRed, redsChance } from './hints.ts';
+import { chanceBar, forRed, hintRules, redsChance } from './hints.ts';
 import { handingDown, PACKED, unpackingRules } from './parcels.ts';
 
 /** An empty popover. Any button can open it, and from before the table it reaches every turn without `:has()`. */
 const SWITCH = 'review';
 
-export const reviewSwitch = (): Html => html`<div id="${SWITCH}" popover="manual"></div>`;
+const reviewSwitch = (): Html => html`<div id="${SWITCH}" popover="manual"></div>`;
 
-export const reviewButton = ({ say }: Words): Html =>
+const reviewButton = ({ say }: Words): Html =>
   html`<button type="button" class="button" popovertarget="${SWITCH}" data-review>${say('review.open')}</button>`;
 
 const mayRetry = (setup: PageSetup, ply: number): boolean => !setup.isMatch && sideAt(setup, ply) !== setup.engine;
 
 /** For a turn that Try again has reached, and that still holds a move of the earlier game: see `retry.css`. */
-export const resumeButton = (setup: PageSetup, ply: number): Content =>
-  ply < setup.plies &&
-  mayRetry(setup, ply) &&
-  html`<button type="reset" class="button resume" form="${formOf(setup, ply)}" data-roll>${setup.words.say('review.sameRoll')}</button>`;
+const resumeButton = ({ say }: Words): Html =>
+  html`<button type="reset" class="button resume" data-roll>${say('review.sameRoll')}</button>`;
 
 /** The move that led to turn `ply`: its radio button, its line in the list, its column of the graph, and its buttons. */
 function judgedMove(setup: PageSetup, ply: number): Html {
@@ -63,7 +63,7 @@ function judgedMove(setup: PageSetup, ply: number): Html {
     <input type="radio" class="ply-choice" name="ply" form="${GAME_FORM}" id="${id}">
     <div class="judged ${sideColour(sideAt(setup, ply - 1))}">
       <label for="${id}">
-        ${numbers}<span class="made">${SMALL_DIE}${words}</span><span class="better">${words}</span>
+        <span class="spoken">${setup.words.say('review.byMove')}</span>${numbers}<span class="made">${SMALL_DIE}${words}</span><span class="better">${words}</span>
         <span class="strip"><i></i></span><span class="stepper" aria-hidden="true"></span>
       </label>
       ${retry}
@@ -101,7 +101,7 @@ function accountTable(words: Words): Html {
     </table>`;
 }
 
-export function reviewPanel(setup: PageSetup): Html {
+function reviewPanel(setup: PageSetup): Html {
   const { words, plies } = setup;
   const { say } = words;
   const command = html`<code>stillplay replay --analyse</code>`;
@@ -137,7 +137,7 @@ function judgingRules(plies: number): Rules {
 }
 
 const isDecisive = wire('is-decisive', and(sign(plyNumber), equals(plyNumber, input(decisivePly.name))));
-const isLast = wire('is-last', equals(plyNumber, input('move-count')));
+const isLast = wire('is-last', equals(plyNumber, moveCount));
 const redChance = wire('red-chance', forRed(chance));
 
 const moveRules = (): Rules => [
@@ -171,10 +171,10 @@ function moveWording(words: Words): Rules {
           '--told',
         ),
         remark(words.parts('replay.mistake', { points: reading(cost), move })),
-        when(grade, GRADES.slip, remark(words.parts('review.slip', { move })), 'judged'),
+        when(grade, MARKS.slip, remark(words.parts('review.slip', { move })), 'judged'),
       ].join(''),
     ),
-    when(grade, GRADES.best, remark(words.say('review.best')), 'judged'),
+    when(grade, MARKS.best, remark(words.say('review.best')), 'judged'),
   ];
 }
 
@@ -201,7 +201,7 @@ function accountWording(words: Words): Rules {
   ];
 }
 
-export const reviewRules = (words: Words, plies: number): Rules => [
+const reviewRules = (words: Words, plies: number): Rules => [
   ...register([isReviewing]),
   ...judgingRules(plies),
   ...unpackingRules(plies),
@@ -209,3 +209,22 @@ export const reviewRules = (words: Words, plies: number): Rules => [
   ...moveWording(words),
   ...accountWording(words),
 ];
+
+/** Hints and the review. An embed has no room for a review, and carries a network of its own if it needs one. */
+export const REVIEW: AddOn = {
+  markup: (setup, page) => ({
+    inView: () => setup.hasHints && chanceBar(),
+    ...(page && {
+      beforeTable: reviewSwitch(),
+      beforeMoves: !setup.isMatch && resumeButton(setup.words),
+      ending: () => reviewButton(setup.words),
+      innermost: reviewPanel(setup),
+      end: networkLink(page),
+    }),
+  }),
+  rules(setup) {
+    const hints = setup.hasHints ? hintRules(setup.words) : [];
+    if (!setup.isEmbedded) return [...hints, ...reviewRules(setup.words, MOST_PLIES + 1)];
+    return setup.hasHints || setup.engine !== null ? [...hints, ...networkRules()] : [];
+  },
+};

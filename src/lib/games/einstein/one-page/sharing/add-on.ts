@@ -4,14 +4,14 @@ import type { AddOn, HostedPage, PageSetup, SheetSetup, Slots } from '../setup.t
 import { betweenFriendsRules, inviteButton, sendButton } from './by-link.ts';
 import { backToEditor, editorRules, withEditor } from './editor.ts';
 import { shareControl, sharePanel, sharePanelRules } from './share-panel.ts';
-import { transcriptRules, turnAttributes } from './transcript.ts';
+import { transcriptRules } from './transcript.ts';
 
 /** A match starts from the opening, and a single file from its writer's position. */
 const takesAnyStart = ({ placers, isMatch }: SheetSetup): boolean => placers.length > 0 && !isMatch;
 
 function markup(setup: PageSetup, page?: HostedPage): Slots {
   const control = shareControl(setup.words, page);
-  const always = { turnAttributes, innermost: sharePanel(setup, page), option: control };
+  const always = { innermost: sharePanel(setup, page), option: control };
   if (!page || !takesAnyStart(setup)) return always;
   const send = (ply: number) => sendButton(setup, ply);
   return {

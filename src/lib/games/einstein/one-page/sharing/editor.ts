@@ -2,7 +2,7 @@
 import { input } from '../../../../circuit/expression.ts';
 import { at, range } from '../../../../core/lists.ts';
 import { SIDES, squareName } from '../../../../core/types.ts';
-import { type Content, classes, type Html, html } from '../../../../markup/html.ts';
+import { attribute, type Content, classes, type Html, html } from '../../../../markup/html.ts';
 import { sideColour } from '../../../../markup/side-colour.ts';
 import { assign, compute, type Rules, when } from '../../../../markup/style-rules.ts';
 import { pageLink } from '../../../../page/addresses.ts';
@@ -13,6 +13,7 @@ import { einstein } from '../../game.ts';
 import { NUMBERS } from '../../rules.ts';
 import { BOARD_SIZE } from '../encoding.ts';
 import type { HostedPage, PageSetup } from '../setup.ts';
+import { form } from '../view/undo.ts';
 import { CELL_COUNT, held, heldColumn, heldRow } from './cells.ts';
 import {
   EDITOR_VERDICTS,
@@ -32,21 +33,16 @@ type Nest = (rest: Content) => Html;
 
 const formOfField = (name: string): string => `set-${name}`;
 
-/** A disabled default button stops Enter from submitting a form. */
-const NO_SUBMIT = html`<button type="submit" disabled hidden></button>`;
-
 const nest =
   (name: string, kind: string, colour: string | null, field: Content, inReader?: Content): Nest =>
   (rest) =>
     html`
-    <form${classes('field', `for-${kind}`, colour)} id="${formOfField(name)}" autocomplete="off">
-      ${field}${NO_SUBMIT}
-    </form>
+    ${form(formOfField(name), classes('field', `for-${kind}`, colour), field)}
     <div${classes('reader', colour, `sets-${name}`)}>${inReader}${rest}</div>`;
 
 /** Asks for one of `names`, which are laid out over the board, or for none. */
-function question(legend: string, none: string, names: readonly string[], form?: string): Html {
-  const owner = form && html` form="${form}"`;
+function question(legend: string, none: string, names: readonly string[], formId?: string): Html {
+  const owner = attribute('form', formId);
   const tiles = names.map(
     (name, index) => html`<input type="checkbox"${tapClasses(index + 1)}${owner} aria-label="${name}">`,
   );
@@ -168,17 +164,15 @@ function editorPanel({ say }: Words): Html {
   const verdicts = namesOf(EDITOR_VERDICTS).map(
     (name) => html`<span class="${name}">${say(`editor.verdict.${name}`)}</span>`,
   );
-  return html`
-    <form class="editor" id="${formOfField('start')}" autocomplete="off">
-      <p class="status">${say('editor.title')}</p>
-      <p class="hint unlit">${say('editor.hint.pick')}</p>
-      <p class="hint ready">${say('editor.hint.ready')}</p>
-      <p class="hint lit">${say('editor.hint.light')}</p>
-      <p class="verdict" aria-live="polite">${verdicts}</p>
-      <button type="reset" class="again" form="${formOfField('last')}">${say('editor.last.again')}</button>
-      <label class="button start"><input type="checkbox" class="starting">${say('editor.start')}</label>
-      ${NO_SUBMIT}
-    </form>`;
+  const panel = html`
+    <p class="status">${say('editor.title')}</p>
+    <p class="hint unlit">${say('editor.hint.pick')}</p>
+    <p class="hint ready">${say('editor.hint.ready')}</p>
+    <p class="hint lit">${say('editor.hint.light')}</p>
+    <p class="verdict" aria-live="polite">${verdicts}</p>
+    <button type="reset" class="again" form="${formOfField('last')}">${say('editor.last.again')}</button>
+    <label class="button start"><input type="checkbox" class="starting">${say('editor.start')}</label>`;
+  return form(formOfField('start'), classes('editor'), panel);
 }
 
 /** Lets an address or the editor give `game` its start. */

@@ -9,11 +9,10 @@ import { makeAddress, makeAnchor } from '../../address.ts';
 import { type Position, RED } from '../../rules.ts';
 import { BOARD_SIZE, codesOf } from '../encoding.ts';
 import { openingSetup } from '../hosted.ts';
-import { LEVELS, type LevelId } from '../opponent/index.ts';
+import { type LevelId, TOP_LEVEL } from '../opponent/index.ts';
 import type { AddOn, Landing } from '../setup.ts';
-import { type SingleGame, singleGamePage, singleGamePath } from '../untimed.ts';
+import { levelsAgainst, type SingleGame, singleGamePage, singleGamePath } from '../untimed.ts';
 import { GIVEN } from '../view/placing.ts';
-import { TOP_LEVEL } from '../view/settings.ts';
 import { arrivalRules } from './by-link.ts';
 import { isOpened } from './fields.ts';
 
@@ -45,7 +44,7 @@ export const linkPage = (engine: Side | null, level = TOP_LEVEL): Omit<Place, 's
 });
 
 export const linkPages = (site: Site, engine: Side | null, addOns: readonly AddOn[]): Page[] =>
-  (engine === null ? [TOP_LEVEL] : LEVELS.map(({ id }) => id)).map((level) =>
+  levelsAgainst(engine).map((level) =>
     landingPage(site, linkPage(engine, level).page, gameOf(engine, level), addOns, { head: ownSheet(arrivalRules()) }),
   );
 

@@ -12,7 +12,7 @@ import { BLUE, RED } from '../../rules.ts';
 import { GAME_FORM, type HostedPage, type PageSetup } from '../setup.ts';
 import { SHARING_ID } from './by-link.ts';
 import { linkPage } from './pages.ts';
-import { addressText, pick, pickRules, positionText, recordText } from './transcript.ts';
+import { addressText, oneOf, oneOfRules, positionText, recordText } from './transcript.ts';
 
 /** By the side that the opponent plays. */
 const ENGINES = [null, BLUE, RED] as const;
@@ -47,7 +47,7 @@ function addressSection({ words, engine, level }: PageSetup, { site, path }: Hos
     <p class="of-game">${say(engine === null ? 'share.link.two' : 'share.link.alone')}</p>
     <h2 class="of-invitation">${say('share.invite')}</h2>
     <p class="of-invitation">${say('share.invite.use')}</p>
-    ${selectable('data-address', [pick(chosenPage, pages), addressText()])}
+    ${selectable('data-address', [oneOf(chosenPage, pages), addressText()])}
     <p>${say('share.select')} <span class="by-keys">${say('share.keyboard')}</span></p>
     ${!hosting.origin && html`<p>${say(hosting.format === 'file' ? 'share.complete.folder' : 'share.complete.domain')}</p>`}
     ${engines.length > 1 && pageChoice(words, engines, engine)}`;
@@ -85,5 +85,5 @@ export const shareControl = ({ say }: Words, page?: HostedPage): Html => html`
 export const sharePanelRules = (): Rules => [
   ...range(ENGINES.length).map((index) => assign(`.share:has(.page-${index}:checked)`, [chosenPage, index])),
   assign('.share', [chosenPage, 0]),
-  ...pickRules([chosenPage]),
+  ...oneOfRules([chosenPage]),
 ];

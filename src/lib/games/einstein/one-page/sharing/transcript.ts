@@ -39,6 +39,7 @@ import { isRed } from '../referee/geometry.ts';
 import { ending, mine, mover, step, theirs, to, victim } from '../referee/move.ts';
 import { lastRoll } from '../view/dice.ts';
 import { startWires } from '../view/placing.ts';
+import { isReached } from '../view/plies.ts';
 import {
   addressSum,
   cellOfCode,
@@ -67,19 +68,17 @@ const MOST_CHOICES = 13;
 const WHILE_SHARING = '.table:has(~.options .sharing:checked)';
 
 /** Shows the choice whose index is the wire's value, or none for -1. */
-export const pick = ({ name }: Wire, choices: readonly (string | number)[]): Html =>
+export const oneOf = ({ name }: Wire, choices: readonly (string | number)[]): Html =>
   html`<span class="by-${name}">${choices.map((choice) => html`<i>${choice}</i>`)}</span>`;
 
-/** For the wires that `pick` is given. */
-export const pickRules = (wires: readonly Wire[]): Rules => [
+/** For the wires that `oneOf` is given. */
+export const oneOfRules = (wires: readonly Wire[]): Rules => [
   ...register([picked]),
   ...wires.map((chooser) => assign(`.by-${chooser.name}`, [picked, chooser])),
   ...range(MOST_CHOICES).map((index) =>
     when(picked, index, `${WHILE_SHARING} .share i:nth-child(${index + 1}){display:inline}`),
   ),
 ];
-
-const isReached = input('is-reached');
 
 const DIGITS = range(10);
 const digitOf = (value: Expression, place: number): Expression => mod(quotient(value, 10 ** place), 10);
@@ -97,8 +96,8 @@ const thisCell = wire('this-cell', add(1, multiply(BOARD_SIZE, rowIndex), column
 const occupant = wire('occupant', add(...stoneCells.map((cell, stone) => multiply(stone + 1, equals(cell, thisCell)))));
 
 function canonical(side: Wire): Content {
-  const row = html`<span class="line">${range(BOARD_SIZE).map(() => pick(occupant, SYMBOLS))}-</span>`;
-  return [range(BOARD_SIZE).map(() => row), pick(side, [...'rb'])];
+  const row = html`<span class="line">${range(BOARD_SIZE).map(() => oneOf(occupant, SYMBOLS))}-</span>`;
+  return [range(BOARD_SIZE).map(() => row), oneOf(side, [...'rb'])];
 }
 
 export const positionText = (): Html => html`<span>${canonical(sideNow)}</span>`;
@@ -131,8 +130,8 @@ const checkDigits = digitWires('check', mod(sum, CHECK_MODULUS), 2);
 const ifHeld = wire('if-held', subtract(sign(held), 1));
 
 const square = (): Content => [
-  pick(heldColumn, range(BOARD_SIZE).map(columnLetter)),
-  pick(
+  oneOf(heldColumn, range(BOARD_SIZE).map(columnLetter)),
+  oneOf(
     heldRow,
     range(BOARD_SIZE).map((row) => BOARD_SIZE - row),
   ),
@@ -140,19 +139,19 @@ const square = (): Content => [
 
 /** What `makeAddress` gives for the position. */
 export function addressText(): Content {
-  const number = (digits: readonly Wire[]) => digits.map((digit) => pick(digit, DIGITS));
+  const number = (digits: readonly Wire[]) => digits.map((digit) => oneOf(digit, DIGITS));
   const stones = NAMED_STONES.map(
-    ({ name }) => html`<span class="word holds-${name}">${pick(ifHeld, [JOINTS.next + name])}${square()}</span>`,
+    ({ name }) => html`<span class="word holds-${name}">${oneOf(ifHeld, [JOINTS.next + name])}${square()}</span>`,
   );
   const wordAmong = (index: Wire, keys: readonly string[]) =>
-    pick(
+    oneOf(
       index,
       keys.map((key) => JOINTS.next + key),
     );
   const { roll, stone, direction } = LAST_MOVE_PARTS;
   return [
     [JOINTS.start, number(queryDigits), JOINTS.first, KEY_PREFIXES.check, number(checkDigits), stones],
-    [wordAmong(ifLast, [KEY_PREFIXES.last]), pick(roll, NUMBERS), pick(stone, NUMBERS), pick(direction, DIRECTIONS)],
+    [wordAmong(ifLast, [KEY_PREFIXES.last]), oneOf(roll, NUMBERS), oneOf(stone, NUMBERS), oneOf(direction, DIRECTIONS)],
     [wordAmong(victimNow, ADDRESS_KEYS.victim), wordAmong(rollNow, ADDRESS_KEYS.roll)],
     [wordAmong(turnNow, ADDRESS_KEYS.turn), JOINTS.end],
   ];
@@ -175,7 +174,7 @@ function addressRules(): Rules {
     when(isReached, 1, assign(turn, [isEnded, ending]) + assign(`${turn}>.ply`, [rollMade, lastRoll])),
     `@container style(--${isReached.name}:1) and (not style(--${mover.name}:0)){${assign(turn, [lastKey, lastMade], [victimKey, victimMade])}}`,
     ...compute('[data-address]', choosers),
-    ...pickRules(choosers),
+    ...oneOfRules(choosers),
   ];
 }
 
@@ -200,12 +199,10 @@ const sideAtStart = wire(
   choose(sign(madeBefore(1)), firstSide, choose(sign(madeBefore(2)), not(firstSide), sideNow)),
 );
 
-export const turnAttributes = (ply: number): Content => ply > 0 && html` data-after="${ply}"`;
-
 /** The plain form of a record: the start, and moves such as `4:5c3`. */
 export function recordText(first: Side, plies: number): Html {
   const rolls = NUMBERS.map((face) => ` ${face}:`);
-  const move = html`<span class="word">${pick(notedRoll, rolls)}${pick(notedStone, NUMBERS)}${square()}</span>`;
+  const move = html`<span class="word">${oneOf(notedRoll, rolls)}${oneOf(notedStone, NUMBERS)}${square()}</span>`;
   const moves = range(plies).map(() => move);
   return html`<span class="at-start first-${sideColour(first)}">${canonical(sideAtStart)}</span><span class="noted">${moves}</span>`;
 }
@@ -268,5 +265,5 @@ export const transcriptRules = (plies: number): Rules => [
   ...holdingRules(),
   ...addressRules(),
   ...compute('.word', [ifHeld, heldRow, heldColumn]),
-  ...pickRules([occupant, sideNow, sideAtStart, ifHeld, heldRow, heldColumn, notedRoll, notedStone]),
+  ...oneOfRules([occupant, sideNow, sideAtStart, ifHeld, heldRow, heldColumn, notedRoll, notedStone]),
 ];

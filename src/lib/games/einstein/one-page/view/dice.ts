@@ -29,7 +29,7 @@ export function dice(setup: PageSetup, ply: number): Html {
     <i class="pips die"></i>
     <div aria-live="off">
       <label class="button roll" data-roll><input type="checkbox" class="thrown" form="${GAME_FORM}">${label}</label>
-      ${hasOwnForm ? form(setup, formOf(setup, ply), html` class="faces"`, faces) : html`<div class="faces">${faces}</div>`}
+      ${hasOwnForm ? form(formOf(setup, ply), html` class="faces"`, faces) : html`<div class="faces">${faces}</div>`}
     </div>`;
 }
 

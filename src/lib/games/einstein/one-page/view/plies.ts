@@ -8,7 +8,7 @@ import { input, multiply, type Wire, wire } from '../../../../circuit/expression
 import { range } from '../../../../core/lists.ts';
 import { type Content, classes, type Html, html } from '../../../../markup/html.ts';
 import { sideColour } from '../../../../markup/side-colour.ts';
-import { assign, compute, copies, type Rules } from '../../../../markup/style-rules.ts';
+import { assign, compute, copies, type Rules, register } from '../../../../markup/style-rules.ts';
 import { DIRECTIONS, NUMBERS } from '../../rules.ts';
 import { STEPS } from '../encoding.ts';
 import { ending, mine, mover, nextMine, nextTheirs, step, theirs, victim } from '../referee/move.ts';
@@ -24,9 +24,9 @@ import { waysBack } from './undo.ts';
 /** `.stage` is the die, `.referee` computes what the roll allows, and `.view` is drawn while the turn is live. */
 function turn(setup: PageSetup, ply: number, slots: Slots): Html {
   const side = sideAt(setup, ply);
-  const play = html`<div class="playing">${prompts(setup, ply)}${dice(setup, ply)}</div>${targets(setup, ply)}`;
+  const play = html`<div class="playing">${prompts(setup, ply)}${dice(setup, ply)}</div>${targets(setup, ply, slots.beforeMoves)}`;
   return html`
-    ${listedMove(side)}${slots.inTurn?.(ply)}
+    ${listedMove(side)}
     <div class="stage">
       <div class="referee">
         <div class="view">
@@ -42,18 +42,21 @@ function turn(setup: PageSetup, ply: number, slots: Slots): Html {
     </div>`;
 }
 
-/** One turn more than there are moves, to show how the longest game ends. */
+/** One turn more than there are moves, to show how the longest game ends. `data-after` numbers them for the add-ons. */
 export const plies = (setup: PageSetup, slots: Slots): Content =>
   range(setup.plies + 1).reduceRight<Content>((later, ply) => {
     const side = sideAt(setup, ply);
     return html`
       <div${classes('ply', sideColour(side), side === setup.engine && 'opponent')}>
-        <div class="turn"${slots.turnAttributes?.(ply)}>${turn(setup, ply, slots)}${later}</div>
+        <div class="turn"${ply > 0 && html` data-after="${ply}"`}>${turn(setup, ply, slots)}${later}</div>
       </div>`;
   }, slots.innermost);
 
 /** Set in `plies.css`. After Try again, a ply whose move is still checked may be unreached. */
 export const isReached = input('is-reached');
+
+/** Set there too: whether a turn is the one on show. */
+const isLive = input('is-live');
 
 /** Sets part of a move on its control, and on the ply that follows once that is checked. */
 const whereReached = (control: string, { name }: Wire, value: number): Rules =>
@@ -61,6 +64,7 @@ const whereReached = (control: string, { name }: Wire, value: number): Rules =>
 
 /** The same wires play a move on `.ply`, and describe one on offer. */
 export const plyRules = (): Rules => [
+  ...register([isLive]),
   assign('.ply', [mover, 0], [step, 0]),
   ...NUMBERS.flatMap((stone) => whereReached(`[data-move^="${stone}"]`, mover, stone)),
   ...DIRECTIONS.flatMap((direction) => whereReached(`[data-move$=${direction}]`, step, STEPS[direction])),

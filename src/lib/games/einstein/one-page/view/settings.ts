@@ -8,15 +8,13 @@ import { type Content, type Html, html } from '../../../../markup/html.ts';
 import { assign, compute, type Rules, when } from '../../../../markup/style-rules.ts';
 import { type PagePath, pageLink } from '../../../../page/addresses.ts';
 import type { Words } from '../../../../text/words.ts';
-import { LEVELS, type LevelId } from '../opponent/index.ts';
+import { LEVELS, type LevelId, TOP_LEVEL } from '../opponent/index.ts';
 import { flipped } from '../referee/geometry.ts';
 import { GAME_FORM, type HostedPage, type SheetSetup } from '../setup.ts';
 
-export const TOP_LEVEL: LevelId = 'strong';
-
 /** An index into `LEVELS`. */
 export const level = input('level');
-export const realDie = input('real-die');
+const realDie = input('real-die');
 export const hints = input('hints');
 
 /** A link to the very address on show would not load it afresh, so every other game's address has this mark. */

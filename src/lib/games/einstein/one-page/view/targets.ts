@@ -11,7 +11,7 @@ import { GAME_FORM, type PageSetup, REFEREE, type SheetSetup, sideAt } from '../
 import { form, formOf } from './undo.ts';
 import { flattened, MOVING_STONE, namingMove, type Sentence, says, sideName } from './wording.ts';
 
-export function targets(setup: PageSetup, ply: number): Content {
+export function targets(setup: PageSetup, ply: number, lead: Content): Content {
   const { words, first, isEmbedded } = setup;
   if (sideAt(setup, ply) === setup.engine) return null;
   // Where it can, a form goes round its checkboxes: naming it in each would cost 4 KB even gzipped.
@@ -26,7 +26,7 @@ export function targets(setup: PageSetup, ply: number): Content {
   const attributes = html` class="moves" aria-live="off"`;
   return isEmbedded
     ? html`<div${attributes}>${options}</div>`
-    : form(setup, formOf(setup, ply), attributes, [options, pass]);
+    : form(formOf(setup, ply), attributes, [lead, options, pass]);
 }
 
 /** A control's spoken name. The stone's number is real text, so the sentence is cut in two around it. */

@@ -9,10 +9,8 @@ import { says } from './wording.ts';
  * The browser restores nothing in a form without autocomplete: a restored die would have lost its face. A disabled
  * default button stops Enter from submitting the form, which would lose the game.
  */
-export const form = ({ words }: PageSetup, id: string, attributes: Content, controls: Content): Html => html`
-  <form id="${id}" autocomplete="off"${attributes}>
-    ${controls}<button type="submit" disabled hidden>${words.say('onePage.submit')}</button>
-  </form>`;
+export const form = (id: string, attributes: Content, controls: Content): Html =>
+  html`<form id="${id}" autocomplete="off"${attributes}>${controls}<button type="submit" disabled hidden></button></form>`;
 
 /** The form that holds what was chosen at a ply: a player's move, or the face entered for the computer. */
 export const formOf = ({ isEmbedded }: PageSetup, ply: number): string => (isEmbedded ? GAME_FORM : `m${ply}`);

@@ -12,12 +12,13 @@ import {
   not,
   quotient,
   sign,
+  subtract,
   type Wire,
   wire,
 } from '../../../../circuit/expression.ts';
 import { printDeclarations, printRegistration } from '../../../../circuit/print.ts';
 import { type Content, html } from '../../../../markup/html.ts';
-import { printSheet, type Rules, register, when } from '../../../../markup/style-rules.ts';
+import { compute, printSheet, type Rules, register, when } from '../../../../markup/style-rules.ts';
 import { fileLink } from '../../../../page/addresses.ts';
 import type { Output, Site } from '../../../../page/site.ts';
 import { DIRECTIONS, NUMBERS } from '../../rules.ts';
@@ -26,14 +27,14 @@ import { moveNumber } from '../opponent/candidates.ts';
 import { judgeMoves } from '../opponent/index.ts';
 import { mine, mover, step, survives, theirs } from '../referee/move.ts';
 import { roll } from '../referee/turn.ts';
-import type { HostedPage } from '../setup.ts';
-import { level } from '../view/settings.ts';
+import type { HostedPage, SheetSetup } from '../setup.ts';
+import { level } from './settings.ts';
 
 /** Set in written CSS, on the parent of an element that needs the network. It is too costly to run everywhere. */
 export const isThinking = input('is-thinking');
 
 /** The level's choice, as a place in `MOVE_OPTIONS` counted from 1. It is 0 without a roll. */
-export const advice = input('advice');
+const advice = input('advice');
 
 /** The starred move's `moveNumber`, and its chance. Every chance is the mover's, in whole percent. */
 export const bestMove = input('best-move');
@@ -97,6 +98,16 @@ export function networkRules(): Rules {
 
 /** A move on offer inherits the network's results, and only looks itself up in them. */
 const isAboutOneMove = ({ name }: { name: string }): boolean => name === judgedMove.name || name === chance.name;
+
+/** 1 once the computer's turn has come and its die is cast: see `reply.css`. */
+const isReplied = input('is-replied');
+
+/**
+ * The computer's turn has no checkboxes: the ply after it runs the network on the roll, and plays the advice. So
+ * everything that reads the game sees the true position.
+ */
+export const replyRules = ({ engine }: SheetSetup): Rules =>
+  engine === null ? [] : compute('.opponent>.turn>.ply', moveNumbered(subtract(multiply(isReplied, advice), 1)));
 
 const SHEET_PATH = 'einstein/network.css';
 
