@@ -16,6 +16,7 @@ import {
   followLink,
   inOneEngine,
   listedRolls,
+  markedCells,
   pressRoll,
   takeReadyLayouts,
   tapMove,
@@ -32,17 +33,6 @@ function chosenMove(position, roll, level) {
 }
 
 const rolled = (session) => lookUntil(session, 'a roll', (seen) => seen.roll);
-
-/** The cells under the marks of the last move. */
-const markedCells = (session) =>
-  session.evaluate(() => {
-    const board = document.querySelector('[data-board]').getBoundingClientRect();
-    const marks = [...document.querySelectorAll('[data-last-move]')].filter((mark) => mark.checkVisibility());
-    const line = (offset) => Math.round((5 * offset) / board.width);
-    return marks
-      .map((mark) => mark.getBoundingClientRect())
-      .map(({ x, y }) => 5 * line(y - board.y) + line(x - board.x));
-  });
 
 describe.each(installedEngines())('the opponent in %s', (engine) => {
   const browser = useBrowser(engine);
@@ -114,7 +104,7 @@ describe.each(installedEngines())('the opponent in %s', (engine) => {
   inOneEngine(engine)('plays Red if you would rather be Blue, and stays at Medium', async () => {
     await browser.open('engine-medium');
     await followLink(browser.session, 'Play as Blue');
-    await playOut({ ...(await takeReadyLayouts(browser.session)), toMove: BLUE }, RED, 5, 'medium');
+    await playOut(await takeReadyLayouts(browser.session, BLUE), RED, 5, 'medium');
   });
 
   test('moves with no press, and is undone by the round without a new roll', async () => {
@@ -198,7 +188,7 @@ describe.each(installedEngines())('the opponent in %s', (engine) => {
   inOneEngine(engine)('lets a wrong face be corrected after it has moved', async () => {
     const { session } = browser;
     await browser.open('engine');
-    const start = { ...(await takeReadyLayouts(session)), toMove: BLUE };
+    const start = await takeReadyLayouts(session, BLUE);
     await useRealDie(session);
     await pressControl(session, 'Let Blue start');
     for (const roll of [2, 5]) {

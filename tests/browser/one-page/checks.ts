@@ -12,8 +12,9 @@ import { siteFolder } from '../../../scripts/built-site.ts';
 import { loadStyles } from '../../../src/lib/files/sheets.ts';
 import { makePosition, parsePosition } from '../../../src/lib/games/einstein/notation.ts';
 import { onePageGame } from '../../../src/lib/games/einstein/one-page/index.ts';
-import { legalMoves, winner } from '../../../src/lib/games/einstein/rules.ts';
+import { legalMoves, RED, winner } from '../../../src/lib/games/einstein/rules.ts';
 import { ENGLISH } from '../../../src/lib/text/words.ts';
+import { axeViolations } from '../../support/axe.ts';
 
 export const embedOf = (position, engine = null, more = {}) =>
   onePageGame.standalone({
@@ -32,7 +33,14 @@ export function useBrowser(engine) {
   let pageCount = 0;
   const browser = {
     session: undefined,
-    open: (page) => browser.session.goto(servers[0].address(`einstein/${page}.html`)),
+    open: (page) => browser.visit(`${page}.html`),
+    /** Takes what follows `einstein/`, whatever stands before that. */
+    visit: (address) => browser.session.goto(servers[0].address(`einstein/${address.replace(/^.*einstein\//, '')}`)),
+    /** An address that keeps its query would not load the page again. */
+    async visitAfresh(address) {
+      await browser.session.goto('about:blank');
+      await browser.visit(address);
+    },
     openMarkup(markup, fragment = '') {
       const file = `${pageCount++}.html`;
       writeFileSync(join(folder, file), markup);
@@ -55,11 +63,11 @@ export function useBrowser(engine) {
 /** For a whole game that differs from one played in every engine only by the numbers that go into the circuit. */
 export const inOneEngine = (engine) => test.runIf(engine === installedEngines()[0]);
 
-/** Takes the ready layout for each side that is to be placed, and gives the position with Red to move. */
-export async function takeReadyLayouts(session) {
+/** Takes the ready layout for each side that is to be placed, and gives the position. */
+export async function takeReadyLayouts(session, toMove = RED) {
   const placers = await session.evaluate(() => document.querySelectorAll('.placing').length);
   for (let side = 0; side < placers; side++) await pressControl(session, 'Ready layout');
-  return parsePosition(drawnPosition(await lookUntil(session, 'the first turn', (seen) => seen.rollButton), 0));
+  return parsePosition(drawnPosition(await lookUntil(session, 'the first turn', (seen) => seen.rollButton), toMove));
 }
 
 export async function useRealDie(session) {
@@ -155,3 +163,22 @@ export const letPass = (session, seconds) =>
       if (animation.playState === 'running') animation.currentTime += ms;
     }
   }, seconds * 1000);
+
+/** The cells under the visible marks of the last move. */
+export const markedCells = (session) =>
+  session.evaluate(() => {
+    const board = document.querySelector('[data-board]').getBoundingClientRect();
+    const fifth = (offset) => Math.floor((5 * offset) / board.width);
+    return [...document.querySelectorAll('[data-last-move]')]
+      .filter((mark) => mark.checkVisibility({ visibilityProperty: true }))
+      .map((mark) => mark.getBoundingClientRect())
+      .map(({ x, y, width }) => 5 * fifth(y + width / 2 - board.y) + fifth(x + width / 2 - board.x));
+  });
+
+/** What axe-core finds. It has nothing to say of turns that have not been reached, but takes long to find that out. */
+export async function violationsUpTo(session, plies) {
+  await session.evaluate((kept) => {
+    for (const stage of [...document.querySelectorAll('.stage')].slice(kept + 2)) stage.replaceChildren();
+  }, plies);
+  return axeViolations(session);
+}

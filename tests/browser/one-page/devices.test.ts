@@ -6,8 +6,7 @@ import { look } from '../../../scripts/browsers/one-page-player.ts';
 import { IFRAME_HEIGHT } from '../../../src/lib/boards/frame.ts';
 import { BLUE } from '../../../src/lib/games/einstein/rules.ts';
 import { html } from '../../../src/lib/markup/html.ts';
-import { axeViolations } from '../../support/axe.ts';
-import { embedOf, enterRoll, pressRoll, takeReadyLayouts, useBrowser, useRealDie } from './checks.ts';
+import { embedOf, enterRoll, pressRoll, takeReadyLayouts, useBrowser, useRealDie, violationsUpTo } from './checks.ts';
 
 /** A 3 lets Red move the 2 or the 5. Both can reach c3, and the 2 can take a stone of either colour. */
 const CROWDED = '10000-02500-6a00b-000c0-00d0f-r';
@@ -150,11 +149,7 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
 
   test.each(['light', 'dark'])('passes axe-core in %s, before and after a roll', async (scheme) => {
     const { session } = browser;
-    async function expectClean() {
-      // The later turns are not rendered, so axe-core has nothing to say of them, but it takes long to find that out.
-      await session.evaluate(() => document.querySelectorAll('.ply')[4]?.remove());
-      expect(await axeViolations(session)).toEqual([]);
-    }
+    const expectClean = async () => expect(await violationsUpTo(session, 2)).toEqual([]);
     await emulate({ 'prefers-color-scheme': scheme, 'prefers-reduced-motion': 'reduce' });
     for (const page of ['engine', 'two-player', 'match/index']) {
       await browser.open(page);

@@ -8,8 +8,7 @@ import { pageOdds } from '../../../src/lib/einstein.ts';
 import { makeAddress } from '../../../src/lib/games/einstein/address.ts';
 import { makePosition, parsePosition } from '../../../src/lib/games/einstein/notation.ts';
 import { BLUE, legalMoves, RED } from '../../../src/lib/games/einstein/rules.ts';
-import { axeViolations } from '../../support/axe.ts';
-import { letPass, takeReadyLayouts, useBrowser } from './checks.ts';
+import { letPass, takeReadyLayouts, useBrowser, violationsUpTo } from './checks.ts';
 
 /** The legal moves with the mover's chance in percent, the starred one first. */
 function rated(position, roll) {
@@ -113,11 +112,8 @@ const bestMove = (_, position, roll) => rated(position, roll)[0].move;
 describe.each(installedEngines())('in %s', (engine) => {
   const browser = useBrowser(engine);
   const inChromium = test.runIf(engine === 'chromium');
-  async function openAt(page, position, more = {}) {
-    await browser.open(page);
-    const address = await browser.session.evaluate(() => location.href);
-    await browser.session.goto(address + makeAddress({ position, ...more }));
-  }
+  const openAt = (page, position, more = {}) =>
+    browser.visitAfresh(`${page}.html${makeAddress({ position, ...more })}`);
 
   test('hints and the review give the numbers of pageOdds through a game, and through another try at it', async () => {
     const { session } = browser;
@@ -182,7 +178,7 @@ describe.each(installedEngines())('in %s', (engine) => {
       for (const key of ['Tab', 'Tab', 'Space']) await session.press(key);
       await expectPicked(session, plies[0]);
       const [{ cost, played }] = await expectReview(session, plies);
-      expect(await axeViolations(session)).toEqual([]);
+      expect(await violationsUpTo(session, 2)).toEqual([]);
       expect(await session.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
       expect(await spokenNames(session, 'StaticText')).toContain('Red lost by play, above all at move 1.');
       const [first] = await spokenNames(session, 'radio');

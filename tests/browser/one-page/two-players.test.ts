@@ -146,7 +146,7 @@ describe.each(installedEngines())('two players in %s', (engine) => {
   test('have their own clocks in a match, and can move nothing once a flag falls', async () => {
     const { session } = browser;
     await browser.open('match/1-0');
-    let position = { ...(await takeReadyLayouts(session)), toMove: BLUE };
+    let position = await takeReadyLayouts(session, BLUE);
     // Taking back a layout would set the clock back.
     expect(await textsOf(session, '.back')).toEqual([]);
     position = await thinkAndMove(position, 100);
@@ -176,7 +176,7 @@ describe.each(installedEngines())('two players in %s', (engine) => {
   test('keep a win on the board in a match, however much time passes, and keep the real die', async () => {
     const { session } = browser;
     await browser.open('match/3-3');
-    let position = { ...(await takeReadyLayouts(session)), toMove: BLUE };
+    let position = await takeReadyLayouts(session, BLUE);
     await useRealDie(session);
     while (winner(position) === null) {
       const roll = position.toMove === BLUE ? 3 : 2;

@@ -5,18 +5,8 @@ import { seededRandom } from '../../../src/lib/core/random.ts';
 import { makeAddress, parseAddress } from '../../../src/lib/games/einstein/address.ts';
 import { makePosition, parsePosition } from '../../../src/lib/games/einstein/notation.ts';
 import { BLUE, GONE, legalMoves, RED } from '../../../src/lib/games/einstein/rules.ts';
-import {
-  copy,
-  isShown,
-  lastMoveOf,
-  markedCells,
-  playOn,
-  readUntil,
-  seePosition,
-  tapWhatIsLit,
-  throughClipboard,
-  useSite,
-} from './sharer.ts';
+import { markedCells, useBrowser } from '../one-page/checks.ts';
+import { copy, isShown, lastMoveOf, playOn, readUntil, seePosition, tapWhatIsLit, throughClipboard } from './sharer.ts';
 
 const MIDDLE_GAME = parsePosition('10300-45000-0620a-00b0c-00def-b');
 const ENDGAME = parsePosition('000a0-00000-04000-00ce0-00000-b');
@@ -57,9 +47,9 @@ async function replyToCapture(session) {
 }
 
 /** Places Red and copies the invitation. `open` opens it, and then Blue is placed and the game sent back. */
-async function invite(site, open) {
-  const { session } = site;
-  await site.openAfresh('two-player.html');
+async function invite(browser, open) {
+  const { session } = browser;
+  await browser.visitAfresh('two-player.html');
   await pressControl(session, 'Shuffle');
   await session.click('.invite');
   const invitation = await copyLink(session);
@@ -75,30 +65,30 @@ async function invite(site, open) {
 }
 
 describe.each(installedEngines().filter((engine) => engine !== 'webkit'))('an address in %s', (engine) => {
-  const site = useSite(engine);
+  const browser = useBrowser(engine);
 
   test('shows the last move, is sent back with the reply, and opens over the game', async () => {
-    await site.open(linkTo(AFTER_CAPTURE));
-    const { link, position } = await replyToCapture(site.session);
-    await site.open(link);
-    await seePosition(site.session, position);
-    expect(await markedCells(site.session)).toHaveLength(2);
+    await browser.visit(linkTo(AFTER_CAPTURE));
+    const { link, position } = await replyToCapture(browser.session);
+    await browser.visit(link);
+    await seePosition(browser.session, position);
+    expect(await markedCells(browser.session)).toHaveLength(2);
   });
 
   test('is read with all of its 16 words, and is saved as it came', async () => {
     const link = linkTo({ position: MIDDLE_GAME, roll: 2, lastMove: { roll: 2, stone: 2, direction: 'v' } });
-    await site.open(link);
-    expect((await seePosition(site.session, MIDDLE_GAME)).roll).toBe(2);
-    expect(await recap(site.session)).toEqual({ roll: 2, stone: 2, victim: 0, namesVictim: false });
-    await site.session.click('[data-share]');
-    expect(await copyLink(site.session)).toBe(link);
+    await browser.visit(link);
+    expect((await seePosition(browser.session, MIDDLE_GAME)).roll).toBe(2);
+    expect(await recap(browser.session)).toEqual({ roll: 2, stone: 2, victim: 0, namesVictim: false });
+    await browser.session.click('[data-share]');
+    expect(await copyLink(browser.session)).toBe(link);
   });
 
-  test('invites a friend to place their own stones', () => invite(site, site.open));
+  test('invites a friend to place their own stones', () => invite(browser, browser.visit));
 
   test('against the computer keeps the level, its reply and a roll already made', async () => {
-    const { session } = site;
-    await site.open(linkTo({ position: MIDDLE_GAME, roll: 1 }, 'engine-easy'));
+    const { session } = browser;
+    await browser.visit(linkTo({ position: MIDDLE_GAME, roll: 1 }, 'engine-easy'));
     const seen = await lookUntil(session, 'the reply', (now) => now.rollButton);
     const reply = legalMoves(MIDDLE_GAME, 1).find(({ next }) => makePosition(next) === drawnPosition(seen, RED));
     await session.clickAt(seen.rollButton);
@@ -107,26 +97,26 @@ describe.each(installedEngines().filter((engine) => engine !== 'webkit'))('an ad
     const link = await copyLink(session);
     expect(link).toMatch(/^engine-easy-link\.html/);
     expect(parseAddress(link)).toEqual({ position: reply.next, roll, lastMove: lastMoveOf(MIDDLE_GAME, 1, reply) });
-    await site.open(link);
+    await browser.visit(link);
     expect((await seePosition(session, reply.next)).roll).toBe(roll);
   });
 
   test('as released fixes the first roll, for the record too, and takes punctuation at its end', async () => {
-    await site.open(`${linkTo({ position: ENDGAME, roll: 4 }, 'two-player')}).`);
-    const { moves } = await playOn(site.session, ENDGAME, 1, seededRandom(1));
+    await browser.visit(`${linkTo({ position: ENDGAME, roll: 4 }, 'two-player')}).`);
+    const { moves } = await playOn(browser.session, ENDGAME, 1, seededRandom(1));
     expect(moves[0]).toMatch(/^4:/);
-    await site.session.click('[data-share]');
-    await copy(site.session, '[data-record]');
-    expect(await throughClipboard(site.session)).toBe(`${makePosition(ENDGAME)} ${moves[0]}`);
+    await browser.session.click('[data-share]');
+    await copy(browser.session, '[data-record]');
+    expect(await throughClipboard(browser.session)).toBe(`${makePosition(ENDGAME)} ${moves[0]}`);
   });
 
   test.each([
     ['00000-0a000-00000-00000-00001-b', 'r'],
     ['00000-0a000-00000-00000-00000-r', 'b'],
   ])('opens the finished game %s as finished', async (name, side) => {
-    await site.open(linkTo({ position: parsePosition(name) }));
-    expect((await seePosition(site.session, parsePosition(name))).winners).toEqual([side]);
-    expect(await isShown(site.session, '.aim')).toBe(false);
+    await browser.visit(linkTo({ position: parsePosition(name) }));
+    expect((await seePosition(browser.session, parsePosition(name))).winners).toEqual([side]);
+    expect(await isShown(browser.session, '.aim')).toBe(false);
   });
 
   const whole = linkTo({ position: MIDDLE_GAME });
@@ -152,9 +142,9 @@ describe.each(installedEngines().filter((engine) => engine !== 'webkit'))('an ad
   test.each(engine === 'chromium' ? damaged : damaged.slice(0, 4))(
     'names the cause with %s',
     async (_, link, cause) => {
-      await site.openAfresh(link);
-      await readUntil(site.session, '.notice', cause);
-      expect(await isShown(site.session, '[data-stone], .placing, [data-roll], .in-webkit')).toBe(false);
+      await browser.visitAfresh(link);
+      await readUntil(browser.session, '.notice', cause);
+      expect(await isShown(browser.session, '[data-stone], .placing, [data-roll], .in-webkit')).toBe(false);
     },
   );
 
@@ -163,71 +153,74 @@ describe.each(installedEngines().filter((engine) => engine !== 'webkit'))('an ad
     ['a stone moved', whole.replace('r1a5', 'r1b5'), ALTERED],
     ['a stone dropped', whole.replace('&text=r1a5', ''), ALTERED],
   ])('opens when it is pasted over a copy with %s', async (_, link, cause) => {
-    await site.openAfresh(link);
-    await readUntil(site.session, '.notice', cause);
-    await site.open(whole);
-    await seePosition(site.session, MIDDLE_GAME);
-    expect(await isShown(site.session, '.keys p, .notice')).toBe(false);
+    await browser.visitAfresh(link);
+    await readUntil(browser.session, '.notice', cause);
+    await browser.visit(whole);
+    await seePosition(browser.session, MIDDLE_GAME);
+    expect(await isShown(browser.session, '.keys p, .notice')).toBe(false);
   });
 
   test('after a reload, opens again or says that it did not', async () => {
-    await site.openAfresh(whole);
-    await playOn(site.session, MIDDLE_GAME, 1, seededRandom(1));
-    await site.session.reload();
-    if (engine === 'firefox') await seePosition(site.session, MIDDLE_GAME);
-    else await readUntil(site.session, '.notice', /on a reload/);
-    expect(await isShown(site.session, '.entry')).toBe(false);
+    await browser.visitAfresh(whole);
+    await playOn(browser.session, MIDDLE_GAME, 1, seededRandom(1));
+    await browser.session.reload();
+    if (engine === 'firefox') await seePosition(browser.session, MIDDLE_GAME);
+    else await readUntil(browser.session, '.notice', /on a reload/);
+    expect(await isShown(browser.session, '.entry')).toBe(false);
   });
 
   test('leaves no key for find-in-page once a game has begun', async () => {
-    const isInReach = () => isShown(site.session, '.keys p');
-    await site.open('two-player.html');
+    const isInReach = () => isShown(browser.session, '.keys p');
+    await browser.visit('two-player.html');
     expect(await isInReach()).toBe(true);
     // What a search for "red" does before the game.
-    await site.session.evaluate(() => document.querySelector('.for-turn p').removeAttribute('hidden'));
-    expect([await isShown(site.session, '.notice'), await isShown(site.session, '.set-up')]).toEqual([false, true]);
-    await site.session.click('.slot .target');
+    await browser.session.evaluate(() => document.querySelector('.for-turn p').removeAttribute('hidden'));
+    expect([await isShown(browser.session, '.notice'), await isShown(browser.session, '.set-up')]).toEqual([
+      false,
+      true,
+    ]);
+    await browser.session.click('.slot .target');
     expect(await isInReach()).toBe(false);
 
-    await site.open('two-player.html');
-    await pressControl(site.session, 'Ready layout');
+    await browser.visit('two-player.html');
+    await pressControl(browser.session, 'Ready layout');
     expect(await isInReach()).toBe(false);
   });
 });
 
 describe.each(installedEngines().filter((engine) => engine === 'webkit'))('an address in %s', (engine) => {
-  const site = useSite(engine);
+  const browser = useBrowser(engine);
 
   async function followLights(link, verdict) {
-    await site.openAfresh(link);
-    await readUntil(site.session, '.notice', /only the first word/);
-    await site.session.click('.set-up');
-    await tapWhatIsLit(site.session);
-    await readUntil(site.session, '.verdict', verdict);
+    await browser.visitAfresh(link);
+    await readUntil(browser.session, '.notice', /only the first word/);
+    await browser.session.click('.set-up');
+    await tapWhatIsLit(browser.session);
+    await readUntil(browser.session, '.verdict', verdict);
   }
 
   async function openByLight(link) {
     await followLights(link, /This is the position/);
-    await site.session.click('.starting');
+    await browser.session.click('.starting');
   }
 
   test('is lit with its last move, and sent back with the reply', async () => {
     await openByLight(linkTo(AFTER_CAPTURE));
-    await replyToCapture(site.session);
+    await replyToCapture(browser.session);
   });
 
   test('as released is lit with its roll', async () => {
     await openByLight(linkTo({ position: ENDGAME, roll: 4 }, 'engine-red'));
-    expect((await seePosition(site.session, ENDGAME)).roll).toBe(4);
+    expect((await seePosition(browser.session, ENDGAME)).roll).toBe(4);
   });
 
-  test('invites a friend to place their own stones', () => invite(site, openByLight));
+  test('invites a friend to place their own stones', () => invite(browser, openByLight));
 
   test('says that it was cut short or rewritten, and starts no game', async () => {
     const link = linkTo({ position: ENDGAME });
     await followLights(link.slice(0, link.indexOf('&text=b1')), /not the position.*cut short/);
-    expect(await isShown(site.session, '.starting')).toBe(false);
-    await site.openAfresh(link.replace('~', '%7E'));
-    await readUntil(site.session, '.notice', /holds no position/);
+    expect(await isShown(browser.session, '.starting')).toBe(false);
+    await browser.visitAfresh(link.replace('~', '%7E'));
+    await readUntil(browser.session, '.notice', /holds no position/);
   });
 });

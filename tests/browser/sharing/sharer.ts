@@ -1,36 +1,12 @@
 /** Opens, sets up and shares positions as a person does. */
 import { Resvg } from '@resvg/resvg-js';
-import { afterAll, beforeAll } from 'vitest';
-import { launch } from '../../../scripts/browsers/launch.ts';
 import { drawnPosition, lookUntil, moveName } from '../../../scripts/browsers/one-page-player.ts';
-import { serve } from '../../../scripts/browsers/server.ts';
 import { until } from '../../../scripts/browsers/session.ts';
-import { siteFolder } from '../../../scripts/built-site.ts';
 import { range } from '../../../src/lib/core/lists.ts';
 import { pick } from '../../../src/lib/core/random.ts';
 import { squareName } from '../../../src/lib/core/types.ts';
 import { makePosition } from '../../../src/lib/games/einstein/notation.ts';
 import { GONE, legalMoves, winner } from '../../../src/lib/games/einstein/rules.ts';
-
-/** A browser for the enclosing `describe`. `open` takes what follows `einstein/`, whatever stands before that. */
-export function useSite(engine) {
-  let server = null;
-  const site = {
-    session: undefined,
-    open: (address) => site.session.goto(server.address(`einstein/${address.replace(/^.*einstein\//, '')}`)),
-    /** An address that keeps its query would not load the page again. */
-    async openAfresh(address) {
-      await site.session.goto('about:blank');
-      await site.open(address);
-    },
-  };
-  beforeAll(async () => {
-    server = await serve(siteFolder);
-    site.session = await launch(engine);
-  });
-  afterAll(() => Promise.all([site.session?.close(), server?.close()]));
-  return site;
-}
 
 export const isShown = (session, selector) =>
   session.evaluate(
@@ -61,17 +37,6 @@ export function lastMoveOf({ stones }, roll, { stone, direction, to }) {
   const side = stones.findIndex((cells) => cells.includes(to));
   return { roll, stone, direction, victim: side < 0 ? undefined : { side, stone: stones[side].indexOf(to) + 1 } };
 }
-
-/** The cells under the visible marks of the last move. */
-export const markedCells = (session) =>
-  session.evaluate(() => {
-    const board = document.querySelector('[data-board]').getBoundingClientRect();
-    const fifth = (offset) => Math.floor((5 * offset) / board.width);
-    return [...document.querySelectorAll('[data-last-move]')]
-      .filter((mark) => mark.checkVisibility({ visibilityProperty: true }))
-      .map((mark) => mark.getBoundingClientRect())
-      .map(({ x, y, width }) => 5 * fifth(y + width / 2 - board.y) + fifth(x + width / 2 - board.x));
-  });
 
 /** Plays random moves with the page's own die, and gives the last position and the moves as a record has them. */
 export async function playOn(session, start, plies, random) {

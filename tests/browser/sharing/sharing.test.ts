@@ -1,37 +1,22 @@
 import { describe, expect, test } from 'vitest';
 import { installedEngines } from '../../../scripts/browsers/launch.ts';
-import { drawnPosition, lookUntil, pressControl } from '../../../scripts/browsers/one-page-player.ts';
+import { pressControl } from '../../../scripts/browsers/one-page-player.ts';
 import { seededRandom } from '../../../src/lib/core/random.ts';
 import { makeAddress, parseAddress } from '../../../src/lib/games/einstein/address.ts';
 import { makePosition, parsePosition } from '../../../src/lib/games/einstein/notation.ts';
 import { BLUE, GONE, RED, winner } from '../../../src/lib/games/einstein/rules.ts';
 import { readRecord } from '../../../src/lib/games/read-position.ts';
-import { axeViolations } from '../../support/axe.ts';
-import {
-  copy,
-  isShown,
-  pickAndPlace,
-  placeStone,
-  playOn,
-  readUntil,
-  tapCell,
-  useSite,
-  waitForStone,
-} from './sharer.ts';
+import { takeReadyLayouts, useBrowser, violationsUpTo } from '../one-page/checks.ts';
+import { copy, isShown, pickAndPlace, placeStone, playOn, readUntil, tapCell, waitForStone } from './sharer.ts';
 
 const ENDGAME = parsePosition('000a0-00000-04000-00ce0-00000-b');
 
-async function takeReadyLayouts(session, toMove) {
-  for (const _ of [RED, BLUE]) await pressControl(session, 'Ready layout');
-  return parsePosition(drawnPosition(await lookUntil(session, 'a turn', (seen) => seen.rollButton), toMove));
-}
-
 describe.each(installedEngines())('in %s', (engine) => {
-  const site = useSite(engine);
+  const browser = useBrowser(engine);
 
   test('the record of a whole game is the game that was played, and follows Undo', async () => {
-    const { session } = site;
-    await site.open('two-player.html');
+    const { session } = browser;
+    await browser.visit('two-player.html');
     await session.click('[data-share]');
     await readUntil(session, '.share', /^Place the stones first.*$/);
     const start = await takeReadyLayouts(session, BLUE);
@@ -54,8 +39,8 @@ describe.each(installedEngines())('in %s', (engine) => {
   });
 
   test('a match has a record, and an address on whichever page is chosen', async () => {
-    const { session } = site;
-    await site.open('match/0-1.html');
+    const { session } = browser;
+    await browser.visit('match/0-1.html');
     const start = await takeReadyLayouts(session, BLUE);
     const { position, moves, lastMove } = await playOn(session, start, 2, seededRandom(2));
     await session.click('[data-share]');
@@ -70,8 +55,8 @@ describe.each(installedEngines())('in %s', (engine) => {
   });
 
   test('the editor takes only the stones picked, starts no impossible position, and can be come back to', async () => {
-    const { session } = site;
-    await site.open('two-player.html');
+    const { session } = browser;
+    await browser.visit('two-player.html');
     await session.click('.set-up');
     // Blue 1 is in its goal.
     await pickAndPlace(session, { stones: [ENDGAME.stones[RED], ENDGAME.stones[BLUE].with(0, 0)] });
@@ -108,11 +93,11 @@ describe.each(installedEngines())('in %s', (engine) => {
   });
 
   test('the editor works by keyboard, and is not started with two stones on a cell', async () => {
-    const { session } = site;
+    const { session } = browser;
     const press = async (...keys) => {
       for (const key of keys) await session.press(key);
     };
-    await site.open('two-player.html');
+    await browser.visit('two-player.html');
     await session.evaluate(() => document.querySelector('.editing').focus());
     // After the turn come a stone's pick, Off the board, and then the free cells.
     await press('Space', 'Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Space');
@@ -133,18 +118,18 @@ describe.each(installedEngines())('in %s', (engine) => {
 });
 
 describe.each(installedEngines().filter((engine) => engine === 'chromium'))('at 320 px in %s', (engine) => {
-  const site = useSite(engine);
+  const browser = useBrowser(engine);
 
   async function expectUsable(what) {
-    const { session } = site;
-    expect(await axeViolations(session), what).toEqual([]);
+    const { session } = browser;
+    expect(await violationsUpTo(session, 0), what).toEqual([]);
     expect(await session.evaluate(() => document.documentElement.scrollWidth), what).toBeLessThanOrEqual(320);
     const spoken = JSON.stringify(await session.page.accessibility.snapshot({ interestingOnly: false }));
     expect(spoken.match(/"name":"(key\d\d|[rb][1-6][a-e][1-5]|roll\d|redturn)"/g), what).toBeNull();
   }
 
   test('a double tap on Clear, Set up, Cancel or Start counts once', async () => {
-    const { session } = site;
+    const { session } = browser;
     async function tapTwice(selector) {
       const point = await session.centreOf(selector);
       await session.page.mouse.click(point.x, point.y, { count: 2 });
@@ -152,7 +137,7 @@ describe.each(installedEngines().filter((engine) => engine === 'chromium'))('at 
     const checked = () =>
       session.evaluate(() => [...document.querySelectorAll(':checked[type=checkbox]')].map((box) => box.className));
     await session.setViewport(320, 568);
-    await site.open('two-player.html');
+    await browser.visit('two-player.html');
     await session.click('.slot .target');
     await tapTwice('.clear');
     expect(await checked()).toEqual([]);
@@ -170,10 +155,10 @@ describe.each(installedEngines().filter((engine) => engine === 'chromium'))('at 
   });
 
   test('every state is clean under axe, fits the screen, and keeps its keys from a screen reader', async () => {
-    const { session } = site;
+    const { session } = browser;
     await session.setViewport(320, 568);
     const address = `two-player-link.html${makeAddress({ position: ENDGAME })}`;
-    await site.open(address.replace('blueturn', ''));
+    await browser.visit(address.replace('blueturn', ''));
     await readUntil(session, '.notice', /damaged/);
     await expectUsable('the notice');
     await session.click('.set-up');

@@ -2,7 +2,7 @@
 import { and, equals, input, sign, type Wire, wire } from '../../../../circuit/expression.ts';
 import { range } from '../../../../core/lists.ts';
 import { SIDES, type Side } from '../../../../core/types.ts';
-import { type Content, type Html, html } from '../../../../markup/html.ts';
+import { type Html, html } from '../../../../markup/html.ts';
 import { sideColour } from '../../../../markup/side-colour.ts';
 import { assign, compute, copies, counterStyle, type Rules, register, when } from '../../../../markup/style-rules.ts';
 import type { Words } from '../../../../text/words.ts';
