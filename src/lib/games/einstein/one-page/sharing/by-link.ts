@@ -14,7 +14,7 @@ import { GIVEN, startWires } from '../view/placing.ts';
 import { LAST_MOVE_PARTS, swappedIfRed, victimKey } from './cells.ts';
 import { sender } from './fields.ts';
 
-/** The checkbox that opens the panel of links. The buttons here are further labels of it. */
+/** The button that opens the panel of links. The buttons here are further labels of it. */
 export const SHARING_ID = 'sharing';
 
 /** The sender's next turn is among the first three, as the first may be passed. */

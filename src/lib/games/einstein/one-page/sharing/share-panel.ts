@@ -9,10 +9,10 @@ import { speechOf } from '../../../../text/speech.ts';
 import type { Words } from '../../../../text/words.ts';
 import { einstein } from '../../game.ts';
 import { BLUE, RED } from '../../rules.ts';
-import { GAME_FORM, type HostedPage, type PageSetup } from '../setup.ts';
+import { type HostedPage, type PageSetup } from '../setup.ts';
 import { SHARING_ID } from './by-link.ts';
 import { linkPage } from './pages.ts';
-import { addressText, oneOf, oneOfRules, positionText, recordText } from './transcript.ts';
+import { addressText, oneOf, oneOfRules, positionText, recordText, SHARE_SWITCH } from './transcript.ts';
 
 /** By the side that the opponent plays. */
 const ENGINES = [null, BLUE, RED] as const;
@@ -75,10 +75,12 @@ export function sharePanel(setup: PageSetup, page?: HostedPage): Html {
     </div>`;
 }
 
+export const shareSwitch = (): Html => html`<div id="${SHARE_SWITCH}" popover="manual"></div>`;
+
 /** A single file has no link, and so nothing by which to come back. */
 export const shareControl = ({ say }: Words, page?: HostedPage): Html => html`
   <label class="share-control" data-share>
-    <input type="checkbox" class="sharing" id="${SHARING_ID}" form="${GAME_FORM}" aria-labelledby="${SHARING_ID}-name">
+    <button type="button" id="${SHARING_ID}" popovertarget="${SHARE_SWITCH}" aria-labelledby="${SHARING_ID}-name"></button>
     <span id="${SHARING_ID}-name">${say(page ? 'share.save' : 'share.open')}</span><span>${say('share.close')}</span>
   </label>`;
 

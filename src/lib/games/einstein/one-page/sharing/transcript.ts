@@ -61,11 +61,14 @@ const picked = input('picked');
 /** The longest list is a cell's: empty, or one of twelve stones. */
 const MOST_CHOICES = 13;
 
+/** An empty popover before the table, like the review's. */
+export const SHARE_SWITCH = 'shared';
+
 /**
  * Goes before a selector whose rule has a style query. Chromium can keep a stale answer that it got while the container
  * was hidden, so nothing is asked until Share is open. For the same reason picks are never nested.
  */
-const WHILE_SHARING = '.table:has(~.options .sharing:checked)';
+const WHILE_SHARING = `#${SHARE_SWITCH}:popover-open~.table`;
 
 /** Shows the choice whose index is the wire's value, or none for -1. */
 export const oneOf = ({ name }: Wire, choices: readonly (string | number)[]): Html =>
