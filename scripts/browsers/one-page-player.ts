@@ -29,6 +29,8 @@ function inspect(): Seen {
     const isBrief = Number(effect.getComputedTiming().endTime) < 1000;
     if (isBrief && (animation.animationName === 'shield' || effect.target?.closest('.view'))) animation.finish();
   }
+  // Firefox answers size queries only after layout, which measuring forces.
+  const board = (document.querySelector('[data-board]') as Element).getBoundingClientRect();
   const views = [...document.querySelectorAll('.view, .preview')].filter(isVisible);
   const visible = (selector: string) => views.flatMap((view) => [...view.querySelectorAll(selector)]).filter(isVisible);
   const centre = (element: Element) => {
@@ -37,7 +39,6 @@ function inspect(): Seen {
   };
   const byAttribute = <Value>(name: string, read: (element: Element) => Value) =>
     Object.fromEntries(visible(`[${name}]`).map((element) => [element.getAttribute(name), read(element)]));
-  const board = (document.querySelector('[data-board]') as Element).getBoundingClientRect();
   const cellUnder = (stone: Element) => {
     const { x, y } = centre(stone);
     return 5 * Math.floor((5 * (y - board.y)) / board.height) + Math.floor((5 * (x - board.x)) / board.width);

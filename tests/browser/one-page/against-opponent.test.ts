@@ -41,14 +41,13 @@ describe.each(installedEngines())('the opponent in %s', (engine) => {
   const awaitPlayer = (position) => expectPosition(browser.session, position);
 
   /** Waits for the computer's reply to a cast die, which is the move list's entry with this index. */
-  async function awaitReply(position, index) {
-    const { session } = browser;
-    await until('the reply', async () => (await look(session)) && (await textsOf(session, '.entry b')).length > index);
-    const roll = (await listedRolls(session))[index];
-    const move = chosenMove(position, roll);
-    await awaitPlayer(move.next);
-    return { roll, move };
-  }
+  const awaitReply = (position, index) =>
+    until('the reply', async () => {
+      const seen = await look(browser.session);
+      const roll = (await listedRolls(browser.session))[index];
+      const move = roll && chosenMove(position, roll);
+      return move && drawnPosition(seen, move.next.toMove) === makePosition(move.next) && { roll, move };
+    });
 
   /** Plays to the end with seeded rolls, and seeded moves for the player. */
   async function playOut(start, opponent, seed, level) {
@@ -228,9 +227,12 @@ describe.each(installedEngines())('the opponent in %s', (engine) => {
     expect(first.stones.r1).toBe(24);
     const [move] = legalMoves(start, first.roll);
     await session.clickAt(first.moves[moveName(move)]);
-    const seen = await lookUntil(session, 'Roll', (now) => now.rollButton);
-    const reply = chosenMove(move.next, (await listedRolls(session))[1], 'easy');
-    expect(seen.stones[`b${reply.stone}`]).toBe(24 - reply.to);
+    await until('the reply at Easy, turned round', async () => {
+      const { stones } = await look(session);
+      const [, roll] = await listedRolls(session);
+      const reply = roll && chosenMove(move.next, roll, 'easy');
+      return reply && stones[`b${reply.stone}`] === 24 - reply.to;
+    });
     await session.click('.played:checked');
     await lookUntil(session, 'the round before', (now) => JSON.stringify(now) === JSON.stringify(first));
   });

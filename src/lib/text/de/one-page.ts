@@ -27,7 +27,7 @@ export default {
   'onePage.you': 'Du',
   'onePage.computer': 'Computer · {level}',
 
-  'onePage.ready': 'Standardaufstellung',
+  'onePage.ready': 'Standard\u00adaufstellung',
   'onePage.shuffle': 'Mischen',
   'onePage.clear': 'Leeren',
   'onePage.pass': '{side} anfangen lassen',

@@ -9,7 +9,7 @@ import { speechOf } from '../../../../text/speech.ts';
 import type { Words } from '../../../../text/words.ts';
 import { einstein } from '../../game.ts';
 import { BLUE, RED } from '../../rules.ts';
-import { type HostedPage, type PageSetup } from '../setup.ts';
+import type { HostedPage, PageSetup } from '../setup.ts';
 import { SHARING_ID } from './by-link.ts';
 import { linkPage } from './pages.ts';
 import { addressText, oneOf, oneOfRules, positionText, recordText, SHARE_SWITCH } from './transcript.ts';
