@@ -10,7 +10,7 @@ import type { OnePageGame, StandaloneRequest } from '../games/kit.ts';
 import type { GamePosition } from '../games/read-position.ts';
 import { type Html, html } from '../markup/html.ts';
 import { changeSheets } from '../styles/themes.ts';
-import { cardSection } from './figure-parts.ts';
+import { cardSection, type PageKind } from './figure-parts.ts';
 import { rolledMoves } from './properties.ts';
 
 /** Past these, a one-page game makes a far smaller file, and far sooner. */
@@ -87,7 +87,7 @@ export function embedPosition(request: EmbedRequest): Embed {
 interface CoveredRequest extends Omit<EmbedRequest, 'position' | 'cover'> {
   readonly starts: readonly GamePosition[];
   /** The kind of figure that the cover is, and its card, given the link to each start. */
-  readonly kind: string;
+  readonly kind: PageKind;
   card(hrefs: readonly string[]): Html;
   /** The link over the game. By default it leads to the cover. */
   readonly back: { readonly label: string; readonly href?: string | undefined };
@@ -103,7 +103,7 @@ export function coveredGame({ starts, kind, card, back, styles, ...request }: Co
   const { document } = embedPosition({
     ...request,
     position: { ...at(starts, 0), roll: undefined },
-    styles: changeSheets(styles, (css) => css + styles.figurePage),
+    styles: changeSheets(styles, (css) => css + styles.figurePages[kind]),
     cover: { starts, markup },
   });
   return { document, hrefs };

@@ -1,6 +1,6 @@
 import { selfContainedDocument } from '../markup/document.ts';
 import { attribute, type Content, classes, type Html, html } from '../markup/html.ts';
-import type { Theme } from '../styles/themes.ts';
+import type { Styles, Theme } from '../styles/themes.ts';
 import type { FigureContext } from './context.ts';
 
 /** A figure's context, with its own language and theme settled. */
@@ -49,18 +49,24 @@ export function figureMarkup(kind: string, body: FigureBody, setting: Surroundin
 export const cardMarkup = (content: Content): Html =>
   html`<div class="stillplay-card"><div class="stillplay-stage">${content}</div></div>`;
 
+export type PageKind = keyof Styles['figurePages'];
+
 /** A card that fills its window. */
-export const cardSection = (kind: string, title: string, card: Html): Html =>
+export const cardSection = (kind: PageKind, title: string, card: Html): Html =>
   html`<section class="stillplay-page" aria-label="${title}"><div class="stillplay-figure stillplay-${kind}">${card}</div></section>`;
 
 /** A page that is one card, and makes no request. */
 export const figurePage = (
-  kind: string,
+  kind: PageKind,
   title: string,
   card: Html,
   { words, styles }: Pick<FigureContext, 'words' | 'styles'>,
 ): string =>
-  selfContainedDocument({ words, title }, styles.figurePage, html`<main>${cardSection(kind, title, card)}</main>`);
+  selfContainedDocument(
+    { words, title },
+    styles.figurePages[kind],
+    html`<main>${cardSection(kind, title, card)}</main>`,
+  );
 
 /** The address of a figure in its article, if that is known, for a file of the same site. */
 export const wayBackTo = (id: string, { article }: FigureContext): string | undefined =>

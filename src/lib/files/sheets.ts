@@ -58,6 +58,7 @@ export function loadStyles(customCss?: URL): Styles {
   const lookPaths = KITS.flatMap(({ game, sheets }) => (sheets.boards ? `games/${game.id}/${sheets.boards}` : []));
   const looks = sheet(...lookPaths);
   const puzzleBoards = confinedToPuzzles(['figures/puzzle/board.css', ...lookPaths].map(written).join(''));
+  const figurePage = (path: string) => written('figures/figure-page.css') + written(`figures/${path}`);
   const ownSheets = KITS.flatMap(({ game, sheets }) =>
     Object.entries(sheets.own ?? {}).map(([name, path]) => [name, sheet(`games/${game.id}/${path}`)]),
   );
@@ -67,7 +68,12 @@ export function loadStyles(customCss?: URL): Styles {
     boardExtras: safeFromGameIds(written('boards/extras.css')),
     articles: written('site/articles.css') + looks,
     figures: written('figures/figures.css') + puzzleBoards,
-    figurePage: written('figures/figure-page.css') + puzzleBoards + custom,
+    figurePages: {
+      puzzle: figurePage('puzzle/puzzle-page.css') + puzzleBoards + custom,
+      replay: figurePage('replay/replay-page.css') + custom,
+      tree: figurePage('tree/tree.css') + custom,
+      starts: figurePage('cover.css') + custom,
+    },
     games: Object.fromEntries(ownSheets),
   };
 }

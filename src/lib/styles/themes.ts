@@ -12,8 +12,8 @@ export interface Styles {
   readonly articles: string;
   /** Figures. It goes into pages that are not ours, so it has none of the custom styles. */
   readonly figures: string;
-  /** A page that is one figure. */
-  readonly figurePage: string;
+  /** A page that is one figure, by its kind. `starts` is a list of positions to play from. */
+  readonly figurePages: Readonly<Record<'puzzle' | 'replay' | 'tree' | 'starts', string>>;
   /** The sheets of the pages that built-in games write themselves, by the names in their kits. */
   readonly games: Readonly<Record<string, string>>;
 }
@@ -45,14 +45,17 @@ function withTheme(css: string, theme: Theme): string {
   return sheet.toString();
 }
 
+const changeEach = <Name extends string>(sheets: Record<Name, string>, change: (css: string) => string) =>
+  Object.fromEntries(Object.entries<string>(sheets).map(([name, css]) => [name, change(css)])) as Record<Name, string>;
+
 /** Changes each sheet of a whole page in the same way. */
 export const changeSheets = (styles: Styles, change: (css: string) => string): Styles => ({
   ...styles,
   boards: change(styles.boards),
   dicelessBoards: change(styles.dicelessBoards),
   articles: change(styles.articles),
-  figurePage: change(styles.figurePage),
-  games: Object.fromEntries(Object.entries(styles.games).map(([id, css]) => [id, change(css)])),
+  figurePages: changeEach(styles.figurePages, change),
+  games: changeEach(styles.games, change),
 });
 
 /** An article may ask once for each of a hundred figures. */

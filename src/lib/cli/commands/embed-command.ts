@@ -59,7 +59,7 @@ async function embed(argument: string, options: EmbedOptions): Promise<void> {
   const height = PUZZLE_FRAME_HEIGHT;
   if (options.answerKey) {
     const card = answerKeyCard(words, options.title, [{ view: { ...view, title: undefined } }]);
-    const document = figurePage('answer-key stillplay-puzzle', title, card, { words, styles });
+    const document = figurePage('puzzle', title, card, { words, styles });
     return write({ document, contents: "a puzzle's answer key", title, height });
   }
   const doubt = doubtAbout(view.puzzle);

@@ -58,7 +58,7 @@ interface BoardSvgOptions {
   /** Seen from the other side. */
   readonly isFlipped?: boolean | undefined;
   /** Stands in for a shape that many pictures of one figure have in common. */
-  readonly share?: (shape: Html) => Html;
+  readonly share?: (shape: Html, at?: Point) => Html;
   /** The piece of the last move gets the class `stillplay-gliding`, for a style sheet to move it there. */
   readonly hasGlide?: boolean;
 }
@@ -67,12 +67,12 @@ interface BoardSvgOptions {
 export function sharedShapes(id: string) {
   const ids = new Map<string, string>();
   const definitions: Html[] = [];
-  function share(shape: Html): Html {
+  function share(shape: Html, at?: Point): Html {
     if (!ids.has(shape.source)) {
       ids.set(shape.source, `${id}-s${ids.size}`);
       definitions.push(html`<g id="${ids.get(shape.source)}">${shape}</g>`);
     }
-    return html`<use href="#${ids.get(shape.source)}"/>`;
+    return html`<use${at && html` x="${at[0]}" y="${at[1]}"`} href="#${ids.get(shape.source)}"/>`;
   }
   return { share, definitions };
 }
@@ -95,7 +95,7 @@ function gliding(from: Point, to: Point, piece: Html): Html {
 }
 
 export function boardSvg(speech: Speech, board: Board, options: BoardSvgOptions): BoardSvg {
-  const { paint, isFlipped, share = (shape) => shape, hasGlide } = options;
+  const { paint, isFlipped, share = (shape, at) => (at ? placed(at, shape) : shape), hasGlide } = options;
   const { columns, cells } = board;
   const rows = rowCount(board);
   const [width, height] = [columns * CELL + 2 * FRAME, rows * CELL + 2 * FRAME];
@@ -106,8 +106,8 @@ export function boardSvg(speech: Speech, board: Board, options: BoardSvgOptions)
     return [FRAME + ((seen % columns) + 0.5) * CELL, FRAME + (Math.floor(seen / columns) + 0.5) * CELL];
   }
 
-  const piece = (drawn: AnyPiece) =>
-    share(hasMarks && drawn.side !== null ? markShape(drawn.side, paint) : stoneShape(drawn, paint));
+  const piece = (drawn: AnyPiece, at?: Point) =>
+    share(hasMarks && drawn.side !== null ? markShape(drawn.side, paint) : stoneShape(drawn, paint), at);
 
   /** For a piece that is placed, it comes from the cell's corner. */
   function arrow({ from, to }: CellStep, colour: ColourName): Html {
@@ -159,10 +159,8 @@ export function boardSvg(speech: Speech, board: Board, options: BoardSvgOptions)
       const drawn = cells[cell];
       if (!drawn) return null;
       const from = cell === mover?.to ? mover.from : undefined;
-      return placed(
-        centreOf(cell),
-        from === undefined ? piece(drawn) : gliding(centreOf(from), centreOf(cell), piece(drawn)),
-      );
+      const to = centreOf(cell);
+      return from === undefined ? piece(drawn, to) : placed(to, gliding(centreOf(from), to, piece(drawn)));
     });
   }
 
@@ -171,7 +169,7 @@ export function boardSvg(speech: Speech, board: Board, options: BoardSvgOptions)
     const strokes = lines.map((line) => lineShape(line.map(centreOf), paint));
     const ringed = [...marks, ...arrows.flatMap(({ from, to }) => (from === undefined ? [to] : []))];
     const lit = (cell: number | undefined, opacity: number) =>
-      cell !== undefined && placed(centreOf(cell), share(squareShape(paint('accent'), opacity)));
+      cell !== undefined && share(squareShape(paint('accent'), opacity), centreOf(cell));
     return html`
       ${share(html`<rect width="${width}" height="${height + extraHeight}" rx="${FRAME + 2}" fill="${paint('frame')}"/>${ground()}`)}
       ${[...tints].map(([cell, tint]) => placed(centreOf(cell), squareShape(paint(TINTS[tint]), 0.42)))}

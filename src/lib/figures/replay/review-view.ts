@@ -2,7 +2,7 @@
 import { type Account, type Review, worstMistake } from '../../analysis/review.ts';
 import { at } from '../../core/lists.ts';
 import { SIDES } from '../../core/types.ts';
-import { type Content, type Html, html } from '../../markup/html.ts';
+import { type Html, html } from '../../markup/html.ts';
 import { sideColour } from '../../markup/side-colour.ts';
 import { PAGE_PAINT } from '../../styles/palette.ts';
 import { percentIn, pointsIn, signedPointsIn } from '../../text/percent.ts';
@@ -24,9 +24,6 @@ const stroke = (path: string, colour: string, width: number): Html =>
 
 /** A stroke of no length stays round however the graph is stretched. */
 const dots = (points: readonly Point[]): string => points.map((point) => `M${point.join(' ')}h.01`).join('');
-
-const graphElement = ({ values }: Review, attributes: Content, shapes: Content): Html =>
-  svgElement(values.length * PLY, HEIGHT, attributes, shapes, { fit: 'none' });
 
 /** The line, with a point wherever it crosses the middle, so that it can be cut there. */
 const withCrossings = (points: readonly Point[]): Point[] =>
@@ -65,18 +62,14 @@ export function graphMarkup({ words, sides }: Speech, review: Review, idOf: (ind
   const label = words.say('replay.graph', { side: sides[0], first: first ?? '', last: last ?? '' });
   return html`
     <div class="stillplay-graph">
-      ${graphElement(review, html`width="100%" height="80" role="img" aria-label="${label}"`, shapes)}
+      ${svgElement(values.length * PLY, HEIGHT, html`width="100%" height="80" role="img" aria-label="${label}"`, shapes, { fit: 'none' })}
       <span aria-hidden="true">${values.map((_, index) => html`<label for="${idOf(index)}"></label>`)}</span>
     </div>`;
 }
 
 /** The line across the graph at one ply. */
-export const cursorMarkup = (review: Review, index: number): Html =>
-  graphElement(
-    review,
-    html`class="stillplay-layer stillplay-cursor" display="none" aria-hidden="true"`,
-    html`<path d="M${(index + 0.5) * PLY} 0V${HEIGHT}" stroke="currentColor" stroke-width="1.5" vector-effect="non-scaling-stroke"/>`,
-  );
+export const cursorMarkup = ({ values }: Review, index: number): Html =>
+  html`<svg class="stillplay-layer stillplay-cursor" display="none" aria-hidden="true"><rect x="${rounded((100 * (index + 0.5)) / values.length)}%" width="1.5" height="100%"/></svg>`;
 
 /** Where every value is a sure result, points mean nothing, and only the mistakes are counted. */
 export function accountMarkup({ words, sides }: Speech, review: Review, hasPoints: boolean): Html {
