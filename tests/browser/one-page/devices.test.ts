@@ -194,6 +194,20 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
     expect((await spoken()).text).toMatch(/Bluerolled6andplayed6to\w\d.*Blueplayed6to\w\d.*Tapyourroll/);
   });
 
+  test('shows a chance on each move of an embed, and none on the one that has become Undo', async () => {
+    const { session } = browser;
+    const labelled = () =>
+      [...document.querySelectorAll('.played')].filter(
+        (box) => box.checkVisibility() && getComputedStyle(box, '::before').content.includes('%'),
+      ).length;
+    await openCrowded();
+    await session.click('[data-hints]');
+    expect(await session.evaluate(labelled)).toBe(6);
+    await session.click('[data-move="5d"]');
+    await session.centreOf('.played:checked');
+    expect(await session.evaluate(labelled)).toBe(0);
+  });
+
   test('keeps the die but drops all motion when motion is reduced', async () => {
     await emulate({ 'prefers-reduced-motion': 'reduce' });
     await browser.open('engine');

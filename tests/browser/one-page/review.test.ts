@@ -45,6 +45,15 @@ const visibleValues = (session, attribute) =>
     attribute,
   );
 
+const boxesOf = (session, selector) =>
+  session.evaluate(
+    (wanted) =>
+      [...document.querySelectorAll(wanted)]
+        .filter((match) => match.checkVisibility())
+        .map((match) => match.getBoundingClientRect().toJSON()),
+    selector,
+  );
+
 /** The cell under each stone of the review's board, and under both ends of each arrow. */
 const reviewedBoard = (session) =>
   session.evaluate(() => {
@@ -154,6 +163,26 @@ describe.each(installedEngines())('in %s', (engine) => {
     await expectReview(session, [...plies.slice(0, mistake), ...again]);
   });
 
+  test('a game against the computer is reviewed, and tried again from its first move with the same rolls', async () => {
+    const { session } = browser;
+    await browser.open('engine-easy');
+    const start = await takeReadyLayouts(session);
+    const plies = await playOut(session, start, { choose: (moves) => moves.at(-1), against: 'easy' });
+    await session.click('[data-review]');
+    await expectReview(session, plies);
+    await session.click('[data-ply="2"]');
+    await expectPicked(session, plies[1]);
+    await session.click('.judged:first-of-type .stepper');
+    await expectPicked(session, plies[0]);
+
+    await pressControl(session, 'Try again from here');
+    const choose = (moves, position) => (position === start ? moves[0] : moves.at(-1));
+    const again = await playOut(session, start, { choose, against: 'easy' });
+    const rolls = (game) => game.slice(0, Math.min(again.length, plies.length)).map(({ roll }) => roll);
+    expect(rolls(again)).toEqual(rolls(plies));
+    await expectReview(session, again);
+  });
+
   inChromium(
     'a game against the computer, from an address and after Undo, is reviewed by keyboard at 320 px',
     async () => {
@@ -169,6 +198,7 @@ describe.each(installedEngines())('in %s', (engine) => {
       const plies = await playOut(session, start, { choose: blunder, against: 'strong' });
       expect(plies).toHaveLength(2);
 
+      const [undo] = await boxesOf(session, '.undo');
       await session.centreOf('[data-review]');
       await session.evaluate(() =>
         [...document.querySelectorAll('[data-review]')].find((it) => it.checkVisibility()).focus(),
@@ -178,6 +208,9 @@ describe.each(installedEngines())('in %s', (engine) => {
       for (const key of ['Tab', 'Tab', 'Space']) await session.press(key);
       await expectPicked(session, plies[0]);
       const [{ cost, played }] = await expectReview(session, plies);
+      // The second half of a double tap on either must not reach Undo.
+      const exits = await boxesOf(session, '.close, .judged > .button');
+      expect(exits.map(({ right }) => right < undo.left)).toEqual([true, true]);
       expect(await violationsUpTo(session, 2)).toEqual([]);
       expect(await session.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
       expect(await spokenNames(session, 'StaticText')).toContain('Red lost by play, above all at move 1.');

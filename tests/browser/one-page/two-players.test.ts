@@ -10,8 +10,10 @@ import {
 } from '../../../scripts/browsers/one-page-player.ts';
 import { makePosition, parsePosition } from '../../../src/lib/games/einstein/notation.ts';
 import { BLUE, GONE, legalMoves, RED, winner } from '../../../src/lib/games/einstein/rules.ts';
+import { readRecord } from '../../../src/lib/games/read-position.ts';
 import { recordedGames } from '../../support/recorded-games.ts';
 import { longestGame } from '../../unit/games/einstein/one-page/longest-game.ts';
+import { copy } from '../sharing/sharer.ts';
 import {
   expectLegalMoves,
   expectPosition,
@@ -54,11 +56,22 @@ describe.each(installedEngines())('two players in %s', (engine) => {
     return playTurns(session, start, turns);
   }
 
-  test('play the longest game, with Blue starting', async () => {
+  test('play the longest game, with Blue starting, and have all of it in the record and the review', async () => {
+    const { session } = browser;
     const script = longestGame(BLUE);
     expect(script.turns).toHaveLength(69);
     expect(winner(await playFromPlacing(script))).toBe(BLUE);
-    expect(await listedRolls(browser.session)).toEqual(script.turns.map(({ roll }) => roll));
+    expect(await listedRolls(session)).toEqual(script.turns.map(({ roll }) => roll));
+
+    await session.click('[data-share]');
+    const { plies } = readRecord(await copy(session, '[data-record]'));
+    expect(plies.map(({ state, roll }) => [state, roll])).toEqual(
+      script.turns.map(({ move, roll }) => [move.next, roll]),
+    );
+    await session.click('[data-share]');
+    await session.click('[data-review]');
+    await session.centreOf('[data-ply="69"]');
+    expect(await textsOf(session, '[data-ply]')).toHaveLength(69);
   });
 
   inOneEngine(engine)('win by capturing every stone', async () => {

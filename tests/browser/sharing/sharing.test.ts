@@ -4,7 +4,7 @@ import { pressControl } from '../../../scripts/browsers/one-page-player.ts';
 import { seededRandom } from '../../../src/lib/core/random.ts';
 import { makeAddress, parseAddress } from '../../../src/lib/games/einstein/address.ts';
 import { makePosition, parsePosition } from '../../../src/lib/games/einstein/notation.ts';
-import { BLUE, GONE, RED, winner } from '../../../src/lib/games/einstein/rules.ts';
+import { BLUE, GONE, RED } from '../../../src/lib/games/einstein/rules.ts';
 import { readRecord } from '../../../src/lib/games/read-position.ts';
 import { takeReadyLayouts, useBrowser, violationsUpTo } from '../one-page/checks.ts';
 import { copy, isShown, pickAndPlace, placeStone, playOn, readUntil, tapCell, waitForStone } from './sharer.ts';
@@ -14,7 +14,7 @@ const ENDGAME = parsePosition('000a0-00000-04000-00ce0-00000-b');
 describe.each(installedEngines())('in %s', (engine) => {
   const browser = useBrowser(engine);
 
-  test('the record of a whole game is the game that was played, and follows Undo', async () => {
+  test('the record is the game that was played, and follows Undo', async () => {
     const { session } = browser;
     await browser.visit('two-player.html');
     await session.click('[data-share]');
@@ -25,11 +25,11 @@ describe.each(installedEngines())('in %s', (engine) => {
 
     await session.click('[data-share]');
     expect(await session.evaluate(() => getSelection().isCollapsed), 'Close drops the selection').toBe(true);
-    const { position, moves } = await playOn(session, start, 69, seededRandom(5));
+    const { position, moves } = await playOn(session, start, 5, seededRandom(5));
     await session.click('[data-share]');
     const record = await copy(session, '[data-record]');
     expect(record).toBe([makePosition(start), ...moves].join(' '));
-    expect(winner(readRecord(record).plies.at(-1).state)).toBe(winner(position));
+    expect(readRecord(record).plies.at(-1).state).toEqual(position);
     expect(await copy(session, '[data-command]')).toContain(`embed ${makePosition(position)} `);
 
     await session.click('[data-share]');
