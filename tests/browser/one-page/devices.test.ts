@@ -90,9 +90,15 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
         const [board, corner, options] = parts.map((part) => part.getBoundingClientRect().toJSON());
         return { scrollHeight, scrollWidth, board, corner, options };
       });
-    expect(await boxes()).toMatchObject({ scrollHeight: 700, scrollWidth: 1366 });
+    const unscrolled = { scrollHeight: 700, scrollWidth: 1366 };
+    expect(await boxes()).toMatchObject(unscrolled);
+    await session.click('.set-up');
+    await session.centreOf('.pick');
+    expect(await boxes(), 'the editor').toMatchObject(unscrolled);
+    await session.click('.set-up');
     await takeReadyLayouts(session);
     const before = await boxes();
+    expect(before).toMatchObject(unscrolled);
     expect(before.board.width).toBeGreaterThanOrEqual(540);
     expect(before.options.left).toBeGreaterThan(before.board.right);
     await session.evaluate(() => document.documentElement.setAttribute('dir', 'rtl'));
