@@ -35,7 +35,8 @@ export function useBrowser(engine) {
     session: undefined,
     open: (page) => browser.visit(`${page}.html`),
     /** Takes what follows `einstein/`, whatever stands before that. */
-    visit: (address) => browser.session.goto(servers[0].address(`einstein/${address.replace(/^.*einstein\//, '')}`)),
+    addressOf: (address) => servers[0].address(`einstein/${address.replace(/^.*einstein\//, '')}`),
+    visit: (address) => browser.session.goto(browser.addressOf(address)),
     /** An address that keeps its query would not load the page again. */
     async visitAfresh(address) {
       await browser.session.goto('about:blank');
@@ -182,3 +183,12 @@ export async function violationsUpTo(session, plies) {
   }, plies);
   return axeViolations(session);
 }
+
+export const boxesOf = (session, selector) =>
+  session.evaluate(
+    (wanted) =>
+      [...document.querySelectorAll(wanted)]
+        .filter((match) => match.checkVisibility())
+        .map((match) => match.getBoundingClientRect().toJSON()),
+    selector,
+  );

@@ -6,7 +6,16 @@ import { look } from '../../../scripts/browsers/one-page-player.ts';
 import { IFRAME_HEIGHT } from '../../../src/lib/boards/frame.ts';
 import { BLUE } from '../../../src/lib/games/einstein/rules.ts';
 import { html } from '../../../src/lib/markup/html.ts';
-import { embedOf, enterRoll, pressRoll, takeReadyLayouts, useBrowser, useRealDie, violationsUpTo } from './checks.ts';
+import {
+  boxesOf,
+  embedOf,
+  enterRoll,
+  pressRoll,
+  takeReadyLayouts,
+  useBrowser,
+  useRealDie,
+  violationsUpTo,
+} from './checks.ts';
 
 /** A 3 lets Red move the 2 or the 5. Both can reach c3, and the 2 can take a stone of either colour. */
 const CROWDED = '10000-02500-6a00b-000c0-00d0f-r';
@@ -77,6 +86,18 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
     }
     expect(Object.keys((await openCrowded()).moves)).toHaveLength(6);
     expect(await awkwardControls()).toEqual([]);
+  });
+
+  test.each(['', 'de/', 'zh/'])('keeps its longest status clear of Undo at 320 px, under "%s"', async (folder) => {
+    const { session } = browser;
+    await session.setViewport(320, 568);
+    await session.goto(new URL(`../${folder}einstein/two-player.html#real-die`, browser.addressOf('')).href);
+    for (const control of ['.red > .ready', '.blue > .ready', '[data-face="6"]', '[data-move]']) {
+      await session.click(control);
+    }
+    await session.centreOf('.undo');
+    const [status, undo] = await boxesOf(session, '.to-enter, .undo');
+    expect(status.right).toBeLessThan(undo.left);
   });
 
   test('gives a laptop a large board with no scrolling, also in a page that runs from right to left', async () => {

@@ -8,7 +8,8 @@ import { pageOdds } from '../../../src/lib/einstein.ts';
 import { makeAddress } from '../../../src/lib/games/einstein/address.ts';
 import { makePosition, parsePosition } from '../../../src/lib/games/einstein/notation.ts';
 import { BLUE, legalMoves, RED } from '../../../src/lib/games/einstein/rules.ts';
-import { letPass, takeReadyLayouts, useBrowser, violationsUpTo } from './checks.ts';
+import { pickAndPlace } from '../sharing/sharer.ts';
+import { boxesOf, letPass, takeReadyLayouts, useBrowser, violationsUpTo } from './checks.ts';
 
 /** The legal moves with the mover's chance in percent, the starred one first. */
 function rated(position, roll) {
@@ -43,15 +44,6 @@ const visibleValues = (session, attribute) =>
         .filter((match) => match.checkVisibility())
         .map((match) => match.getAttribute(name)),
     attribute,
-  );
-
-const boxesOf = (session, selector) =>
-  session.evaluate(
-    (wanted) =>
-      [...document.querySelectorAll(wanted)]
-        .filter((match) => match.checkVisibility())
-        .map((match) => match.getBoundingClientRect().toJSON()),
-    selector,
   );
 
 /** The cell under each stone of the review's board, and under both ends of each arrow. */
@@ -181,6 +173,21 @@ describe.each(installedEngines())('in %s', (engine) => {
     const rolls = (game) => game.slice(0, Math.min(again.length, plies.length)).map(({ roll }) => roll);
     expect(rolls(again)).toEqual(rolls(plies));
     await expectReview(session, again);
+  });
+
+  test('a game that began in the editor is reviewed', async () => {
+    const { session } = browser;
+    const start = parsePosition('00000-00000-00c00-00120-00000-b');
+    await browser.open('two-player');
+    await session.click('.set-up');
+    await pickAndPlace(session, start);
+    await session.click('.for-turn .blue');
+    await session.click('.starting');
+    const plies = await playOut(session, start, { choose: worstMove });
+    await session.click('[data-review]');
+    await expectReview(session, plies);
+    await session.click('[data-ply="1"]');
+    await expectPicked(session, plies[0]);
   });
 
   inChromium(

@@ -1,10 +1,16 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { installedEngines } from '../../../scripts/browsers/launch.ts';
 import { drawnPosition, lookUntil, pressControl } from '../../../scripts/browsers/one-page-player.ts';
+import { until } from '../../../scripts/browsers/session.ts';
 import { seededRandom } from '../../../src/lib/core/random.ts';
+import { loadStyles } from '../../../src/lib/files/sheets.ts';
 import { makeAddress, parseAddress } from '../../../src/lib/games/einstein/address.ts';
 import { makePosition, parsePosition } from '../../../src/lib/games/einstein/notation.ts';
+import { knownStarts } from '../../../src/lib/games/einstein/one-page/index.ts';
 import { BLUE, GONE, legalMoves, RED } from '../../../src/lib/games/einstein/rules.ts';
+import { html } from '../../../src/lib/markup/html.ts';
+import { siteOf } from '../../../src/lib/site/plan.ts';
+import { FILES } from '../../support/plans.ts';
 import { markedCells, useBrowser } from '../one-page/checks.ts';
 import { copy, isShown, lastMoveOf, playOn, readUntil, seePosition, tapWhatIsLit, throughClipboard } from './sharer.ts';
 
@@ -144,6 +150,8 @@ describe.each(installedEngines().filter((engine) => engine !== 'webkit'))('an ad
     async (_, link, cause) => {
       await browser.visitAfresh(link);
       await readUntil(browser.session, '.notice', cause);
+      // Firefox with text fragments off sees what it would of an address that was rewritten.
+      expect(await isShown(browser.session, '.in-firefox')).toBe(engine === 'firefox' && cause === MISSING);
       expect(await isShown(browser.session, '[data-stone], .placing, [data-roll], .in-webkit')).toBe(false);
     },
   );
@@ -167,6 +175,19 @@ describe.each(installedEngines().filter((engine) => engine !== 'webkit'))('an ad
     if (engine === 'firefox') await seePosition(browser.session, MIDDLE_GAME);
     else await readUntil(browser.session, '.notice', /on a reload/);
     expect(await isShown(browser.session, '.entry')).toBe(false);
+  });
+
+  test.runIf(engine === 'chromium')('in a window with an opener, says that this is why', async () => {
+    const { page } = browser.session;
+    await browser.openMarkup(html`<a href="${browser.addressOf(whole)}" target="_blank" rel="opener">Play</a>`.source);
+    const opened = new Promise((resolve) => page.once('popup', resolve));
+    await browser.session.click('a');
+    const popup = await opened;
+    onTestFinished(() => popup.close());
+    const shown = (lines) => lines.filter((line) => line.checkVisibility()).map((line) => line.textContent);
+    const notice = await until('the notice', async () => (await popup.$$eval('.notice p', shown)).join());
+    expect(notice).toMatch(/window that another page opened/);
+    expect(notice).not.toMatch(/Safari/);
   });
 
   test('leaves no key for find-in-page once a game has begun', async () => {
@@ -222,5 +243,25 @@ describe.each(installedEngines().filter((engine) => engine === 'webkit'))('an ad
     expect(await isShown(browser.session, '.starting')).toBe(false);
     await browser.visitAfresh(link.replace('~', '%7E'));
     await readUntil(browser.session, '.notice', /holds no position/);
+  });
+});
+
+describe.each(installedEngines())('a start that its page was built with, in %s', (engine) => {
+  const browser = useBrowser(engine);
+
+  test('opens from a plain fragment, with its roll, and again after a reload', async () => {
+    const { session } = browser;
+    const site = siteOf({ hosting: FILES, styles: loadStyles(), editions: ['einstein/engine'] });
+    const starts = [{ position: MIDDLE_GAME }, { position: ENDGAME, roll: 4 }];
+    const { pages, hrefOf } = knownStarts(site, 'einstein/starts', starts);
+    const markup = pages[0].render().replaceAll('stylesheet" href="', `$&${browser.addressOf('')}`);
+    await browser.openMarkup(markup, hrefOf(starts[1], 'einstein/index').replace('starts-red.html', ''));
+    const seen = await seePosition(session, ENDGAME);
+    expect(seen.roll).toBe(4);
+    await session.clickAt(Object.values(seen.moves)[0]);
+    await lookUntil(session, 'the next turn', (now) => now.rollButton);
+    await session.reload();
+    expect(await seePosition(session, ENDGAME)).toEqual(seen);
+    expect(await isShown(session, '.notice, .set-up, .entry')).toBe(false);
   });
 });

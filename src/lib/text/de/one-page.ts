@@ -15,7 +15,7 @@ export default {
 
   'onePage.places': '{side} setzt Stein {stone}',
   'onePage.toRoll': '{side} ist dran',
-  'onePage.enter': 'Tippe den Wurf für {side}',
+  'onePage.enter': 'Tippe {side}s Wurf',
   'onePage.enterYours': 'Tippe deinen Wurf',
   'onePage.undo': 'Rückgängig',
   'onePage.undone': 'Erledigt',
