@@ -63,6 +63,14 @@ test.each(Object.keys(editions))('%s registers every property that it both calcu
   expect(lacking(queried, all(text, /@property (--[\w-]+)/g))).toEqual([]);
 });
 
+test.each(Object.keys(editions))('%s gives no length or word to a property that is an integer', (name) => {
+  const text = editions[name];
+  const integers = all(text, /@property (--[\w-]+)\{syntax: ?"<integer>"/g);
+  const otherwise = all(text, /[{;](--[\w-]+): ?(?:[\d.]+[a-z%]+|[a-z-]+(?<!inherit))(?=[;}])/g);
+  expect(otherwise.size).toBeGreaterThan(20);
+  expect([...otherwise].filter((property) => integers.has(property))).toEqual([]);
+});
+
 test('a property with a fallback is set in some edition', () => {
   expect(lacking(readIn(everything), setIn(everything))).toEqual([]);
 });
