@@ -41,19 +41,12 @@ describe.each(installedEngines())('a puzzle, in %s', (engine) => {
       () => !!document.querySelector('[data-puzzle]:has(.stillplay-solved[open]):not(:has(.stillplay-miss[open]))'),
     );
 
-  /** Waits out the guard against double taps, which WebKit may start anew after a test has ended it. */
-  async function clickAt(point) {
-    await page.session.waitFor(({ x, y }) => !document.elementFromPoint(x, y).matches('details'), point);
-    await page.session.clickAt(point);
-  }
-  const click = async (selector) => clickAt(await page.session.centreOf(selector));
-
   /** Taps the point of the board that lies so many cells from its top left corner. */
   async function tap(column, row) {
     await page.session.centreOf('.stillplay-board');
     const { x, y } = await page.boxOf('.stillplay-board tbody');
     const { width } = await page.boxOf('.stillplay-board tbody td');
-    await clickAt({ x: x + column * width, y: y + row * width });
+    await page.session.clickAt({ x: x + column * width, y: y + row * width });
   }
 
   it('keeps the solution back after a wrong answer, remembers the miss, and plays on', async () => {
@@ -61,11 +54,11 @@ describe.each(installedEngines())('a puzzle, in %s', (engine) => {
     await tap(3.5, 0.5);
     await expect.poll(verdicts).toBe('Wrong.');
     expect(await page.visible('.stillplay-odds, .stillplay-explanation, .stillplay-best')).toEqual([]);
-    await click('.stillplay-retry');
+    await page.session.click('.stillplay-retry');
     await expect.poll(verdicts).toBe('');
-    await click('.stillplay-solution summary');
+    await page.session.click('.stillplay-solution summary');
     await expect.poll(() => page.visible('.stillplay-odds td')).toEqual(['83.3%', '55.3%', '55.3%', '33.3%']);
-    await click('[data-answer="005b0-00000-0f000-00000-00030-b"]');
+    await page.session.click('[data-answer="005b0-00000-0f000-00000-00030-b"]');
     await expect.poll(verdicts).toBe('Right!');
     expect(await page.visible('.stillplay-explanation')).toEqual(['Fewer stones run faster.']);
     expect(await isFirstTry()).toBe(false);
@@ -94,13 +87,13 @@ describe.each(installedEngines())('a puzzle, in %s', (engine) => {
     await page.open('flipped.html');
     await tap(2.5, 0.5);
     await expect.poll(chosen).toEqual(['bottom left']);
-    await click('.stillplay-play-on');
+    await page.session.click('.stillplay-play-on');
     await page.session.centreOf('.stillplay-back');
     const [first, last] = await Promise.all(
       ['first', 'last'].map((end) => page.boxOf(`.game tr:${end}-child td:${end}-child`)),
     );
     expect([first.x > last.x, first.y > last.y]).toEqual([true, true]);
-    await click('.stillplay-back a');
+    await page.session.click('.stillplay-back a');
     await page.session.centreOf('.stillplay-puzzle');
     expect(await page.visible('main')).toEqual([]);
   });
@@ -130,14 +123,14 @@ describe.each(installedEngines())('a puzzle, in %s', (engine) => {
 
   it('plays a middle game on from the answer that was given, and leads back', async () => {
     await page.open('middle-game.html', 460, PUZZLE_FRAME_HEIGHT);
-    await click('details:nth-child(3) [data-answer]');
-    await click('.stillplay-play-on');
+    await page.session.click('details:nth-child(3) [data-answer]');
+    await page.session.click('.stillplay-play-on');
     await page.session.waitFor(
       () => document.readyState === 'complete' && document.querySelector('[data-board]').checkVisibility(),
     );
     expect(await page.visible('.stillplay-puzzle')).toEqual([]);
     await lookUntil(page.session, 'the 6 on c4', ({ stones }) => stones.r6 === 7);
-    await click('.stillplay-back a');
+    await page.session.click('.stillplay-back a');
     await page.session.centreOf('[data-answer]');
   });
 
@@ -145,7 +138,7 @@ describe.each(installedEngines())('a puzzle, in %s', (engine) => {
     'prints as a worksheet, whatever was answered, and only its key solves it',
     async () => {
       await page.open('line.html');
-      await click('[data-answer="xo3-4x6-789"]');
+      await page.session.click('[data-answer="xo3-4x6-789"]');
       await page.session.page.emulateMediaType('print');
       const [spoilers, answers, boards, key] = await Promise.all(
         [
