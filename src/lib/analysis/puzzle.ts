@@ -32,7 +32,7 @@ export interface StepFindings {
 }
 
 /** `slower` wins later than another move, and `hasty` loses sooner. Both are right. `close` is wrong, but only just. */
-export type AnswerGrade = 'best' | 'slower' | 'hasty' | 'close' | 'wrong';
+type AnswerGrade = 'best' | 'slower' | 'hasty' | 'close' | 'wrong';
 
 export interface Answer<State = unknown> {
   readonly move: AnyMove<State>;

@@ -2,8 +2,8 @@
 import { examinerOf, type Puzzle, type StepFindings, setPuzzle } from '../analysis/puzzle.ts';
 import { StillplayError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
+import { movesCalled } from '../records/move-words.ts';
 import type { Ply } from '../records/record.ts';
-import { movesCalled } from '../records/recorder.ts';
 import { analystOf } from './index.ts';
 import { type GamePosition, readPosition, readRecord } from './read-position.ts';
 

@@ -3,6 +3,7 @@ import { orPositionError, StillplayError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
 import type { AnyMove, Game, Side } from '../core/types.ts';
 import { quoted } from '../reading/plain-text.ts';
+import { movesCalled, offeredMoves, wordFor } from './move-words.ts';
 import {
   findStart,
   looksLikePosition,
@@ -13,7 +14,7 @@ import {
 } from './plain-words.ts';
 import { type GameRecord, type Line, type RecordReading, type Remarks, statesOf, type WrittenGame } from './record.ts';
 import { authorsText, hasLoneBrace, passagesOf, type RecordPassage, recordError } from './record-text.ts';
-import { movesCalled, offeredMoves, Recorder, wordFor } from './recorder.ts';
+import { Recorder } from './recorder.ts';
 import { isResult, makeTags, readTags, winnerIn } from './tags.ts';
 
 interface Start<State> {

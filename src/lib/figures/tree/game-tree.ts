@@ -7,7 +7,7 @@ import { areMirrorImages } from '../../core/mirrors.ts';
 import { type AnyGame, type AnyMove, moveGroups, type Side } from '../../core/types.ts';
 import { analystOf } from '../../games/index.ts';
 import type { GamePosition } from '../../games/read-position.ts';
-import { movesCalled, offeredMoves, wordFor } from '../../records/recorder.ts';
+import { movesCalled, offeredMoves, wordFor } from '../../records/move-words.ts';
 import { rolledMoves } from '../properties.ts';
 
 type Move = AnyMove<unknown>;
