@@ -26,10 +26,10 @@ const defaultHint: z.core.$ZodErrorMap = (issue) => {
 };
 
 function faultOf(issue: z.core.$ZodIssue, noun: string): string {
-  const fieldAt = (...more: string[]) => z.core.toDotPath([...issue.path, ...more]);
-  if (issue.code === 'unrecognized_keys') return `has no ${noun} "${fieldAt(...issue.keys.slice(0, 1))}"`;
-  if (issue.input === undefined) return `needs the ${noun} "${fieldAt()}"`;
-  return `cannot have ${shown(issue.input)} as its "${fieldAt() || 'options'}"`;
+  const field = z.core.toDotPath(issue.path);
+  if (issue.code === 'unrecognized_keys') return `has no ${noun} "${field && `${field}.`}${issue.keys[0]}"`;
+  if (issue.input === undefined) return `needs the ${noun} "${field}"`;
+  return `cannot have ${shown(issue.input)} as its "${field || 'options'}"`;
 }
 
 /** Throws an error that names `owner`, such as "A diagram figure", then the first faulty field and its remedy. */

@@ -1,9 +1,13 @@
 /** A puzzle from what its writer types: a position, a line of moves, and the answers that explanations belong to. */
+
 import { examinerOf, type Puzzle, type StepFindings, setPuzzle } from '../analysis/puzzle.ts';
 import { StillplayError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
+import type { AnyMove } from '../core/types.ts';
 import { movesCalled } from '../records/move-words.ts';
 import type { Ply } from '../records/record.ts';
+import { speechOf } from '../text/speech.ts';
+import { ENGLISH } from '../text/words.ts';
 import { analystOf } from './index.ts';
 import { type GamePosition, readPosition, readRecord } from './read-position.ts';
 
@@ -33,18 +37,30 @@ export function readPuzzle({ position, roll, line, findings }: PuzzleSource): Pu
   );
 }
 
-/**
- * The name of the state that an answer leaves. `text` is that name, or the move as a record spells it, which means the
- * first step that allows it. A number in front, as in `2. 5d5`, says which step is meant.
- */
-export function readAnswer({ game, steps }: Puzzle, text: string): string {
+/** The moves that a text may mean, and the first step that it can refer to. */
+export function answersCalled({ game, steps }: Puzzle, text: string) {
   const [, number, word = ''] = /^(?:(\d+)\.\s*)?(?:\d:)?(.*)$/s.exec(text.trim().toLowerCase()) ?? [];
   const meant = number ? steps.slice(Number(number) - 1, Number(number)) : steps;
-  const called = meant.map(({ state, roll }) => movesCalled(game, state, roll ?? null, word.replace(/\s+/g, '-')));
-  const [move, rival] = called.find((moves) => moves.length > 0) ?? [];
+  const { moveName } = speechOf(game, ENGLISH);
+  const called = meant.flatMap(({ state, roll, answers }) => {
+    const labelOf = (move: AnyMove<unknown>) => moveName(game.board(state), move).toLowerCase();
+    const labelled = answers.map(({ move }) => move).filter((move) => `${labelOf(move)},`.startsWith(`${word},`));
+    return [movesCalled(game, state, roll ?? null, word.replace(/\s+/g, '-')), labelled];
+  });
+  return { moves: called.find(({ length }) => length > 0) ?? [], step: meant[0] ?? at(steps, 0) };
+}
+
+/**
+ * The name of the state that an answer leaves. `text` is that name, or the move as a record or its English button spells
+ * it, which means the first step that allows it. A number in front, as in `2. 5d5`, says which step is meant.
+ */
+export function readAnswer(puzzle: Puzzle, text: string): string {
+  const { game } = puzzle;
+  const { moves, step } = answersCalled(puzzle, text);
+  const [move, rival] = moves;
   if (move && !rival) return game.name(move.next);
   const fault = rival ? 'may mean several answers' : 'is no answer';
-  const examples = (meant[0] ?? at(steps, 0)).answers.map(({ move: { next } }) => game.name(next)).join(', ');
+  const examples = step.answers.map(({ move: { next } }) => game.name(next)).join(', ');
   throw new StillplayError(
     'option',
     `"${text}" ${fault} of the puzzle. Write a move as in a record, or the position that it leaves: ${examples}.`,

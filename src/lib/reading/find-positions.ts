@@ -68,7 +68,7 @@ function speltExactly<State>(text: string, spellings: readonly Spelling<State>[]
 }
 
 export const tieError = (name: string): StillplayError =>
-  positionError(`${name} is a position in more than one game. Say which game you mean.`);
+  positionError(`${name} is a position in more than one game. Say which game you mean, with "game".`);
 
 function readDrawing<State>(drawing: Drawing, spellings: readonly Spelling<State>[]): FoundIn<State> {
   const { text, rest, suffix, roll } = drawing;

@@ -109,6 +109,14 @@ describe('a puzzle', () => {
     expect(validationFaults(hostPage(markup))).toEqual([]);
   });
 
+  it('finds an answer by the name on its button, and takes any other line for more of the last', () => {
+    const answers = answersIn(
+      puzzle({ position: ENDGAME, roll: 4, answers: '5 to d5: Greedy.\nNote this: no.\n5 to c4: Slow.' }),
+    );
+    expect(answers['5 to d5, takes Blue 2']).toContain('<p>Greedy.\nNote this: no.</p>');
+    expect(answers['5 to c4']).toContain('Slow.');
+  });
+
   it('offers a text browser a link to each verdict', () => {
     const markup = puzzle({ position: ENDGAME, roll: 4, id: 'race' });
     expect(markup).toMatch(/<a href="#(race-1-2)">5 to d5.*\n{24}.* id="\1"><summary data-answer="00050-/s);
@@ -142,6 +150,7 @@ describe('a puzzle', () => {
     [{ position: ENDGAME, roll: 4, answers: '6a1: No.' }, /"6a1" is no answer/],
     [{ position: ENDGAME, roll: 4, answers: 'Too greedy.' }, /names no answer/],
     [{ position: ENDGAME, roll: 4, answers: '5d5: One.\n5xd5: Two.' }, /two explanations/],
+    [{ position: ENDGAME, 'play-on': false }, /no property "play-on"\. It takes .*playOn/],
     [{ position: ENDGAME, roll: 4, level: 'hard' }, /no level "hard" here\. Choose easy, medium, strong/],
   ])('refuses %j', (properties, message) => expect(() => article().figure('puzzle', properties)).toThrow(message));
 
@@ -207,6 +216,7 @@ describe('an answer key', () => {
     figure('puzzle', FORK);
     const second = figure('answer-key', { lang: 'de' });
     expect(textOf(second)).toMatch(/Lösungen .* Puzzle 2 .* O played bottom right\./);
+    expect(second).toMatch(/ lang="de".*stillplay-entry[^>]* lang="en"/s);
     expect(second).not.toContain('A race');
     expect(() => figure('answer-key', {})).toThrow(/no puzzle to solve/);
     expect(validationFaults(hostPage(first + key))).toEqual([]);

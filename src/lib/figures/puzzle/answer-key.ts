@@ -56,7 +56,7 @@ function entryMarkup({ view, id }: KeyEntry): Html {
       ${sequel && html`<p>${sequel}</p>`}`;
   });
   return html`
-    <div${lookAttributes(view, 'stillplay-entry')}>
+    <div${lookAttributes(view, 'stillplay-entry')} lang="${words.lang}">
       <div>${puzzleBoard(speech, state, { side, shown: best.map(({ move }) => move) })}</div>
       <div class="stillplay-result">
         ${name && html`<p>${id ? html`<a href="#${id}">${name}</a>` : name}</p>`}

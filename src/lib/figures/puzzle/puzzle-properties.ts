@@ -1,10 +1,11 @@
 /** What a writer says of a puzzle, in a component, a fence or the command. */
+
 import * as z from 'zod/v4';
 import type { Puzzle, StepFindings } from '../../analysis/puzzle.ts';
 import { StillplayError } from '../../core/errors.ts';
 import { give } from '../../core/options.ts';
 import type { GamePosition } from '../../games/read-position.ts';
-import { readAnswer, readPuzzle } from '../../games/read-puzzle.ts';
+import { answersCalled, readAnswer, readPuzzle } from '../../games/read-puzzle.ts';
 import { Html } from '../../markup/html.ts';
 import { keepingRecent } from '../evaluation.ts';
 import type { Setting } from '../figure-parts.ts';
@@ -57,11 +58,19 @@ export const PUZZLE_PROPERTIES = {
   ...COMMON_PROPERTIES,
 };
 
-/** Lines of `move: text`. A line that starts otherwise goes on from the last. */
-function entriesIn(text: string): [string, string][] {
-  const [before = '', ...parts] = text.split(/^(?:- )?["']?((?:\d+\. *)?(?:\d:)?[^\s:："']+)["']?(?::(?!\S)|：)/m);
-  if (before.trim()) throw new StillplayError('option', `"${before.trim()}" names no answer. ${ANSWERS_HINT.error}`);
-  return parts.flatMap((answer, index) => (index % 2 ? [] : [[answer, parts[index + 1]?.trim() ?? '']]));
+/** Lines of `move: text`. A single word must be a move, but other words before a colon may go on from the last line. */
+function entriesIn(puzzle: Puzzle, text: string): [string, string][] {
+  const entries: [string, string][] = [];
+  for (const line of text.split('\n')) {
+    const [, answer, note = ''] =
+      /^(?:- )?["']?((?:\d+\. *)?(?:\d:)?[^:："']+)["']?(?::(?!\S)|：)(.*)/.exec(line) ?? [];
+    const last = entries.at(-1);
+    if (answer && (/^(\d+\. *)?\S+$/.test(answer) || answersCalled(puzzle, answer).moves[0]))
+      entries.push([answer, note]);
+    else if (last) last[1] += `\n${line}`;
+    else if (line.trim()) throw new StillplayError('option', `"${line.trim()}" names no answer. ${ANSWERS_HINT.error}`);
+  }
+  return entries.map(([answer, note]) => [answer, note.trim()]);
 }
 
 /** The explanations in `answers`, and the comments on the reader's moves in the line and its side lines. */
@@ -74,7 +83,7 @@ function notesOf(puzzle: Puzzle, answers: string | Record<string, Prose> = {}): 
   );
   for (const [answer, note] of [
     ...comments,
-    ...(typeof answers === 'string' ? entriesIn(answers) : Object.entries(answers)),
+    ...(typeof answers === 'string' ? entriesIn(puzzle, answers) : Object.entries(answers)),
   ]) {
     const name = readAnswer(puzzle, answer);
     if (notes.has(name)) {
