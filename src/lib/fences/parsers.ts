@@ -12,7 +12,7 @@ interface Point {
 }
 
 /** A node of mdast, the tree that remark and Sätteri share. */
-interface TreeNode {
+export interface TreeNode {
   type: string;
   value?: string | undefined;
   lang?: string | null | undefined;
@@ -35,7 +35,7 @@ interface AstroData {
   readonly astro?: { readonly frontmatter?: Record<string, unknown> | undefined } | undefined;
 }
 
-interface RemarkFile {
+export interface RemarkFile {
   readonly path?: string | undefined;
   readonly value: unknown;
   readonly data: object;

@@ -97,7 +97,7 @@ export function checkProperties<Shape extends Record<string, z.ZodType>>(
   const isAstros = (name: string) => name === 'slot' || name.startsWith('data-astro-');
   // `false` is what `condition && value` gives in a template.
   const isAbsent = (name: string, value: unknown) =>
-    value === null || (value === false && !shape[name]?.safeParse(false).success);
+    name in shape && (value === null || (value === false && !shape[name]?.safeParse(false).success));
   const meant = Object.entries(given).filter(([name, value]) => !isAstros(name) && !isAbsent(name, value));
   return checkOptions(figure, z.strictObject(shape), Object.fromEntries(meant), 'property') as Checked<Shape>;
 }
