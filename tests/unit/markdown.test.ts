@@ -139,6 +139,14 @@ it("keeps a figure from VitePress's template compiler and router", () => {
   expect(page).toMatch(/^<div class="vp-raw" v-html="[^"<]*&lt;style[^"<]*"><\/div>\n$/);
 });
 
+it('keeps figures that follow one another side by side in VitePress, so that small ones make a row', () => {
+  const small = block('diagram', 'x23-4o6-789', 'small: true');
+  const page = new MarkdownIt()
+    .use(markdownItStillplay)
+    .render([small, small, 'Text', small].join('\n'), { cleanUrls: false });
+  expect(page.match(/<div|&lt;figure|<p>/g).join('')).toBe('<div&lt;figure&lt;figure<p><div&lt;figure');
+});
+
 it('replaces the blocks in MDX wherever they stand, but not in comments or other fences', () => {
   const fence = block('diagram', 'x23-4o6-789');
   const untouched = `{/*\n${fence}*/}\n\n\`\`\`\`md\n${fence}\`\`\`\`\n`;

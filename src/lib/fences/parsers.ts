@@ -169,6 +169,7 @@ export function addToMarkdownIt(parser: MarkdownIt, handler: BlockHandler): void
   parser.core.ruler.push(FENCE_NAME, ({ src: source, env, tokens }) => {
     const { path, page, cleanUrls } = (env ?? {}) as Environment;
     const file = { path: path ?? page?.inputPath, source };
+    const figures = new Set<Token | undefined>();
     for (const token of tokens) {
       const passage = { file, line: (token.map?.[0] ?? 0) + 1, text: token.content };
       for (const { type, content } of [token, ...(token.children ?? [])]) {
@@ -180,12 +181,28 @@ export function addToMarkdownIt(parser: MarkdownIt, handler: BlockHandler): void
       const [name, ...kind] = token.info.trim().split(/\s+/);
       if (token.type !== 'fence' || name !== FENCE_NAME) continue;
       token.type = 'html_block';
-      const markup = piecesOf(handler.render({ ...passage, kind: kind.join(' ') }))
+      token.content = piecesOf(handler.render({ ...passage, kind: kind.join(' ') }))
         .map((piece, index) => (index % 2 === 0 ? piece : parser.render?.(piece, { ...(env as object) })))
         .join('');
-      // VitePress compiles a page as a Vue template, which would drop a style element and run an author's `{{ }}`.
-      // The class keeps its router from taking our pages for its own.
-      token.content = `${cleanUrls === undefined ? markup : html`<div class="vp-raw" v-html="${JSON.stringify(markup)}"></div>`}\n`;
+      token.content += '\n';
+      figures.add(token);
     }
+    if (cleanUrls !== undefined) wrapForVitePress(tokens, figures);
   });
+}
+
+/**
+ * VitePress compiles a page as a Vue template, which would drop a style element and run an author's `{{ }}`. The class
+ * keeps its router from taking our pages for its own. Neighbours share a wrapper, so that small ones can make a row.
+ */
+function wrapForVitePress(tokens: readonly Token[], figures: ReadonlySet<Token | undefined>): void {
+  let run = '';
+  for (const [index, token] of tokens.entries()) {
+    if (!figures.has(token)) continue;
+    run += token.content;
+    token.content = '';
+    if (figures.has(tokens[index + 1])) continue;
+    token.content = `${html`<div class="vp-raw" v-html="${JSON.stringify(run.trimEnd())}"></div>`}\n`;
+    run = '';
+  }
 }
