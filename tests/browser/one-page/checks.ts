@@ -176,12 +176,20 @@ export const markedCells = (session) =>
       .map(({ x, y, width }) => 5 * fifth(y + width / 2 - board.y) + fifth(x + width / 2 - board.x));
   });
 
-/** What axe-core finds. It has nothing to say of turns that have not been reached, but takes long to find that out. */
+/** What axe-core finds. It has nothing to say of hidden turns and panels, but takes long to find that out. */
 export async function violationsUpTo(session, plies) {
   await session.evaluate((kept) => {
-    for (const stage of [...document.querySelectorAll('.stage')].slice(kept + 2)) stage.replaceChildren();
+    const later = (selector) => [...document.querySelectorAll(selector)].slice(kept + 2);
+    const panels = [...document.querySelectorAll('.share, .review')];
+    const hidden = panels.filter((panel) => !panel.checkVisibility());
+    const parts = hidden.length === panels.length ? later('.ply').slice(0, 1) : [...hidden, ...later('.view')];
+    const gaps = parts.map((part) => [document.createComment(''), part]);
+    for (const [gap, part] of gaps) part.replaceWith(gap);
+    document.restore = () => gaps.map(([gap, part]) => gap.replaceWith(part));
   }, plies);
-  return axeViolations(session);
+  const violations = await axeViolations(session);
+  await session.evaluate(() => document.restore());
+  return violations;
 }
 
 export const boxesOf = (session, selector) =>
