@@ -157,17 +157,6 @@ function scriptedGame(start: Position, random: Random): { roll: number; move: st
   return turns.length === PLIES ? turns : scriptedGame(start, random);
 }
 
-/** The time of each move of a game between two players. A real die lets every page play the same game. */
-async function twoPlayerGame(bench: Bench, server: Server): Promise<number[]> {
-  const start = await bench.openGame(`${server.address(TWO_PLAYER)}#real-die`);
-  const times = [];
-  for (const { roll, move } of scriptedGame(start, seededRandom(PLIES))) {
-    await bench.click(`[data-face="${roll}"] input`);
-    times.push(await bench.click(`[data-move="${move}"] input`));
-  }
-  return times;
-}
-
 /** The two clicks of each round against the computer, with its reply and all animations. Diagonals end games too soon. */
 async function engineGame(bench: Bench, address: string, random: Random): Promise<{ roll: number; move: number }[]> {
   await bench.openGame(address);
@@ -197,21 +186,44 @@ async function inTurns<Name extends string, Subject, Result>(
   return results;
 }
 
-type Servers = Record<'now' | 'before' | 'unreviewed' | 'unshared', Server>;
+const VERSIONS = ['now', 'before', 'unreviewed', 'unshared'] as const;
+type Version = (typeof VERSIONS)[number];
+type Servers = Record<Version, Server>;
+type Benches = Record<Version, Bench>;
 
-async function clickFigures(bench: Bench, servers: Servers): Promise<Figure[]> {
+async function byVersion<Value>(make: (version: Version) => Promise<Value>): Promise<Record<Version, Value>> {
+  const made = [];
+  for (const version of VERSIONS) made.push([version, await make(version)]);
+  return Object.fromEntries(made);
+}
+
+/** The time of each move of a game between two players. A real die lets all versions play it, side by side. */
+async function twoPlayerGame(benches: Benches, servers: Servers): Promise<Record<Version, number>[]> {
+  const starts = await byVersion((version) =>
+    benches[version].openGame(`${servers[version].address(TWO_PLAYER)}#real-die`),
+  );
+  const times = [];
+  for (const { roll, move } of scriptedGame(starts.now, seededRandom(PLIES))) {
+    await byVersion((version) => benches[version].click(`[data-face="${roll}"] input`));
+    await sleep(ROLL_MS);
+    times.push(await byVersion((version) => benches[version].click(`[data-move="${move}"] input`)));
+  }
+  return times;
+}
+
+async function clickFigures(benches: Benches, servers: Servers): Promise<Figure[]> {
+  const bench = benches.now;
+  const games: Record<Version, number>[][] = [];
   const openings: number[] = [];
   const steps: number[] = [];
-  const games = await inTurns(GAMES, servers, async (server, name) => {
-    const times = await twoPlayerGame(bench, server);
-    if (name !== 'now') return times;
+  while (games.length < GAMES) {
+    games.push(await twoPlayerGame(benches, servers));
     await sleep(ROLL_MS);
     openings.push(await bench.click('[data-review]', ROLL_MS));
     for (const ply of range(PLIES)) steps.push(await bench.click(`[data-ply="${ply + 1}"]`));
-    return times;
-  });
-  const move = (name: keyof Servers) => median(games[name].flat());
-  const moveAt = (ply: number) => median(games.now.map((game) => at(game, ply - 1)));
+  }
+  const move = (version: Version) => median(games.flat().map((times) => times[version]));
+  const moveAt = (ply: number) => median(games.map((game) => at(game, ply - 1).now));
 
   const random = seededRandom(ROUNDS);
   const [now, before] = [servers.now.address(ENGINE), servers.before.address(ENGINE)];
@@ -281,20 +293,22 @@ export async function benchOnePage(siteFolder: string): Promise<Figure[]> {
     unreviewed: await serve(writeTwoPlayerPage(join(scratch, 'unreviewed'), SHARING)),
     unshared: await serve(writeTwoPlayerPage(join(scratch, 'unshared'), REVIEW)),
   };
-  const session = await launch('chromium');
-  try {
+  const benches = await byVersion(async () => {
+    const session = await launch('chromium');
     const devtools = (await session.page?.createCDPSession()) as CDPSession;
     await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-    const bench = new Bench(session, devtools);
+    return new Bench(session, devtools);
+  });
+  try {
     return [
       sizeFigure(siteFolder, TWO_PLAYER, 70_000),
       sizeFigure(siteFolder, ENGINE, 75_000),
-      ...(await loadFigures(bench, servers)),
-      ...(await clickFigures(bench, servers)),
-      await idleFigure(bench, servers.now),
+      ...(await loadFigures(benches.now, servers)),
+      ...(await clickFigures(benches, servers)),
+      await idleFigure(benches.now, servers.now),
     ];
   } finally {
-    await Promise.all([session.close(), ...Object.values(servers).map((server) => server.close())]);
+    await byVersion((version) => Promise.all([benches[version].session.close(), servers[version].close()]));
     rmSync(scratch, { recursive: true });
   }
 }

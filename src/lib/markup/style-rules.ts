@@ -30,6 +30,10 @@ export function compute(selector: string, outputs: readonly Wire[], inherited: r
   return [...register([...read, ...wires]), `${selector}{${printDeclarations(wires)}}`];
 }
 
+/** The same under a condition, which its registrations have to stay out of. */
+export const computeIf = (wrap: (rule: string) => string, selector: string, outputs: readonly Wire[]): Rules =>
+  compute(selector, outputs).map((rule) => (isRegistration(rule) ? rule : wrap(rule)));
+
 export type Assignment = readonly [Wire, number | Wire];
 
 export const copies = (targets: readonly Wire[], sources: readonly (number | Wire)[]): Assignment[] =>

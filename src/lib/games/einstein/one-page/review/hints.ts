@@ -1,7 +1,7 @@
 /** Hints: each legal move's chance, a star for the best, and a bar that shows who stands better. */
 import { choose, type Expression, equals, input, subtract, type Wire, wire } from '../../../../circuit/expression.ts';
 import { type Html, html } from '../../../../markup/html.ts';
-import { compute, counterStyle, type Rules, when } from '../../../../markup/style-rules.ts';
+import { computeIf, counterStyle, type Rules, when } from '../../../../markup/style-rules.ts';
 import type { Words } from '../../../../text/words.ts';
 import { RED } from '../../rules.ts';
 import { isRed } from '../referee/geometry.ts';
@@ -29,17 +29,22 @@ export const redsChance = (words: Words, percent: Wire): Sentence =>
 
 export const chanceBar = (): Html => html`<p class="bar" aria-live="off"><span class="spoken"></span></p>`;
 
+const ifHinted = (rule: string): string => when(hints, 1, rule, REFEREE);
+
 export function hintRules(words: Words): Rules {
   const name = namingControl(words, '[data-move]', (move) => [
     words.parts('review.hinted', { move, chance: percentOf(words, chance) }),
     reading(isStarred, 'starred'),
   ]);
-  return [
-    ...compute('[data-move]', [isStarred]),
-    ...compute('.bar', [redOutlook]),
-    counterStyle('starred', ['', words.say('list.separator') + words.say('hint.best')]),
+  const sentences = [
     says('.bar>span::after', redsChance(words, redOutlook)),
     says('.played::before', percentOf(words, chance), '--percent'),
-    when(hints, 1, name + says('.tip::before', words.say('review.legend')), REFEREE),
+    says('.tip::before', words.say('review.legend')),
+  ];
+  return [
+    ...computeIf(ifHinted, '[data-move]', [isStarred]),
+    ...computeIf(ifHinted, '.bar', [redOutlook]),
+    counterStyle('starred', ['', words.say('list.separator') + words.say('hint.best')]),
+    ifHinted(name + sentences.join('')),
   ];
 }

@@ -4,7 +4,16 @@ import { range } from '../../../../core/lists.ts';
 import { SIDES, type Side } from '../../../../core/types.ts';
 import { type Html, html } from '../../../../markup/html.ts';
 import { sideColour } from '../../../../markup/side-colour.ts';
-import { assign, compute, copies, counterStyle, type Rules, register, when } from '../../../../markup/style-rules.ts';
+import {
+  assign,
+  compute,
+  computeIf,
+  copies,
+  counterStyle,
+  type Rules,
+  register,
+  when,
+} from '../../../../markup/style-rules.ts';
 import type { Words } from '../../../../text/words.ts';
 import { BLUE, RED } from '../../rules.ts';
 import { MOST_PLIES } from '../hosted.ts';
@@ -127,13 +136,13 @@ const isReviewing = input('is-reviewing');
 function judgingRules(plies: number): Rules {
   const next = CARRIED.map(([{ name }, formula]) => wire(`next-${name}`, formula));
   const carried = CARRIED.map(([total]) => total);
-  const onPly = [compute('.ply', NUMBERING), compute('.ply', [...next, ...PACKED])];
-  const whileOpen = [
-    when(isThinking, 1, onPly.map((rules) => rules.at(-1)).join('')),
-    when(isReached, 1, assign('.turn', ...copies(carried, next))),
-    handingDown(plies),
+  const ifOpen = (rule: string) => when(isReviewing, 1, rule);
+  const ifJudged = (rule: string) => ifOpen(when(isThinking, 1, rule));
+  return [
+    ...computeIf(ifJudged, '.ply', NUMBERING),
+    ...computeIf(ifJudged, '.ply', [...next, ...PACKED]),
+    ifOpen(when(isReached, 1, assign('.turn', ...copies(carried, next))) + handingDown(plies)),
   ];
-  return [...onPly.flatMap((rules) => rules.slice(0, -1)), when(isReviewing, 1, whileOpen.join(''))];
 }
 
 const isDecisive = wire('is-decisive', and(sign(plyNumber), equals(plyNumber, input(decisivePly.name))));
