@@ -16,7 +16,7 @@ import { REVIEW } from '../../src/lib/games/einstein/one-page/review/review.ts';
 import type { AddOn } from '../../src/lib/games/einstein/one-page/setup.ts';
 import { SHARING } from '../../src/lib/games/einstein/one-page/sharing/add-on.ts';
 import { twoPlayerPages } from '../../src/lib/games/einstein/one-page/untimed.ts';
-import { withNetwork } from '../../src/lib/games/einstein/one-page/view/network.ts';
+import { networkLink, withNetwork } from '../../src/lib/games/einstein/one-page/view/network.ts';
 import { legalMoves, type Position, RED, winner } from '../../src/lib/games/einstein/rules.ts';
 import { EDITION_IDS } from '../../src/lib/games/index.ts';
 import { siteOf } from '../../src/lib/site/plan.ts';
@@ -82,7 +82,10 @@ function buildBaseline(root: string): string {
   return join(root, 'dist');
 }
 
-function writeTwoPlayerPage(folder: string, addOn: AddOn): string {
+/** Chromium spends a little on each registered property at every restyle, and hints need the network's anyway. */
+const NETWORK_ONLY: AddOn = { markup: (_, page) => ({ end: page && networkLink(page) }), rules: () => [] };
+
+function writeTwoPlayerPage(folder: string, ...addOns: AddOn[]): string {
   const site = siteOf({
     hosting: HOSTING,
     styles: loadStyles(),
@@ -91,7 +94,7 @@ function writeTwoPlayerPage(folder: string, addOn: AddOn): string {
     positions: [],
     maxPages: 0,
   });
-  const { pages, assets } = withNetwork(site, twoPlayerPages(site, [addOn]));
+  const { pages, assets } = withNetwork(site, twoPlayerPages(site, addOns));
   for (const { path, render } of [...pages.map((page) => ({ ...page, path: `${page.path}.html` })), ...assets]) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), render());
@@ -186,7 +189,7 @@ async function inTurns<Name extends string, Subject, Result>(
   return results;
 }
 
-const VERSIONS = ['now', 'before', 'unreviewed', 'unshared'] as const;
+const VERSIONS = ['now', 'before', 'unreviewed', 'networkOnly', 'unshared'] as const;
 type Version = (typeof VERSIONS)[number];
 type Servers = Record<Version, Server>;
 type Benches = Record<Version, Bench>;
@@ -238,6 +241,7 @@ async function clickFigures(benches: Benches, servers: Servers): Promise<Figure[
     ratioFigure('The same with hints on', click('hinted'), click('hintedBefore'), 1.5),
     ratioFigure('A move, against one on a page without addresses', move('now'), move('unshared'), 1.25),
     ratioFigure('A move, against one on a page without hints and review', move('now'), move('unreviewed'), 1.05),
+    ratioFigure('The same, if that page loads the network', move('now'), move('networkOnly'), 1.05),
     ratioFigure(`A move at ply ${PLIES}, against one at ply 1`, moveAt(PLIES), moveAt(1), 3),
     ratioFigure("A move with the computer's reply, against one without", withReply, move('now'), 5),
     ratioFigure(
@@ -291,6 +295,7 @@ export async function benchOnePage(siteFolder: string): Promise<Figure[]> {
     now: await serve(siteFolder),
     before: await serve(process.env.STILLPLAY_BASELINE ?? buildBaseline(join(scratch, 'before'))),
     unreviewed: await serve(writeTwoPlayerPage(join(scratch, 'unreviewed'), SHARING)),
+    networkOnly: await serve(writeTwoPlayerPage(join(scratch, 'network'), SHARING, NETWORK_ONLY)),
     unshared: await serve(writeTwoPlayerPage(join(scratch, 'unshared'), REVIEW)),
   };
   const benches = await byVersion(async () => {
