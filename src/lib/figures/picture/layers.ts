@@ -118,7 +118,10 @@ export function boardSvg(speech: Speech, board: Board, options: BoardSvgOptions)
 
   function ground(): Html {
     const isAlternate = (cell: number) => ((cell % columns) + Math.floor(cell / columns)) % 2 === 1;
-    const square = (cell: number) => `M${centreOf(cell).join(' ')}m-50-50h100v100h-100z`;
+    const square = (cell: number) =>
+      `M${centreOf(cell)
+        .map((place) => place - CELL / 2)
+        .join(' ')}h100v100h-100z`;
     const lines = [
       ...range(columns - 1).map((column) => `M${FRAME + (column + 1) * CELL} ${FRAME}v${rows * CELL}`),
       ...range(rows - 1).map((row) => `M${FRAME} ${FRAME + (row + 1) * CELL}h${columns * CELL}`),
