@@ -156,7 +156,7 @@ export default {
     'Den wahrscheinlichen Grund kennst du schon. Eine mittlere Zahl erbt Augenzahlen von beiden Seiten, die 1 und die 6 nur von einer. Mittlere Zahlen sind also die besseren Läufer.',
   'lesson.layout.4.heading': 'Wie viel es ausmacht',
   'lesson.layout.4':
-    'Ein wenig. Die beste Aufstellung gewinnt zu {best}, die schlechteste zu {worst}, und die Hälfte liegt zwischen {low} und {high}. An einem Spieleabend fällt das kaum auf, und jeder der Fehler in diesen Lektionen kostet mehr. Aber es ist umsonst.',
+    'Weniger als ein schlechter Zug. Die beste Aufstellung gewinnt zu {best}, die schlechteste zu {worst}, und die Hälfte liegt zwischen {low} und {high}. Jeder der Fehler in diesen Lektionen kostet mehr als diese ganze Spanne. Aber eine gute Aufstellung kostet nichts.',
   'lesson.layout.method':
     'Diese Zahlen sind Schätzungen. Der Computer hat je Aufstellung {games} Partien gegen sich selbst gespielt, die Hälfte davon mit dem ersten Zug, und das Glück jedes Wurfs wurde herausgerechnet. Die Fehlerspanne beträgt {margin} Punkte in jede Richtung, bei 95% Sicherheit; die Reihenfolge naher Nachbarn besagt also nichts.',
   'lesson.layout.ranking': 'Die ganze Rangliste',

@@ -152,7 +152,7 @@ export default {
     'The likely reason is one that you know. A middle number inherits faces from both sides, and the 1 and the 6 from one side only. So middle numbers make the better runners.',
   'lesson.layout.4.heading': 'How much it matters',
   'lesson.layout.4':
-    'A little. The best layout wins {best} and the worst {worst}, and half of them lie between {low} and {high}. You would hardly notice that in an evening’s games, and any one of the mistakes in these lessons costs more. But it is free.',
+    'Less than one bad move. The best layout wins {best} and the worst {worst}, and half of them lie between {low} and {high}. Each of the mistakes in these lessons costs more than that whole gap. But a good layout is free.',
   'lesson.layout.method':
     'These figures are estimates. The computer played both sides of {games} games for each layout, moving first in half of them, and the luck of each roll was subtracted. The margin is {margin} points either way, at 95% confidence, so the order of close neighbours means nothing.',
   'lesson.layout.ranking': 'The whole ranking',
