@@ -26,7 +26,12 @@ const PRUNING = { from: 0.15, to: 0.7, every: 100 };
 /** Pulls weights that do little towards 0, where pruning finds them. */
 const DECAY = 0.01;
 
-/** Beside an error that all moves of a turn share: one in the gaps between them, and the chance that the choice gives up. */
+/** A chance's error counts by its square, and by its size as well. Below `NEAR` that second pull fades. */
+const SQUARE_WEIGHT = 0.5;
+const SIZE_WEIGHT = 2;
+const NEAR = 0.02;
+
+/** So do the errors in the gaps between a turn's moves, and the chance that the choice gives up. */
 const GAP_WEIGHT = 2.5;
 const CHOICE_WEIGHT = 4;
 
@@ -53,9 +58,11 @@ function createAdam(weights: Float64Array, gradient: Float64Array): (rate: numbe
   };
 }
 
+const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
+
 /** The circuit's curve, before rounding. */
 const chanceAt = (score: number): number =>
-  RAMPS.reduce((percent, { reach, slope }) => percent + slope * Math.max(-reach, Math.min(reach, score)), 50) / 100;
+  RAMPS.reduce((percent, { reach, slope }) => percent + slope * clamp(score, -reach, reach), 50) / 100;
 
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value) / values.length;
 
@@ -68,13 +75,15 @@ function softmax(values: readonly number[]): number[] {
 
 /** The loss's slope for each move's score. */
 function slopesOf(scores: readonly number[], chances: readonly number[], progress: number): number[] {
-  const errors = scores.map((score, move) => chanceAt(score) - at(chances, move));
+  // The curve ends at 1% and 99%. A target beyond would push its score on for ever.
+  const errors = scores.map((score, move) => chanceAt(score) - clamp(at(chances, move), 0.01, 0.99));
   const shared = mean(errors);
   const shares = softmax(scores.map((score) => score / TEMPERATURE));
   const expected = shares.reduce((sum, share, move) => sum + share * at(chances, move), 0);
   return errors.map((error, move) => {
     const regret = (at(shares, move) * (expected - at(chances, move))) / TEMPERATURE;
-    return error + GAP_WEIGHT * (error - shared) + progress * CHOICE_WEIGHT * regret;
+    const own = SQUARE_WEIGHT * error + SIZE_WEIGHT * clamp(error, -NEAR, NEAR);
+    return own + GAP_WEIGHT * (error - shared) + progress * CHOICE_WEIGHT * regret;
   });
 }
 
@@ -101,7 +110,7 @@ function shrink(weights: Float64Array, amount: number): void {
 
 /** The weights to hold at 0: the smallest, ever more of them until the budget is met. Biases are free. */
 function weakest(weights: Float64Array, width: number, budget: number, progress: number): number[] {
-  const stillToGo = 1 - Math.min(1, Math.max(0, (progress - PRUNING.from) / (PRUNING.to - PRUNING.from)));
+  const stillToGo = 1 - clamp((progress - PRUNING.from) / (PRUNING.to - PRUNING.from), 0, 1);
   const prunable = range(weights.length).filter((index) => index % width !== 0);
   return prunable
     .sort((a, b) => Math.abs(at(weights, a)) - Math.abs(at(weights, b)))

@@ -15,7 +15,7 @@ export interface Plan extends Course {
   readonly lessons: number;
 }
 
-export const PLAN: Plan = { seed: 1, games: 150_000, lessons: 500_000, units: 28, budget: 530, steps: 250_000 };
+export const PLAN: Plan = { seed: 1, games: 150_000, lessons: 500_000, units: 28, budget: 530, steps: 100_000 };
 
 /** The same teacher and plan always give the same pupil. */
 export const teach = (teacher: Judge, plan: Plan): Pupil =>
