@@ -13,8 +13,8 @@ import { createExactSolver } from '../src/lib/games/einstein/analysis/exact.ts';
 import { boardOf, CORNER } from '../src/lib/games/einstein/analysis/fast-board.ts';
 import { chanceAfter, deepened, isObvious } from '../src/lib/games/einstein/analysis/search.ts';
 import { einstein } from '../src/lib/games/einstein/game.ts';
+import { randomOpening } from '../src/lib/games/einstein/layouts.ts';
 import { CAPTURED, ROW } from '../src/lib/games/einstein/one-page/encoding.ts';
-import { randomOpening } from '../src/lib/games/einstein/opening.ts';
 import {
   type BookEntry,
   DIFFICULTIES,

@@ -56,6 +56,7 @@ export async function startWebKit(executable: string): Promise<Browser> {
   const stopChildren = () => {
     for (const child of children.toReversed()) child.kill();
   };
+  process.once('exit', stopChildren);
   const browser = await connect(executable, children).catch((error) => {
     stopChildren();
     throw error;

@@ -1,7 +1,7 @@
 import { pick, type Random, seededRandom } from '../../src/lib/core/random.ts';
 import { raceJudge } from '../../src/lib/games/einstein/analysis/race.ts';
 import { bestMoves, type Judge, lookingAhead } from '../../src/lib/games/einstein/analysis/search.ts';
-import { randomOpening } from '../../src/lib/games/einstein/opening.ts';
+import { randomOpening } from '../../src/lib/games/einstein/layouts.ts';
 import { BLUE, legalMoves, NUMBERS, type Position, RED, winner } from '../../src/lib/games/einstein/rules.ts';
 
 /** Gives the position after its move. */

@@ -6,6 +6,7 @@ export type { Side } from './core/types.ts';
 export { type AddressedPosition, type LastMove, makeAddress } from './games/einstein/address.ts';
 export { type AnalyseOptions, analyse, review } from './games/einstein/analysis/analyst.ts';
 export { einstein } from './games/einstein/game.ts';
+export { randomOpening } from './games/einstein/layouts.ts';
 export { makePosition, parsePosition } from './games/einstein/notation.ts';
 export {
   LEVELS,
@@ -14,7 +15,6 @@ export {
   opponentMove,
   pageOdds,
 } from './games/einstein/one-page/opponent/index.ts';
-export { randomOpening } from './games/einstein/opening.ts';
 export { parseRecord } from './games/einstein/records.ts';
 export {
   BLUE,

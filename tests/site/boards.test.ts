@@ -145,7 +145,7 @@ describe('the boards', () => {
       const solver = createSolver(einstein);
       const moves = legalMoves(einstein.parse(position), roll);
       const rated = moves.map((move) => ({
-        chance: solver.solve(move.next),
+        chance: solver.solve(move.next).value,
         isBest: solver.bestMoves(0, moves).includes(move),
       }));
       const best = formatPercent(rated.find(({ isBest }) => isBest).chance);

@@ -24,7 +24,8 @@ describe('the built site', () => {
     const dead = [];
     for (const from of reached) {
       // A query, and the words of a position's address, name neither a file nor an element.
-      for (const address of referencesIn(pages.get(from) ?? '').filter((reference) => reference !== 'data:,')) {
+      for (const address of new Set(referencesIn(pages.get(from) ?? ''))) {
+        if (address === 'data:,') continue;
         const { file, fragment } = follow(from, address.replace(/\?[^#]*|#at:~:.*/g, ''));
         const isLive = existing.has(file) && (!fragment || pages.get(file).includes(` id="${fragment}"`));
         if (isLive && !address.startsWith('/')) reached.add(file);

@@ -4,15 +4,17 @@ import { filesIn, readBuilt, siteFolder } from '../../scripts/built-site.ts';
 import { seededRandom } from '../../src/lib/core/random.ts';
 import { validationFaults } from '../support/validate.ts';
 
-/** Validating every page takes a quarter of an hour. */
+/** Validating every page takes half an hour. */
 const SHARE_OF_THE_REST = process.env.STILLPLAY_VALIDATE === 'all' ? 1 : 0.01;
+
+const PARTICULARS = /(?<= (?:href|action|id|for|form|title|content|aria-label|data-[a-z-]+)=")[^"]+|\d+/g;
 
 const pages = filesIn(siteFolder).filter((file) => file.endsWith('.html'));
 const seenRuns = new Set();
 
-/** Whether three tags follow each other here as on no earlier page, whatever their numbers and positions. */
+/** Whether three tags follow each other here as on no earlier page, whatever their numbers, addresses and words. */
 function hasNewMarkup(page) {
-  const tags = page.replace(/[\da-fxo-]+r?\.html|\d+/g, '').match(/<[^>]*>/g);
+  const tags = page.replace(PARTICULARS, '').match(/<[^>]*>/g);
   const before = seenRuns.size;
   for (let last = 2; last < tags.length; last++) seenRuns.add(tags[last - 2] + tags[last - 1] + tags[last]);
   return seenRuns.size > before;

@@ -31,7 +31,8 @@ export function figureContext({ request, url, currentLocale, site: origin }: Ast
     page: request,
     place: `component ${count}`,
     article: origin && !hasHome ? new URL(url.pathname, origin).href : undefined,
-    addFile: (name, document) => site.hosting.root + addEmbed(name, document),
+    // Stillplay's own site has a page for every position that its articles play on from.
+    addFile: hasHome ? undefined : (name, document) => site.hosting.root + addEmbed(name, document),
     warn: (message) => console.warn(`[stillplay] ${url.pathname}: ${message}`),
   };
 }

@@ -1,5 +1,5 @@
 import type { AnyGame } from '../core/types.ts';
-import { cssString } from '../markup/css.ts';
+import { cssString } from '../markup/style-rules.ts';
 import type { Site } from '../page/site.ts';
 import type { PlainMessageId } from '../text/words.ts';
 import { withFrameThemes } from './frame.ts';

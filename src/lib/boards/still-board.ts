@@ -1,7 +1,6 @@
 /** Boards to look at, on the site's written pages. They are tables, so they show without SVG and in a text browser. */
-import { type AnyMove, type Board, moveGroups, type Side } from '../core/types.ts';
+import { type AnyMove, type Board, moveGroups, type Side, sideColour } from '../core/types.ts';
 import { type Content, classes, type Html, html } from '../markup/html.ts';
-import { sideColour } from '../markup/side-colour.ts';
 import type { Speech } from '../text/speech.ts';
 import { gridMarkup, sizeClasses } from './drawing/grid.ts';
 import { ghostMarkup, ringMarkup } from './drawing/overlay.ts';

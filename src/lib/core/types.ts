@@ -99,3 +99,6 @@ export const columnLetter = (column: number): string => String.fromCharCode(97 +
 /** As in chess: the bottom left cell is a1. */
 export const squareName = (cell: number, columns: number, rows: number): string =>
   `${columnLetter(cell % columns)}${rows - Math.floor(cell / columns)}`;
+
+/** The first side is red and the second blue, whatever the game calls them. Also the class that styles a side. */
+export const sideColour = (side: Side): 'red' | 'blue' => (side === 0 ? 'red' : 'blue');

@@ -3,7 +3,23 @@
 import { computedWires, type Expression, type Wire } from '../circuit/expression.ts';
 import { printDeclarations, printExpression, printRegistration } from '../circuit/print.ts';
 import { at } from '../core/lists.ts';
-import { cssString } from './css.ts';
+
+/** A CSS value, as opposed to a plain string, which is text. */
+export interface CssValue {
+  readonly css: string;
+}
+
+const escaped = (char: string): string => `\\${char.charCodeAt(0).toString(16)} `;
+
+/** Text as a CSS string, which nothing in it can end. */
+export const cssString = (text: string): string => `"${text.replace(/["\\<\p{Cc}]/gu, escaped)}"`;
+
+/** A value for `content`, from a message's parts: its text as strings, with counters and the like between them. */
+export const cssContent = (parts: readonly (string | CssValue)[]): string =>
+  parts
+    .filter((part) => part !== '')
+    .map((part) => (typeof part === 'string' ? cssString(part) : part.css))
+    .join(' ') || '""';
 
 /** Top-level rules. One may occur twice, since each part registers the wires that it uses. */
 export type Rules = readonly string[];

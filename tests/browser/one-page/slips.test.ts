@@ -3,8 +3,8 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { installedEngines } from '../../../scripts/browsers/launch.ts';
 import { findControl, look, lookUntil, place, pressControl } from '../../../scripts/browsers/one-page-player.ts';
 import { sleep } from '../../../scripts/browsers/session.ts';
+import { HOME_CELLS } from '../../../src/lib/games/einstein/layouts.ts';
 import { parsePosition } from '../../../src/lib/games/einstein/notation.ts';
-import { HOME_CELLS } from '../../../src/lib/games/einstein/opening.ts';
 import { BLUE, legalMoves, RED } from '../../../src/lib/games/einstein/rules.ts';
 import {
   embedOf,

@@ -142,7 +142,7 @@ describe('the pages of the lessons', () => {
       expect(page, path).not.toContain('<svg');
       if (/^de\/.*(race|layout|index)$/.test(path)) expect(validationFaults(page), path).toEqual([]);
     }
-    expect(render('einstein/learn/which-stone')).toMatch(/Best: 5 to d2. Red wins 88.9%.*href="..\/engine-easy.html"/);
+    expect(render('einstein/learn/which-stone')).toMatch(/Best: 5 to d2. Red wins 88.9%.*href="..\/engine-easy.html"/s);
     expect(render('zh/einstein/learn/layout').match(/href="play\.html[^"]*#/g)).toHaveLength(6);
     expect(render('de/tic-tac-toe/learn/index')).toMatch(/easy\/index.html".*lang="en">English/);
   });

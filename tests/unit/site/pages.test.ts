@@ -14,7 +14,9 @@ describe('the 404 page', () => {
     const page = notFoundDocument(siteOf(spec));
     expect(page).toContain('<title>Dieses Brett gibt es nicht · Klub</title>');
     expect(page).toMatch(/href="\/spiel\/index.html">Klub<.*href="\/impressum">Impressum</);
-    expect(page).toMatch(/lang="en".*href="\/spiel\/en\/einstein\/engine.html".*lang="zh-Hans".*href="\/spiel\/zh\//);
+    expect(page).toMatch(
+      /lang="en".*href="\/spiel\/en\/einstein\/engine-easy.html".*lang="zh-Hans".*href="\/spiel\/zh\//,
+    );
     expect(page).not.toContain('/en/einstein/4x4');
   });
 });

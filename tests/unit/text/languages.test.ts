@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { cssContent } from '../../../src/lib/markup/css.ts';
+import { cssContent } from '../../../src/lib/markup/style-rules.ts';
 import { ENGLISH_MESSAGES } from '../../../src/lib/text/en/index.ts';
 import { findWords, missingMessagesWarning, wordsFor } from '../../../src/lib/text/languages.ts';
 import { FIRST_MESSAGE_IDS } from '../../../src/lib/text/released-ids.ts';

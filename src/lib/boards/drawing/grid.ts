@@ -1,8 +1,7 @@
 /** A board and its pieces. It needs neither rules nor a solver, so any position can be drawn. */
 import { range } from '../../core/lists.ts';
-import { type AnyPiece, type Board, columnLetter, rowCount, SIDES } from '../../core/types.ts';
+import { type AnyPiece, type Board, columnLetter, rowCount, SIDES, sideColour } from '../../core/types.ts';
 import { cachedMarkup, classes, type Html, html, perObject } from '../../markup/html.ts';
-import { sideColour } from '../../markup/side-colour.ts';
 import type { Speech } from '../../text/speech.ts';
 
 /** For an element around the board, which also sets `--size` and `--frame`. */

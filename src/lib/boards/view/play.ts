@@ -1,6 +1,6 @@
 import type { Board } from '../../core/types.ts';
+import { sideColour } from '../../core/types.ts';
 import { type Content, classes, flatMarkup, type Html, html, perObject } from '../../markup/html.ts';
-import { sideColour } from '../../markup/side-colour.ts';
 import type { Speech } from '../../text/speech.ts';
 import type { Words } from '../../text/words.ts';
 import { gridMarkup, sizeClasses } from '../drawing/grid.ts';

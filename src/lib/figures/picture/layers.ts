@@ -1,9 +1,16 @@
 /** A board as SVG. It is handed what to draw, and knows no rules. */
 import { range } from '../../core/lists.ts';
-import { type AnyMove, type AnyPiece, type Board, columnLetter, rowCount, SIDES } from '../../core/types.ts';
+import {
+  type AnyMove,
+  type AnyPiece,
+  type Board,
+  columnLetter,
+  rowCount,
+  SIDES,
+  sideColour,
+} from '../../core/types.ts';
 import { kitOf } from '../../games/index.ts';
 import { attribute, type Content, type Html, html } from '../../markup/html.ts';
-import { sideColour } from '../../markup/side-colour.ts';
 import type { ColourName, Paint } from '../../styles/palette.ts';
 import type { Speech } from '../../text/speech.ts';
 import {

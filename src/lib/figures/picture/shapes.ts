@@ -1,8 +1,8 @@
 /** The things on a board. Each is drawn around the origin, for a cell of 100 by 100. */
 import { at } from '../../core/lists.ts';
 import type { AnyPiece, Side } from '../../core/types.ts';
+import { sideColour } from '../../core/types.ts';
 import { type Content, type Html, html } from '../../markup/html.ts';
-import { sideColour } from '../../markup/side-colour.ts';
 import type { Paint } from '../../styles/palette.ts';
 
 export const CELL = 100;

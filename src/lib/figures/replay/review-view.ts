@@ -1,9 +1,8 @@
 /** What analysis adds to a replay: the graph of the first side's chance, and each side's account of skill and luck. */
 import { type Account, type Review, worstMistake } from '../../analysis/review.ts';
 import { at } from '../../core/lists.ts';
-import { SIDES } from '../../core/types.ts';
+import { SIDES, sideColour } from '../../core/types.ts';
 import { type Html, html } from '../../markup/html.ts';
-import { sideColour } from '../../markup/side-colour.ts';
 import { PAGE_PAINT } from '../../styles/palette.ts';
 import { percentIn, pointsIn, signedPointsIn } from '../../text/percent.ts';
 import type { Speech } from '../../text/speech.ts';

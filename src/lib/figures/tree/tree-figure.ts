@@ -1,8 +1,8 @@
 /** A game tree in an article: nested lists of small boards, whose branches open and close. */
 
 import { chanceOf } from '../../analysis/odds.ts';
+import { sideColour } from '../../core/types.ts';
 import { attribute, type Content, classes, type Html, html } from '../../markup/html.ts';
-import { sideColour } from '../../markup/side-colour.ts';
 import { PAGE_PAINT } from '../../styles/palette.ts';
 import { keepingRecent } from '../evaluation.ts';
 import type { FigureBody, Setting } from '../figure-parts.ts';

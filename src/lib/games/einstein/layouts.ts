@@ -1,11 +1,24 @@
-/** How the ways to set up six stones compare. `npm run layouts` measures it. */
+/** The ways to set up six stones, and how they compare. `npm run layouts` measures that. */
 import { at } from '../../core/lists.ts';
+import { type Random, shuffled } from '../../core/random.ts';
 import type { Side } from '../../core/types.ts';
 import { LAYOUT_CHANCES } from './layout-chances.ts';
-import { HOME_CELLS } from './opening.ts';
 import { BLUE, NUMBERS, type Position, RED } from './rules.ts';
 
 export { LAYOUT_GAMES, LAYOUT_MARGIN } from './layout-chances.ts';
+
+/** The six cells of each side's corner on the full board, starting in the corner itself. */
+export const HOME_CELLS = [
+  [0, 1, 5, 2, 6, 10],
+  [24, 23, 19, 22, 18, 14],
+] as const;
+
+/** The full game's start, with each side's stones in a random order. */
+export const randomOpening = (random: Random, toMove: Side): Position => ({
+  size: 5,
+  stones: [shuffled(random, HOME_CELLS[0]), shuffled(random, HOME_CELLS[1])],
+  toMove,
+});
 
 /** The stones on a side's `HOME_CELLS` in turn: the corner, its two neighbours, and the front row, as in `'612345'`. */
 export type Layout = string;

@@ -12,8 +12,8 @@ import { type RecordPassage, recordError } from '../../records/record-text.ts';
 import { Recorder } from '../../records/recorder.ts';
 import { detailNamed, isTags, readTags } from '../../records/tags.ts';
 import { einstein } from './game.ts';
+import { HOME_CELLS } from './layouts.ts';
 import { einsteinSpelling, makePosition, parsePosition, whyNoStoneMove } from './notation.ts';
-import { HOME_CELLS } from './opening.ts';
 import { BLUE, GONE, NUMBERS, type Position, RED, SIDE_NAMES } from './rules.ts';
 
 const SIZE = 5;

@@ -5,6 +5,8 @@ export default {
   'onePage.engine.description': '完整的掷骰棋：5×5 棋盘，每方六子，对手实力强劲，用 CSS 思考。',
   'onePage.engine.title': '爱恩斯坦棋：人机对战 · {level}',
   'onePage.engine.titleAs': '爱恩斯坦棋：人机对战，执{side} · {level}',
+  'onePage.titleShared': '{title} · 来自链接',
+  'onePage.titleGiven': '{title} · 指定局面',
   'onePage.titleSecond': '{title} · {side}先行',
   'onePage.unsupported':
     '本游戏由样式表担任裁判，而你的浏览器没有加载它，或缺少所需的 CSS 功能。新版的 Chrome、Edge、Firefox 或 Safari 都可以运行。',

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../../../src/lib/core/random.ts';
 import { moveGroups } from '../../../../src/lib/core/types.ts';
 import { einstein } from '../../../../src/lib/games/einstein/game.ts';
-import { randomOpening } from '../../../../src/lib/games/einstein/opening.ts';
+import { randomOpening } from '../../../../src/lib/games/einstein/layouts.ts';
 import { BLUE, GONE, legalMoves, movableStones, RED, winner } from '../../../../src/lib/games/einstein/rules.ts';
 import { speechOf } from '../../../../src/lib/text/speech.ts';
 import { ENGLISH } from '../../../../src/lib/text/words.ts';

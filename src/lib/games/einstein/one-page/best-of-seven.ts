@@ -4,8 +4,8 @@
  */
 import { at, range } from '../../../core/lists.ts';
 import type { Side } from '../../../core/types.ts';
+import { sideColour } from '../../../core/types.ts';
 import { type Content, type Html, html } from '../../../markup/html.ts';
-import { sideColour } from '../../../markup/side-colour.ts';
 import type { PagePath } from '../../../page/addresses.ts';
 import { wholePage } from '../../../page/shell.ts';
 import type { Output, Page, Site } from '../../../page/site.ts';

@@ -64,6 +64,8 @@ export interface HostedPage {
 export interface Landing {
   /** The page that it is a copy of, where a new game starts. */
   readonly original: PagePath;
+  /** Tells its title from that page's. */
+  readonly title: 'onePage.titleShared' | 'onePage.titleGiven';
   /** Elements that the fragment may name, and the rules that they set off. */
   readonly anchors?: Content;
   readonly head?: Content;

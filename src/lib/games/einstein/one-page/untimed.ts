@@ -18,7 +18,7 @@ import {
 } from './hosted.ts';
 import { LEVELS, type LevelId, TOP_LEVEL } from './opponent/index.ts';
 import type { AddOn, HostedPage, PageSetup, SheetSetup } from './setup.ts';
-import { freshPageLink, levelChoice, levelName, secondThought } from './view/settings.ts';
+import { freshPageLink, hints, levelChoice, levelName, secondThought } from './view/settings.ts';
 import { sideName } from './view/wording.ts';
 
 /** What a single game's path says. */
@@ -53,7 +53,7 @@ function preambleOf(setup: SheetSetup, page: HostedPage, game: SingleGame): Cont
     ${levelChoice(setup, page, level, (other) => singleGamePath({ ...game, level: other }))}
     <p class="alternatives">
       ${freshPageLink(setup, page, otherColour, words.say('onePage.playAs', { side: sideName(words, engine) }))}
-      ${freshPageLink(setup, page, seriesPath(level), words.say('onePage.series'))}
+      ${freshPageLink(setup, page, seriesPath(level), words.say('onePage.series'), hints)}
     </p>`;
 }
 
@@ -98,8 +98,9 @@ function wordsFor({ words }: Site, game: SingleGame) {
 
 export function singleGamePage(page: HostedPage, setup: SheetSetup, game: SingleGame): Page {
   const { site, path, landing } = page;
-  const { heading, title, description: ofEntry } = wordsFor(site, game);
-  const description = landing ? undefined : ofEntry;
+  const { heading, ...entry } = wordsFor(site, game);
+  const title = landing ? site.words.say(landing.title, { title: entry.title }) : entry.title;
+  const description = landing ? undefined : entry.description;
   function render(): string {
     const main = gameScreen(pageSetup(setup, page, game), {
       heading,

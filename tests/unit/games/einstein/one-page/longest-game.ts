@@ -1,5 +1,5 @@
 import { pick, seededRandom } from '../../../../../src/lib/core/random.ts';
-import { randomOpening } from '../../../../../src/lib/games/einstein/opening.ts';
+import { randomOpening } from '../../../../../src/lib/games/einstein/layouts.ts';
 import { GONE, legalMoves, NUMBERS, RED, winner } from '../../../../../src/lib/games/einstein/rules.ts';
 
 function stepsLeft({ stones }, side) {

@@ -4,6 +4,7 @@ import { input } from '../../../../../src/lib/circuit/expression.ts';
 import { range } from '../../../../../src/lib/core/lists.ts';
 import { pick, seededRandom } from '../../../../../src/lib/core/random.ts';
 import { otherSide } from '../../../../../src/lib/core/types.ts';
+import { randomOpening } from '../../../../../src/lib/games/einstein/layouts.ts';
 import { makePosition, parsePosition } from '../../../../../src/lib/games/einstein/notation.ts';
 import { codeOf, codesOf, mostPlies, STEPS } from '../../../../../src/lib/games/einstein/one-page/encoding.ts';
 import {
@@ -26,7 +27,6 @@ import {
   victim,
 } from '../../../../../src/lib/games/einstein/one-page/referee/move.ts';
 import * as turn from '../../../../../src/lib/games/einstein/one-page/referee/turn.ts';
-import { randomOpening } from '../../../../../src/lib/games/einstein/opening.ts';
 import { BLUE, hasArrived, legalMoves, NUMBERS, RED, winner } from '../../../../../src/lib/games/einstein/rules.ts';
 import { recordedGames } from '../../../../support/recorded-games.ts';
 import { longestGame } from './longest-game.ts';

@@ -1,9 +1,8 @@
 /** The review of a finished game: its markup, and the rules that fill it in from `account.ts`. */
 import { and, equals, input, sign, type Wire, wire } from '../../../../circuit/expression.ts';
 import { range } from '../../../../core/lists.ts';
-import { SIDES, type Side } from '../../../../core/types.ts';
+import { SIDES, type Side, sideColour } from '../../../../core/types.ts';
 import { type Html, html } from '../../../../markup/html.ts';
-import { sideColour } from '../../../../markup/side-colour.ts';
 import {
   assign,
   compute,

@@ -1,9 +1,8 @@
 /** A game that came by link: the sender's last move, the way to send a reply, and the invitation to place stones. */
 import { add, equals, input, multiply, wire } from '../../../../circuit/expression.ts';
 import { range } from '../../../../core/lists.ts';
-import { SIDES } from '../../../../core/types.ts';
+import { SIDES, sideColour } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
-import { sideColour } from '../../../../markup/side-colour.ts';
 import { assign, compute, copies, type Rules, when } from '../../../../markup/style-rules.ts';
 import { DIRECTIONS, RED } from '../../rules.ts';
 import { STEPS } from '../encoding.ts';

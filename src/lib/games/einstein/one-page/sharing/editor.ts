@@ -1,9 +1,8 @@
 /** The position editor, whose fields also hold the keys of the address, and the notice of an address that did not open. */
 import { input } from '../../../../circuit/expression.ts';
 import { at, range } from '../../../../core/lists.ts';
-import { SIDES, squareName } from '../../../../core/types.ts';
+import { SIDES, sideColour, squareName } from '../../../../core/types.ts';
 import { attribute, type Content, classes, type Html, html } from '../../../../markup/html.ts';
-import { sideColour } from '../../../../markup/side-colour.ts';
 import { assign, compute, type Rules, when } from '../../../../markup/style-rules.ts';
 import { pageLink } from '../../../../page/addresses.ts';
 import { speechOf } from '../../../../text/speech.ts';

@@ -45,7 +45,10 @@ export const linkPage = (engine: Side | null, level = TOP_LEVEL): Omit<Place, 's
 
 export const linkPages = (site: Site, engine: Side | null, addOns: readonly AddOn[]): Page[] =>
   levelsAgainst(engine).map((level) =>
-    landingPage(site, linkPage(engine, level).page, gameOf(engine, level), addOns, { head: ownSheet(arrivalRules()) }),
+    landingPage(site, linkPage(engine, level).page, gameOf(engine, level), addOns, {
+      title: 'onePage.titleShared',
+      head: ownSheet(arrivalRules()),
+    }),
   );
 
 export const linkPlace = (position: Position, engine: Side | null, roll?: number): Place | undefined =>
@@ -91,7 +94,11 @@ export function startPages(
     const anchors: Content = [...byId.keys()].map((id) => html`<i id="${id}" hidden></i>`);
     const head = ownSheet([...byId].map(([id, start]) => startRule(start, id)));
     return byId.size > 0
-      ? landingPage(site, pathAgainst(engine), gameOf(engine, level), addOns, { anchors, head })
+      ? landingPage(site, pathAgainst(engine), gameOf(engine, level), addOns, {
+          title: 'onePage.titleGiven',
+          anchors,
+          head,
+        })
       : [];
   });
   return {

@@ -20,9 +20,8 @@ import {
   wire,
 } from '../../../../circuit/expression.ts';
 import { at, range } from '../../../../core/lists.ts';
-import { columnLetter, otherSide, SIDES, type Side } from '../../../../core/types.ts';
+import { columnLetter, otherSide, SIDES, type Side, sideColour } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
-import { sideColour } from '../../../../markup/side-colour.ts';
 import { assign, compute, copies, type Rules, register, when } from '../../../../markup/style-rules.ts';
 import {
   ADDRESS_KEYS,

@@ -1,8 +1,7 @@
 /** The chess clock. The time that each side has used, in milliseconds, is handed from ply to ply like the stones. */
 import { add, input, wire } from '../../../../circuit/expression.ts';
-import { SIDES, type Side } from '../../../../core/types.ts';
+import { SIDES, type Side, sideColour } from '../../../../core/types.ts';
 import { type Content, html } from '../../../../markup/html.ts';
-import { sideColour } from '../../../../markup/side-colour.ts';
 import { assign, compute, type Rules } from '../../../../markup/style-rules.ts';
 import { isOutOfTime } from '../referee/turn.ts';
 import type { PageSetup, SheetSetup } from '../setup.ts';

@@ -1,9 +1,8 @@
 /** What is drawn on and around the board. The same markup serves every position: CSS puts each stone in its place. */
 import type { Wire } from '../../../../circuit/expression.ts';
 import { at, range } from '../../../../core/lists.ts';
-import { columnLetter, otherSide, SIDES, type Side } from '../../../../core/types.ts';
+import { columnLetter, otherSide, SIDES, type Side, sideColour } from '../../../../core/types.ts';
 import { attribute, type Html, html } from '../../../../markup/html.ts';
-import { sideColour } from '../../../../markup/side-colour.ts';
 import { assign, compute, type Rules, when } from '../../../../markup/style-rules.ts';
 import type { Words } from '../../../../text/words.ts';
 import { NUMBERS } from '../../rules.ts';

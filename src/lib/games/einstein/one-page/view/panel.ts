@@ -1,8 +1,7 @@
 /** What the panel says: who plays, the moves so far, whose turn it is, what the roll allows, and who has won. */
 
-import { otherSide, SIDES, type Side } from '../../../../core/types.ts';
+import { otherSide, SIDES, type Side, sideColour } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
-import { sideColour } from '../../../../markup/side-colour.ts';
 import { counterStyle, type Rules, when } from '../../../../markup/style-rules.ts';
 import type { Words } from '../../../../text/words.ts';
 import { ENDINGS } from '../referee/move.ts';

@@ -1,12 +1,10 @@
 /** The position before the first ply: fixed, placed by the players, dealt at random, or handed down by an add-on. */
 import { and, equals, input, type Wire, wire } from '../../../../circuit/expression.ts';
-import { otherSide, SIDES, type Side } from '../../../../core/types.ts';
+import { otherSide, SIDES, type Side, sideColour } from '../../../../core/types.ts';
 import { type Content, classes, type Html, html } from '../../../../markup/html.ts';
-import { sideColour } from '../../../../markup/side-colour.ts';
 import { assign, compute, copies, type Rules, register, when } from '../../../../markup/style-rules.ts';
 import type { Words } from '../../../../text/words.ts';
-import { type Layout, mirroredLayout, openingWith, RANKED_LAYOUTS } from '../../layouts.ts';
-import { HOME_CELLS } from '../../opening.ts';
+import { HOME_CELLS, type Layout, mirroredLayout, openingWith, RANKED_LAYOUTS } from '../../layouts.ts';
 import { BLUE, NUMBERS, type Position, RED } from '../../rules.ts';
 import { codeOf } from '../encoding.ts';
 import { code, isRed } from '../referee/geometry.ts';

@@ -6,8 +6,8 @@
 
 import { input, multiply, type Wire, wire } from '../../../../circuit/expression.ts';
 import { range } from '../../../../core/lists.ts';
+import { sideColour } from '../../../../core/types.ts';
 import { type Content, classes, type Html, html } from '../../../../markup/html.ts';
-import { sideColour } from '../../../../markup/side-colour.ts';
 import { assign, compute, copies, type Rules, register } from '../../../../markup/style-rules.ts';
 import { DIRECTIONS, NUMBERS } from '../../rules.ts';
 import { STEPS } from '../encoding.ts';

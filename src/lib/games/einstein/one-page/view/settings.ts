@@ -74,12 +74,19 @@ export function switches(setup: SheetSetup): Html {
   return html`${!setup.isEmbedded && settingAnchors(setup)}<div class="switches">${controls}</div>`;
 }
 
-/** A link that loads a page afresh, with the switches as they are now. */
-export function freshPageLink(setup: SheetSetup, { site, path }: HostedPage, page: PagePath, label: string): Content {
+/** A link that loads a page afresh, with the switches as they are now, but for any that it is `lacking`. */
+export function freshPageLink(
+  setup: SheetSetup,
+  { site, path }: HostedPage,
+  page: PagePath,
+  label: string,
+  lacking?: Wire,
+): Content {
   const link = pageLink(site.hosting, path, page);
   function hrefOf(choice: number): string {
     // Between two players the board turns back. Each flag doubles the links that every turn must hold.
-    const switched = choice & ~bitOf(again) & ~(setup.engine === null ? bitOf(flipped) : 0);
+    const dropped = [again, setup.engine === null && flipped, lacking];
+    const switched = dropped.reduce((rest, flag) => (flag ? rest & ~bitOf(flag) : rest), choice);
     if (switched === 0) return link;
     const needsMark = page === path && !isOn(choice, again);
     return needsMark ? `${link}?${again.name}#${anchorOf(switched | bitOf(again))}` : `${link}#${anchorOf(switched)}`;

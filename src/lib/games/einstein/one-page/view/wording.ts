@@ -1,11 +1,16 @@
 /** Sentences that CSS completes: a wire becomes a counter, and a counter style turns its value into words. */
 import type { Wire } from '../../../../circuit/expression.ts';
 import { range } from '../../../../core/lists.ts';
-import { otherSide, SIDES, type Side, squareName } from '../../../../core/types.ts';
-import { type CssValue, cssContent, cssString } from '../../../../markup/css.ts';
+import { otherSide, SIDES, type Side, sideColour, squareName } from '../../../../core/types.ts';
 import { type Html, html } from '../../../../markup/html.ts';
-import { sideColour } from '../../../../markup/side-colour.ts';
-import { counterStyle, type Rules, when } from '../../../../markup/style-rules.ts';
+import {
+  type CssValue,
+  counterStyle,
+  cssContent,
+  cssString,
+  type Rules,
+  when,
+} from '../../../../markup/style-rules.ts';
 import type { Words } from '../../../../text/words.ts';
 import { goalOf, NUMBERS, RED } from '../../rules.ts';
 import { BOARD_SIZE, codeOf, HOME_CORNER } from '../encoding.ts';
