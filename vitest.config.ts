@@ -28,7 +28,7 @@ export default defineConfig({
       project('site', needsBuiltSite),
       project('browser', needsBuiltSite),
       // CI gives the installs only the time that the browsers leave.
-      project('package', { testTimeout: 900_000, hookTimeout: 900_000 }),
+      project('package', { testTimeout: 1_800_000, hookTimeout: 1_800_000 }),
     ],
   },
 });

@@ -37,7 +37,9 @@ describe('the built site', () => {
     const gridOf = (page) => /<table.*?<\/table>/.exec(page)?.[0];
     const isIndexToo = (page, file) =>
       isBoardFile(file) && gridOf(page) === gridOf(pages.get(posix.join(posix.dirname(file), 'index.html')));
-    expect(where((page, file) => !reached.has(file) && !isIndexToo(page, file))).toEqual(['404.html']);
+    // Share prints a link's page as text to be copied.
+    const isShared = (file) => pages.get(file.replace(/-link\.html$/, '.html')).includes(`>${posix.basename(file)}<`);
+    expect(where((page, file) => !reached.has(file) && !isIndexToo(page, file) && !isShared(file))).toEqual(['404.html']);
   });
 
   it('draws its boards without SVG, which some readers switch off', () => {

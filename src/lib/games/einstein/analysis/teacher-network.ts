@@ -22,7 +22,7 @@ const PER_SIDE = PACE + GRADES;
 const RACE = 2 * PER_SIDE;
 
 export const FACT_COUNT = RACE + GRADES;
-export const MOST_FACTS = 12 * 4 + 3;
+const MOST_FACTS = 12 * 4 + 3;
 
 /** By slot, a bit for each face of the die that lets the stone move. */
 const faces = new Uint8Array(12);
@@ -45,7 +45,7 @@ function survey(board: FastBoard, side: number, cells: number): void {
 }
 
 /** Writes the facts that hold into `facts`, and returns how many there are. `race` is the mover's chance in the race. */
-export function listFacts(board: FastBoard, race: number, facts: Int32Array): number {
+function listFacts(board: FastBoard, race: number, facts: Int32Array): number {
   reach.fill(0);
   survey(board, MOVER, 0);
   survey(board, WAITER, CODES);
