@@ -211,7 +211,7 @@ describe.each(installedEngines())('boards in frames in %s', (engine) => {
   });
 
   it('are told from a window that is a pixel higher or lower', async () => {
-    const windowOf = (height) => snippetFor(GRID).replace('"440"', `"${height}"`);
+    const windowOf = (height) => snippetFor(GRID).replace(/(?<=height="|height:)440/g, height);
     await openBeside([439, 441, 443, 445, 447, 449].map(windowOf).join(''));
     const looks = await inFrames((inner) => [
       inner.querySelector('header').checkVisibility(),
