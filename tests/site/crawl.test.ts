@@ -39,7 +39,9 @@ describe('the built site', () => {
       isBoardFile(file) && gridOf(page) === gridOf(pages.get(posix.join(posix.dirname(file), 'index.html')));
     // Share prints a link's page as text to be copied.
     const isShared = (file) => pages.get(file.replace(/-link\.html$/, '.html')).includes(`>${posix.basename(file)}<`);
-    expect(where((page, file) => !reached.has(file) && !isIndexToo(page, file) && !isShared(file))).toEqual(['404.html']);
+    expect(where((page, file) => !reached.has(file) && !isIndexToo(page, file) && !isShared(file))).toEqual([
+      '404.html',
+    ]);
   });
 
   it('draws its boards without SVG, which some readers switch off', () => {
