@@ -56,7 +56,8 @@ export async function startWebKit(executable: string): Promise<Browser> {
   const stopChildren = () => {
     for (const child of children.toReversed()) child.kill();
   };
-  process.once('exit', stopChildren);
+  // Vitest may not wait for a worker to quit its browsers.
+  process.once('SIGTERM', stopChildren).once('exit', stopChildren);
   const browser = await connect(executable, children).catch((error) => {
     stopChildren();
     throw error;

@@ -1,13 +1,14 @@
 /**
- * Solves and renders the default site in a process of its own, while Astro starts and writes. That takes a third off
- * the build. It is no thread, because a thread of a checkout could not load TypeScript.
+ * Solves and renders the default site in a process of its own, while Astro starts and writes. It is no thread, because
+ * a thread of a checkout could not load TypeScript.
  */
 import { type ChildProcess, fork } from 'node:child_process';
 import { subscribe } from 'node:diagnostics_channel';
 import { on, once } from 'node:events';
+import { posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type PlanRequest, planRequests, type RoutedOutput } from '../astro/injected-pages.ts';
-import { at } from '../core/lists.ts';
+import { at, groupBy } from '../core/lists.ts';
 import { EDITION_IDS, EDITIONS } from '../games/index.ts';
 import { planSite, type SiteSpec } from '../site/plan.ts';
 import { editionBoards } from '../site/whereabouts.ts';
@@ -19,7 +20,10 @@ async function renderForParent(): Promise<void> {
   process.on('disconnect', () => process.exit());
   const order = once(process, 'message');
   for (const id of EDITION_IDS) if ('boards' in EDITIONS[id]) editionBoards(id, EDITIONS[id]);
-  const { pages, assets } = planSite((await order)[0] as SiteSpec);
+  const { pages: planned, assets } = planSite((await order)[0] as SiteSpec);
+  // Boards are quicker to render than to write. With them first, the slow pages are ready by the time they are wanted.
+  const folders = groupBy(planned, ({ path }) => posix.dirname(path));
+  const pages = [...folders.values()].sort((a, b) => b.length - a.length).flat();
   await send([pages, assets].map((files) => files.map(({ render: _, ...file }) => file)));
   const files = [...pages, ...assets];
   for (let first = 0; first < files.length; first += FILES_A_MESSAGE) {
