@@ -7,8 +7,8 @@ export default {
     'Das ganze Würfelspiel, 5×5 mit sechs Steinen pro Seite, gegen einen starken Gegner, der in CSS denkt.',
   'onePage.engine.title': 'EinStein gegen den Computer · {level}',
   'onePage.engine.titleAs': 'EinStein gegen den Computer, mit {side} · {level}',
-  'onePage.titleShared': '{title} · Aus einem Link',
-  'onePage.titleGiven': '{title} · Aus vorgegebener Stellung',
+  'onePage.titleShared': '{title} · Link',
+  'onePage.titleGiven': '{title} · Übung',
   'onePage.titleSecond': '{title} · {side} beginnt',
   'onePage.unsupported':
     'Schiedsrichter dieses Spiels ist sein Stylesheet. Dein Browser lädt es nicht, oder ihm fehlen nötige CSS-Funktionen. Ein aktueller Chrome, Edge, Firefox oder Safari hat sie.',

@@ -8,8 +8,8 @@ export default {
     'The full dice game, 5×5 with six stones a side, against a strong opponent that thinks in CSS.',
   'onePage.engine.title': 'Einstein against the computer · {level}',
   'onePage.engine.titleAs': 'Einstein against the computer, as {side} · {level}',
-  'onePage.titleShared': '{title} · From a link',
-  'onePage.titleGiven': '{title} · From a set position',
+  'onePage.titleShared': '{title} · Link',
+  'onePage.titleGiven': '{title} · Practice',
   'onePage.titleSecond': '{title} · {side} starts',
   'onePage.unsupported':
     'This game is refereed by its style sheet, and your browser does not load it or lacks CSS features that it needs. A current Chrome, Edge, Firefox or Safari has them.',
