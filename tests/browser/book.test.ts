@@ -85,5 +85,6 @@ describe.each(installedEngines())('the puzzle book, in %s', (engine) => {
     const stones = einstein.name(next);
     // The computer is to move, and waits for its die.
     await lookUntil(boards.session, stones, (seen) => drawnPosition(seen, next.toMove) === stones);
+    expect(await boards.address()).toContain(side === 'r' ? '/play.html' : '/play-red.html');
   });
 });

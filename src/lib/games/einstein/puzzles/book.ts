@@ -51,7 +51,11 @@ function bookPuzzle(words: Words, entry: BookEntry): BookPuzzle {
   };
 }
 
-const knownStart = ({ state, roll }: Omit<GamePosition, 'game'>) => ({ position: state as Position, roll });
+/** The reader has just moved, so the computer has the side to move. */
+function knownStart({ state, roll }: Omit<GamePosition, 'game'>) {
+  const position = state as Position;
+  return { position, roll, engine: position.toMove };
+}
 
 export function einsteinBook(site: Site): PuzzleBook {
   const { words } = site;
