@@ -1,6 +1,7 @@
 /** The puzzle book, from its committed findings: nothing is analysed at build time. */
 import { type Puzzle, setPuzzle } from '../../../analysis/puzzle.ts';
 import { at } from '../../../core/lists.ts';
+import { perObject } from '../../../markup/html.ts';
 import type { Site } from '../../../page/site.ts';
 import type { Words } from '../../../text/words.ts';
 import type { GamePosition } from '../../read-position.ts';
@@ -21,25 +22,12 @@ import {
 import { BOOK_ENTRIES } from './entries.ts';
 import { reasonText } from './reasons.ts';
 
-const puzzles = new Map<BookEntry, Puzzle>();
-
 /** Set once, however many languages show it. */
-export function puzzleOfEntry(entry: BookEntry): Puzzle {
-  const { position, roll, line, findings } = entry;
-  const puzzle =
-    puzzles.get(entry) ??
-    setPuzzle<unknown>(
-      {
-        game: einstein,
-        state: einstein.parse(position),
-        roll,
-        plies: line ? parseRecord(`${position} ${line}`).plies : [],
-      },
-      (_state, _roll, step) => at(findings, step),
-    );
-  puzzles.set(entry, puzzle);
-  return puzzle;
-}
+export const puzzleOfEntry = perObject(({ position, roll, line, findings }: BookEntry): Puzzle => {
+  const plies = line ? parseRecord(`${position} ${line}`).plies : [];
+  const start = { game: einstein, state: einstein.parse(position), roll, plies };
+  return setPuzzle<unknown>(start, (_state, _roll, step) => at(findings, step));
+});
 
 function bookPuzzle(words: Words, entry: BookEntry): BookPuzzle {
   const puzzle = puzzleOfEntry(entry);
