@@ -21,12 +21,14 @@ export interface LookOptions {
 export const wholeNumber =
   (least: number, what: string, most = Infinity) =>
   (text: string): number => {
-    const number = /^\d[\d,_]*$/.test(text) ? Number(text.replace(/[,_]/g, '')) : -1;
+    const number = /^\d+$/.test(text) ? Number(text) : -1;
     if (number >= least && number <= most) return number;
     throw new InvalidArgumentError(`Give ${what}.`);
   };
 
-export const parseCount = wholeNumber(1, 'a whole number, such as 50000');
+/** Only a large count may have separators. Elsewhere `1,2` is no way to write 12. */
+export const parseCount = (text: string): number =>
+  wholeNumber(1, 'a whole number, such as 50000')(text.replace(/(?<=\d)[,_]+/g, ''));
 
 export function parsePath(text: string): string {
   if (text.trim()) return text;
