@@ -1,4 +1,4 @@
-import type { Game, NeutralPiece, OffBoardMove, Piece, Side } from 'stillplay';
+import type { Game, OffBoardMove, Piece, Side } from 'stillplay';
 
 interface State {
   /** Each side's safe coins. */
@@ -28,7 +28,7 @@ function movesAfter(state: State, roll: number): OffBoardMove<State>[] {
 }
 
 /** A side's two rows: its safe coins in its own colour, then those at stake, which are nobody's yet. The last of each shows the count. */
-function coinsOf(state: State, side: Side): (Piece | NeutralPiece | null)[] {
+function coinsOf(state: State, side: Side): (Piece | null)[] {
   const safe = bankOf(state, side);
   const won = safe + (side === state.side ? state.stake : 0);
   return Array.from({ length: GOAL }, (_, index) => {

@@ -5,7 +5,7 @@ import { LONGEST_GAME } from '../core/faults.ts';
 import { toNumber } from '../core/fraction.ts';
 import { sumOf } from '../core/lists.ts';
 import { createSolver, type Solver } from '../core/solver.ts';
-import { type AnyMove, type Game, moveGroups, type Side } from '../core/types.ts';
+import { type Game, type Move, moveGroups, type Side } from '../core/types.ts';
 
 export interface Values<State> {
   /** The first side's chance of winning from `state`, a draw counting as half. */
@@ -47,7 +47,7 @@ export const TIE = 1e-12;
 export const EXACT_LIMIT = 45_000_000;
 
 export interface ValuedMove<State = unknown> {
-  readonly move: AnyMove<State>;
+  readonly move: Move<State>;
   /** The first side's chance after the move. */
   readonly value: number;
   /** How much of its chance the mover gives up, beside the best move for the same roll. 0 for every best move. */
@@ -96,7 +96,7 @@ export const choiceFor = <State>({ choices }: Analysis<State>, roll: number | nu
 export const delayOf = (chance: number, winnersMoves: number | null): number =>
   winnersMoves === null ? 0 : Math.sign(chance - 0.5) * (winnersMoves - LONGEST_GAME);
 
-function rateMoves<State>(game: Game<State>, side: Side, offered: readonly AnyMove<State>[], values: Values<State>) {
+function rateMoves<State>(game: Game<State>, side: Side, offered: readonly Move<State>[], values: Values<State>) {
   const rated = offered.map((move) => ({
     move,
     value: values.of(move.next),

@@ -1,6 +1,6 @@
 /** An analysis as text for a terminal. Chances are those of the side to move. */
 import { at, groupBy, range } from '../core/lists.ts';
-import type { AnyPiece, Game, Side } from '../core/types.ts';
+import type { Game, Piece, Side } from '../core/types.ts';
 import { columnLetter, rowCount } from '../core/types.ts';
 import { formatPercent, signedPointsIn } from '../text/percent.ts';
 import { type Speech, speechOf } from '../text/speech.ts';
@@ -21,7 +21,7 @@ function aligned(rows: readonly (readonly string[])[], flushRight: readonly numb
 function drawBoard<State>({ game, sides, hasCoordinates }: Speech<State>, state: State): string[] {
   const board = game.board(state);
   const rows = rowCount(board);
-  const symbolOf = (piece: AnyPiece | null) => {
+  const symbolOf = (piece: Piece | null) => {
     if (!piece) return '.';
     return piece.side === null ? piece.label || 'o' : at([...sides[piece.side]], 0) + piece.label;
   };

@@ -2,7 +2,7 @@
 import { StillplayError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
 import { areMirrorImages } from '../core/mirrors.ts';
-import { type AnyMove, type Game, moveGroups, type Side } from '../core/types.ts';
+import { type Game, type Move, moveGroups, type Side } from '../core/types.ts';
 import type { Ply } from '../records/record.ts';
 import { percentIn, pointsIn } from '../text/percent.ts';
 import { speechOf } from '../text/speech.ts';
@@ -35,7 +35,7 @@ export interface StepFindings {
 type AnswerGrade = 'best' | 'slower' | 'hasty' | 'close' | 'wrong';
 
 export interface Answer<State = unknown> {
-  readonly move: AnyMove<State>;
+  readonly move: Move<State>;
   /** The mover's chance of winning afterwards, and how much of the best chance that gives up. */
   readonly chance: number;
   readonly cost: number;
@@ -43,7 +43,7 @@ export interface Answer<State = unknown> {
   readonly grade: AnswerGrade;
   readonly isRight: boolean;
   /** After a wrong answer: the reply that hurts most. It has no rolls in a turn without a die. */
-  readonly threat?: { readonly move: AnyMove<State>; readonly rolls: readonly number[] } | undefined;
+  readonly threat?: { readonly move: Move<State>; readonly rolls: readonly number[] } | undefined;
 }
 
 /** One move to find. */
@@ -118,7 +118,7 @@ export function examinerOf<State>(analyst: Analyst<State>): Examiner<State> {
   };
 }
 
-function gradeAnswers<State>(game: Game<State>, moves: readonly AnyMove<State>[], { isExact, answers }: StepFindings) {
+function gradeAnswers<State>(game: Game<State>, moves: readonly Move<State>[], { isExact, answers }: StepFindings) {
   const delays = answers.map(({ chance, winnersMoves }) => delayOf(chance, winnersMoves ?? null));
   const leastDelay = Math.min(...delays.filter((_, index) => isRightAt(at(answers, index).cost, isExact)));
   const graded = answers.map(({ chance, cost, winnersMoves = null, threat }, index): Answer<State> => {
@@ -136,7 +136,7 @@ function gradeAnswers<State>(game: Game<State>, moves: readonly AnyMove<State>[]
   return { answers: graded, ranking, best: ranking.filter(({ grade }) => grade === 'best') };
 }
 
-const englishName = <State>(game: Game<State>, state: State, move: AnyMove<State>): string =>
+const englishName = <State>(game: Game<State>, state: State, move: Move<State>): string =>
   `"${speechOf(game, ENGLISH).moveName(game.board(state), move)}"`;
 
 /** The answer that is the writer's own move, if there is a line. */

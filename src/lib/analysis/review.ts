@@ -1,6 +1,6 @@
 /** A game's ups and downs, told apart into what the die did and what the players did. */
 import { at, sumOf } from '../core/lists.ts';
-import { type AnyMove, type Game, moveGroups, type Side } from '../core/types.ts';
+import { type Game, type Move, moveGroups, type Side } from '../core/types.ts';
 import { type GameRecord, type Ply, statesOf } from '../records/record.ts';
 import { type Analysis, type Analyst, chanceOf, createAnalyser, type ValuedMove } from './odds.ts';
 
@@ -23,7 +23,7 @@ export interface ReviewedPly<State = unknown> {
   /** What the move took from the mover's chance. If the roll is unknown, the least that it can have taken. */
   readonly cost: number;
   /** The move that should have been played. Only a mistake has one. */
-  readonly better?: AnyMove<State>;
+  readonly better?: Move<State>;
   readonly isExact: boolean;
 }
 

@@ -3,7 +3,7 @@ import { type Engine, enumerate, type Graph, perfectEngine } from '../core/enume
 import { compare, type Fraction, HALF, ONE, ZERO } from '../core/fraction.ts';
 import { at } from '../core/lists.ts';
 import { chanceFor, createSolver, SOLVER_LIMIT, type Solver } from '../core/solver.ts';
-import type { AnyMove, Game, Side } from '../core/types.ts';
+import type { Game, Move, Side } from '../core/types.ts';
 import { percentIn } from '../text/percent.ts';
 import type { Words } from '../text/words.ts';
 
@@ -77,7 +77,7 @@ export function hintsIn<State>(
   words: Words,
   solver: Solver<State>,
   side: Side,
-  moves: readonly AnyMove<State>[],
+  moves: readonly Move<State>[],
   hasDie: boolean,
 ): Hint[] {
   const outcomes = moves.map(({ next }) => solver.solve(next));

@@ -1,5 +1,5 @@
 /** Boards to look at, on the site's written pages. They are tables, so they show without SVG and in a text browser. */
-import { type AnyMove, type Board, moveGroups, type Side, sideColour } from '../core/types.ts';
+import { type Board, type Move, moveGroups, type Side, sideColour } from '../core/types.ts';
 import { type Content, classes, type Html, html } from '../markup/html.ts';
 import type { Speech } from '../text/speech.ts';
 import { gridMarkup, sizeClasses } from './drawing/grid.ts';
@@ -14,7 +14,7 @@ export interface StillOptions {
   readonly drawn?: Content;
 }
 
-function moveMarks<State>(speech: Speech<State>, board: Board, moves: readonly AnyMove<State>[]): Content {
+function moveMarks<State>(speech: Speech<State>, board: Board, moves: readonly Move<State>[]): Content {
   const movers = new Set(moves.flatMap(({ from }) => from ?? []));
   const names = moves.map((move) => html`<li>${speech.moveName(board, move)}</li>`);
   return [

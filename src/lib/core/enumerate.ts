@@ -1,12 +1,12 @@
 import { formatCount, StillplayError } from './errors.ts';
 import { at } from './lists.ts';
 import type { Solver } from './solver.ts';
-import { type AnyMove, type Game, moveGroups, type Side, type Turn } from './types.ts';
+import { type Game, type Move, moveGroups, type Side, type Turn } from './types.ts';
 
 export interface Engine<State> {
   readonly side: Side;
   /** Picks one of `moves`. `isBuilt` tells whether a state has a page already, and so costs nothing more. */
-  choose(moves: readonly AnyMove<State>[], isBuilt: (state: State) => boolean): AnyMove<State>;
+  choose(moves: readonly Move<State>[], isBuilt: (state: State) => boolean): Move<State>;
 }
 
 /**
@@ -38,7 +38,7 @@ export const PAGE_LIMIT = 20_000;
 export interface EngineMove<State> {
   readonly before: State;
   readonly beforeName: string;
-  readonly move: AnyMove<State>;
+  readonly move: Move<State>;
 }
 
 export const isSameEngineMove = <State>(a: EngineMove<State>, b: EngineMove<State>): boolean =>
@@ -56,9 +56,9 @@ export interface WaysIn<State> {
 }
 
 export interface Link<State> {
-  readonly move: AnyMove<State>;
+  readonly move: Move<State>;
   /** The engine's answer, when it needs no die and so is folded into the same link. */
-  readonly reply?: AnyMove<State>;
+  readonly reply?: Move<State>;
   /** The link's last move, if that is the engine's. */
   readonly engineMove?: EngineMove<State> | undefined;
   /** The name of the board that the link leads to. */
@@ -96,14 +96,14 @@ export function enumerate<State>({ game, starts, engine, maxPages = PAGE_LIMIT }
   // Spares asking for the turn of a board that was reached before, which would make all of its moves.
   const rollers = new Map<string, Side | null>();
 
-  function engineChoice(player: Engine<State>, name: string, group: number, moves: readonly AnyMove<State>[]) {
+  function engineChoice(player: Engine<State>, name: string, group: number, moves: readonly Move<State>[]) {
     const chosen = choices.get(name) ?? [];
     if (chosen.length === 0) choices.set(name, chosen);
     chosen[group] ??= moves.indexOf(player.choose(moves, (state) => boards.has(game.name(state))));
     return at(moves, chosen[group]);
   }
 
-  function linkFor(move: AnyMove<State>, own?: EngineMove<State>): Link<State> {
+  function linkFor(move: Move<State>, own?: EngineMove<State>): Link<State> {
     const name = game.name(move.next);
     const roller = engine ? rollers.get(name) : null;
     if (!engine || roller !== undefined) return { move, engineMove: own, target: name, roller: roller ?? null };
@@ -122,7 +122,7 @@ export function enumerate<State>({ game, starts, engine, maxPages = PAGE_LIMIT }
     const mover = turn.kind !== 'over' && turn.side === engine?.side ? engine : undefined;
     const beforeName = mover ? game.name(state) : '';
     // Faces that share a move share its link.
-    const links = new Map<AnyMove<State>, Link<State>>();
+    const links = new Map<Move<State>, Link<State>>();
     return moveGroups(turn).map((moves, group) => {
       const offered = mover ? [engineChoice(mover, beforeName, group, moves)] : moves;
       return offered.map((move) => {

@@ -1,6 +1,6 @@
 /** What can be wrong with what a game returns. Each fault is the end of a sentence that begins "Nim in 3-4-5-a". */
 import { StillplayError } from './errors.ts';
-import { type AnyMove, type AnyPiece, type Board, type Game, moveGroups, SIDES, type Turn } from './types.ts';
+import { type Board, type Game, type Move, moveGroups, type Piece, SIDES, type Turn } from './types.ts';
 
 /** The style sheet has a class for each row and column up to this. */
 const LARGEST_BOARD = 9;
@@ -39,7 +39,7 @@ export function invalidParts(game: Partial<Game<unknown>>): string[] {
   return Object.entries(validity).flatMap(([part, isValid]) => (isValid ? [] : [part]));
 }
 
-function pieceFault(piece: AnyPiece): string | undefined {
+function pieceFault(piece: Piece): string | undefined {
   if (!isObject(piece)) return `has ${shown(piece)} in a cell. Give each cell a piece, or null.`;
   const { side, label } = piece;
   if (side !== null && !isSide(side))
@@ -58,7 +58,7 @@ export function boardFault(board: Board): string | undefined {
   return cells.map((piece) => piece && pieceFault(piece)).find(Boolean) ?? undefined;
 }
 
-function moveFault(move: AnyMove<unknown>): string | undefined {
+function moveFault(move: Move<unknown>): string | undefined {
   if (!isObject(move) || move.next === undefined) return 'has a move without next. Give it the state that it leads to.';
   if (move.label && !isText(move.label)) return `has a move labelled ${shown(move.label)}. Give it words.`;
   if (move.to !== undefined) return undefined;
@@ -85,11 +85,7 @@ export function turnFault(turn: Turn<unknown>): string | undefined {
 }
 
 /** Faults in the moves that are offered together: a player must be able to tap each, and to hear which is which. */
-export function choiceFault<State>(
-  game: Game<State>,
-  moves: readonly AnyMove<State>[],
-  board: Board,
-): string | undefined {
+export function choiceFault<State>(game: Game<State>, moves: readonly Move<State>[], board: Board): string | undefined {
   const outcomes = new Map<string, string>();
   for (const { from, to, label, next } of moves) {
     if (to !== undefined && !(isCellOf(board, to) && isCellOf(board, from ?? to))) {

@@ -2,7 +2,7 @@ import { formatCount, StillplayError } from './errors.ts';
 import { assertNoCycle, LONGEST_GAME } from './faults.ts';
 import { compare, complement, type Fraction, HALF, mean, ONE, ZERO } from './fraction.ts';
 import { at } from './lists.ts';
-import { type AnyMove, type Game, moveGroups, type Side } from './types.ts';
+import { type Game, type Move, moveGroups, type Side } from './types.ts';
 
 export const SOLVER_LIMIT = 525_000;
 
@@ -19,7 +19,7 @@ export interface Outcome {
 export interface Solver<State> {
   solve(state: State): Outcome;
   /** All of the moves that are equally best for `side`. A win comes as soon, and a loss as late, as it can. */
-  bestMoves<M extends AnyMove<State>>(side: Side, moves: readonly M[]): M[];
+  bestMoves<M extends Move<State>>(side: Side, moves: readonly M[]): M[];
   /** How many positions have been solved: all that follow from those asked about. */
   readonly size: number;
 }
@@ -68,7 +68,7 @@ export function createSolver<State>(game: Game<State>, limit = SOLVER_LIMIT): So
     if (turn.kind === 'over') return finished(turn.winner);
 
     // Faces often share moves. There are so few that a list finds them sooner than a map would.
-    const seen: AnyMove<State>[] = [];
+    const seen: Move<State>[] = [];
     const outcomes: Outcome[] = [];
     const bestOfEach = moveGroups(turn).map((moves) => {
       let best: Outcome | undefined;

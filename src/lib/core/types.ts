@@ -5,7 +5,8 @@ export const SIDES = [0, 1] as const;
 
 export const otherSide = (side: Side): Side => (side === 0 ? 1 : 0);
 
-export interface Move<State> {
+/** A move on the board. */
+export interface CellMove<State> {
   /** The cell that the piece leaves. Absent when a new piece is placed. */
   readonly from?: number;
   /** The cell that the player taps. */
@@ -24,32 +25,26 @@ export interface OffBoardMove<State> {
   readonly label: string;
 }
 
-export type AnyMove<State> = Move<State> | OffBoardMove<State>;
+export type Move<State = unknown> = CellMove<State> | OffBoardMove<State>;
 
 /** What happens next in a state. */
-export type Turn<State, Offered = AnyMove<State>> =
+export type Turn<State, Offered = Move<State>> =
   | { readonly kind: 'over'; readonly winner: Side | null }
   | { readonly kind: 'choose'; readonly side: Side; readonly moves: readonly Offered[] }
   /** A six-sided die is rolled first: `faces[0]` holds the moves that a 1 allows. */
   | { readonly kind: 'roll'; readonly side: Side; readonly faces: readonly (readonly Offered[])[] };
 
 export interface Piece {
-  readonly side: Side;
+  /** `null` if it belongs to neither side, such as a counter in Nim. */
+  readonly side: Side | null;
   /** Drawn on the piece and spoken after its side's name. May be empty. */
   readonly label: string;
   /** From 1 to 12 and unique on the board. A piece that keeps its id glides from one page to the next. */
   readonly id?: number;
 }
 
-/** A piece that belongs to neither side, such as a counter in Nim. */
-export interface NeutralPiece extends Omit<Piece, 'side'> {
-  readonly side: null;
-}
-
-export type AnyPiece = Piece | NeutralPiece;
-
 /** A state as it is drawn. Cells are numbered from 0, row by row from the top left. */
-export interface Board<Drawn = AnyPiece> {
+export interface Board<Drawn = Piece> {
   readonly columns: number;
   readonly cells: readonly (Drawn | null)[];
   /** The cell that each side is heading for. */

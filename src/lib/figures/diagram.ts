@@ -1,6 +1,6 @@
 /** A position that makes a point, or a bare pattern of pieces: from a writer's properties to a scene to draw. */
 import { orPositionError, positionError, StillplayError } from '../core/errors.ts';
-import type { AnyGame, AnyMove, AnyPiece, Board } from '../core/types.ts';
+import type { AnyGame, Board, Move, Piece } from '../core/types.ts';
 import { KITS, kitOf } from '../games/index.ts';
 import { type GamePosition, readPosition } from '../games/read-position.ts';
 import { type Speech, speechOf } from '../text/speech.ts';
@@ -39,7 +39,7 @@ export const DIAGRAM_PROPERTIES = {
 type SceneOptions = Annotations & Pick<Checked<typeof DIAGRAM_PROPERTIES>, 'flip' | 'status' | 'title'>;
 
 /** The moves that can be drawn as arrows from one cell to another. */
-const stepsOf = (moves: readonly AnyMove<unknown>[]): CellStep[] =>
+const stepsOf = (moves: readonly Move<unknown>[]): CellStep[] =>
   moves.flatMap((move) => stepOf(move) ?? []).filter(({ from }) => from !== undefined);
 
 const annotated = (speech: Speech, board: Board, options: SceneOptions) => ({
@@ -66,7 +66,7 @@ const PLAIN_PIECES = {
 } as const;
 const LONGEST_SIDE = 9;
 
-const piecesOf = (game: AnyGame): Readonly<Record<string, AnyPiece | null>> => ({
+const piecesOf = (game: AnyGame): Readonly<Record<string, Piece | null>> => ({
   ...(kitOf(game)?.patterns.pieces ?? PLAIN_PIECES),
   '.': null,
   _: null,

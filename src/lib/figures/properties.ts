@@ -3,7 +3,7 @@
 import * as z from 'zod/v4';
 import { StillplayError } from '../core/errors.ts';
 import { checkOptions, give } from '../core/options.ts';
-import { type AnyGame, type AnyMove, moveGroups } from '../core/types.ts';
+import { type AnyGame, type Move, moveGroups } from '../core/types.ts';
 import { KITS } from '../games/index.ts';
 import { type GamePosition, hostGameOf, readPosition } from '../games/read-position.ts';
 import { Html } from '../markup/html.ts';
@@ -130,7 +130,7 @@ export function positionOf(
 }
 
 /** The moves that a position's roll allows: none without one. Refuses a roll where no die is rolled. */
-export function rolledMoves({ game, state, roll }: GamePosition): readonly AnyMove<unknown>[] {
+export function rolledMoves({ game, state, roll }: GamePosition): readonly Move<unknown>[] {
   if (roll === undefined) return [];
   const turn = game.turn(state);
   if (turn.kind === 'roll') return moveGroups(turn)[roll - 1] ?? [];

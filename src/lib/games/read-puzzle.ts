@@ -3,7 +3,7 @@
 import { examinerOf, type Puzzle, type StepFindings, setPuzzle } from '../analysis/puzzle.ts';
 import { StillplayError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
-import type { AnyMove } from '../core/types.ts';
+import type { Move } from '../core/types.ts';
 import { movesCalled } from '../records/move-words.ts';
 import type { Ply } from '../records/record.ts';
 import { speechOf } from '../text/speech.ts';
@@ -43,7 +43,7 @@ export function answersCalled({ game, steps }: Puzzle, text: string) {
   const meant = number ? steps.slice(Number(number) - 1, Number(number)) : steps;
   const { moveName } = speechOf(game, ENGLISH);
   const called = meant.flatMap(({ state, roll, answers }) => {
-    const labelOf = (move: AnyMove<unknown>) => moveName(game.board(state), move).toLowerCase();
+    const labelOf = (move: Move<unknown>) => moveName(game.board(state), move).toLowerCase();
     const labelled = answers.map(({ move }) => move).filter((move) => `${labelOf(move)},`.startsWith(`${word},`));
     return [movesCalled(game, state, roll ?? null, word.replace(/\s+/g, '-')), labelled];
   });

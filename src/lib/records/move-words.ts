@@ -1,5 +1,5 @@
 /** How moves are written. A game's board says all that is needed. */
-import { type AnyMove, type Game, moveGroups, rowCount, squareName } from '../core/types.ts';
+import { type Game, type Move, moveGroups, rowCount, squareName } from '../core/types.ts';
 
 /** "Take 2 from heap 1" becomes take-2-from-heap-1. */
 const hyphenated = (label: string): string =>
@@ -11,13 +11,13 @@ const hyphenated = (label: string): string =>
   ).join('-');
 
 /** The moves that a roll allows or, without one, that any roll does. */
-export function offeredMoves<State>(game: Game<State>, state: State, roll: number | null): AnyMove<State>[] {
+export function offeredMoves<State>(game: Game<State>, state: State, roll: number | null): Move<State>[] {
   const groups = moveGroups(game.turn(state));
   return [...new Set(roll === null ? groups.flat() : groups[roll - 1])];
 }
 
 /** Every word for a move, the usual one first. The last is the name of the state that it leads to. */
-function wordsFor<State>(game: Game<State>, state: State, move: AnyMove<State>): string[] {
+function wordsFor<State>(game: Game<State>, state: State, move: Move<State>): string[] {
   const board = game.board(state);
   const words = [hyphenated(move.label ?? '')];
   if (move.to !== undefined) {
@@ -37,12 +37,7 @@ function wordsFor<State>(game: Game<State>, state: State, move: AnyMove<State>):
 }
 
 /** The offered moves that a word may mean, each outcome once. */
-export function movesCalled<State>(
-  game: Game<State>,
-  state: State,
-  roll: number | null,
-  word: string,
-): AnyMove<State>[] {
+export function movesCalled<State>(game: Game<State>, state: State, roll: number | null, word: string): Move<State>[] {
   const moves = offeredMoves(game, state, roll);
   const byName = moves.filter(({ next }) => game.name(next) === word);
   const called = byName.length > 0 ? byName : moves.filter((move) => wordsFor(game, state, move).includes(word));
@@ -52,7 +47,7 @@ export function movesCalled<State>(
 }
 
 /** The most usual word that can mean nothing but this move. */
-export function wordFor<State>(game: Game<State>, state: State, roll: number | null, move: AnyMove<State>): string {
+export function wordFor<State>(game: Game<State>, state: State, roll: number | null, move: Move<State>): string {
   const name = game.name(move.next);
   const isSure = (word: string) => {
     const [only, other] = movesCalled(game, state, roll, word);

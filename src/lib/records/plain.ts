@@ -1,7 +1,7 @@
 /** The plain form of a record: a position, then moves, with white space between them and side lines in brackets. */
 import { orPositionError, StillplayError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
-import type { AnyMove, Game, Side } from '../core/types.ts';
+import type { Game, Move, Side } from '../core/types.ts';
 import { quoted } from '../reading/plain-text.ts';
 import { movesCalled, offeredMoves, wordFor } from './move-words.ts';
 import {
@@ -55,7 +55,7 @@ function findMove<State>(
   { line, text }: RecordEntry,
   side: Side,
   roll: number | null,
-): AnyMove<State> {
+): Move<State> {
   const { game, state } = recorder;
   const fail = (reason: string) => recorder.error(line, `${reason} ${recorder.choices(side, roll)}`);
   if (!text) throw fail('The move is missing.');

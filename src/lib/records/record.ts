@@ -1,8 +1,9 @@
-import type { AnyMove, Game, Side } from '../core/types.ts';
+import type { Game, Move, Side } from '../core/types.ts';
 import type { RecordPassage } from './record-text.ts';
 
 /** What an author says about a position, in `{braces}`. */
 export interface Remarks {
+  /** Its paragraphs are parted by `\n\n`. */
   readonly comment?: string;
   /** To draw on the board, spelt as for a diagram: `c3d2`. */
   readonly arrows?: readonly string[];
@@ -14,9 +15,13 @@ export interface Ply<State = unknown> extends Remarks {
   readonly side: Side;
   /** What the die showed: `null` if there was no die, or the record does not say. */
   readonly roll: number | null;
-  readonly move: AnyMove<State>;
+  readonly move: Move<State>;
   /** The state after the move. */
   readonly state: State;
+  /** The annotator's signs, to stand right after the move: `!`, `??`, `!? ±`. */
+  readonly signs?: string;
+  /** The mover's time left, as written: `0:03:00`. */
+  readonly clock?: string;
   /** What could have been played in its place. */
   readonly lines?: readonly Line<State>[];
 }
@@ -25,6 +30,8 @@ export interface Ply<State = unknown> extends Remarks {
 export interface Line<State = unknown> extends Remarks {
   readonly start: State;
   readonly plies: readonly Ply<State>[];
+  /** The comment that follows a side line, outside its brackets. */
+  readonly afterword?: string;
 }
 
 /** What a record says about its game. All of it is the author's own text. */

@@ -1,6 +1,6 @@
 import { formatCount, type StillplayError } from '../core/errors.ts';
 import { LONGEST_GAME } from '../core/faults.ts';
-import type { AnyMove, Game, Side } from '../core/types.ts';
+import type { Game, Move, Side } from '../core/types.ts';
 import { quoted } from '../reading/plain-text.ts';
 import { offeredMoves, wordFor } from './move-words.ts';
 import type { GameRecord, Line, Ply, RecordDetails, Remarks } from './record.ts';
@@ -89,7 +89,7 @@ export class Recorder<State> {
     return `In ${game.name(state)}${roll === null ? '' : ` with a ${roll}`}, ${game.sides[side]} can play ${list}.`;
   }
 
-  play(side: Side, roll: number | null, move: AnyMove<State>): void {
+  play(side: Side, roll: number | null, move: Move<State>): void {
     this.#plies.push({ side, roll, move, state: move.next });
     this.#whole.plies++;
   }

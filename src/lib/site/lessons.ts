@@ -1,7 +1,7 @@
 /** A course as pages: each lesson is an article of diagrams and puzzles, whose verdicts come from the analyser. */
 import type { Puzzle } from '../analysis/puzzle.ts';
 import { at } from '../core/lists.ts';
-import { type AnyMove, rowCount, squareName } from '../core/types.ts';
+import { type Move, rowCount, squareName } from '../core/types.ts';
 import { puzzleFigure } from '../figures/puzzle/puzzle-figure.ts';
 import { stillDiagram } from '../figures/still-diagram.ts';
 import { readPuzzle } from '../games/read-puzzle.ts';
@@ -30,7 +30,7 @@ function comparisonDiagrams(words: Words, comparison: MoveComparison): LessonDia
   const { state, ranking } = at(steps, 0);
   const speech = speechOf(game, words);
   const board = game.board(state);
-  const arrowOf = ({ from = 0, to = 0 }: AnyMove<unknown>) =>
+  const arrowOf = ({ from = 0, to = 0 }: Move<unknown>) =>
     [from, to].map((cell) => squareName(cell, board.columns, rowCount(board))).join('');
   const other = ranking.findIndex(({ move }) => arrowOf(move) === comparison.other);
   return [0, other].map((rank) => {

@@ -1,13 +1,4 @@
-import {
-  type AnyMove,
-  type AnyPiece,
-  type Board,
-  type Game,
-  rowCount,
-  SIDES,
-  type Side,
-  squareName,
-} from '../core/types.ts';
+import { type Board, type Game, type Move, type Piece, rowCount, SIDES, type Side, squareName } from '../core/types.ts';
 import type { Words } from './words.ts';
 
 /** The parts of a game that are words. */
@@ -35,11 +26,11 @@ export interface Speech<State = unknown> {
   /** Whether cells are named as in chess, so that the board should show coordinates. */
   readonly hasCoordinates: boolean;
   cellName(board: Board, cell: number): string;
-  pieceName(piece: AnyPiece): string;
+  pieceName(piece: Piece): string;
   /** "3 to c3, takes Blue 5", "centre" for a piece that is placed, or the move's own label. */
-  moveName(board: Board, move: AnyMove<State>): string;
+  moveName(board: Board, move: Move<State>): string;
   /** For a list of moves: "3c3", or "3×c3" if it takes a piece. */
-  shortMoveName(board: Board, move: AnyMove<State>): string;
+  shortMoveName(board: Board, move: Move<State>): string;
   resultName(winner: Side | null): string;
   /** Whose turn it is, or who has won. */
   statusOf(state: State): string;
@@ -62,12 +53,12 @@ export function speechOf<State>(game: Game<State>, words: Words): Speech<State> 
   const cellName = (board: Board, cell: number) =>
     wording.cellName?.(cell) ?? squareName(cell, board.columns, rowCount(board));
 
-  function pieceName({ side, label }: AnyPiece): string {
+  function pieceName({ side, label }: Piece): string {
     if (side === null) return label || words.say('piece.neutral');
     return label ? words.say('piece.labelled', { side: sides[side], label }) : sides[side];
   }
 
-  function moveName(board: Board, move: AnyMove<State>): string {
+  function moveName(board: Board, move: Move<State>): string {
     if (move.to === undefined) return move.label;
     if (move.label) return move.label;
     const square = cellName(board, move.to);
@@ -79,7 +70,7 @@ export function speechOf<State>(game: Game<State>, words: Words): Speech<State> 
       : words.say('move.step', { piece, square });
   }
 
-  function shortMoveName(board: Board, move: AnyMove<State>): string {
+  function shortMoveName(board: Board, move: Move<State>): string {
     if (move.label || move.from === undefined) return moveName(board, move);
     const piece = board.cells[move.from]?.label || cellName(board, move.from);
     return `${piece}${board.cells[move.to] ? '×' : ''}${cellName(board, move.to)}`;

@@ -1,6 +1,6 @@
 /** A board and its pieces. It needs neither rules nor a solver, so any position can be drawn. */
 import { range } from '../../core/lists.ts';
-import { type AnyPiece, type Board, columnLetter, rowCount, SIDES, sideColour } from '../../core/types.ts';
+import { type Board, columnLetter, type Piece, rowCount, SIDES, sideColour } from '../../core/types.ts';
 import { cachedMarkup, classes, type Html, html, perObject } from '../../markup/html.ts';
 import type { Speech } from '../../text/speech.ts';
 
@@ -13,7 +13,7 @@ const graphemes = new Intl.Segmenter();
 export const visibleLength = (text: string): number =>
   text.length < 3 ? text.length : [...graphemes.segment(text)].length;
 
-function stoneMarkup<State>({ sides, words }: Speech<State>, { side, label, id }: AnyPiece): Html {
+function stoneMarkup<State>({ sides, words }: Speech<State>, { side, label, id }: Piece): Html {
   const length = visibleLength(label);
   const look = classes(
     'stone',

@@ -1,5 +1,5 @@
 /** What is laid over a drawn board's cells. It goes anywhere inside a positioned box that begins with the board. */
-import type { AnyMove, Board } from '../../core/types.ts';
+import type { Board, Move } from '../../core/types.ts';
 import { attribute, type Content, classes, type Html, html } from '../../markup/html.ts';
 import type { Speech } from '../../text/speech.ts';
 import { visibleLength } from './grid.ts';
@@ -10,7 +10,7 @@ export interface Step {
   readonly to: number;
 }
 
-type Cells = Pick<AnyMove<unknown>, 'from' | 'to'>;
+type Cells = Pick<Move<unknown>, 'from' | 'to'>;
 
 const spot = (cell: number, columns: number): string => `spot x${cell % columns} y${Math.floor(cell / columns)}`;
 

@@ -1,5 +1,5 @@
 import type { Verdict } from '../../analysis/puzzle.ts';
-import type { AnyMove, Board, Side } from '../../core/types.ts';
+import type { Board, Move, Side } from '../../core/types.ts';
 import type { Route } from '../routes.ts';
 import type { Hint } from '../solved-boards.ts';
 
@@ -32,7 +32,7 @@ export interface Entrance {
   /** The ids of the fragments that show it. Without any, it always shows. */
   readonly anchors: readonly string[];
   readonly text: string;
-  readonly lastMove?: Pick<AnyMove<unknown>, 'from' | 'to'> | undefined;
+  readonly lastMove?: Pick<Move<unknown>, 'from' | 'to'> | undefined;
   readonly verdict?: Verdict;
   /** On an ending that puzzles share: which of their titles goes with this way in, from 1. */
   readonly owner?: number;

@@ -1,14 +1,6 @@
 /** A board as SVG. It is handed what to draw, and knows no rules. */
 import { range } from '../../core/lists.ts';
-import {
-  type AnyMove,
-  type AnyPiece,
-  type Board,
-  columnLetter,
-  rowCount,
-  SIDES,
-  sideColour,
-} from '../../core/types.ts';
+import { type Board, columnLetter, type Move, type Piece, rowCount, SIDES, sideColour } from '../../core/types.ts';
 import { kitOf } from '../../games/index.ts';
 import { attribute, type Content, type Html, html } from '../../markup/html.ts';
 import type { ColourName, Paint } from '../../styles/palette.ts';
@@ -38,7 +30,7 @@ export interface CellStep {
 }
 
 /** A move that is off the board has none. */
-export const stepOf = ({ from, to }: AnyMove<unknown>): CellStep | undefined =>
+export const stepOf = ({ from, to }: Move<unknown>): CellStep | undefined =>
   to === undefined ? undefined : { from: from === to ? undefined : from, to };
 
 /** The colours that a writer may paint a cell, and the theme's for each. */
@@ -87,7 +79,7 @@ export function sharedShapes(id: string) {
 export interface BoardSvg {
   readonly width: number;
   readonly height: number;
-  piece(piece: AnyPiece): Html;
+  piece(piece: Piece): Html;
   /** The frame, cells, pieces and overlay. `extraHeight` lengthens the frame below the cells. */
   whole(overlay?: Overlay, extraHeight?: number): Html;
 }
@@ -113,7 +105,7 @@ export function boardSvg(speech: Speech, board: Board, options: BoardSvgOptions)
     return [FRAME + ((seen % columns) + 0.5) * CELL, FRAME + (Math.floor(seen / columns) + 0.5) * CELL];
   }
 
-  const piece = (drawn: AnyPiece, at?: Point) =>
+  const piece = (drawn: Piece, at?: Point) =>
     share(hasMarks && drawn.side !== null ? markShape(drawn.side, paint) : stoneShape(drawn, paint), at);
 
   /** For a piece that is placed, it comes from the cell's corner. */

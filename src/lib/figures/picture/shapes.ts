@@ -1,6 +1,6 @@
 /** The things on a board. Each is drawn around the origin, for a cell of 100 by 100. */
 import { at } from '../../core/lists.ts';
-import type { AnyPiece, Side } from '../../core/types.ts';
+import type { Piece, Side } from '../../core/types.ts';
 import { sideColour } from '../../core/types.ts';
 import { type Content, type Html, html } from '../../markup/html.ts';
 import type { Paint } from '../../styles/palette.ts';
@@ -78,7 +78,7 @@ function labelShape(label: string, colour: string): Content {
 }
 
 /** The sides differ in shape as well as colour: the first is round and the second square. A neutral piece is a coin. */
-export function stoneShape({ side, label }: AnyPiece, paint: Paint): Html {
+export function stoneShape({ side, label }: Piece, paint: Paint): Html {
   const outline = (fill: string, drop: number) =>
     html`<rect x="-37" y="${drop - 37}" width="74" height="74" rx="${side === 1 ? 16 : 37}" fill="${fill}"/>`;
   const face =

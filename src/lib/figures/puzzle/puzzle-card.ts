@@ -3,7 +3,7 @@ import { type Answer, answerOfLine, type Puzzle, type PuzzleStep, verdictOn } fr
 import { gridMarkup, sizeClasses } from '../../boards/drawing/grid.ts';
 import { ghostAttributes, ghostPlace, lastMoveMarkup, ringMarkup } from '../../boards/drawing/overlay.ts';
 import { at } from '../../core/lists.ts';
-import { type AnyMove, type Board, otherSide, type Side, sideColour } from '../../core/types.ts';
+import { type Board, type Move, otherSide, type Side, sideColour } from '../../core/types.ts';
 import { kitOf } from '../../games/index.ts';
 import type { GamePosition } from '../../games/read-position.ts';
 import { attribute, type Content, classes, Html, html } from '../../markup/html.ts';
@@ -71,14 +71,14 @@ export const lookAttributes = ({ puzzle: { game }, flip }: PuzzleView, name: str
 ];
 
 interface BoardMarks {
-  readonly lastMove?: AnyMove<unknown> | undefined;
+  readonly lastMove?: Move<unknown> | undefined;
   /** Moves of `side`, whose pieces are ringed. Those in `shown` are drawn too. */
   readonly side: Side;
-  readonly open?: readonly AnyMove<unknown>[];
-  readonly shown?: readonly AnyMove<unknown>[];
+  readonly open?: readonly Move<unknown>[];
+  readonly shown?: readonly Move<unknown>[];
 }
 
-function ghostAmong(speech: Speech, board: Board, move: AnyMove<unknown>, all: readonly AnyMove<unknown>[]): Content {
+function ghostAmong(speech: Speech, board: Board, move: Move<unknown>, all: readonly Move<unknown>[]): Content {
   const place = ghostPlace(board, move, all);
   return place && move.to !== undefined && html`<i${ghostAttributes(speech, board, move, place)}><b></b></i>`;
 }

@@ -4,13 +4,11 @@ import { type Analysis, chanceOf, createAnalyser, delayOf, EXACT_LIMIT, finalVal
 import { StillplayError } from '../../core/errors.ts';
 import { at, groupBy, sumOf } from '../../core/lists.ts';
 import { areMirrorImages } from '../../core/mirrors.ts';
-import { type AnyGame, type AnyMove, moveGroups, type Side } from '../../core/types.ts';
+import { type AnyGame, type Move, moveGroups, type Side } from '../../core/types.ts';
 import { analystOf } from '../../games/index.ts';
 import type { GamePosition } from '../../games/read-position.ts';
 import { movesCalled, offeredMoves, wordFor } from '../../records/move-words.ts';
 import { rolledMoves } from '../properties.ts';
-
-type Move = AnyMove<unknown>;
 
 /** Branches that close can hold more than a picture, which shows them all. */
 export const MOST_BOARDS = { page: 600, picture: 200 };

@@ -1,7 +1,7 @@
 /** What a tree says, in its figure, its picture and the terminal alike. */
 import { chanceOf } from '../../analysis/odds.ts';
 import { at } from '../../core/lists.ts';
-import type { AnyMove } from '../../core/types.ts';
+import type { Move } from '../../core/types.ts';
 import { percentIn } from '../../text/percent.ts';
 import { speechOf } from '../../text/speech.ts';
 import type { Words } from '../../text/words.ts';
@@ -22,7 +22,7 @@ export function treeWords(tree: GameTree, words: Words) {
   /** Every chance in the tree is this side's, so that a number means the same on each level. */
   const side = tree.forks[0]?.side ?? 0;
   const list = (items: readonly (string | number)[]) => items.join(words.say('list.separator'));
-  const moveName = ({ state }: GameNode, move: AnyMove<unknown>) => speech.moveName(game.board(state), move);
+  const moveName = ({ state }: GameNode, move: Move<unknown>) => speech.moveName(game.board(state), move);
   const winnerAt = (value: number) => (value === 0.5 ? null : value === 1 ? 0 : 1);
   const valueText = (value: number) =>
     isOutcomes ? speech.resultName(winnerAt(value)) : percentIn(words, chanceOf(side, value));

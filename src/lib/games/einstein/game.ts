@@ -1,12 +1,14 @@
-import { type Board, otherSide, type Piece, SIDES } from '../../core/types.ts';
+import { type Board, otherSide, type Piece, SIDES, type Side } from '../../core/types.ts';
 import type { MultilingualGame, Wording } from '../../text/speech.ts';
 import { ENGLISH, type Words } from '../../text/words.ts';
 import { makePosition, parsePosition } from './notation.ts';
 import { BLUE, GONE, goalOf, hasArrived, movableStones, type Position, RED, turn } from './rules.ts';
 
-function board(position: Position): Board<Piece> {
+type Stone = Piece & { readonly side: Side };
+
+function board(position: Position): Board<Stone> {
   const { size, stones } = position;
-  const cells = new Array<Piece | null>(size * size).fill(null);
+  const cells = new Array<Stone | null>(size * size).fill(null);
   for (const side of SIDES) {
     stones[side].forEach((cell, index) => {
       if (cell !== GONE) cells[cell] = { side, label: String(index + 1), id: side * 6 + index + 1 };

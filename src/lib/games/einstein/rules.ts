@@ -1,5 +1,5 @@
 import { at } from '../../core/lists.ts';
-import { type Move, otherSide, type Side, type Turn } from '../../core/types.ts';
+import { type CellMove, otherSide, type Side, type Turn } from '../../core/types.ts';
 
 export const RED = 0;
 export const BLUE = 1;
@@ -23,7 +23,7 @@ export interface Position {
   readonly toMove: Side;
 }
 
-export interface StoneMove extends Move<Position> {
+export interface StoneMove extends CellMove<Position> {
   readonly from: number;
   readonly stone: number;
   readonly direction: Direction;

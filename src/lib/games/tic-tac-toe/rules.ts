@@ -1,5 +1,5 @@
 import { range } from '../../core/lists.ts';
-import type { Move, Side, Turn } from '../../core/types.ts';
+import type { CellMove, Side, Turn } from '../../core/types.ts';
 
 export const X = 0;
 export const O = 1;
@@ -27,7 +27,7 @@ export const completedLines = (grid: Grid, side: Side): number[][] =>
 
 export const hasLine = (grid: Grid, side: Side): boolean => completedLines(grid, side).length > 0;
 
-export function gridTurn(grid: Grid): Turn<Grid, Move<Grid>> {
+export function gridTurn(grid: Grid): Turn<Grid, CellMove<Grid>> {
   if (hasLine(grid, X)) return { kind: 'over', winner: X };
   if (hasLine(grid, O)) return { kind: 'over', winner: O };
   const free = range(9).filter((cell) => grid[cell] === null);
