@@ -1,4 +1,4 @@
-/** Prints the figures of `docs/figures.md`. With `--large`, also builds a site ten times the usual size. */
+/** Prints the figures of `docs/internals/measurements.md`. `--large` adds a site of ten times the size. */
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';

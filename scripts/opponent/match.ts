@@ -1,4 +1,4 @@
-/** Prints the tables of docs/opponent.md. */
+/** Prints the tables of docs/internals/opponent.md. */
 
 import { formatCount } from '../../src/lib/core/errors.ts';
 import { at } from '../../src/lib/core/lists.ts';

@@ -1,4 +1,4 @@
-/** The full Einstein game on one page, with CSS as its referee. `docs/one-page-internals.md` explains how it works. */
+/** The full Einstein game on one page, with CSS as its referee: see `docs/internals/one-page-internals.md`. */
 import { SIDES } from '../../../core/types.ts';
 import type { PagePath } from '../../../page/addresses.ts';
 import type { Output, Site } from '../../../page/site.ts';

@@ -54,7 +54,7 @@ export const moveNumber = (stone: number, direction: Direction): number =>
 const LARGEST_TALLY = 30 * TALLY_BASE ** 3;
 
 /**
- * What the network sees of one side, in the order that docs/opponent.md explains and that the weights follow.
+ * What the network sees of one side, in the order that docs/internals/opponent.md explains and that the weights follow.
  * Training evaluates these very wires, so there is no second definition.
  */
 function featuresOf(stones: readonly WiredStone[], wired: Wiring): Wire[] {
