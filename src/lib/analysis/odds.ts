@@ -1,18 +1,34 @@
-/** The odds of every move in one position. */
+/** The odds of every move in one position. Hints, trees, puzzles, replays and commands all take value and rank from here. */
 
 import { StillplayError } from '../core/errors.ts';
 import { LONGEST_GAME } from '../core/faults.ts';
 import { toNumber } from '../core/fraction.ts';
-import { sumOf } from '../core/lists.ts';
+import { at, sumOf } from '../core/lists.ts';
 import { createSolver, type Solver } from '../core/solver.ts';
 import { type Game, type Move, moveGroups, type Side } from '../core/types.ts';
 
-export interface Values<State> {
-  /** The first side's chance of winning from `state`, a draw counting as half. */
-  of(state: State): number;
-  /** How many moves of its own the winner needs from `state`, or `null` where dice decide. */
-  winnersMovesFrom?(state: State): number | null;
+/** What a position is worth with best play, and so the move that leads there. */
+export interface Worth {
+  /** The first side's chance of winning, a draw counting as half. */
+  readonly value: number;
+  /** How many more moves of its own the winner needs, where no die has a say in that. */
+  readonly winnersMoves: number | null;
 }
+
+export interface Values<State> {
+  of(state: State): Worth['value'];
+  winnersMovesFrom?(state: State): Worth['winnersMoves'];
+}
+
+/** All that is slow to find about one position, as plain data. */
+export interface Findings {
+  readonly isExact: boolean;
+  /** By the name of each position that a move leads to. */
+  readonly worths: Readonly<Record<string, Worth>>;
+}
+
+/** Gives what it has kept under `key`, or else keeps what `find` gives. */
+export type Memory = (key: string, find: () => Findings) => Findings;
 
 /** What can put a number on a game's states. Its effort is set by counts, never by the clock, so answers repeat. */
 export interface Analyst<State> {
@@ -26,6 +42,7 @@ export interface Analyst<State> {
     /** Values for the states one move after `state`. */
     estimate(state: State): Values<State>;
   };
+  readonly memory?: Memory;
 }
 
 /** Serves any game that is small enough for the solver. */
@@ -46,14 +63,15 @@ export const TIE = 1e-12;
 /** Positions from games are overrated up to three times, so this takes in those that 15 million can follow from. */
 export const EXACT_LIMIT = 45_000_000;
 
-export interface ValuedMove<State = unknown> {
-  readonly move: Move<State>;
-  /** The first side's chance after the move. */
-  readonly value: number;
-  /** How much of its chance the mover gives up, beside the best move for the same roll. 0 for every best move. */
+export interface Rank {
+  /** How much of its chance the mover gives up, beside the best move for the same roll. */
   readonly cost: number;
-  /** How many more moves of its own the winner needs, where no die has a say in that. */
-  readonly winnersMoves: number | null;
+  /** It costs nothing, and no other move wins sooner or loses later. */
+  readonly isBest: boolean;
+}
+
+export interface ValuedMove<State = unknown> extends Worth, Rank {
+  readonly move: Move<State>;
 }
 
 /** The moves that one roll allows. */
@@ -96,68 +114,77 @@ export const choiceFor = <State>({ choices }: Analysis<State>, roll: number | nu
 export const delayOf = (chance: number, winnersMoves: number | null): number =>
   winnersMoves === null ? 0 : Math.sign(chance - 0.5) * (winnersMoves - LONGEST_GAME);
 
-function rateMoves<State>(game: Game<State>, side: Side, offered: readonly Move<State>[], values: Values<State>) {
-  const rated = offered.map((move) => ({
-    move,
-    value: values.of(move.next),
-    winnersMoves: values.winnersMovesFrom?.(move.next) ?? (game.turn(move.next).kind === 'over' ? 0 : null),
-  }));
-  const best = (side === 0 ? Math.max : Math.min)(...rated.map(({ value }) => value));
-  const costOf = (value: number) => (Math.abs(best - value) < TIE ? 0 : Math.abs(best - value));
-  const delay = ({ value, winnersMoves }: ValuedMove<State>) => delayOf(chanceOf(side, value), winnersMoves);
-  const moves = rated
-    .map((each) => ({ ...each, cost: costOf(each.value) }))
-    .sort((a, b) => a.cost - b.cost || delay(a) - delay(b));
-  return { value: best, moves };
+/** The one order of the moves that `side` can choose among, best first. Moves that tie keep their order. */
+export function rankMoves<Rated extends Worth>(side: Side, moves: readonly Rated[]): (Rated & Rank)[] {
+  const most = Math.max(...moves.map(({ value }) => chanceOf(side, value)));
+  const costOf = ({ value }: Worth) => (most - chanceOf(side, value) < TIE ? 0 : most - chanceOf(side, value));
+  const delay = ({ value, winnersMoves }: Worth) => delayOf(chanceOf(side, value), winnersMoves);
+  const order = (a: Worth, b: Worth) => costOf(a) - costOf(b) || delay(a) - delay(b);
+  const sorted = moves.toSorted(order);
+  return sorted.map((move) => ({ ...move, cost: costOf(move), isBest: order(move, at(sorted, 0)) === 0 }));
 }
 
+/** Gives the moves of any position that `worthOf` knows their values and ranks. */
+export function analysisOf<State>(
+  game: Game<State>,
+  state: State,
+  worthOf: (next: State) => Worth,
+  isExact = true,
+): Analysis<State> {
+  const turn = game.turn(state);
+  if (turn.kind === 'over') return { value: finalValue(turn.winner), isExact: true, side: null, choices: [] };
+  const choices = moveGroups(turn).map((offered, face) => {
+    const rated = offered.map((move) => ({ move, ...worthOf(move.next) }));
+    const moves = rankMoves(turn.side, rated);
+    return { roll: turn.kind === 'roll' ? face + 1 : null, value: at(moves, 0).value, moves };
+  });
+  return { value: sumOf(choices.map(({ value }) => value)) / choices.length, isExact, side: turn.side, choices };
+}
+
+export const isSolverLimit = (error: unknown): boolean =>
+  error instanceof StillplayError && error.code === 'solver-limit';
+
 /**
- * Analyses the states of one game in the order played, estimating until one is smaller than `exactLimit`.
- * That one's solution covers all the rest, unless it outgrows the solver's budget: then estimates go on for a while.
+ * Analyses positions of which each can follow from those before, so that one exact solution serves all the rest.
+ * That only saves time: a position gets the same answer whatever was asked before it.
  */
 export function createAnalyser<State>(
-  { game, solve, estimator }: Analyst<State>,
-  exactLimit: number,
+  { game, solve, estimator, memory = (_, find) => find() }: Analyst<State>,
+  exactLimit = EXACT_LIMIT,
   onSolve?: AnalysisOptions['onSolve'],
 ): (state: State) => Analysis<State> {
   let exact: Values<State> | undefined;
-  let limit = exactLimit;
-  let size = 0;
 
-  function valuesAfter(state: State): Values<State> {
-    if (exact) return exact;
-    if (estimator) {
-      size = estimator.sizeOf(state);
-      if (size >= limit) return estimator.estimate(state);
-      onSolve?.(size);
-    }
-    exact = solve(state);
-    return exact;
+  function findingsBy(values: Values<State>, state: State): Findings {
+    const worths = moveGroups(game.turn(state))
+      .flat()
+      .map(({ next }) => {
+        const winnersMoves = values.winnersMovesFrom?.(next) ?? (game.turn(next).kind === 'over' ? 0 : null);
+        return [game.name(next), { value: values.of(next), winnersMoves }];
+      });
+    return { isExact: values === exact, worths: Object.fromEntries(worths) };
   }
 
-  function analysisAt(state: State): Analysis<State> {
-    const turn = game.turn(state);
-    if (turn.kind === 'over') {
-      return { value: finalValue(turn.winner), isExact: true, side: null, choices: [] };
+  function find(state: State): Findings {
+    if (estimator && !exact) {
+      const size = estimator.sizeOf(state);
+      if (size >= exactLimit) return findingsBy(estimator.estimate(state), state);
+      onSolve?.(size);
     }
-    const values = valuesAfter(state);
-    const choices = moveGroups(turn).map((offered, face) => ({
-      roll: turn.kind === 'roll' ? face + 1 : null,
-      ...rateMoves(game, turn.side, offered, values),
-    }));
-    const value = sumOf(choices.map((choice) => choice.value)) / choices.length;
-    return { value, isExact: values === exact, side: turn.side, choices };
+    try {
+      exact ??= solve(state);
+      return findingsBy(exact, state);
+    } catch (error) {
+      if (!estimator || !isSolverLimit(error)) throw error;
+      exact = undefined;
+      return findingsBy(estimator.estimate(state), state);
+    }
   }
 
   return (state) => {
-    try {
-      return analysisAt(state);
-    } catch (error) {
-      if (!estimator || !(error instanceof StillplayError && error.code === 'solver-limit')) throw error;
-      exact = undefined;
-      limit = Math.min(size / 4, estimator.sizeOf(state));
-      return analysisAt(state);
-    }
+    const isOver = game.turn(state).kind === 'over';
+    const found = isOver ? undefined : memory(`${game.name(state)} ${exactLimit}`, () => find(state));
+    return analysisOf(game, state, (next) => found?.worths[game.name(next)] as Worth, found?.isExact);
   };
 }
 

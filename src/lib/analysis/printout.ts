@@ -57,10 +57,10 @@ function listMoves<State>(
   // One table for all rolls, so that the columns line up.
   const lines = aligned(
     groups.flatMap((alike) =>
-      at(alike, 0).moves.map(({ move, value, cost }) => [
+      at(alike, 0).moves.map(({ move, value, cost, isBest }) => [
         speech.moveName(board, move),
         formatPercent(chanceOf(side, value)),
-        cost === 0 ? 'best' : points(-cost),
+        isBest ? 'best' : cost > 0 ? points(-cost) : chanceOf(side, value) > 0.5 ? 'wins later' : 'loses sooner',
         game.name(move.next),
       ]),
     ),

@@ -75,7 +75,7 @@ export function reportOf<State>(
     choices: choices.map((choice) => ({
       roll: choice.roll,
       value: choice.value,
-      best: choice.moves.filter(({ cost }) => cost === 0).map(({ move }) => game.name(move.next)),
+      best: choice.moves.filter(({ isBest }) => isBest).map(({ move }) => game.name(move.next)),
     })),
   };
 }

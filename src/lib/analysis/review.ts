@@ -10,9 +10,6 @@ const MISTAKE_COST = 0.02;
 /** A mistake of this size gets two question marks. */
 export const BLUNDER_COST = 0.15;
 
-/** Lower than for a single position, to leave time for the estimates that come before. */
-const REVIEW_EXACT_LIMIT = 5_000_000;
-
 export interface ReviewedPly<State = unknown> {
   /** The first side's chance before the roll, which is `after` of the ply before. */
   readonly before: number;
@@ -85,7 +82,7 @@ export function reviewWith<State>(
 ): Review<State> {
   const { game } = analyst;
   const stateBefore = (index: number) => record.plies[index - 1]?.state ?? record.start;
-  const analyse = createAnalyser(analyst, REVIEW_EXACT_LIMIT);
+  const analyse = createAnalyser(analyst);
   const plies: ReviewedPly<State>[] = [];
   for (const [index, ply] of record.plies.entries()) {
     onProgress?.(index, record.plies.length);

@@ -1,4 +1,5 @@
 /** What a figure needs from the page or the site that it stands in. */
+import type { Memory } from '../analysis/odds.ts';
 import type { AnyGame, Side } from '../core/types.ts';
 import type { GamePosition } from '../games/read-position.ts';
 import { Html, html } from '../markup/html.ts';
@@ -37,6 +38,8 @@ export interface FigureContext {
   readonly addFile?: ((name: string, document: string) => string) | undefined;
   /** Renders a writer's text as the host's Markdown, if the writer chose that. Gives blocks: call it once for each place. */
   readonly prose?: ((text: string) => Html) | undefined;
+  /** Keeps slow analyses from one run to the next. */
+  readonly cache?: Memory | undefined;
   /** Tells the writer of something that is doubtful but no error. */
   warn(message: string): void;
 }

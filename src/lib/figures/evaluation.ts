@@ -1,10 +1,9 @@
 /** The values that figures show. */
 
-import type { Review } from '../analysis/review.ts';
-import { type ReviewProgress, reviewWith } from '../analysis/review.ts';
+import type { Analyst, Findings, Memory } from '../analysis/odds.ts';
 import { type AnyGame, moveGroups } from '../core/types.ts';
 import { analystOf } from '../games/index.ts';
-import { type GameRecord, statesOf } from '../records/record.ts';
+import type { FigureContext } from './context.ts';
 
 /** Analysis takes seconds, and a dev server renders a figure again at every save. So the latest results are kept. */
 const KEPT = 50;
@@ -19,13 +18,19 @@ export function keepingRecent<Result>() {
   };
 }
 
-const keepReview = keepingRecent<Review>();
+const found = new WeakMap<AnyGame, Map<string, Findings>>();
 
-/** Comments do not matter to it, so a writer can work on them without waiting. */
-export function reviewOf(record: GameRecord, onProgress?: ReviewProgress): Review {
-  const { game, plies } = record;
-  const key = [...statesOf(record).map((state) => game.name(state)), ...plies.map(({ roll }) => roll)].join();
-  return keepReview(game, key, () => reviewWith(analystOf(game), record, onProgress));
+/** A game's analyst, which analyses no position twice. A writer's own game may change, so the host's cache never has it. */
+export function analystFor(game: AnyGame, { cache }: Pick<FigureContext, 'cache'> = {}): Analyst<unknown> {
+  const analyst = analystOf(game);
+  const known = found.get(game) ?? new Map<string, Findings>();
+  found.set(game, known);
+  const memory: Memory = (key, find) => {
+    const findings = known.get(key) ?? (cache && analyst.estimator ? cache(`${game.id} ${key}`, find) : find());
+    known.set(key, findings);
+    return findings;
+  };
+  return { ...analyst, memory };
 }
 
 /** Whether values are better read as a win, a draw or a loss: each is one of these, and no die is in sight. */

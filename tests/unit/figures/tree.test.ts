@@ -2,16 +2,23 @@ import { describe, expect, it } from 'vitest';
 import hexapawn from '../../../examples/host-site/src/hexapawn.ts';
 import nim from '../../../examples/host-site/src/nim.ts';
 import piggyBank from '../../../examples/host-site/src/piggy-bank.ts';
+import { analyseWith } from '../../../src/lib/analysis/odds.ts';
+import { printout } from '../../../src/lib/analysis/printout.ts';
+import { reportOf } from '../../../src/lib/analysis/report.ts';
 import { toNumber } from '../../../src/lib/core/fraction.ts';
 import { areMirrorImages } from '../../../src/lib/core/mirrors.ts';
 import { createSolver } from '../../../src/lib/core/solver.ts';
+import { analystFor } from '../../../src/lib/figures/evaluation.ts';
 import { growTree, nodesIn, treeReport } from '../../../src/lib/figures/tree/game-tree.ts';
 import { readPosition } from '../../../src/lib/games/read-position.ts';
 import { article, ENDGAME, textOf } from '../../support/figures.ts';
 
 const OPENING = '12300-45000-6000a-000bc-00def-r';
 
-const grow = (text, { roll, game, ...options } = {}) => growTree({ ...readPosition(text, game), roll }, options);
+function grow(text, { roll, game, ...options } = {}) {
+  const position = { ...readPosition(text, game), roll };
+  return growTree(analystFor(position.game), position, options);
+}
 function report(text, options) {
   const tree = grow(text, options);
   return treeReport(tree.game, tree);
@@ -88,12 +95,33 @@ describe('a game tree', () => {
     expect(outline(report('100-000-00a-r', { fold: true, roll: 1 })).split(' ')).toHaveLength(2);
   });
 
-  it('estimates an opening, with sums that add up', () => {
-    const { isExact, value, forks } = grow(OPENING, { roll: 5, moves: ['5c3'], depth: 2 });
-    const [branch] = forks[0].branches;
-    expect(isExact).toBe(false);
-    expect(branch.value).toBeCloseTo(branch.forks.reduce((sum, fork) => sum + fork.branches[0].value / 6, 0));
-    expect(value).toBeGreaterThanOrEqual(branch.value);
+  it.each([
+    ['xo3-4x6-789', { depth: 2 }],
+    ['100-3a0-00b-r', { depth: 3 }],
+    ['63500-41000-2000e-000fb-00adc-r', { roll: 4, depth: 2 }],
+  ])('gives each move of %s the value and the rank that analysis does', (text, options) => {
+    const tree = grow(text, options);
+    const { game } = tree;
+    for (const { state, forks } of nodesIn(tree)) {
+      for (const { rolls, branches } of forks) {
+        const { moves, choices } = reportOf(game, state, analyseWith(analystFor(game), state), rolls[0]);
+        const valued = branches.map((branch) => ({ position: game.name(branch.state), value: branch.value }));
+        expect(moves).toMatchObject(valued);
+        expect(choices[0].best).toEqual(valued.filter((_, index) => branches[index].isBest).map((it) => it.position));
+      }
+    }
+  });
+
+  it('stars the slowest loss alone, as the printout does', () => {
+    const { game, state } = readPosition('xo3-4x6-789');
+    const text = printout(game, state, analyseWith(analystFor(game), state), undefined);
+    expect([text.match(/best/g).length, text.match(/loses sooner/g).length]).toEqual([1, 5]);
+    expect(outline(report('xo3-4x6-789'))).toBe('9* 3 4 6 7 8');
+  });
+
+  it("says so when an estimated move's replies average to another number", () => {
+    const position = '63500-41000-2000e-000fb-00adc-r';
+    expect(textOf(article().figure('tree', { position, roll: 4, depth: 2 }))).toContain('Estimated one move further');
   });
 
   it('opens its best line, or as the writer says', () => {

@@ -1,7 +1,7 @@
-import { type Review, storeReview, withBetterLines } from '../../analysis/review.ts';
+import { type Review, reviewWith, storeReview, withBetterLines } from '../../analysis/review.ts';
 import type { AnyGame } from '../../core/types.ts';
 import type { PositionLink } from '../../figures/context.ts';
-import { reviewOf } from '../../figures/evaluation.ts';
+import { analystFor } from '../../figures/evaluation.ts';
 import { figurePage } from '../../figures/figure-parts.ts';
 import { assertHasPly, type ReplayRequest, replayCard } from '../../figures/replay/replay-card.ts';
 import { linksToAll } from '../../figures/replay/replay-figure.ts';
@@ -66,7 +66,7 @@ async function replay(path: string, options: ReplayOptions): Promise<void> {
   assertHasPly(record, options.at);
   const { words, styles } = await lookFrom(options);
   const write = out === undefined ? undefined : frameFile(out, json);
-  const review = options.analyse ? reviewOf(record, showProgress) : undefined;
+  const review = options.analyse ? reviewWith(analystFor(record.game), record, showProgress) : undefined;
   if (json) console.log(JSON.stringify(jsonOf(record, review), null, 2));
   if (json && !write) return;
 

@@ -1,9 +1,9 @@
-import { EXACT_LIMIT } from '../../analysis/odds.ts';
+import { analyseWith, EXACT_LIMIT, isSolverLimit, solverAnalyst } from '../../analysis/odds.ts';
 import { hintsIn } from '../../boards/solved-boards.ts';
 import { formatCount, StillplayError } from '../../core/errors.ts';
 import { formatFraction, toNumber } from '../../core/fraction.ts';
 import { createSolver, type Outcome, SOLVER_LIMIT, type Solver } from '../../core/solver.ts';
-import { type AnyGame, moveGroups } from '../../core/types.ts';
+import type { AnyGame } from '../../core/types.ts';
 import { kitOf } from '../../games/index.ts';
 import { formatPercent } from '../../text/percent.ts';
 import { speechOf } from '../../text/speech.ts';
@@ -22,7 +22,7 @@ function solveOrAdvise(game: AnyGame, solver: Solver<unknown>, state: unknown): 
   try {
     if (size < HOPELESS) return solver.solve(state);
   } catch (error) {
-    if (!(error instanceof StillplayError && error.code === 'solver-limit')) throw error;
+    if (!isSolverLimit(error)) throw error;
   }
   const name = game.name(state);
   const lines = [
@@ -41,9 +41,9 @@ async function solve(argument: string, options: GameOptions & { json?: boolean }
   const turn = game.turn(state);
   const hasDie = turn.kind === 'roll';
 
-  const best = moveGroups(turn).flatMap((moves, face) => {
+  const best = analyseWith(solverAnalyst(game, solver), state).choices.flatMap(({ moves }, face) => {
     if (turn.kind === 'over') return [];
-    const winners = solver.bestMoves(turn.side, moves);
+    const winners = moves.flatMap(({ move, isBest }) => (isBest ? move : []));
     const hints = hintsIn(ENGLISH, solver, turn.side, winners, hasDie).map(({ text, chance }) =>
       chance ? `Best ${text}` : text,
     );

@@ -1,3 +1,4 @@
+import { analystFor } from '../../figures/evaluation.ts';
 import { figurePage } from '../../figures/figure-parts.ts';
 import { itemsIn } from '../../figures/properties.ts';
 import { growTree, MOST_BOARDS, nodesIn, treeReport } from '../../figures/tree/game-tree.ts';
@@ -38,7 +39,12 @@ async function tree(argument: string, options: TreeCommandOptions): Promise<void
   const file = out === undefined ? undefined : outputFile(out, ['.html', '.svg', '.png']);
   const isPicture = file && file.extension !== '.html';
   const moves = options.moves?.flatMap(itemsIn);
-  const grown = growTree(position, { ...options, moves }, MOST_BOARDS[isPicture ? 'picture' : 'page']);
+  const grown = growTree(
+    analystFor(position.game),
+    position,
+    { ...options, moves },
+    MOST_BOARDS[isPicture ? 'picture' : 'page'],
+  );
   const said = treeWords(grown, look.words);
 
   if (isPicture) {

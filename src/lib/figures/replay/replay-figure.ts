@@ -1,5 +1,6 @@
 /** A replay in an article. */
 
+import { reviewWith } from '../../analysis/review.ts';
 import { at, groupBy } from '../../core/lists.ts';
 import { otherSide, type Side } from '../../core/types.ts';
 import { kitOf } from '../../games/index.ts';
@@ -10,7 +11,7 @@ import { themedStyles } from '../../styles/themes.ts';
 import { speechOf } from '../../text/speech.ts';
 import type { PositionLink } from '../context.ts';
 import { coveredGame } from '../embedding.ts';
-import { reviewOf } from '../evaluation.ts';
+import { analystFor } from '../evaluation.ts';
 import { cardMarkup, type FigureBody, type Setting, wayBackTo } from '../figure-parts.ts';
 import {
   assertGame,
@@ -118,6 +119,6 @@ export function replayBody(properties: Checked<typeof REPLAY_PROPERTIES>, settin
     ...properties,
     record,
     playLinks: properties.playOn === false ? undefined : playLinksIn(setting, properties.flip),
-    review: properties.analyse ? reviewOf(record) : undefined,
+    review: properties.analyse ? reviewWith(analystFor(record.game, setting), record) : undefined,
   });
 }

@@ -1,11 +1,10 @@
 /** A position and what can follow, with values: the one model behind the tree's figure, its picture and its JSON. */
 
-import { type Analysis, chanceOf, createAnalyser, delayOf, EXACT_LIMIT, finalValue, TIE } from '../../analysis/odds.ts';
+import { type Analysis, type Analyst, analysisOf, createAnalyser, TIE, type ValuedMove } from '../../analysis/odds.ts';
 import { StillplayError } from '../../core/errors.ts';
-import { at, groupBy, sumOf } from '../../core/lists.ts';
+import { at, groupBy } from '../../core/lists.ts';
 import { areMirrorImages } from '../../core/mirrors.ts';
-import { type AnyGame, type Move, moveGroups, type Side } from '../../core/types.ts';
-import { analystOf } from '../../games/index.ts';
+import type { AnyGame, Move, Side } from '../../core/types.ts';
 import type { GamePosition } from '../../games/read-position.ts';
 import { movesCalled, offeredMoves, wordFor } from '../../records/move-words.ts';
 import { rolledMoves } from '../properties.ts';
@@ -82,94 +81,69 @@ function namedIn({ game, state, roll: fixed }: GamePosition, [text = '', ...rest
   );
 }
 
-/** What puts values on a tree. */
-interface Judge {
-  readonly isExact: boolean;
-  analyse(state: unknown): Analysis;
-}
+/** Analyses a position, and gives the judge of those that follow from it. */
+type Judge = (state: unknown) => { readonly analysis: Analysis; readonly next: Judge };
 
-function judgeOf({ game, state: root }: GamePosition): Judge {
-  const analyst = analystOf(game);
-  const fromRoot = createAnalyser(analyst, EXACT_LIMIT);
-  const first = fromRoot(root);
-  // If the root is estimated then so is all of the tree, or each branch might take a solution of its own.
-  const later = first.isExact ? fromRoot : createAnalyser(analyst, 0);
-  const known = new Map([[game.name(root), first]]);
-  return {
-    isExact: first.isExact,
-    analyse(state) {
-      const analysis = known.get(game.name(state)) ?? later(state);
-      known.set(game.name(state), analysis);
-      return analysis;
-    },
+/** An exact solution serves all that follows. After an estimate, each branch is judged afresh. */
+function judgeOf(analyst: Analyst<unknown>, analyse = createAnalyser(analyst)): Judge {
+  return (state) => {
+    const analysis = analyse(state);
+    return { analysis, next: judgeOf(analyst, analysis.isExact ? analyse : undefined) };
   };
 }
 
-/** A tree that is being grown. Without a judge it is only measured, in no time: then the first move counts as best. */
+/** Measures a tree in no time, with values that mean nothing and never tie. */
+const measurerOf =
+  (game: AnyGame): Judge =>
+  (state) => {
+    let value = 0;
+    const analysis = analysisOf(game, state, () => ({ value: value++, winnersMoves: null }), false);
+    return { analysis, next: measurerOf(game) };
+  };
+
+/** A tree that is being grown. */
 interface Growth extends TreeOptions {
   readonly game: AnyGame;
-  readonly judge?: Judge | undefined;
   /** These two throw when the tree gets too large. */
   countBoard(): void;
   countOpened(state: unknown): void;
 }
 
-/** The moves of one position, as its own analysis rates them. */
-function ratingsIn({ game, judge }: Growth, state: unknown, side: Side) {
-  const rated = judge?.analyse(state).choices.flatMap(({ moves }) => moves) ?? [];
-  const byName = new Map(rated.map((rating) => [game.name(rating.move.next), rating]));
-  const ratingOf = ({ next }: Move) => byName.get(game.name(next));
-  const worthOf = (move: Move) => ratingOf(move)?.value ?? 0;
-
-  /** Of moves with the same value, the quickest win and the slowest loss are best. */
-  function bestOf(moves: readonly Move[], worth = worthOf): readonly Move[] {
-    const top = Math.max(...moves.map((move) => chanceOf(side, worth(move))));
-    const tied = moves.filter((move) => top - chanceOf(side, worth(move)) < TIE);
-    const delay = (move: Move) => delayOf(top, ratingOf(move)?.winnersMoves ?? null);
-    return judge ? tied.filter((move) => delay(move) === Math.min(...tied.map(delay))) : tied.slice(0, 1);
-  }
-
-  const areAlike = (a: Move, b: Move) =>
-    (!judge?.isExact || Math.abs(worthOf(a) - worthOf(b)) < TIE) && areMirrorImages(game, a.next, b.next);
-
-  return { side, worthOf, bestOf, areAlike };
-}
-
-interface Parent extends ReturnType<typeof ratingsIn> {
+/** A position whose moves are shown. */
+interface Parent extends ReturnType<Judge> {
+  readonly side: Side;
   readonly level: number;
   readonly named: readonly Named[];
 }
 
-function growFork(growth: Growth, parent: Parent, moves: readonly Move[], rolls: readonly number[]): Fork {
+function growFork(growth: Growth, parent: Parent, moves: readonly ValuedMove[], rolls: readonly number[]): Fork {
   const { game, best: isBestOnly, fold } = growth;
-  const { side, level, named, worthOf, bestOf, areAlike } = parent;
-  const linesAfter = (move: Move) =>
+  const { side, level, named, analysis } = parent;
+  const linesAfter = ({ move }: ValuedMove) =>
     named
       .filter(({ next, roll }) => next === game.name(move.next) && (roll === null || rolls.includes(roll)))
       .map(({ rest }) => rest);
-  const asked = moves.filter((move) => linesAfter(move).length > 0);
-  const unasked = isBestOnly ? bestOf(moves) : named.length > 0 ? [] : moves;
-  const kept = [...new Set([...asked, ...unasked])];
+  const isAsked = (move: ValuedMove) => linesAfter(move).length > 0;
+  const kept = moves.filter((move) => isAsked(move) || (isBestOnly ? move.isBest : named.length === 0));
 
+  const areAlike = (a: ValuedMove, b: ValuedMove) =>
+    (!analysis.isExact || Math.abs(a.value - b.value) < TIE) && areMirrorImages(game, a.move.next, b.move.next);
   // A move that the writer has named is never folded away.
-  const headOf = (move: Move) =>
-    (fold && !asked.includes(move) && kept.find((head) => head === move || areAlike(head, move))) || move;
-  const grown = [...groupBy(kept, headOf)].map(([move, alike]) => {
-    growth.countBoard();
-    const node = growNode(growth, { state: move.next, value: worthOf(move) }, level + 1, linesAfter(move));
-    return { ...node, move, mirrors: alike.filter((each) => each !== move) };
-  });
-
-  // A branch that goes on has a better estimate than its parent gave it, and the sums must add up as shown.
-  const worth = (move: Move) =>
-    grown.find((branch) => [branch.move, ...branch.mirrors].includes(move))?.value ?? worthOf(move);
-  const best = bestOf(isBestOnly ? kept : moves, worth);
-  const rank = ({ isBest, value }: Branch) => (isBest ? 2 : chanceOf(side, value));
-  const branches = grown
-    .map((branch) => ({ ...branch, isBest: best.includes(branch.move) }))
-    .sort((a, b) => rank(b) - rank(a));
-  const unshownBest = branches[0]?.isBest ? undefined : best[0];
-  return { side, rolls, value: worth(at(best, 0)), branches, unshownBest };
+  const heads = [...kept.filter(isAsked), ...kept];
+  const headOf = (move: ValuedMove) =>
+    (fold && !isAsked(move) && heads.find((head) => head === move || areAlike(head, move))) || move;
+  const folded = groupBy(kept, headOf);
+  const branches = kept
+    .filter((head) => folded.has(head))
+    .map((head) => {
+      const { move, value, isBest } = head;
+      growth.countBoard();
+      const forks = growForks(growth, parent.next, { state: move.next }, level + 1, linesAfter(head));
+      const mirrors = folded.get(head)?.flatMap((each) => (each === head ? [] : each.move)) ?? [];
+      return { state: move.next, value, forks, move, mirrors, isBest };
+    });
+  const best = at(moves, 0);
+  return { side, rolls, value: best.value, branches, unshownBest: branches[0]?.isBest ? undefined : best.move };
 }
 
 const rollsOf = (some: readonly { readonly rolls: readonly number[] }[]): number[] =>
@@ -182,35 +156,39 @@ const appearanceOf = (game: AnyGame, { value, unshownBest, branches }: Fork): st
     branches.map((branch) => [branch.isBest, branch.mirrors.length, treeReport(game, branch)]),
   ]);
 
-/** `value` is kept if the tree ends here. `lines` are what is left of the writer's. */
-function growNode(
+/** `lines` are what is left of the writer's. */
+function growForks(
   growth: Growth,
-  { state, value, roll }: { state: unknown; value: number; roll?: number | undefined },
+  judge: Judge,
+  { state, roll }: Omit<GamePosition, 'game'>,
   level: number,
   lines: readonly (readonly string[])[],
-): GameNode {
+): Fork[] {
   const { game, depth = 1 } = growth;
   const named = lines.filter((line) => line.length > 0).map((line) => namedIn({ game, state, roll }, line));
   const turn = game.turn(state);
-  if (turn.kind === 'over') return { state, value: finalValue(turn.winner), forks: [] };
-  if (level >= depth && named.length === 0) return { state, value, forks: [] };
+  if (turn.kind === 'over' || (level >= depth && named.length === 0)) return [];
 
   growth.countOpened(state);
-  const parent = { ...ratingsIn(growth, state, turn.side), level, named };
-  const faces = moveGroups(turn).map((moves, face) => ({ moves, rolls: turn.kind === 'roll' ? [face + 1] : [] }));
-  const possible = faces.filter(({ rolls }) => roll === undefined || rolls.includes(roll));
-  const alike = groupBy(possible, ({ moves }) => String(moves.map(({ next }) => game.name(next)).sort()));
+  const parent = { ...judge(state), side: turn.side, level, named };
+  const faces = parent.analysis.choices
+    .filter((choice) => roll === undefined || choice.roll === roll)
+    .map((choice) => ({ moves: choice.moves, rolls: choice.roll === null ? [] : [choice.roll] }));
+  const alike = groupBy(faces, ({ moves }) => String(moves.map(({ move }) => game.name(move.next)).sort()));
   const grown = [...alike.values()].map((same) => growFork(growth, parent, at(same, 0).moves, rollsOf(same)));
   // With moves left out, rolls that allow different ones may still show the same.
-  const shown = groupBy(grown, (fork) => (growth.judge ? appearanceOf(game, fork) : fork));
-  const forks = [...shown.values()].map((same) => ({ ...at(same, 0), rolls: rollsOf(same) }));
-  const sum = sumOf(forks.map((fork) => fork.value * fork.rolls.length));
-  return { state, value: forks.length > 1 ? sum / possible.length : at(forks, 0).value, forks };
+  const shown = groupBy(grown, (fork) => appearanceOf(game, fork));
+  return [...shown.values()].map((same) => ({ ...at(same, 0), rolls: rollsOf(same) }));
 }
 
 /** Refuses a tree that is too large before it does any slow work. */
-export function growTree(position: GamePosition, options: TreeOptions, mostBoards = MOST_BOARDS.page): GameTree {
-  const { game } = position;
+export function growTree(
+  analyst: Analyst<unknown>,
+  position: GamePosition,
+  options: TreeOptions,
+  mostBoards = MOST_BOARDS.page,
+): GameTree {
+  const { game, state, roll } = position;
   rolledMoves(position);
   const lines = options.moves?.map((line) => line.split('/').filter(Boolean)) ?? [];
   if (Math.max(options.depth ?? 1, ...lines.map(({ length }) => length)) > DEEPEST) {
@@ -219,7 +197,7 @@ export function growTree(position: GamePosition, options: TreeOptions, mostBoard
     );
   }
 
-  function grow(judge?: Judge, mostOpened = Infinity): GameNode {
+  function grow(judge: Judge, mostOpened = Infinity): Fork[] {
     let boards = 1;
     const opened = new Set<string>();
     function countBoard() {
@@ -232,14 +210,16 @@ export function growTree(position: GamePosition, options: TreeOptions, mostBoard
         `This position is too early to solve, and a tree may estimate the moves of ${mostOpened} positions at most. ${SMALLER}`,
       );
     }
-    return growNode({ ...options, game, judge, countBoard, countOpened }, { ...position, value: 0 }, 0, lines);
+    return growForks({ ...options, game, countBoard, countOpened }, judge, position, 0, lines);
   }
 
   // Which moves are best, and so how large their tree is, is known only once there are values.
-  if (!options.best) grow();
-  const judge = judgeOf(position);
-  if (!judge.isExact) grow(undefined, MOST_ESTIMATES);
-  return { ...grow(judge), game, isExact: judge.isExact };
+  if (!options.best) grow(measurerOf(game));
+  const root = judgeOf(analyst)(state);
+  const { isExact, value, choices } = root.analysis;
+  if (!isExact) grow(measurerOf(game), MOST_ESTIMATES);
+  const forks = grow(() => root);
+  return { game, state, isExact, forks, value: choices.find((choice) => choice.roll === roll)?.value ?? value };
 }
 
 /** Every node, parents first. */

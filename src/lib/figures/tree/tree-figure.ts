@@ -4,7 +4,7 @@ import { chanceOf } from '../../analysis/odds.ts';
 import { sideColour } from '../../core/types.ts';
 import { attribute, type Content, classes, type Html, html } from '../../markup/html.ts';
 import { PAGE_PAINT } from '../../styles/palette.ts';
-import { keepingRecent } from '../evaluation.ts';
+import { analystFor } from '../evaluation.ts';
 import type { FigureBody, Setting } from '../figure-parts.ts';
 import { boardSvg, sharedShapes, stepOf, svgElement } from '../picture/layers.ts';
 import { titled } from '../picture/picture.ts';
@@ -139,15 +139,11 @@ export function treeCard(tree: GameTree, said: TreeWords, { id, open, flip, titl
     </div>`;
 }
 
-const keepTree = keepingRecent<GameTree>();
-
 export function treeBody(properties: Checked<typeof TREE_PROPERTIES>, setting: Setting): FigureBody {
-  const { depth, best, moves, fold, title } = properties;
   const position = positionOf(properties, setting);
-  const key = JSON.stringify([position.game.name(position.state), position.roll, depth, best, moves, fold]);
-  const tree = keepTree(position.game, key, () => growTree(position, properties));
+  const tree = growTree(analystFor(position.game, setting), position, properties);
   const said = treeWords(tree, setting.words);
-  const description = titled(setting.words, title, said.summary);
+  const description = titled(setting.words, properties.title, said.summary);
   return {
     markup: treeCard(tree, said, { ...setting, ...properties }),
     standIn: { description, linkText: setting.words.say('figure.seeTree') },

@@ -1,6 +1,6 @@
 /** What a tree says, in its figure, its picture and the terminal alike. */
 import { chanceOf } from '../../analysis/odds.ts';
-import { at } from '../../core/lists.ts';
+import { at, sumOf } from '../../core/lists.ts';
 import type { Move } from '../../core/types.ts';
 import { percentIn } from '../../text/percent.ts';
 import { speechOf } from '../../text/speech.ts';
@@ -33,7 +33,10 @@ export function treeWords(tree: GameTree, words: Words) {
     const terms = forks.map(
       ({ rolls, value }) => (rolls.length > 1 ? `${rolls.length}\u00a0×\u00a0` : '') + valueText(value),
     );
-    return words.say('tree.average', { sum: `(${terms.join(' + ')})\u00a0÷\u00a06 =\u00a0${valueText(value)}` });
+    const mean = valueText(sumOf(forks.map((fork) => fork.value * fork.rolls.length)) / 6);
+    const sum = `(${terms.join(' + ')})\u00a0÷\u00a06 =\u00a0${mean}`;
+    // An estimated move keeps its one value, though its replies are searched a move further.
+    return words.say(mean === valueText(value) ? 'tree.average' : 'tree.deeperAverage', { sum });
   }
 
   const legend = isOutcomes

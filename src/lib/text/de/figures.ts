@@ -23,6 +23,7 @@ export default {
   'tree.bestAfter': 'Am besten nach {rolls}: {moves}.',
   'tree.rolls': '{side} würfelt {rolls}',
   'tree.average': 'Der Durchschnitt der sechs Würfe: {sum}',
+  'tree.deeperAverage': 'Einen Zug weiter geschätzt, ergeben die sechs Würfe im Mittel: {sum}',
   'tree.best': 'Optimal',
   'tree.unshownBest': 'Am besten, aber nicht gezeigt: {move}',
   'tree.mirrors': 'Ebenso: {moves}',

@@ -26,6 +26,7 @@ export default {
   'tree.bestAfter': 'Best after {rolls}: {moves}.',
   'tree.rolls': '{side} rolls {rolls}',
   'tree.average': 'The average of the six rolls: {sum}',
+  'tree.deeperAverage': 'Estimated one move further, the six rolls average: {sum}',
   'tree.best': 'Best',
   'tree.unshownBest': 'Best, but not shown: {move}',
   'tree.mirrors': 'Likewise: {moves}',

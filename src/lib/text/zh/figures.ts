@@ -23,6 +23,7 @@ export default {
   'tree.bestAfter': '掷出{rolls}时的最佳着法：{moves}。',
   'tree.rolls': '{side}掷出{rolls}',
   'tree.average': '六种点数的平均值：{sum}',
+  'tree.deeperAverage': '再多估算一步，六种点数的平均值：{sum}',
   'tree.best': '最佳',
   'tree.unshownBest': '最佳着法（未画出）：{move}',
   'tree.mirrors': '对称着法：{moves}',
