@@ -2,7 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { afterAll, describe, expect, it } from 'vitest';
-import { commandFolder } from '../support/command.ts';
+import { commandFolder, start } from '../support/command.ts';
+import { compiledPackage } from '../support/compiled-package.ts';
 
 const { folder, run, read, refuses } = commandFolder(afterAll);
 
@@ -35,5 +36,19 @@ describe('mistakes', () => {
       expect((await run(['diagram', '123-456-789', '--out', file])).stderr).toContain('is in the way');
       expect(read(file)).toBe(contents);
     }
+  });
+});
+
+describe.runIf(process.platform === 'linux')('standard output', () => {
+  it.each([
+    ['replay - > /dev/full', 'no space left on device'],
+    ['solve 123-456-789 > /dev/full', 'no space left on device'],
+    ['replay - > half.html', 'file too large'],
+  ])('that is cut short is an error: %s', async (line, reason) => {
+    const main = join(compiledPackage(), 'build/lib/cli/main.js');
+    const args = ['-c', `ulimit -f 4; "$0" "$1" ${line}`, process.execPath, main];
+    const { status, stderr } = await start('sh', args, { cwd: folder, input: '123-456-789 5 1' }).result;
+    expect(stderr).toBe(`error: The output is incomplete: ${reason}. Mend that, and run the command again.\n`);
+    expect(status).toBe(1);
   });
 });

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
+import { fstatSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
+import { callbackify } from 'node:util';
 import { Command } from 'commander';
 import { packageFile } from '../files/paths.ts';
 import { analyseCommand } from './commands/analyse-command.ts';
@@ -11,6 +12,7 @@ import { linkCommand } from './commands/link-command.ts';
 import { replayCommand } from './commands/replay-command.ts';
 import { solveCommand } from './commands/solve-command.ts';
 import { treeCommand } from './commands/tree-command.ts';
+import { systemReason } from './files.ts';
 
 /** None of them imports Astro or the PNG renderer until it runs, so that the others start at once. */
 const COMMANDS = [
@@ -39,10 +41,18 @@ const program = new Command('stillplay')
 
 for (const command of COMMANDS) program.addCommand(command.copyInheritedSettings(program));
 
+// Node's own stream takes a short write to a file for a whole one, so a full disk would go unnoticed.
+if (fstatSync(process.stdout.fd).isFile()) {
+  const write = callbackify(async (chunk: Buffer) => writeFileSync(process.stdout.fd, chunk));
+  process.stdout._write = (chunk, _, done) => write(chunk, done);
+}
+
 // Whoever reads our messages may stop, as `head` does. The work goes on without them.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') process.exitCode = 1;
+    if (error.code === 'EPIPE' || process.exitCode) return;
+    process.exitCode = 1;
+    console.error(`error: The output is incomplete: ${systemReason(error)}. Mend that, and run the command again.`);
   });
 }
 
