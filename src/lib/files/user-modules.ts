@@ -25,17 +25,30 @@ function bundlingError(failure: unknown): unknown {
 
 const IN_MEMORY = { bundle: true, write: false, charset: 'utf8', logLevel: 'silent' } satisfies BuildOptions;
 
+/** The bundler only warns of these, but a browser would drop a rule for each. */
+const SYNTAX_ERRORS = ['css-syntax-error', 'js-comment-in-css', 'invalid-@import', 'invalid-@layer', 'invalid-calc'];
+
+/** The pictures and fonts on the lines that the bundler stumbled over. It would pack them, but a browser fetches them. */
+const addressesIn = (failure: unknown): string[] =>
+  ((failure as Partial<BuildFailure>).errors ?? [])
+    .flatMap(({ location }) => [
+      ...(location?.lineText.replace(/@import[^;]*/g, '').matchAll(/url\(\s*(["']?)([^*]*?)\1\s*\)/gi) ?? []),
+    ])
+    .flatMap(([, , address]) => address || []);
+
 /** Inlines imports, flattens nesting and minifies. Unlike Astro's own pipeline, it leaves numbers as written. */
-export function bundleSheet(file: URL): string {
+export function bundleSheet(file: URL, external?: string[]): string {
   const path = fileURLToPath(file);
   try {
     const { outputFiles, metafile } = buildSync({
       ...IN_MEMORY,
       stdin: { contents: readText(file), sourcefile: path, resolveDir: dirname(path), loader: 'css' },
       metafile: true,
-      external: ['woff', 'woff2', 'ttf', 'otf', 'svg', 'png', 'jpg', 'jpeg', 'webp', 'avif'].map((type) => `*.${type}`),
+      external: external ?? [],
       minify: true,
+      target: 'safari18',
       supported: { nesting: false, 'media-range': false },
+      logOverride: Object.fromEntries(SYNTAX_ERRORS.map((id) => [id, 'error'])),
     });
     // The bundler reads imports itself, and would garble any other encoding.
     const garbled = Object.keys(metafile.inputs)
@@ -44,6 +57,8 @@ export function bundleSheet(file: URL): string {
     if (garbled) throw new StillplayError('option', `${path} imports ${garbled}, which is not in UTF-8. Save it so.`);
     return outputFiles.map(({ text }) => text.trim()).join('');
   } catch (error) {
+    const addresses = addressesIn(error);
+    if (!external && addresses.length > 0) return bundleSheet(file, addresses);
     throw bundlingError(error);
   }
 }

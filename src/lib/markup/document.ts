@@ -25,8 +25,18 @@ export function documentMarkup({ words, title }: DocumentInfo, head: Content, bo
     </html>`.source;
 }
 
+/** Strings are matched too, so that the text in them is passed over. */
+const STRING_OR_IMPORT = /(["'])(?:\\.|(?!\1).)*\1|@import(?:(["']).*?\2|[^;])*;/g;
+
+/** A host's sheet comes after ours, but a browser loads its `@import` of a web font only from the very top. */
+export function withImportsFirst(css: string): string {
+  if (!css.includes('@import')) return css;
+  const imports = new Set(css.match(STRING_OR_IMPORT)?.filter((match) => match.startsWith('@')));
+  return [...imports].join('') + css.replace(STRING_OR_IMPORT, (match) => (imports.has(match) ? '' : match));
+}
+
 /** A page that carries its styles and makes no request. */
 export function selfContainedDocument(info: DocumentInfo, css: string, body: Content): string {
-  const styles = new Html(css.replaceAll('</', '<\\/'));
+  const styles = new Html(withImportsFirst(css).replaceAll('</', '<\\/'));
   return documentMarkup(info, html`<style>${styles}</style>${NO_ICON}`, body);
 }

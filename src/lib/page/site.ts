@@ -46,10 +46,10 @@ export interface Page {
   render(): string;
 }
 
-/** Any file that is not a page. */
+/** A style sheet. */
 export interface Asset {
   readonly path: string;
-  render(): string | Uint8Array<ArrayBuffer>;
+  render(): string;
 }
 
 /** What an edition adds to a site. */

@@ -6,6 +6,7 @@ import type { AnyGame } from '../core/types.ts';
 import { FIGURES_SHEET } from '../figures/context.ts';
 import { EDITIONS, type EditionId, kitOf } from '../games/index.ts';
 import { readEngineSide, readPositions } from '../games/read-position.ts';
+import { withImportsFirst } from '../markup/document.ts';
 import { fileStem, type Hosting, type PagePath } from '../page/addresses.ts';
 import type { Asset, Host, LanguageFolder, Output, Page, Site } from '../page/site.ts';
 import type { Styles } from '../styles/themes.ts';
@@ -143,10 +144,13 @@ export function planSite(spec: SiteSpec): Plan {
     })),
   ];
   if (ownFolders.length > 0) assertNoCollision(spec.hosting, claims);
+  const sheets = outputs
+    .flatMap(({ assets }) => assets)
+    .map((sheet) => ({ ...sheet, render: () => withImportsFirst(sheet.render()) }));
 
   return {
     pages: claims.flatMap(({ pages }) => pages),
-    assets: [...outputs.flatMap(({ assets }) => assets), { path: FIGURES_SHEET, render: () => spec.styles.figures }],
+    assets: [...sheets, { path: FIGURES_SHEET, render: () => spec.styles.figures }],
     ownFolders,
   };
 }

@@ -1,0 +1,49 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, it, onTestFinished } from 'vitest';
+import { loadStyles } from '../../../src/lib/files/sheets.ts';
+import { bundleSheet } from '../../../src/lib/files/user-modules.ts';
+import { selfContainedDocument } from '../../../src/lib/markup/document.ts';
+import { ENGLISH } from '../../../src/lib/text/words.ts';
+import { scratchFolder } from '../../support/command.ts';
+import { writeAll } from '../../support/host-site.ts';
+import { planned } from '../../support/plans.ts';
+
+const sheetOf = (css, more = {}) =>
+  pathToFileURL(join(writeAll(scratchFolder(onTestFinished), { 'own.css': css, ...more }), 'own.css'));
+
+it('puts a remote import at the top of every sheet that has the custom styles', () => {
+  const rule = '@import"https://fonts.example/css2?family=Lora:wght@400;700";';
+  const styles = loadStyles(sheetOf(`${rule} h1::after { content: "@import 'x';" }`));
+  const site = planned({ styles, editions: ['einstein/two-player', 'tic-tac-toe/engine'] });
+  const page = selfContainedDocument({ words: ENGLISH, title: '' }, styles.articles, '');
+  const sheets = [...site.assets.map(({ render }) => render()), page.split('<style>')[1]];
+  const customised = sheets.filter((css) => css.includes(`content:"@import 'x';"`));
+  expect(customised.length).toBeGreaterThan(3);
+  for (const css of customised) expect(css.lastIndexOf(rule)).toBe(0);
+});
+
+it.each([
+  ['a { color: red }\n}\nb { color: blue }', 'own.css:2: Unexpected "}"'],
+  ['a { color: red };\nb { color: blue }', 'own.css:1: '],
+  ['\n\n// Mine\nb { color: blue }', 'own.css:3: Comments in CSS use'],
+  ['a { color red; background: url(a.gif) }', 'own.css:1: Expected ":"'],
+  ['a { color: red }\n@import "https://fonts.example/a";', 'own.css:2: All "@import" rules must come first'],
+  ['@import url(gone.css);', 'own.css:1: Could not resolve "gone.css"'],
+  ['@import url(gone);', 'own.css:1: Could not resolve "gone"'],
+  ['@import "more.css";', 'more.css:2: '],
+])('stops at the line of the mistake in %j', (css, message) =>
+  expect(() => bundleSheet(sheetOf(css, { 'more.css': '\na { color: red' }))).toThrow(message),
+);
+
+it.each(['here.gif', '/img/gone.gif', './Photo.JPG', 'a.eot?#iefix', 'a.woff2?v=4', '/avatar', 'a.cur'])(
+  'leaves the address %s to the browser, in an imported sheet too',
+  (address) => {
+    const more = { 'here.gif': 'GIF89a', 'more.css': `b { cursor: url( ${address} ) }` };
+    const css = bundleSheet(sheetOf(`@import "more.css"; a { background: url("${address}") }`, more));
+    expect(css).toBe(`b{cursor:url(${address})}a{background:url(${address})}`);
+  },
+);
+
+it('adds the prefixes that Safari needs', () =>
+  expect(bundleSheet(sheetOf('a { user-select: none }'))).toContain('-webkit-user-select:none'));
