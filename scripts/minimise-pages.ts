@@ -7,7 +7,7 @@ import { createSolver } from '../src/lib/core/solver.ts';
 import { moveGroups, type Side } from '../src/lib/core/types.ts';
 import { ticTacToe as game } from '../src/lib/games/tic-tac-toe/game.ts';
 import { EMPTY_GRID, type Grid, O, X } from '../src/lib/games/tic-tac-toe/rules.ts';
-import { writeGeneratedModule } from './generated-module.ts';
+import { writeTable } from './write-table.ts';
 
 const solver = createSolver(game);
 const highs = await loadHighs();
@@ -43,17 +43,4 @@ function fewestBoards(engine: Side): string[] {
   return built.sort();
 }
 
-const list = (engine: Side) =>
-  `\`\n${fewestBoards(engine)
-    .join(' ')
-    .replace(/((?:\S+ ){8}\S+) /g, '$1\n')}\n\``;
-
-writeGeneratedModule(
-  'src/lib/games/tic-tac-toe/fewest-boards.ts',
-  'npm run minimise',
-  `const boards = (names: string): ReadonlySet<string> => new Set(names.trim().split(/\\s+/));
-
-/** By the engine's side, X then O: a smallest set of boards in which it can always play a best move. */
-export const FEWEST_BOARDS = [boards(${list(X)}), boards(${list(O)})] as const;
-`,
-);
+writeTable('games/tic-tac-toe/fewest-boards.json', { x: fewestBoards(X), o: fewestBoards(O) });

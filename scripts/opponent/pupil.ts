@@ -4,10 +4,9 @@ import { at, range } from '../../src/lib/core/lists.ts';
 import { pick, type Random } from '../../src/lib/core/random.ts';
 import { addScaled, dot, randomVector } from '../../src/lib/games/einstein/analysis/vectors.ts';
 import { RAMPS, SCORE_UNIT } from '../../src/lib/games/einstein/one-page/opponent/judgement.ts';
-import type { NETWORK } from '../../src/lib/games/einstein/one-page/opponent/weights.ts';
 import type { Lesson } from './lessons.ts';
 
-export type Pupil = typeof NETWORK;
+export type Pupil = Record<'merits' | 'faults', number[][]>;
 
 export interface Course {
   /** The first half are merits and the second half faults. */

@@ -1,19 +1,16 @@
 /** Trains the opponent from the committed teacher, or with `--teacher` the teacher from nothing. */
 
-import { writeFileSync } from 'node:fs';
 import { seededRandom } from '../../src/lib/core/random.ts';
 import { trainedTeacher } from '../../src/lib/games/einstein/analysis/estimate.ts';
+import { packWeights } from '../../src/lib/games/einstein/analysis/teacher-network.ts';
+import { writeTable } from '../write-table.ts';
 import { trainTeacher } from './teacher.ts';
-import { PLAN, pupilModule, teach, teacherModule } from './training.ts';
-
-function write(file: string, source: string): void {
-  writeFileSync(new URL(`../../src/lib/games/einstein/${file}`, import.meta.url), source);
-  console.log(`Wrote ${file}`);
-}
+import { PLAN, teach } from './training.ts';
 
 console.log('Training takes a few minutes.');
 if (process.argv.includes('--teacher')) {
-  write('analysis/teacher-weights.ts', teacherModule(trainTeacher(PLAN.games, seededRandom(PLAN.seed))));
+  const weights = trainTeacher(PLAN.games, seededRandom(PLAN.seed));
+  writeTable('games/einstein/analysis/teacher-weights.json', packWeights(weights));
 } else {
-  write('one-page/opponent/weights.ts', pupilModule(teach(trainedTeacher(), PLAN)));
+  writeTable('games/einstein/one-page/opponent/weights.json', teach(trainedTeacher(), PLAN));
 }

@@ -1,9 +1,7 @@
-/** How each network is trained, and the module that keeps its weights. */
+/** How each network is trained. */
 
 import { seededRandom } from '../../src/lib/core/random.ts';
 import type { Judge } from '../../src/lib/games/einstein/analysis/search.ts';
-import type { TeacherWeights } from '../../src/lib/games/einstein/analysis/teacher-network.ts';
-import { packWeights } from '../../src/lib/games/einstein/analysis/teacher-network.ts';
 import { gatherLessons } from './lessons.ts';
 import { type Course, type Pupil, trainPupil } from './pupil.ts';
 
@@ -20,30 +18,3 @@ export const PLAN: Plan = { seed: 1, games: 150_000, lessons: 500_000, units: 28
 /** The same teacher and plan always give the same pupil. */
 export const teach = (teacher: Judge, plan: Plan): Pupil =>
   trainPupil(gatherLessons(teacher, plan.lessons, seededRandom(plan.seed)), plan, seededRandom(plan.seed));
-
-const HEADER = '// Written by `npm run opponent:train`. Do not edit.';
-
-const printUnits = (units: Pupil['merits']): string => units.map((unit) => `    [${unit.join(', ')}],`).join('\n');
-
-export const pupilModule = ({ merits, faults }: Pupil): string =>
-  `${HEADER}
-
-// biome-ignore format: one unit to a line
-export const NETWORK = {
-  merits: [
-${printUnits(merits)}
-  ],
-  faults: [
-${printUnits(faults)}
-  ],
-};
-`;
-
-/** Without the type, its declaration file would repeat the whole string. */
-export const teacherModule = (weights: TeacherWeights): string =>
-  `${HEADER}
-
-export const TEACHER_WEIGHTS: string = \`
-${packWeights(weights)}
-\`;
-`;

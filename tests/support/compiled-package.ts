@@ -18,6 +18,10 @@ export default function compile() {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text.replace(/((?:from |import\()"\.[^"]*)\.ts"/g, '$1.js"'));
   }
+  cpSync(join(root, 'src/lib'), join(root, 'build/lib'), {
+    recursive: true,
+    filter: (path) => !/\.(ts|css)$/.test(path),
+  });
   process.env.STILLPLAY_COMPILED = root;
   return () => rmSync(parent, { recursive: true, force: true });
 }

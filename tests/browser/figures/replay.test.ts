@@ -4,7 +4,7 @@ import { sleep } from '../../../scripts/browsers/session.ts';
 import { restoreReview } from '../../../src/lib/analysis/review.ts';
 import { parseRecord } from '../../../src/lib/einstein.ts';
 import { exampleReplay } from '../../../src/lib/figures/example/example-replay.ts';
-import { EXAMPLE_RECORD, EXAMPLE_REVIEW } from '../../../src/lib/figures/example/played-game.ts';
+import EXAMPLE from '../../../src/lib/figures/example/played-game.json' with { type: 'json' };
 import { figurePage } from '../../../src/lib/figures/figure-parts.ts';
 import { replayCard } from '../../../src/lib/figures/replay/replay-card.ts';
 import { ENGLISH as words } from '../../../src/lib/text/words.ts';
@@ -17,8 +17,8 @@ const longGame = exampleReplay({ players: ['Ada', 'Bo'], comments, caption: 'A g
 const shortGame = () => figure('replay', { record: SHORT_GAME, at: 2 });
 const filler = '<p>Some prose.</p>'.repeat(40);
 
-const example = { ...parseRecord(EXAMPLE_RECORD), players: ['Ada', 'Bo'] };
-const review = restoreReview(example, EXAMPLE_REVIEW);
+const example = { ...parseRecord(EXAMPLE.record), players: ['Ada', 'Bo'] };
+const review = restoreReview(example, EXAMPLE.review);
 const ownPages = [undefined, review].flatMap((analysis) =>
   [0, 4, 16].map((repeats) => {
     const record = { ...example, comment: comments[9].slice(0, 76).repeat(repeats) };

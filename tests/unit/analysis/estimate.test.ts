@@ -1,7 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { isHeldOut, mark, meanPoints } from '../../../scripts/opponent/exams.ts';
-import { teacherModule } from '../../../scripts/opponent/training.ts';
 import { analyseWith } from '../../../src/lib/analysis/odds.ts';
 import { seededRandom } from '../../../src/lib/core/random.ts';
 import { einsteinAnalyst } from '../../../src/lib/games/einstein/analysis/analyst.ts';
@@ -9,7 +7,7 @@ import { trainedTeacher } from '../../../src/lib/games/einstein/analysis/estimat
 import { boardOf } from '../../../src/lib/games/einstein/analysis/fast-board.ts';
 import { raceJudge } from '../../../src/lib/games/einstein/analysis/race.ts';
 import { packWeights, UNITS, unpackWeights } from '../../../src/lib/games/einstein/analysis/teacher-network.ts';
-import { TEACHER_WEIGHTS } from '../../../src/lib/games/einstein/analysis/teacher-weights.ts';
+import TEACHER_WEIGHTS from '../../../src/lib/games/einstein/analysis/teacher-weights.json' with { type: 'json' };
 import { randomVector } from '../../../src/lib/games/einstein/analysis/vectors.ts';
 import { parsePosition } from '../../../src/lib/games/einstein/notation.ts';
 
@@ -67,8 +65,7 @@ describe('the estimate', () => {
 
 describe("the teacher's weights", () => {
   it('are committed in the very form that training writes', () => {
-    const committed = new URL('../../../src/lib/games/einstein/analysis/teacher-weights.ts', import.meta.url);
-    expect(teacherModule(unpackWeights(TEACHER_WEIGHTS))).toBe(readFileSync(committed, 'utf8'));
+    expect(packWeights(unpackWeights(TEACHER_WEIGHTS))).toEqual(TEACHER_WEIGHTS);
   });
 
   it('lose little by being packed', () => {

@@ -2,8 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { enumerate } from '../../../src/lib/core/enumerate.ts';
 import { createSolver } from '../../../src/lib/core/solver.ts';
 import { moveGroups } from '../../../src/lib/core/types.ts';
-import { easyEngine } from '../../../src/lib/games/tic-tac-toe/editions.ts';
-import { FEWEST_BOARDS } from '../../../src/lib/games/tic-tac-toe/fewest-boards.ts';
+import { easyEngine, FEWEST_BOARDS } from '../../../src/lib/games/tic-tac-toe/editions.ts';
 import { ticTacToe as game } from '../../../src/lib/games/tic-tac-toe/game.ts';
 import { EMPTY_GRID, O, X } from '../../../src/lib/games/tic-tac-toe/rules.ts';
 

@@ -2,10 +2,11 @@
 import { at } from '../../core/lists.ts';
 import { type Random, shuffled } from '../../core/random.ts';
 import type { Side } from '../../core/types.ts';
-import { LAYOUT_CHANCES } from './layout-chances.ts';
+import CHANCES from './layout-chances.json' with { type: 'json' };
 import { BLUE, NUMBERS, type Position, RED } from './rules.ts';
 
-export { LAYOUT_GAMES, LAYOUT_MARGIN } from './layout-chances.ts';
+/** How many games each layout's chance rests on, and the widest 95% margin of any. */
+export const { games: LAYOUT_GAMES, margin: LAYOUT_MARGIN } = CHANCES;
 
 /** The six cells of each side's corner on the full board, starting in the corner itself. */
 export const HOME_CELLS = [
@@ -30,7 +31,7 @@ export interface RankedLayout {
 }
 
 /** Best first. Each stands for its mirror image too. */
-export const RANKED_LAYOUTS: readonly RankedLayout[] = LAYOUT_CHANCES.map(([layout, chance]) => ({ layout, chance }));
+export const RANKED_LAYOUTS: readonly RankedLayout[] = CHANCES.ranked;
 
 /** Reflected in the long diagonal, which changes no chance. */
 export const mirroredLayout = (layout: Layout): Layout => [0, 2, 1, 5, 4, 3].map((cell) => layout[cell]).join('');

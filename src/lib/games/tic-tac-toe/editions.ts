@@ -4,10 +4,13 @@ import { findBoards } from '../../boards/solved-boards.ts';
 import type { Engine } from '../../core/enumerate.ts';
 import { at } from '../../core/lists.ts';
 import type { Edition } from '../kit.ts';
-import { FEWEST_BOARDS } from './fewest-boards.ts';
+import fewest from './fewest-boards.json' with { type: 'json' };
 import { ticTacToe } from './game.ts';
 import { forkCourse } from './lesson.ts';
 import { EMPTY_GRID, type Grid, hasLine, O, X } from './rules.ts';
+
+/** By the engine's side: a smallest set of boards in which it can always play a best move. See `npm run minimise`. */
+export const FEWEST_BOARDS = [new Set(fewest.x), new Set(fewest.o)] as const;
 
 /** The centre, the corners, then the edges. */
 const FAVOURITE_CELLS = [4, 0, 2, 6, 8, 1, 3, 5, 7];

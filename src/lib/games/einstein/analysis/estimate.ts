@@ -7,7 +7,7 @@ import { type Position, winner } from '../rules.ts';
 import { boardOf, codeAt, type FastBoard, MOVER, WAITER } from './fast-board.ts';
 import { deepened, type Judge } from './search.ts';
 import { createTeacher, unpackWeights } from './teacher-network.ts';
-import { TEACHER_WEIGHTS } from './teacher-weights.ts';
+import TEACHER_WEIGHTS from './teacher-weights.json' with { type: 'json' };
 
 /** Boards to visit, in searches of all depths together. */
 const BUDGET = 250_000;

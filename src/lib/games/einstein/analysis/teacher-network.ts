@@ -120,13 +120,13 @@ function packLine(weights: Float64Array): string {
   return btoa(String.fromCharCode(power, ...bytes));
 }
 
-export function packWeights({ embeddings, output }: TeacherWeights): string {
+export function packWeights({ embeddings, output }: TeacherWeights): string[] {
   const rows = range(embeddings.length / UNITS).map((fact) => embeddings.subarray(fact * UNITS, (fact + 1) * UNITS));
-  return [...rows, output].map(packLine).join('\n');
+  return [...rows, output].map(packLine);
 }
 
-export function unpackWeights(text: string): TeacherWeights {
-  const lines = text.trim().split('\n').map(atob);
+export function unpackWeights(packed: readonly string[]): TeacherWeights {
+  const lines = packed.map(atob);
   const weights = new Float64Array(lines.length * UNITS);
   for (const [row, bytes] of lines.entries()) {
     const step = 0.5 ** bytes.charCodeAt(0);

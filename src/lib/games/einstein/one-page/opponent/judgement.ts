@@ -15,7 +15,7 @@ import {
 } from '../../../../circuit/expression.ts';
 import { at } from '../../../../core/lists.ts';
 import { candidatesIn, type Situation } from './candidates.ts';
-import { NETWORK } from './weights.ts';
+import NETWORK from './weights.json' with { type: 'json' };
 
 /** The opponent's levels, weakest first. */
 export const LEVELS = [

@@ -1,10 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { trainTeacher } from '../../../../../../scripts/opponent/teacher.ts';
-import { PLAN, pupilModule, teach } from '../../../../../../scripts/opponent/training.ts';
+import { PLAN, teach } from '../../../../../../scripts/opponent/training.ts';
 import { seededRandom } from '../../../../../../src/lib/core/random.ts';
 import { trainedTeacher } from '../../../../../../src/lib/games/einstein/analysis/estimate.ts';
-import { NETWORK } from '../../../../../../src/lib/games/einstein/one-page/opponent/weights.ts';
+import NETWORK from '../../../../../../src/lib/games/einstein/one-page/opponent/weights.json' with { type: 'json' };
 
 const pupilFrom = (seed) => teach(trainedTeacher(), { ...PLAN, seed, lessons: 200, steps: 100 });
 const teacherFrom = (seed) => trainTeacher(20, seededRandom(seed));
@@ -24,7 +23,9 @@ it('ends with whole numbers, and no more weights than the page can afford', () =
   expect(weights.length).toBeLessThanOrEqual(PLAN.budget);
 });
 
-it('writes weights in the very form that is committed', () => {
-  const committed = new URL('../../../../../../src/lib/games/einstein/one-page/opponent/weights.ts', import.meta.url);
-  expect(pupilModule(NETWORK)).toBe(readFileSync(committed, 'utf8'));
+it('has committed 28 units of whole numbers, with at most 530 weights', () => {
+  const units = [...NETWORK.merits, ...NETWORK.faults];
+  expect(units.map((unit) => unit.length)).toEqual(Array(28).fill(pupilFrom(1).merits[0].length));
+  expect(units.flat().every(Number.isInteger)).toBe(true);
+  expect(units.flatMap((unit) => unit.slice(1)).filter(Boolean).length).toBeLessThanOrEqual(530);
 });
