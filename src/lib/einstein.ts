@@ -1,5 +1,11 @@
 /** The entry point `stillplay/einstein`: the rules, records, analysis and the one-page opponent, with no need of Astro. */
 
+import { decode } from './files/decode.ts';
+import { parseRecord as parseText } from './games/einstein/records.ts';
+import type { Position } from './games/einstein/rules.ts';
+import type { RecordOptions } from './records/plain.ts';
+import type { GameRecord } from './records/record.ts';
+
 export type { AnalysisReport, ReportedMove } from './analysis/report.ts';
 export type { Account, Review, ReviewedPly } from './analysis/review.ts';
 export type { Side } from './core/types.ts';
@@ -15,7 +21,6 @@ export {
   opponentMove,
   pageOdds,
 } from './games/einstein/one-page/opponent/index.ts';
-export { parseRecord } from './games/einstein/records.ts';
 export {
   BLUE,
   type Direction,
@@ -29,3 +34,13 @@ export {
 } from './games/einstein/rules.ts';
 export { makeRecord, type RecordOptions } from './records/plain.ts';
 export { type GameRecord, type Line, type Ply, statesOf } from './records/record.ts';
+
+/** Reads a record, plain or WTN, from its text or its file's bytes. `encoding` is that of bytes which are not Unicode. */
+export function parseRecord(
+  input: string | Uint8Array,
+  options: RecordOptions & { readonly encoding?: string } = {},
+): GameRecord<Position> {
+  const { text, notice } = typeof input === 'string' ? { text: input } : decode(input, 'The file', options.encoding);
+  const record = parseText(text, options);
+  return notice ? { ...record, warnings: [notice, ...(record.warnings ?? [])] } : record;
+}

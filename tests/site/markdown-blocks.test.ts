@@ -35,6 +35,14 @@ const { build, write, out } = hostSite(afterAll, {
       const { Content } = await render(Astro.props);
 ---
 <Content />`,
+    'src/pages/all.astro': `---
+      import { getEntry, render } from 'astro:content';
+      const { Content } = await render(await getEntry('posts', 'entry'));
+---
+<Content />`,
+    'src/pages/feed.json.js': `import { getCollection } from 'astro:content';
+      export const GET = async () => Response.json((await getCollection('posts')).map(({ id, rendered }) =>
+        ({ url: 'https://example.org/blog/' + id + '/', content_html: rendered?.html })));`,
     'src/pages/page.md': post(...FIGURES),
     'src/posts/entry.md': post(...FIGURES),
     'src/posts/de/kept.md': post(block('playable', 'xox-xo6-o89')),
@@ -69,6 +77,10 @@ describe("fenced blocks in an Astro site's Markdown", () => {
       expect(filesOf(page)).toContain('games/ending/xox-oo6-x89/index.html');
     }
     expect(readBuilt('page/index.html', out)).toContain('href="https://example.org/blog/page/#stillplay-');
+    const { content_html: inFeed } = JSON.parse(readBuilt('feed.json', out)).find(({ url }) => url.endsWith('entry/'));
+    expect(inFeed.match(/(?<=stand-in.*?href=")[^"]*(?=#stillplay-)/g).slice(0, 2)).toEqual(
+      Array(2).fill('https://example.org/blog/entry/'),
+    );
     const embed = filesOf('de/kept').find((file) => file.includes('embeds/'));
     expect(readBuilt(embed, out)).toContain('<html lang="de"');
   });

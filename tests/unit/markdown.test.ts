@@ -46,6 +46,11 @@ describe.each(Object.entries(PIPELINES))('fenced blocks in %s', (_, pipeline) =>
     expect(
       altOf('roll: 3', '1 3 .', '6 . f', '. a c', 'red', 'arrows: [b3c2, "b3b2"]', 'caption: "Why: this"'),
     ).toEqual(plain);
+    expect(altOf('130-60f-0ac', 'Turn: red', 'roll:3', 'ARROWS : b3c2 b3b2', 'Caption：Why: this')).toEqual(plain);
+    expect(altOf('  roll: 3', '  arrows: b3c2', '    b3b2', '  caption: Why: this', '  130-60f-0ac-r')).toEqual(plain);
+    expect(altOf('130-60f-0ac-r', 'last_move: c1b1', 'caption: A')).toEqual(
+      altOf('130-60f-0ac-r', 'lastMove: c1b1', 'caption: A'),
+    );
     expect(
       altOf(
         'position: |',
@@ -106,8 +111,12 @@ describe.each(Object.entries(PIPELINES))('fenced blocks in %s', (_, pipeline) =>
     [block('diagram', 'xx3-456-789'), ':6: Impossible counts'],
     [block('chart', 'x23-4o6-789'), ':6: There is no figure "chart"'],
     [block('diagram', 'x23-4o6-789', 'captoin: A'), /:6: .*"captoin"/],
-    [block('diagram', 'roll: 1', 'roll: 2'), ':6: "roll" is given twice'],
-    [block('diagram', 'position: x23-4o6-789', 'flip'), ':6: "flip" is no property'],
+    [block('diagram', 'roll: 1', 'roll: 2'), ':8: "roll" is given twice'],
+    [block('diagram', 'position: x23-4o6-789', 'flip'), ':8: "flip" is no property'],
+    [block('diagram', 'x23-4o6-789', 'caption: One', 'and two.'), ':9: "and two." is no property'],
+    [block('diagram', 'x23-4o6-789', '标题：好'), ':8: "标题：好" is no property'],
+    [block('diagram', 'bbb-000-rrr-r', 'game: hexapawn', 'flip'), ':9: "flip" is no property'],
+    [block('replay', 'caption: A draw', 'in 9 moves.', '123-456-789 5'), ':8: "in 9 moves." is no property'],
     [block('playable', 'xox-oo6-x89'), /:6: .*needs a file of its own/],
     [block('replay', 'title: A', '123-456-789', '5', '5'), ':6: Line 10, ply 2'],
     ['<Diagram\n  position="x23-4o6-789" />', ':6: <Diagram> is a component'],
@@ -132,6 +141,13 @@ it("adds only the writer's Markdown to remark's words", () => {
   const text = `One.\n\n${block('puzzle', 'xx3-oo6-789')}${block('', 'x23-4o6-789', 'markdown: true', 'caption: *Two.*')}`;
   const wordsOf = (node) => node.value ?? node.children.map(wordsOf).join('');
   expect(wordsOf(processor.runSync(processor.parse(text), text)).replaceAll(' ', '')).toBe('One.Two.');
+});
+
+it("takes Eleventy's data for front matter, and not for the file", () => {
+  const parser = new MarkdownIt().use(markdownItStillplay);
+  const data = { path: '/', lang: 'de', page: { inputPath: 'post.md' } };
+  expect(parser.render(block('', 'x23-4o6-789'), data)).toMatch(/<figure[^>]* lang="de"/);
+  expect(() => parser.render(block('', 'xx3-456-789'), { ...data, path: ['a'] })).toThrow(/^post\.md:1: /);
 });
 
 it("keeps a figure from VitePress's template compiler and router", () => {

@@ -11,6 +11,7 @@ import { absoluteAddress, type Hosting } from '../page/addresses.ts';
 import { positionsFolder, siteOf } from '../site/plan.ts';
 import { siteContext } from '../site/whereabouts.ts';
 import { findWords } from '../text/languages.ts';
+import { completeFeedLinks } from './feed-links.ts';
 import type { FileCache } from './file-cache.ts';
 import { embedPath } from './late-files.ts';
 import { hostingOf, localesOf, type Project } from './project.ts';
@@ -34,6 +35,11 @@ function register({ config, updateConfig, logger }: Setup, handler: BlockHandler
       ? { code: mdxWithFigures(handler, source, id), map: null }
       : null;
   updateConfig({ vite: { plugins: [{ name: 'stillplay:mdx', transform: { order: 'pre', handler: forMdx } }] } });
+  const root = config.site && new URL(config.base.replace(/\/?$/, '/'), config.site);
+  if (root) {
+    const hooks = { 'astro:build:done': ({ dir }: { dir: URL }) => completeFeedLinks(dir, root) };
+    updateConfig({ integrations: [{ name: 'stillplay:feeds', hooks }] });
+  }
   const { processor } = config.markdown as { processor?: Processor };
   if (!processor) updateConfig({ markdown: { remarkPlugins: [remarkPlugin] } });
   else if (processor.name === 'unified') processor.options.remarkPlugins?.push(remarkPlugin);

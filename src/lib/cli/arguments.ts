@@ -2,13 +2,14 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { pathToFileURL } from 'node:url';
-import { decodeText, LONGEST_INPUT } from '../core/decode.ts';
 import { formatCount, StillplayError } from '../core/errors.ts';
 import type { AnyGame } from '../core/types.ts';
 import { type Colours, loadColours } from '../files/colours.ts';
+import { decodeText } from '../files/decode.ts';
 import { loadStyles } from '../files/sheets.ts';
 import { importDefault, loadMessages } from '../files/user-modules.ts';
 import { type GamePosition, readPosition } from '../games/read-position.ts';
+import { LONGEST_INPUT } from '../reading/plain-text.ts';
 import { type Styles, type Theme, themedStyles } from '../styles/themes.ts';
 import { type CustomMessages, missingMessagesWarning, wordsFor } from '../text/languages.ts';
 import type { Words } from '../text/words.ts';

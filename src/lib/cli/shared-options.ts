@@ -1,5 +1,6 @@
 /** The options that several commands take. `arguments.ts` turns their values into positions, games, words and styles. */
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { chooseEncoding } from '../files/decode.ts';
 import { THEMES, type Theme } from '../styles/themes.ts';
 
 export interface GameOptions {
@@ -69,11 +70,12 @@ interface CommandInfo {
   readonly hasLook?: boolean;
 }
 
-/** A command with its help. Every one takes `--game`. */
+/** A command with its help. Every one takes `--game` and `--encoding`. */
 export function newCommand(name: string, { description, examples, hasLook }: CommandInfo): Command {
   const command = new Command(name)
     .description(description)
     .option('--game <file>', 'a module whose default export is a game of your own', parsePath)
+    .option('--encoding <name>', 'of files that are not Unicode, such as windows-1252 or gb18030', chooseEncoding)
     .addHelpText('after', `\nExamples:\n${examples.map((line) => `  stillplay ${line}`).join('\n')}`);
   for (const option of hasLook ? lookOptions() : []) command.addOption(option.helpGroup(LOOK_GROUP));
   return command;

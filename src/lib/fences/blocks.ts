@@ -1,12 +1,14 @@
 /** A fenced `stillplay` block, whichever parser found it: how it is read, and how its mistakes are told. */
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { relative } from 'node:path';
 import { StillplayError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
 import type { FigureContext } from '../figures/context.ts';
 import { FIGURE_KINDS, type FigureKind, renderFigure } from '../figures/figure.ts';
 import { checkProperties, FLAG } from '../figures/properties.ts';
+import { holdsProse } from '../games/read-position.ts';
 import { html } from '../markup/html.ts';
+import { quoted } from '../reading/plain-text.ts';
 
 export const FENCE_NAME = 'stillplay';
 
@@ -50,7 +52,7 @@ const lineCount = (text: string): number => text.split('\n').length;
 
 /** The line in the file itself. Front matter is cut from the top, so the two texts end together. */
 function lineInFile({ file: { path, source }, line }: Passage): number {
-  const whole = path && existsSync(path) ? readFileSync(path, 'utf8') : source;
+  const whole = path && statSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path, 'utf8') : source;
   return line + Math.max(0, lineCount(whole.trimEnd()) - lineCount(source.trimEnd()));
 }
 
@@ -67,8 +69,17 @@ function kindOf({ kind }: Block): FigureKind {
   );
 }
 
-/** The colon needs its space, which tells a property from an address and from the moves of a record. */
-const PROPERTY = /^\s*([a-z][a-zA-Z-]+):(?:\s+(.*))?$/;
+/** A name in any case, and its value. An address, a drive and a layout in WTN have colons too. */
+const PROPERTY = /^\s*([a-z]{2,}(?:[-_ ][a-z]+)?) ?[:：](?!\/\/)\s*(.*)$/i;
+
+/** `Last move`, `last_move` and `LAST-MOVE` are all `lastMove`. */
+const propertyName = (written: string): string =>
+  written
+    .replace(/^[A-Z]+|(?<=[-_ ])[A-Z]+/g, (capitals) => capitals.toLowerCase())
+    .replace(/[-_ ](.)/, (_, letter) => letter.toUpperCase());
+
+/** A mistake in one of a block's lines, counted from 0. */
+const lineError = (index: number, message: string) => Object.assign(blockError(message), { linesDown: index + 1 });
 
 /** Forgives the habits of YAML: quotes around a text, and a sign before a long one. */
 function plainValue(lines: readonly string[]): string {
@@ -80,43 +91,58 @@ function plainValue(lines: readonly string[]): string {
 }
 
 /** Its lines of `name: value`, and all the rest with those lines left blank. */
-function splitBlock(text: string): { properties: Map<string, string>; rest: string } {
+function splitBlock(text: string): { properties: Record<string, string>; rest: string[] } {
   const given = new Map<string, string[]>();
-  let open: string[] | undefined;
+  let open: { lines: string[]; indent: number } | undefined;
   let isInComment = false;
-  const rest = text.split(/\r?\n/).map((line) => {
-    const [, name, value = ''] = (!isInComment && PROPERTY.exec(line)) || [];
-    if (open && /^(\s|$)/.test(line)) {
-      open.push(line.trim());
-    } else if (name) {
-      if (given.has(name)) throw blockError(`"${name}" is given twice. Keep one.`);
-      open = [value];
-      given.set(name, open);
+  const rest = text.split(/\r?\n/).map((line, index) => {
+    const [, written, value = ''] = (!isInComment && PROPERTY.exec(line)) || [];
+    const indent = line.search(/\S/);
+    if (open && (indent < 0 || indent > open.indent)) {
+      open.lines.push(line.trim());
+    } else if (written && holdsProse(`${written}: ${value}`)) {
+      const name = propertyName(written);
+      if (given.has(name)) throw lineError(index, `"${name}" is given twice. Keep one.`);
+      open = { lines: [value], indent };
+      given.set(name, open.lines);
     } else {
       open = undefined;
-      if (/[{}]/.test(line)) isInComment = line.lastIndexOf('{') > line.lastIndexOf('}');
+      const brace = line.match(/[{}｛｝]/g)?.at(-1);
+      if (brace) isInComment = '{｛'.includes(brace);
       return line;
     }
     return '';
   });
-  return {
-    properties: new Map([...given].map(([name, lines]) => [name, plainValue(lines)])),
-    rest: rest.join('\n'),
-  };
+  return { properties: Object.fromEntries([...given].map(([name, lines]) => [name, plainValue(lines)])), rest };
+}
+
+const isName = (line: string): boolean => /^\s*\w+(-\w+){2,}(\s|$)/.test(line);
+
+/** The readers pass over words around a position, as in a pasted text. Here those are a property gone astray. */
+function strayLine(lines: readonly string[], kind: FigureKind, namesGame: boolean): number {
+  // A game of one's own may spell a position in any words.
+  if (namesGame && !lines.some(isName)) return -1;
+  // From a record's start or first comment on, its reader answers for every word.
+  const end = kind === 'replay' ? lines.findIndex((line) => isName(line) || /[{｛]|^\s*[RB][:：]/i.test(line)) : -1;
+  const isHeader = (line: string) => kind === 'replay' && /^\W*[[［【]/.test(line);
+  return lines.slice(0, end < 0 ? undefined : end).findIndex((line) => !isHeader(line) && holdsProse(line));
 }
 
 function propertiesOf(block: Block, kind: FigureKind): Record<string, string> {
   const { properties, rest } = splitBlock(block.text);
   const subject = kind === 'replay' ? 'record' : 'position';
-  if (rest.trim()) {
-    if (properties.has(subject)) {
-      const stray = JSON.stringify(rest.trim().split('\n')[0]);
-      throw blockError(`${stray} is no property. Write "name: value", or indent a line that goes on from the last.`);
-    }
-    // A record's errors name its lines, which are thus the file's.
-    properties.set(subject, kind === 'replay' ? '\n'.repeat(lineInFile(block)) + rest : rest.trim());
+  const first = rest.findIndex((line) => line.trim());
+  if (first < 0) return properties;
+  const stray = subject in properties ? first : strayLine(rest, kind, 'game' in properties);
+  if (stray >= 0) {
+    throw lineError(
+      stray,
+      `${quoted(at(rest, stray))} is no property, and no part of the ${subject}. Write "name: value", or indent a line that goes on from the last.`,
+    );
   }
-  return Object.fromEntries(properties);
+  // A record's errors name its lines, which are thus the file's.
+  const text = rest.join('\n');
+  return { ...properties, [subject]: kind === 'replay' ? '\n'.repeat(lineInFile(block)) + text : text.trim() };
 }
 
 /** Others may have a `<Diagram>` too, but hardly with these attributes. */
@@ -155,7 +181,9 @@ export function blockHandler(contextFor: (file: MarkdownFile) => BlockContext): 
         prose: texts,
       };
     } catch (error) {
-      throw error instanceof StillplayError ? new StillplayError(error.code, `${place}: ${error.message}`) : error;
+      if (!(error instanceof StillplayError)) throw error;
+      const line = block.line + ('linesDown' in error ? Number(error.linesDown) : 0);
+      throw new StillplayError(error.code, `${placeOf({ ...block, line })}: ${error.message}`);
     }
   }
   return { render, checkHtml };

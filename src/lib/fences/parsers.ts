@@ -157,18 +157,17 @@ export interface MarkdownIt {
   core: { ruler: { push(name: string, rule: (state: { src: string; env: unknown; tokens: Token[] }) => void): void } };
 }
 
-/** Where VitePress and Eleventy name the file. */
-interface Environment {
-  readonly path?: string;
-  /** Only VitePress gives this. */
-  readonly cleanUrls?: boolean;
-  readonly page?: { readonly inputPath?: string };
+/** What markdown-it is told about the file. Eleventy gives all of a page's data, its front matter included. */
+interface Environment extends Readonly<Record<string, unknown>> {
+  readonly page?: { readonly inputPath?: string; readonly lang?: string };
+  readonly frontmatter?: Record<string, unknown>;
 }
 
 export function addToMarkdownIt(parser: MarkdownIt, handler: BlockHandler): void {
   parser.core.ruler.push(FENCE_NAME, ({ src: source, env, tokens }) => {
-    const { path, page, cleanUrls } = (env ?? {}) as Environment;
-    const file = { path: path ?? page?.inputPath, source };
+    const { path, page, cleanUrls, frontmatter, lang = page?.lang } = (env ?? {}) as Environment;
+    const ownPath = typeof path === 'string' ? path : undefined;
+    const file = { path: page?.inputPath ?? ownPath, source, frontMatter: { lang, ...frontmatter } };
     const figures = new Set<Token | undefined>();
     for (const token of tokens) {
       const passage = { file, line: (token.map?.[0] ?? 0) + 1, text: token.content };
@@ -187,7 +186,8 @@ export function addToMarkdownIt(parser: MarkdownIt, handler: BlockHandler): void
       token.content += '\n';
       figures.add(token);
     }
-    if (cleanUrls !== undefined) wrapForVitePress(tokens, figures);
+    // Only VitePress gives `cleanUrls`.
+    if (cleanUrls !== undefined && !page?.inputPath) wrapForVitePress(tokens, figures);
   });
 }
 

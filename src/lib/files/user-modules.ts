@@ -4,9 +4,9 @@ import { readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { type BuildFailure, type BuildOptions, build, buildSync, type Plugin } from 'esbuild';
-import { decodeText } from '../core/decode.ts';
 import { StillplayError } from '../core/errors.ts';
 import { type CustomMessages, checkMessages } from '../text/languages.ts';
+import { decodeText } from './decode.ts';
 import { runningModule } from './paths.ts';
 
 export function existingFile(file: URL): URL {

@@ -12,8 +12,9 @@ import {
   onlyPosition,
   tieError,
 } from '../reading/find-positions.ts';
+import { isProse } from '../reading/pasted-text.ts';
 import { type RecordOptions, type RecordReader, readRecordWith } from '../records/plain.ts';
-import type { GameRecord } from '../records/record.ts';
+import type { GameRecord, Line } from '../records/record.ts';
 import { KITS, kitOf } from './index.ts';
 
 export interface GamePosition {
@@ -66,14 +67,27 @@ export function readPositions(texts: readonly string[], ownGame?: AnyGame): { ga
   return { game, states: [...new Map(positions.map(({ name, state }) => [name, state])).values()] };
 }
 
-/** Reads a record of a built-in game, or of the writer's own, from its text or its file's bytes. */
-export function readRecord(input: string | Uint8Array, ownGame?: AnyGame, options?: RecordOptions): GameRecord {
+/** Whether a line has words that are no part of a position. */
+export const holdsProse = (line: string): boolean =>
+  isProse(
+    line,
+    KITS.map(({ spelling }) => spelling),
+  );
+
+/** Reads a record of a built-in game, or of the writer's own. */
+export function readRecord(input: string, ownGame?: AnyGame, options?: RecordOptions): GameRecord {
   const reader: RecordReader<unknown> = {
     games: ownGame ? [ownGame] : KITS.map(({ game }) => game),
     readPosition: (text, game = ownGame) => readPosition(text, game),
     readingOf: (game) => kitOf(game)?.records,
+    isProse: holdsProse,
   };
   return readRecordWith(reader, input, options);
+}
+
+/** Reads moves that follow from a position, as in a plain record. */
+export function readLine({ game, state, roll }: GamePosition, text: string): Line {
+  return readRecord(`${game.name(state)}${roll ? `.html#roll-${roll}` : ''} ${text}`, game);
 }
 
 function sideNotToMove(game: AnyGame, states: readonly unknown[]): Side | null {

@@ -1,6 +1,5 @@
 /** Reads the positions in a text, for any games that say how they are spelt. */
 
-import { LONGEST_INPUT } from '../core/decode.ts';
 import { orPositionError, positionError, StillplayError } from '../core/errors.ts';
 import { FILE_NAME } from '../core/faults.ts';
 import { at } from '../core/lists.ts';
@@ -8,7 +7,15 @@ import { type Game, SIDES, type Side } from '../core/types.ts';
 import { type Drawing, drawingOf, drawingsOf, type Reading } from './drawings.ts';
 import { faultyRows } from './grid-text.ts';
 import { textPiecesOf } from './pasted-text.ts';
-import { isSurelyAddress, noBoardError, plainText, quoted, readAddress, withoutWrapping } from './plain-text.ts';
+import {
+  isSurelyAddress,
+  LONGEST_INPUT,
+  noBoardError,
+  plainText,
+  quoted,
+  readAddress,
+  withoutWrapping,
+} from './plain-text.ts';
 import { type Spelling, vocabularyOf } from './spelling.ts';
 
 const LONGEST_LINE = 2000;

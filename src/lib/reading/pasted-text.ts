@@ -2,8 +2,8 @@
 import { positionError } from '../core/errors.ts';
 import { drawingOf, type TextPiece } from './drawings.ts';
 import { isRule } from './grid-text.ts';
-import { isSurelyAddress, noBoardError, quoted, readAddress, withoutWrapping } from './plain-text.ts';
-import type { Spelling, Vocabulary } from './spelling.ts';
+import { isSurelyAddress, noBoardError, plainText, quoted, readAddress, withoutWrapping } from './plain-text.ts';
+import { type Spelling, type Vocabulary, vocabularyOf } from './spelling.ts';
 
 /** Holds an address's place in its line. Plain text has none of its own. */
 const ADDRESS_MARK = '\0';
@@ -118,4 +118,14 @@ export function textPiecesOf(text: string, spellings: readonly Spelling[], vocab
       ...(named[index] ?? []),
     ]);
   });
+}
+
+/** Whether a line has words that a position's reader passes over. Names and addresses, of any game, are none. */
+export function isProse(line: string, spellings: readonly Spelling[]): boolean {
+  const { statement, isSide, hasWords } = vocabularyOf(spellings);
+  const rest = withoutWrapping(plainText(line))
+    .toLowerCase()
+    .replace(statement, ' ')
+    .replace(/\S+/g, (word) => (isSurelyAddress(word) || /[-/].*[-/]|\d[-/]|[-/]\d/.test(word) ? '' : word));
+  return DATE_OR_NUMBER.test(line) || (rest.match(/\p{L}+/gu) ?? []).some((word) => !isSide(word) && hasWords(word));
 }

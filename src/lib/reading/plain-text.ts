@@ -3,6 +3,9 @@ import decodeUriComponent from 'decode-uri-component';
 import { fromHtml } from 'hast-util-from-html';
 import { positionError } from '../core/errors.ts';
 
+/** The most that is read at once, positions or a record: in bytes from a file, and in characters of text. */
+export const LONGEST_INPUT = 200_000;
+
 /** A terminal's colour codes, and characters that draw nothing. */
 const INVISIBLE = /(?!\s)\p{Cc}\[[\d;]*m|[\p{Cf}\p{Variation_Selector}]|(?!\s)\p{Cc}/gu;
 const LINE_BREAK = /\r\n?|[\v\f\u0085\u2028\u2029]/g;

@@ -6,7 +6,7 @@ import { type RecordPassage, recordError } from './record-text.ts';
 
 /** `place` is the index of the word that it comes from. */
 export type RecordEntry = Omit<RecordPassage, 'kind'> & { readonly place: number } & (
-    | { readonly kind: 'header' | 'comment' | 'number' | '(' | ')' }
+    | { readonly kind: 'header' | 'comment' | 'number' | 'sign' | '(' | ')' }
     /** The text is empty if a roll has no move after it. The roll is `null` for `?:`. */
     | { readonly kind: 'move'; readonly roll: number | null | undefined }
   );
@@ -16,7 +16,14 @@ type Word = RecordPassage & { readonly place: number };
 /** A framed 5 by 5 board with its coordinates and a title has fewer. */
 const MOST_WORDS_IN_POSITION = 120;
 const MOVE_NUMBER = /^(\d{1,3})(?:\.{1,3}|\))(.*)$/;
-const MOVE = /^(?:(\d+|\?):)?(.*?)([!?]{0,2})$/;
+const MOVE = /^(?:(\d+|\?):)?(.*)$/;
+/** An annotator's sign, at the end of a word. */
+const SIGN = /(?:[!?]{1,2}|\$\d+|[±∓⩲⩱∞□]|\+\/?[-=]|[-=]\/?\+|(?<![&?]\w+)=)$/;
+/** PGN's numbers for them. Any other is shown as it is written. */
+const NUMBERED_SIGNS: Readonly<Record<string, string>> = {
+  ...{ $1: '!', $2: '?', $3: '!!', $4: '??', $5: '!?', $6: '?!', $7: '□' },
+  ...{ $10: '=', $13: '∞', $14: '⩲', $15: '⩱', $16: '±', $17: '∓', $18: '+-', $19: '-+' },
+};
 /** Such as `110-60f-0ac`, but no date. */
 const SHORT_ROWS = /^["'(]?(?!\d{4}\D\d\d?\D|\d\d?\D\d\d?\D\d{4})[\w.]{1,6}([-/][\w.]{1,6}){2,}\W?$/;
 
@@ -58,11 +65,12 @@ export function findStart<Start>(
   words: readonly Word[],
   from: number,
   read: (text: string) => Start,
-): (Start & { readonly end: number }) | undefined {
+): (Start & { readonly end: number; readonly lines: string[] }) | undefined {
   const opening = openingOf(words, from);
   for (const [index, { place }] of opening.entries()) {
-    const start = orPositionError(() => read(textOf(opening.slice(0, index + 1))));
-    if (!(start instanceof StillplayError)) return { ...start, end: place };
+    const text = textOf(opening.slice(0, index + 1));
+    const start = orPositionError(() => read(text));
+    if (!(start instanceof StillplayError)) return { ...start, end: place, lines: text.split('\n') };
   }
   return undefined;
 }
@@ -123,9 +131,14 @@ function moveWords(words: readonly Word[]): Word[] {
 }
 
 function moveEntries(word: Word, written: string): RecordEntry[] {
-  const [, face, text = '', sign] = MOVE.exec(looksLikePosition(written) ? written : written.replace(/\.$/, '')) ?? [];
-  const roll = face === undefined ? undefined : face === '?' ? null : Number(face);
-  return [{ ...word, kind: 'move', text, roll }, ...(sign ? [{ ...word, kind: 'comment', text: sign } as const] : [])];
+  const bare = looksLikePosition(written) ? written : written.replace(/\.$/, '');
+  const [sign] = SIGN.exec(bare) ?? [];
+  if (sign) {
+    const move = bare === sign ? [] : moveEntries(word, bare.slice(0, -sign.length));
+    return [...move, { ...word, kind: 'sign', text: NUMBERED_SIGNS[sign] ?? sign }];
+  }
+  const [, face, text = ''] = MOVE.exec(bare) ?? [];
+  return [{ ...word, kind: 'move', text, roll: face === undefined ? undefined : face === '?' ? null : Number(face) }];
 }
 
 /** All but the notation up to `end`, which is the first start. */

@@ -13,7 +13,7 @@ import {
   recordWords,
 } from './plain-words.ts';
 import { type GameRecord, type Line, type RecordReading, type Remarks, statesOf, type WrittenGame } from './record.ts';
-import { authorsText, hasLoneBrace, passagesOf, type RecordPassage, recordError } from './record-text.ts';
+import { hasLoneBrace, inParagraphs, passagesOf, type RecordPassage, recordError } from './record-text.ts';
 import { Recorder } from './recorder.ts';
 import { isResult, makeTags, readTags, winnerIn } from './tags.ts';
 
@@ -29,6 +29,8 @@ export interface RecordReader<State> {
   /** Reads a start if `game` is absent, and otherwise a later position of that game. */
   readPosition(text: string, game?: Game<State>): Start<State>;
   readingOf(game: Game<State>): RecordReading<State> | undefined;
+  /** Whether a line has words that are no part of a position. */
+  isProse(line: string): boolean;
 }
 
 export interface RecordOptions {
@@ -52,12 +54,13 @@ function nearMiss<State>({ game, state }: Recorder<State>, written: State, roll:
 function findMove<State>(
   recorder: Recorder<State>,
   reader: RecordReader<State>,
-  { line, text }: RecordEntry,
+  { line, text, roll: given }: RecordEntry & { kind: 'move' },
   side: Side,
   roll: number | null,
 ): Move<State> {
   const { game, state } = recorder;
-  const fail = (reason: string) => recorder.error(line, `${reason} ${recorder.choices(side, roll)}`);
+  const remedy = given === undefined && roll ? ' A move with another roll gives it, or ?: if it is unknown.' : '';
+  const fail = (reason: string) => recorder.error(line, `${reason} ${recorder.choices(side, roll)}${remedy}`);
   if (!text) throw fail('The move is missing.');
   const [move, rival] = movesCalled(game, state, roll, text.toLowerCase());
   if (rival) throw fail(`${quoted(text)} may mean several moves.`);
@@ -100,8 +103,22 @@ function plainGames<State>(
   };
 
   /** Gives what plays one line's entries in turn. `firstRoll` stands in if its first move has no roll. */
-  function linePlayer(recorder: Recorder<State>, firstRoll: (word: string) => number | null | undefined) {
+  function linePlayer(recorder: Recorder<State>, firstRoll: number | null | undefined, isInNumbered = false) {
     let previous: number | undefined;
+
+    /** Where a cell's number is a move, a first "9." may be one with a full stop. Its place in the game tells. */
+    function isCell(entry: RecordEntry): boolean {
+      const { game, state, ply, last } = recorder;
+      if (previous !== undefined || isInNumbered || !(isMoveNow(recorder, entry) || (last && game.cellName)))
+        return false;
+      const plies = [ply, game.board(state).cells.filter(Boolean).length + 1];
+      if (!plies.some((count) => [count, Math.ceil(count / 2)].includes(Number(entry.text)))) return true;
+      if (!last || !isMoveNow(recorder, entry)) return false;
+      throw recorder.error(
+        entry.line,
+        `"${entry.text}." may be a move or a move's number. Leave out the full stop, or number the moves from the first.`,
+      );
+    }
 
     /** Numbers may count plies or whole moves, and "3..." may repeat one, but each has a move and none is skipped. */
     function checkNumber(number: number, line: number): void {
@@ -112,14 +129,17 @@ function plainGames<State>(
       previous = number;
     }
 
-    return (entry: RecordEntry): void => {
+    return (written: RecordEntry): void => {
+      const entry: RecordEntry =
+        written.kind === 'number' && isCell(written) ? { ...written, kind: 'move', roll: undefined } : written;
       const { line, text } = entry;
       if (entry.kind === 'comment') recorder.comment(entry);
+      if (entry.kind === 'sign') recorder.sign(line, text);
       if (entry.kind === 'number') checkNumber(Number(text), line);
-      if (entry.kind === '(') playSideLine(recorder, line);
+      if (entry.kind === '(') playSideLine(recorder, line, isInNumbered || previous !== undefined);
       if (entry.kind === ')') throw recordError(entry, 'A ) closes no side line. Open the line with (.');
       if (entry.kind !== 'move' || isClosingResult(recorder, entry)) return;
-      const roll = entry.roll === undefined && !recorder.last ? firstRoll(text.toLowerCase()) : entry.roll;
+      const roll = entry.roll === undefined && !recorder.last ? firstRoll : entry.roll;
       const side = recorder.sideToMove(line, roll ?? null);
       recorder.play(side, roll ?? null, findMove(recorder, reader, entry, side, roll ?? null));
     };
@@ -131,7 +151,7 @@ function plainGames<State>(
   const isMoveNow = ({ game, state }: Recorder<State>, { text }: RecordEntry) =>
     movesCalled(game, state, null, text.toLowerCase()).length > 0;
 
-  function playSideLine(outer: Recorder<State>, line: number): void {
+  function playSideLine(outer: Recorder<State>, line: number, isInNumbered: boolean): void {
     let end = cursor;
     for (let depth = 1; depth > 0; end++) {
       const kind = entries[end]?.kind;
@@ -139,7 +159,7 @@ function plainGames<State>(
       depth += Number(kind === '(') - Number(kind === ')');
     }
     outer.branch(line, (recorder, { roll }) => {
-      const play = linePlayer(recorder, (word) => movesCalled(outer.game, recorder.state, roll, word)[0] && roll);
+      const play = linePlayer(recorder, roll, isInNumbered);
       while (cursor < end - 1) play(at(entries, cursor++));
     });
     cursor = end;
@@ -158,13 +178,14 @@ function plainGames<State>(
     return gap > 1 || isFirstAgain || (after && !looksLikePosition(after.text)) ? start : undefined;
   }
 
-  function readGame(start: Start<State> & { end: number }): {
+  function readGame(start: Start<State> & { end: number; lines: string[] }): {
     record: GameRecord<State>;
     next: typeof start | undefined;
   } {
     const recorder = new Recorder(start.game, start.state);
     // The address of the start may show its roll.
-    const play = linePlayer(recorder, () => start.roll);
+    const play = linePlayer(recorder, start.roll);
+    for (const title of start.lines.slice(0, -1).filter(reader.isProse)) recorder.title(title);
     const headers: RecordPassage[] = [];
     let result: string | undefined;
     let next: typeof start | undefined;
@@ -197,6 +218,11 @@ function plainGames<State>(
         (step && step.place > start.end && !isMoveNow(recorder, step) && findStart(words, step.place, readStart)) ||
         take(entry);
     }
+    const [{ roll = null } = {}] = recorder.finish({}).plies;
+    if (start.roll && roll && roll !== start.roll) {
+      const reason = `The start has a roll of ${start.roll}, but the first move has a ${roll}. Keep one.`;
+      throw recordError(at(words, start.end), reason);
+    }
     const details = readTags(recorder, headers, reader.readingOf(start.game)?.sideWords);
     const winner = winnerIn(result);
     return { record: recorder.finish({ ...details, ...(winner !== undefined && { winner }) }), next };
@@ -219,10 +245,10 @@ function plainGames<State>(
   return games;
 }
 
-/** Reads a record in whichever form it is, from its text or its file's bytes. */
+/** Reads a record in whichever form it is. */
 export function readRecordWith<State>(
   reader: RecordReader<State>,
-  input: string | Uint8Array,
+  input: string,
   { gameNumber }: RecordOptions = {},
 ): GameRecord<State> {
   const passages = passagesOf(input);
@@ -246,9 +272,9 @@ export function readRecordWith<State>(
 }
 
 /** A comment's braces must pair up, or it would end early. */
-function makeRemarks({ comment = '', arrows, marks }: Remarks): string[] {
+function makeRemarks({ comment = '', arrows, marks, clock }: Remarks & { clock?: string }): string[] {
   const drawn = [arrows?.length && `[%arrow ${arrows.join(' ')}]`, marks?.length && `[%mark ${marks.join(' ')}]`];
-  const text = authorsText([comment, ...drawn].filter(Boolean).join(' '));
+  const text = inParagraphs([comment, ...drawn, clock && `[%clk ${clock}]`].filter(Boolean).join(' '));
   return text ? [`{${hasLoneBrace(text) ? text.replace(/[{｛]/g, '(').replace(/[}｝]/g, ')') : text}}`] : [];
 }
 
@@ -258,8 +284,12 @@ function makePlies<State>(game: Game<State>, line: Line<State>, replacedRoll: nu
   return line.plies.map((ply, index) => {
     const face = ply.roll ?? (index === 0 && replacedRoll ? '?' : null);
     const move = `${face ? `${face}:` : ''}${wordFor(game, at(states, index), ply.roll, ply.move)}`;
-    const lines = (ply.lines ?? []).map((side) => [...makeRemarks(side), ...makePlies(game, side, ply.roll)].join(' '));
-    return [move, ...makeRemarks(ply), ...lines.map((text) => `(${text})`)].join(' ');
+    const signs = ply.signs?.replace(/^(?![!?])/, ' ') ?? '';
+    const lines = (ply.lines ?? []).flatMap((side) => [
+      `(${[...makeRemarks(side), ...makePlies(game, side, ply.roll)].join(' ')})`,
+      ...makeRemarks({ comment: side.afterword ?? '' }),
+    ]);
+    return [move + signs, ...makeRemarks(ply), ...lines].join(' ');
   });
 }
 

@@ -1,7 +1,6 @@
 /** The first step in reading any record: its headers and comments, which are an author's text, are set apart. */
-import { decodeText, LONGEST_INPUT } from '../core/decode.ts';
 import { formatCount, StillplayError } from '../core/errors.ts';
-import { plainText, withPlainBreaks } from '../reading/plain-text.ts';
+import { LONGEST_INPUT, plainText, withPlainBreaks } from '../reading/plain-text.ts';
 
 export interface RecordPassage {
   /** A header is a run of fields in square brackets. Notation is made plain, and never runs over a line's end. */
@@ -12,14 +11,17 @@ export interface RecordPassage {
   readonly hasRunOn?: boolean;
 }
 
-/** `[Red "Ada"]`, with its name, and its value in one group or, between German quotes, in the next. */
-export const TAG = /\[ ?([^\s"“„[\]][^"“„[\]\n]{0,59}?)[:：]? ?(?:["“]((?:[^"”\\\n]|\\.)*)["”]|„([^"“”\n]*)["“”]) ?\]/g;
+/** A value's own quotes need no backslash, unless it holds brackets too. */
+const VALUE = String.raw`["“](?:[^"”\\\n]|\\.)*["”]|["“”„«»「'‘‚][^[\]\n]*["“”«»」'‘’]`;
+
+/** `[Red "Ada"]`, with its name, and its value in quotes. */
+export const TAG = new RegExp(String.raw`\[ ?([^\s"“„'[\]][^"“„[\]\n]{0,59}?)[:：]? ?(${VALUE}) ?\]`, 'g');
 
 const TAGS = new RegExp(`(?:[^\\S\\n]*${TAG.source})+`, 'y');
 /** `#[WTN][…][…]`, up to the end of the line. */
 const FIELDS = /[^\S\n]*["“]?(?:[#＃][^\S\n]*[[［【]|[[［【][^\]］】\n]*[\]］】] ?[[［【])[^\n]*/y;
-/** `[Red Ada]` on a line of its own: a tag that lacks its quotes, or a title. */
-const BARE_TAG = /[^\S\n]*\[(\p{Lu}\p{Ll}{2,}|\p{sc=Han}+)[:：]? (?!to |am Zug)[^"“„[\]\n]+\][^\S\n]*(?=\n|$)/uy;
+/** `[Red Ada]` on a line of its own: a tag that lacks a quote or both, or a title. */
+export const BARE_TAG = /[^\S\n]*\[(\p{Lu}\p{Ll}{2,}|\p{sc=Han}+)[:：]? (?!to |am Zug)([^[\]\n]+)\][^\S\n]*(?=\n|$)/uy;
 const LONGEST_WORD = 2000;
 const NOTATION = /[^{}｛｝\n]+/y;
 
@@ -34,6 +36,14 @@ export const authorsText = (text: string): string =>
     .replace(/[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]/gu, '')
     .trim();
 
+/** Blank lines part paragraphs. */
+export const inParagraphs = (text: string): string =>
+  text
+    .split(/\n\s*\n/)
+    .map(authorsText)
+    .filter(Boolean)
+    .join('\n\n');
+
 /** Whether a text has a brace without a partner. */
 export function hasLoneBrace(text: string): boolean {
   let depth = 0;
@@ -46,7 +56,7 @@ export function hasLoneBrace(text: string): boolean {
 
 function commentOn(line: number, inside: string): RecordPassage {
   const hasRunOn = hasLoneBrace(inside) || /\d:\S+\s+[{｛]/.test(inside.replace(/\S{40,}/g, ''));
-  return { kind: 'comment', text: authorsText(inside), line, hasRunOn };
+  return { kind: 'comment', text: inParagraphs(inside), line, hasRunOn };
 }
 
 /** Where each brace's comment ends: at its partner or, for a brace without one, at the next closing brace. */
@@ -66,19 +76,17 @@ function commentEnds(text: string): Map<number, number> {
   return ends;
 }
 
-function textOf(input: string | Uint8Array): string {
+function textOf(input: string): string {
   if (input.length > LONGEST_INPUT) {
     throw new StillplayError(
       'record',
       `That is too long to be a record: the limit is ${formatCount(LONGEST_INPUT)} bytes. Give fewer games at once.`,
     );
   }
-  return withPlainBreaks(typeof input === 'string' ? input : decodeText(input));
+  return withPlainBreaks(input);
 }
 
-export const isBareTag = (text: string): boolean => new RegExp(BARE_TAG).test(text);
-
-export function passagesOf(input: string | Uint8Array): RecordPassage[] {
+export function passagesOf(input: string): RecordPassage[] {
   const text = textOf(input);
   const ends = commentEnds(text);
   const passages: RecordPassage[] = [];

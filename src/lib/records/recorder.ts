@@ -4,38 +4,32 @@ import type { Game, Move, Side } from '../core/types.ts';
 import { quoted } from '../reading/plain-text.ts';
 import { offeredMoves, wordFor } from './move-words.ts';
 import type { GameRecord, Line, Ply, RecordDetails, Remarks } from './record.ts';
-import { type RecordPassage, recordError } from './record-text.ts';
+import { inParagraphs, type RecordPassage, recordError } from './record-text.ts';
 
 const MOST_LISTED = 9;
 
 /** Far above what an annotator writes. Every ply is a board in the replay's page. */
 const [DEEPEST_LINE, MOST_PLIES] = [20, 2000];
 
-/** `[%arrow c3d2]` and `[%mark d2]`, or as chess programs write them, with a colour: `[%cal Gc3d2]` and `[%csl Gd2]`. */
-const DRAWING = /\[%(arrows?|cal|marks?|csl) ([^[\]]*)\]/gi;
+/** What chess programs put into comments, such as `[%clk 0:03:00]`. */
+const COMMAND = / ?\[%(\w+) ([^[\]]*)\]/g;
 
-function withComment<Subject extends Remarks>(subject: Subject, text: string): Subject {
-  const drawn = { arrows: [...(subject.arrows ?? [])], marks: [...(subject.marks ?? [])] };
-  const words = text.replace(DRAWING, (_, command: string, list: string) => {
-    const items = (list.match(/[^\s,，]+/g) ?? []).map((item) => item.replace(/^[GRYB](?=[a-z])/, ''));
-    drawn[/^(arrow|cal)/i.test(command) ? 'arrows' : 'marks'].push(...items);
-    return '';
-  });
-  const added = words.replace(/ +/g, ' ').trim();
-  const comment = subject.comment && added ? `${subject.comment} ${added}` : added;
-  const filled = Object.entries({ comment, ...drawn }).filter(([, { length }]) => length > 0);
-  return { ...subject, ...Object.fromEntries(filled) };
-}
+/** `[%arrow c3d2]` and `[%mark d2]` or, with a colour, `[%cal Gc3d2]` and `[%csl Gd2]`. */
+const DRAWINGS = { arrows: /^(arrows?|cal)$/i, marks: /^(marks?|csl)$/i };
+
+const joined = (earlier: string | undefined, text: string): string => (earlier ? `${earlier} ${text}` : text);
+
+type Draft<Subject> = { -readonly [Key in keyof Subject]: Subject[Key] };
 
 /** Plays a record through as it is read, whatever its form. Each side line has a recorder of its own. */
 export class Recorder<State> {
   readonly game: Game<State>;
-  readonly #plies: Ply<State>[] = [];
-  #opening: Remarks & { readonly start: State };
+  readonly #plies: Draft<Ply<State>>[] = [];
+  readonly #opening: Draft<Remarks> & { readonly start: State };
   #depth = 0;
   #firstPly = 1;
   /** Shared with all side lines. */
-  #whole = { plies: 0, warnings: [] as string[] };
+  #whole = { plies: 0, warnings: [] as string[], titles: [] as string[] };
 
   constructor(game: Game<State>, start: State) {
     this.game = game;
@@ -94,7 +88,7 @@ export class Recorder<State> {
     this.#whole.plies++;
   }
 
-  /** Adds to the comment on the last move, or on the start. */
+  /** Adds to the comment on the last move, on the start, or after the last side line. */
   comment({ text, line, hasRunOn }: Omit<RecordPassage, 'kind'>): void {
     if (hasRunOn) {
       this.warn(
@@ -102,9 +96,31 @@ export class Recorder<State> {
         `The comment ${quoted(text)} holds another {, so a } may be missing. Moves inside it are not played.`,
       );
     }
-    const last = this.#plies.pop();
-    if (last) this.#plies.push(withComment(last, text));
-    else this.#opening = withComment(this.#opening, text);
+    const last = this.#plies.at(-1);
+    const subject = last ?? this.#opening;
+    for (const [command, name = '', value = ''] of text.matchAll(COMMAND)) {
+      const drawn = (['arrows', 'marks'] as const).find((kind) => DRAWINGS[kind].test(name));
+      const items = (value.match(/[^\s,，]+/g) ?? []).map((item) => item.replace(/^[GRYB](?=[a-z])/, ''));
+      if (drawn) subject[drawn] = [...(subject[drawn] ?? []), ...items];
+      else if (last && name.toLowerCase() === 'clk') last.clock = value.trim();
+      else this.warn(line, `${command.trim()} is left out. A comment may hold %arrow, %mark and, after a move, %clk.`);
+    }
+    const words = inParagraphs(text.replace(COMMAND, ''));
+    const sideLine: Draft<Line<State>> | undefined = last?.lines?.at(-1);
+    if (words && sideLine) sideLine.afterword = joined(sideLine.afterword, words);
+    else if (words) subject.comment = joined(subject.comment, words);
+  }
+
+  /** Adds a sign such as `!` to the last move. */
+  sign(line: number, sign: string): void {
+    const last = this.#plies.at(-1);
+    if (!last) throw this.error(line, `${quoted(sign)} has no move before it. Put it after the move that it judges.`);
+    last.signs = joined(last.signs, sign);
+  }
+
+  /** Words above the start name the event. */
+  title(text: string): void {
+    this.#whole.titles.push(text);
   }
 
   /** Adds a line in place of the last move. `record` plays its moves. */
@@ -130,12 +146,14 @@ export class Recorder<State> {
   /** If the moves reach the end, they say who won, whatever the header claims. */
   finish({ winner: claimed, ...details }: RecordDetails): GameRecord<State> {
     const turn = this.game.turn(this.state);
-    const { warnings } = this.#whole;
+    const { warnings, titles } = this.#whole;
+    const event = [...titles, details.event].filter(Boolean).join(', ');
     const winner = turn.kind === 'over' ? (turn.winner ?? undefined) : claimed;
     return {
       game: this.game,
       ...this.#line(),
       ...details,
+      ...(event && { event }),
       ...(winner !== undefined && { winner }),
       ...(warnings.length > 0 && { warnings }),
     };

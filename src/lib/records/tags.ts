@@ -1,13 +1,13 @@
 /** A plain record's details, written as in chess's PGN: `[Red "Ada"]`. */
 import { type AnyGame, SIDES, type Side } from '../core/types.ts';
 import type { RecordDetails, RecordReading } from './record.ts';
-import { authorsText, isBareTag, type RecordPassage, recordError, TAG } from './record-text.ts';
+import { authorsText, BARE_TAG, type RecordPassage, recordError, TAG } from './record-text.ts';
 import type { Recorder } from './recorder.ts';
 
 /** How a result is written after the moves, by the side that won. */
 const RESULTS = ['1-0', '0-1'] as const;
 
-export const isResult = (word: string): boolean => /^(1-0|0-1|1[/⁄]2-1[/⁄]2|\*)$/.test(word);
+export const isResult = (word: string): boolean => /^(1[-:–]0|0[-:–]1|(1[/⁄]2|½)[-:–](1[/⁄]2|½)|\*)$/.test(word);
 
 export const winnerIn = (result: string | undefined): Side | undefined =>
   SIDES.find((side) => RESULTS[side] === result?.replace(/[:–]/, '-'));
@@ -23,7 +23,17 @@ const NAMES = {
 export const detailNamed = (name: string): string | undefined =>
   Object.entries(NAMES).find(([, names]) => names.includes(name.toLowerCase()))?.[0];
 
-export const isTags = ({ text }: RecordPassage): boolean => isBareTag(text) || !text.replace(TAG, '').trim();
+/** The names and values in a header, if it holds nothing but tags. */
+function tagsIn(text: string): [string, string][] {
+  const found = text.replace(TAG, '').trim() ? [new RegExp(BARE_TAG).exec(text)] : [...text.matchAll(TAG)];
+  return found.flatMap((tag) => {
+    const [, name = '', written = ''] = tag ?? [];
+    const value = written.replace(/^["“”„«»「'‘‚](.*?)["“”«»」'‘’]?$/, '$1').replace(/\\(["”\\])/g, '$1');
+    return tag ? [[name.trim(), value]] : [];
+  });
+}
+
+export const isTags = ({ text }: RecordPassage): boolean => tagsIn(text).length > 0;
 
 export function readTags<State>(
   recorder: Recorder<State>,
@@ -36,14 +46,13 @@ export function readTags<State>(
   const tags = new Map<Side | string, string>();
   for (const header of headers) {
     if (!isTags(header)) throw recordError(header, 'Write each detail like this: [Event "Club night"].');
-    if (isBareTag(header.text))
-      recorder.warn(header.line, `${header.text} is left out. Write a tag like [Event "Club night"].`);
-    for (const [, written = '', quoted, value = quoted ?? ''] of header.text.matchAll(TAG)) {
-      const name = written.trim();
+    for (const [name, value] of tagsIn(header.text)) {
       const key = sideNamed(name) ?? detailNamed(name);
-      const known = `${sides.join(', ')}, Event, Date, Site and Result`;
-      if (key === undefined) recorder.warn(header.line, `The tag "${name}" is left out. A record shows ${known}.`);
-      else tags.set(key, value.replace(/\\(.)/g, '$1'));
+      const leaveOut = (why: string) => recorder.warn(header.line, `The tag "${name}" is left out. ${why}`);
+      if (key === undefined) leaveOut(`A record shows ${sides.join(', ')}, Event, Date, Site and Result.`);
+      else if ((tags.get(key) || value) !== value) leaveOut(`An earlier one says "${tags.get(key)}".`);
+      else if (key === 'result' && value && !isResult(value)) leaveOut('Write 1-0, 0-1, 1/2-1/2 or *.');
+      else tags.set(key, value);
     }
   }
   const [first = '', second = ''] = SIDES.map((side) => tags.get(side));

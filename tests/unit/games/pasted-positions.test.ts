@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import hexapawn from '../../../examples/host-site/src/hexapawn.ts';
-import { decodeText } from '../../../src/lib/core/decode.ts';
+import { decodeText } from '../../../src/lib/files/decode.ts';
 import { parsePosition } from '../../../src/lib/games/einstein/notation.ts';
 import { readPosition, readPositions } from '../../../src/lib/games/read-position.ts';
 import { recordedGames } from '../../support/recorded-games.ts';

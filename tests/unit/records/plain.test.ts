@@ -6,7 +6,7 @@ import piggyBank from '../../../examples/host-site/src/piggy-bank.ts';
 import { StillplayError } from '../../../src/lib/core/errors.ts';
 import { pick, seededRandom } from '../../../src/lib/core/random.ts';
 import { moveGroups } from '../../../src/lib/core/types.ts';
-import { parseRecord } from '../../../src/lib/games/einstein/records.ts';
+import { parseRecord } from '../../../src/lib/einstein.ts';
 import { readPosition, readRecord } from '../../../src/lib/games/read-position.ts';
 import { makeRecord } from '../../../src/lib/records/plain.ts';
 import { statesOf } from '../../../src/lib/records/record.ts';
@@ -49,6 +49,7 @@ describe('reading a plain record', () => {
   it.each([
     '123-456-789 5 1 9',
     '... ... ... 5, 1, 9.',
+    '123-456-789 5. 1 9',
     '123-456-789 1. X5 O1 2. X9',
     '1 2 3\n4 5 6\n7 8 9\n5 o23-4x6-789 9',
   ])('understands tic-tac-toe as %j', (text) =>
@@ -61,6 +62,41 @@ describe('reading a plain record', () => {
     expect(makeRecord(readRecord('3-4-5-r 1-4-5-b', nim))).toBe('3-4-5-r\ntake-2-from-heap-1\n');
     expect(() => readRecord('3-4', nim)).toThrow('Nim cannot read');
     expect(() => readRecord('0-0-0-r roll-on', piggyBank)).toThrow('"roll-on" may mean several moves');
+  });
+
+  it.each([
+    ['123-456-789 5 1 9. 3', 'o2o-4x6-78x'],
+    ['x23-4o6-789 2. 9 3 3. 7', 'x2o-4o6-x8x'],
+    ['123-456-789 1. 5 1 (1... 2) 2. 9 (2. 3) 3', 'o2o-4x6-78x'],
+  ])('tells a cell with a full stop from a move number in %j', (text, end) =>
+    expect(namesOf(readRecord(text)).at(-1)).toBe(end),
+  );
+
+  it.each([
+    ['[Red "Ada "Ace" King"] [Blue "Bo"]', 'Ada "Ace" King'],
+    ['[Red "Ada "Ace""]', 'Ada "Ace"'],
+    ['[Red “Ada “Ace” King”]', 'Ada “Ace” King'],
+    ["[Red 'Ada']", 'Ada'],
+    ['[Red "Ada]', 'Ada'],
+    ['[Red Ada]', 'Ada'],
+    ['[Red "A\\da"]', 'A\\da'],
+  ])('reads the name in %s', (tags, name) => expect(readRecord(`${tags}\n${OPENING}`).players[0]).toBe(name));
+
+  it.each([`BM Finale\nRed to move\n${OPENING} 5c3`, 'BM Finale\nR:C3-1\nB:D2-1'])('keeps the title of %j', (text) =>
+    expect(readRecord(text).event).toBe('BM Finale'),
+  );
+
+  it('keeps signs, clocks and paragraphs with their moves, and comments in their order', () => {
+    const record = readRecord('123-456-789 5! {One\nline.\n\nTwo. [%clk 0:03:00]} 2?? ± (1 $1 $10) {After.} 1$3 9 +/-');
+    expect(record.plies.map(({ signs }) => signs)).toEqual(['!', '?? ±', '!!', '+/-']);
+    expect(record.plies.map(({ comment }) => comment)).toEqual(['One line.\n\nTwo.', undefined, undefined, undefined]);
+    expect(record.plies).toMatchObject([
+      { clock: '0:03:00' },
+      { lines: [{ afterword: 'After.', plies: [{ signs: '! =' }] }] },
+      {},
+      {},
+    ]);
+    expect(readRecord(makeRecord(record))).toEqual(record);
   });
 
   it('leaves a roll unknown unless it is written', () => {
@@ -77,7 +113,7 @@ describe('reading a plain record', () => {
       comment: 'Before it begins.',
       winner: 1,
     });
-    expect(record.plies.map(({ comment }) => comment)).toEqual(['! 好， 4:4c2 a{b}c', ':-{']);
+    expect(record.plies.map(({ comment }) => comment)).toEqual(['好， 4:4c2 a{b}c', ':-{']);
   });
 
   it.each([
@@ -114,6 +150,11 @@ describe('reading a plain record', () => {
     ['123-456-789 5 (the centre)', /A comment belongs in \{braces\}/],
     [`123-456-789 5 ${'(1 '.repeat(21)}${')'.repeat(21)}`, /at most 20 deep/],
     [`123-456-789 5 ${'(1 2) '.repeat(1000)}`, /at most 2,000 plies/],
+    [`${OPENING} 5:5c3 (1b4)`, /side line: A roll of 5 moves stone 5, not 1.* another roll gives it/],
+    [`${OPENING}.html#roll-4 5:5c3`, /The start has a roll of 4, but the first move has a 5/],
+    ['123-456-789 5 1 2. 3', /"2\." may be a move or a move's number/],
+    ['123-456-789 5 1 5. 3', /Cell 5 is taken/],
+    ['123-456-789 ! 5', /"!" has no move before it/],
     ['123-456-789 5 5', /ply 2: Cell 5 is taken/],
     ['123-456-789 3:5', /No die is rolled/],
     ['123-456-789 1. 5 1 3. 9', /ply 3: A move is missing or out of order/],
@@ -132,7 +173,9 @@ describe('reading a plain record', () => {
   it.each([
     [`${OPENING}\n5:5c3 {oops 4:4c2 {good}`, /^Line 2: .* a \} may be missing/],
     [`${OPENING}\n5:5c3 {oops 4:4c2 {good} 1:1b5 bad}`, /^Line 2: .* a \} may be missing/],
-    [`[Blue Bo]\n${OPENING}`, /^Line 1: \[Blue Bo\] is left out/],
+    [`[Blue "Bo"]\n[Blau "Cy"]\n${OPENING}`, /^Line 2: The tag "Blau" is left out. An earlier one says "Bo"/],
+    [`[Result "Bo won"]\n${OPENING}`, /^Line 1: The tag "Result" is left out. Write 1-0/],
+    [`${OPENING} 5c3 {[%eval 0.3]}`, /^Line 1: \[%eval 0.3\] is left out/],
     [`${OPENING}\nR:C3-1\nB:D2-1`, /^Line 1: A game in the plain form .* is left out/],
     [`[White "Ada"]\n${OPENING}`, /^Line 1: The tag "White" is left out/],
   ])('warns of what %j loses', (text, warning) => {
@@ -157,11 +200,11 @@ describe('reading a plain record', () => {
   });
 
   it('reads side lines, and writes them back', () => {
-    const text = `${OPENING} 1. 5:5c3 ({Or} 5c4 {Slow [%cal Gc4d3,c4d4] [%mark d3]} 4:4c2(4:4b1)1:1b5)(?:5b3) (2c4) {Best} 1... 4:4c2`;
+    const text = `${OPENING} 1. 5:5c3 ({Or} 5c4 {Slow [%cal Gc4d3,c4d4] [%mark d3]} 4:4c2(4:4b1)1:1b5)(?:5b3) (2:2c4) {Best} 1... 4:4c2`;
     const record = readRecord(text);
     expect(namesOf(record)).toEqual([OPENING, AFTER_ONE, AFTER_TWO]);
     expect(makeRecord(record).split('\n')[1]).toBe(
-      '5:5c3 {Best} ({Or} 5:5c4 {Slow [%arrow c4d3 c4d4] [%mark d3]} 4:4c2 (4:4b1) 1:1b5) (?:5b3) (?:2c4)',
+      '5:5c3 ({Or} 5:5c4 {Slow [%arrow c4d3 c4d4] [%mark d3]} 4:4c2 (4:4b1) 1:1b5) (?:5b3) (2:2c4) {Best}',
     );
     expect(readRecord(makeRecord(record))).toEqual(record);
     expect(makeRecord(readRecord('123-456-789 5 (1) （9 5） 1'))).toBe('123-456-789\n5 (1) (9 5)\n1\n');

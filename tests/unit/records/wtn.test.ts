@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { StillplayError } from '../../../src/lib/core/errors.ts';
+import { parseRecord } from '../../../src/lib/einstein.ts';
 import { readRecord } from '../../../src/lib/games/read-position.ts';
 import { statesOf } from '../../../src/lib/records/record.ts';
 import { recordedGames } from '../../support/recorded-games.ts';
@@ -49,13 +50,13 @@ describe('reading WTN', () => {
     ['UTF-16, big end first and unmarked', Buffer.from(SAMPLE, 'utf16le').swap16()],
     ['a byte-order mark', `\ufeff${SAMPLE}`],
     ['no tag', SAMPLE.replace('[WTN]', '')],
-    ['a title', `Round 3\n\n${SAMPLE}`],
+    ['a title', `2019 CCGC\n\n${SAMPLE.replace('[2019 CCGC]', '')}`],
     ['full-width marks', SAMPLE.replace('1:5;(R5,C3)', '1：5；（R5，C3）')],
     ['spaces and lower case', SAMPLE.replace('2:4;(B4,D3)', ' 2: 4; (b4, d3) ')],
     ['moves from square to square', SAMPLE.replace('R5', 'B4').replace('B4,D3', 'E2,D3')],
     ['two moves on a line', SAMPLE.replace('C3)\n', 'C3); ')],
   ])('understands %s', (_, input) => {
-    const record = readRecord(input);
+    const record = parseRecord(input);
     expect(namesOf(record)).toEqual(NAMES);
     expect(record).toMatchObject({ ...DETAILS, plies: [{ roll: 5 }, { roll: 4 }] });
   });
@@ -150,7 +151,7 @@ describe('reading WTN', () => {
       const bytes = inGb2312(SAMPLE);
       const at = place % bytes.length;
       try {
-        return readRecord(Buffer.concat([bytes.subarray(0, at), insert, bytes.subarray(at + cut)])).plies.length <= 2;
+        return parseRecord(Buffer.concat([bytes.subarray(0, at), insert, bytes.subarray(at + cut)])).plies.length <= 2;
       } catch (error) {
         return error instanceof StillplayError;
       }

@@ -4,6 +4,7 @@ import { orPositionError, StillplayError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { otherSide, SIDES, type Side } from '../../core/types.ts';
 import { findPositions, onlyPosition } from '../../reading/find-positions.ts';
+import { isProse } from '../../reading/pasted-text.ts';
 import { quoted } from '../../reading/plain-text.ts';
 import { movesCalled } from '../../records/move-words.ts';
 import { type RecordOptions, readRecordWith } from '../../records/plain.ts';
@@ -211,8 +212,7 @@ function readAs(passages: readonly RecordPassage[], namesSquares: boolean): Game
       const cause = 'A game in the plain form begins here, beside one in WTN.';
       if (line >= opening) throw recordError(passage, `${cause} Give each form a file of its own.`);
       recorder.warn(line, `${cause} It is left out.`);
-    }
-    // What stands above the layouts is a title.
+    } else if (kind === 'notation' && line < opening && isProse(text, [einsteinSpelling])) recorder.title(text);
     if (kind !== 'notation' || line < opening || isLayout(passage)) continue;
     const moves = compact(text).split(/(?<=\))[;,.]*/);
     for (const move of moves) if (!/^[;,]*$/.test(move)) playMove(recorder, move, line, { isFromTop, namesSquares });
@@ -272,6 +272,15 @@ export const recordReading: RecordReading<Position> = {
 
 const readPosition = (text: string) => ({ ...onlyPosition(findPositions(text, [einsteinSpelling])), game: einstein });
 
-/** Reads an Einstein record, plain or WTN, from its text or its file's bytes. */
-export const parseRecord = (input: string | Uint8Array, options?: RecordOptions): GameRecord<Position> =>
-  readRecordWith<Position>({ games: [einstein], readPosition, readingOf: () => recordReading }, input, options);
+/** Reads an Einstein record, plain or WTN. */
+export const parseRecord = (text: string, options?: RecordOptions): GameRecord<Position> =>
+  readRecordWith<Position>(
+    {
+      games: [einstein],
+      readPosition,
+      readingOf: () => recordReading,
+      isProse: (line) => isProse(line, [einsteinSpelling]),
+    },
+    text,
+    options,
+  );
