@@ -14,13 +14,16 @@ it.each([pupilFrom, teacherFrom])('trains the same network from the same seed, a
   expect(train(2)).not.toEqual(network);
 });
 
-it('ends with whole numbers, and no more weights than the page can afford', () => {
-  const { merits, faults } = pupilFrom(1);
+it.each([
+  ['a short course', () => pupilFrom(1)],
+  ['the committed network', () => NETWORK],
+])('%s has whole numbers, and no more weights than the page can afford', (_, network) => {
+  const { merits, faults } = network();
   const units = [...merits, ...faults];
   expect(units.flat().every(Number.isInteger)).toBe(true);
   const weights = units.flatMap((unit) => unit.slice(1)).filter((weight) => weight !== 0);
-  expect(weights.length).toBeGreaterThan(0.75 * PLAN.budget);
-  expect(weights.length).toBeLessThanOrEqual(PLAN.budget);
+  expect(weights.length).toBeGreaterThan(400);
+  expect(weights.length).toBeLessThanOrEqual(530);
 });
 
 it('has committed 28 units of whole numbers, with at most 530 weights', () => {
