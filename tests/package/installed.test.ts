@@ -8,10 +8,8 @@ import { referencesIn, SCRIPTING } from '../support/pages.ts';
 
 /** STILLPLAY_OTHER_NODE may name the `bin` folder of another Node, for which npm chooses another Astro. */
 const { PATH, STILLPLAY_OTHER_NODE } = process.env;
-const INSTALLS = [
-  { source: '.tgz', path: PATH },
-  { source: 'git+', path: [STILLPLAY_OTHER_NODE ?? [], PATH].flat().join(delimiter) },
-];
+const NODES = [{ node: 'this Node', path: PATH }];
+if (STILLPLAY_OTHER_NODE) NODES.push({ node: 'the other Node', path: STILLPLAY_OTHER_NODE + delimiter + PATH });
 
 /** A site that has MDX has the release that goes with its Astro. */
 const MDX_FOR_ASTRO = { 5: 4, 6: 5, 7: 8 };
@@ -42,20 +40,29 @@ beforeAll(async () => {
   );
 });
 
-describe.each(INSTALLS)('the package, installed from $source', ({ source, path }) => {
-  const folder = join(scratch, `from ${source}`);
-  const inFolder = (command) => run(command, folder, join(folder, 'node_modules/.bin') + delimiter + path);
-  // Both installs have the same files, so what is slow and does not depend on Node's version runs in only one.
-  const onlyOnce = it.runIf(source === 'git+');
+/** Runs the manual's own line in an empty folder, so npm alone chooses Astro. Only the example address changes. */
+async function install(source, folder, path) {
+  const line = readBuilt('docs/command.md', projectRoot)
+    .match(/^npm install .*/gm)
+    .find((found) => found.includes(source));
+  mkdirSync(folder);
+  cpSync(join(scratch, tarball), join(folder, tarball));
+  await run(line.replace(/git\+\S+/, `"git+file://${repository}"`), folder, path);
+}
 
-  // The manual's own line in an empty folder, so npm alone chooses Astro. Only the example address changes.
-  beforeAll(async () => {
-    const line = readBuilt('docs/command.md', projectRoot)
-      .match(/^npm install .*/gm)
-      .find((found) => found.includes(source));
-    mkdirSync(folder);
-    cpSync(join(scratch, tarball), join(folder, tarball));
-    await inFolder(line.replace(/git\+\S+/, `"git+file://${repository}"`));
+describe.each(NODES)('the tarball, installed on $node', ({ node, path }) => {
+  const folder = join(scratch, `on ${node}`);
+  const inFolder = (command) => run(command, folder, join(folder, 'node_modules/.bin') + delimiter + path);
+  // `npm test` has this Node do the like, and these are slow.
+  const onlyOnce = it.runIf(node === NODES.at(-1).node);
+
+  beforeAll(() => install('.tgz', folder, path));
+
+  onlyOnce('has the very files that an install from git has', async () => {
+    const fromGit = join(scratch, 'from git');
+    await install('git+', fromGit, path);
+    await run(`diff -r -x node_modules "${fromGit}/node_modules/stillplay" node_modules/stillplay`, folder);
+    expect(await run('npx stillplay build xox-oo6-x89 --out o', fromGit, path)).toContain('Built 5 pages');
   });
 
   it("runs the README's commands, none of which writes a heavy file", async () => {
