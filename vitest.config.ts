@@ -21,6 +21,7 @@ const MOCKING = ['tests/unit/cli/output-folder.test.ts'];
 export default defineConfig({
   test: {
     maxWorkers: 2,
+    tags: [{ name: 'thorough', description: 'Slow proofs, which `npm test` leaves to CI.', timeout: 3_600_000 }],
     globalSetup: 'tests/support/compiled-package.ts',
     projects: [
       project('unit', { exclude: MOCKING }),
