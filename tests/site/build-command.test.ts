@@ -107,6 +107,31 @@ describe('stillplay build POSITION', () => {
     expect(readdirSync(temporary).filter((name) => name.startsWith('stillplay'))).toEqual([]);
   });
 
+  it('leaves no temporary folder when a page fails, and routes only to files on its drive', async () => {
+    const TMPDIR = scratchFolder(onTestFinished);
+    const cwd = writeAll(scratchFolder(onTestFinished), {
+      'hexapawn.ts': exampleGame('hexapawn'),
+      // It fails once, among the first pages, and tells which routes Astro has bundled.
+      'game.js': `import { existsSync, readdirSync, readFileSync } from 'node:fs';
+        import game from './hexapawn.ts';
+        let hasFailed = false;
+        function board(state) {
+          const files = existsSync('dist') ? readdirSync('dist') : [];
+          if (hasFailed || !files.some((file) => file.endsWith('.html'))) return game.board(state);
+          hasFailed = true;
+          const manifest = readFileSync('dist/' + files.find((file) => file.startsWith('manifest')), 'utf8');
+          throw new Error('Broken ' + manifest.match(/@astro-page:[^"]*page.[.]html/));
+        }
+        export default { ...game, board };`,
+    });
+    const args = ['build', 'bbb-000-rrr-r', '--game', 'game.js', '--engine', 'none', '--out', 'site'];
+    const { status, stderr } = await stillplay(args, { cwd, env: { TMPDIR } });
+    // Astro keeps a route as a path from its root, and no such path leads to another Windows drive.
+    expect([status, stderr]).toEqual([1, expect.stringContaining('Broken @astro-page:src/pages/')]);
+    expect(readdirSync(TMPDIR).filter((name) => name.startsWith('stillplay'))).toEqual([]);
+    expect(readdirSync(cwd).sort()).toEqual(['game.js', 'hexapawn.ts']);
+  });
+
   it('waits for another build into the same folder, and not for one that was killed', async () => {
     const [out, TMPDIR] = [scratchFolder(onTestFinished), scratchFolder(onTestFinished)];
     const build = (position) =>

@@ -68,9 +68,9 @@ describe('the built site', () => {
     expect(new Set(titles).size).toBe(pages.size);
   });
 
-  it('lists the entry pages, and only them, in the sitemap', () => {
-    const listed = [...readBuilt('sitemap.xml').matchAll(/<loc>\/(.*?)<\/loc>/g)].map(([, file]) => file).sort();
-    expect(listed).toEqual([...pages.keys()].filter((file) => pages.get(file).includes('name="description"')));
+  it('has no sitemap, which would need its address, but describes its entry pages', () => {
+    expect(files).not.toContain('sitemap.xml');
+    const listed = [...pages.keys()].filter((file) => pages.get(file).includes('name="description"'));
     expect(listed).toEqual(expect.arrayContaining(['index.html', 'einstein/engine.html', 'einstein/3x3/index.html']));
     expect(listed.filter(isBoardFile)).toEqual([]);
     for (const file of listed) expect(pages.get(file)).toMatch(/icon\.svg".*og:image" content="[^"]*share\.png"/);

@@ -124,6 +124,8 @@ describe('the integration', () => {
     const [sheet, frame] = referencesIn(index).map((address) => readBuilt(address.replace('/blog/', ''), out));
     expect(sheet).toContain('iframe');
     expect(frame).toContain('Pawns 1');
+    expect(frame).not.toMatch(/<style| style=/);
+    expect(readBuilt(`games/embeds/${referencesIn(frame)[0]}`, out)).toContain('--stillplay-red');
   });
 
   it.each([
@@ -148,17 +150,19 @@ describe('the integration', () => {
 
   it("serves its files on the dev server, whatever the host's rules for addresses", async () => {
     const i18n = { defaultLocale: 'en', locales: ['en', 'de'], routing: { prefixDefaultLocale: true } };
-    const { origin, printed } = await host({
+    const { dev, write } = host({
       config: { base: '/blog', trailingSlash: 'always', i18n },
-      options: { editions: ['einstein/two-player'], positions: [hexapawn] },
+      options: { editions: ['einstein/two-player'], positions: [hexapawn], customCss: './src/own.css' },
       files: {
+        'src/own.css': '@import "./colours.css";',
         'src/pages/index.astro': '',
         'src/pages/en/index.astro': pageWith('<Playable position="xox-oo6-x89" />'),
         'src/pages/en/seven.astro': pageWith('<Diagram position="130-60f-0ac-r" roll={7} />'),
         'src/pages/en/typo.astro': pageWith('<Playable position="130-60f-0ac-r" side="red" />'),
         'src/pages/en/post.md': '```stillplay playable\nxox-oxo-789\n```',
       },
-    }).dev();
+    });
+    const { origin, printed } = await dev();
     async function get(address) {
       const response = await fetch(origin + address);
       expect(response.status, address).toBe(200);
@@ -175,5 +179,8 @@ describe('the integration', () => {
     for (const page of ['seven', 'typo']) await (await fetch(`${origin}/blog/en/${page}/`)).text();
     await printed(/"roll".*1 to 6/);
     await printed(/no property "side"/);
+
+    write({ 'src/colours.css': ':root { --stillplay-red: #654321 }' });
+    await expect.poll(() => get('/blog/games/stillplay.css')).toContain('#654321');
   });
 });

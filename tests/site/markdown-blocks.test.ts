@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
 import { filesIn, readBuilt } from '../../scripts/built-site.ts';
 import { exampleGame, hostSite } from '../support/host-site.ts';
@@ -44,6 +45,7 @@ const { build, write, out } = hostSite(afterAll, {
       export const GET = async () => Response.json((await getCollection('posts')).map(({ id, rendered }) =>
         ({ url: 'https://example.org/blog/' + id + '/', content_html: rendered?.html })));`,
     'src/pages/page.md': post(...FIGURES),
+    'src/pages/tree.md': post(block('tree', '130-60f-0ac-r\nroll: 1')),
     'src/posts/entry.md': post(...FIGURES),
     'src/posts/de/kept.md': post(block('playable', 'xox-xo6-o89')),
     'src/posts/edited.md': post(block('playable', 'xo3-xo6-ox9')),
@@ -83,6 +85,11 @@ describe("fenced blocks in an Astro site's Markdown", () => {
     );
     const embed = filesOf('de/kept').find((file) => file.includes('embeds/'));
     expect(readBuilt(embed, out)).toContain('<html lang="de"');
+  });
+
+  it("keep their analysis in Astro's cache folder", () => {
+    const folder = join(out, '../node_modules/.astro/stillplay/analysis');
+    expect(readBuilt(filesIn(folder)[0], folder)).toContain('130-60f-0ac-r');
   });
 
   it('keep their files when Astro takes a post from its cache, and drop those of an older text', async () => {

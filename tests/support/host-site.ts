@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { dirname, join } from 'node:path';
 import { projectRoot } from '../../scripts/built-site.ts';
 import { scratchFolder, start } from './command.ts';
@@ -17,6 +19,15 @@ export function writeAll(folder: string, files: Record<string, string>): string 
 
 export const exampleGame = (name: string): string =>
   readFileSync(join(projectRoot, `examples/host-site/src/${name}.ts`), 'utf8');
+
+/** With port 0, the dev server would come back from a restart on another. */
+async function freePort(): Promise<string> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return String(port);
+}
 
 /** An Astro project that has the checkout installed as a package. */
 export function hostSite(cleanUp, { config = {}, options = {}, files = {}, hasPolicy = false }) {
@@ -45,7 +56,7 @@ export function hostSite(cleanUp, { config = {}, options = {}, files = {}, hasPo
     },
     /** Starts the dev server. */
     async dev() {
-      const { child, result, printed } = astro('dev', '--host', '127.0.0.1', '--port', '0');
+      const { child, result, printed } = astro('dev', '--host', '127.0.0.1', '--port', await freePort());
       cleanUp(() => child.kill('SIGKILL') && result);
       return { origin: await printed(/http:\/\/127\.0\.0\.1:\d+/), printed };
     },

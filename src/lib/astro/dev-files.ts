@@ -9,7 +9,8 @@ import { renderPng } from '../files/png.ts';
 import { withoutIndex } from '../page/addresses.ts';
 import { iconSvg, shareSvg } from '../site/pictures.ts';
 import type { Plan } from '../site/plan.ts';
-import { EMBEDS } from './late-files.ts';
+import { EMBEDS } from './figure-files.ts';
+import type { Project } from './project.ts';
 
 type DevServer = HookParameters<'astro:server:setup'>['server'];
 type Contents = string | Uint8Array;
@@ -54,5 +55,14 @@ export function serveFiles(server: DevServer, site: DevSite): void {
     } catch (error) {
       next(error);
     }
+  });
+}
+
+/** Astro watches the files that the options name, but not those that they import, nor Stillplay's own. */
+export async function restartOnChange(server: DevServer, project: Project): Promise<void> {
+  const version = () => project.versions().then(({ pages }) => pages, String);
+  const atStart = await version();
+  server.watcher.on('change', async (file) => {
+    if (/\.(css|json|[cm]?[jt]s)$/.test(file) && (await version()) !== atStart) await server.restart();
   });
 }

@@ -7,15 +7,27 @@ import type { SiteSpec } from '../site/plan.ts';
 
 /** They write the plan's pages and style sheets. */
 const PLAN_ROUTES = ['[...page].html.ts', '[...sheet].css.ts'];
-const HOME_ROUTES = ['404.astro', 'how-it-works.astro', 'example-article.astro', 'sitemap.xml.ts'];
+
+/** A sitemap must give full addresses, so it needs the site's own. */
+const homeRoutes = ({ origin }: Hosting) => [
+  '404.astro',
+  'how-it-works.astro',
+  'example-article.astro',
+  ...(origin ? ['sitemap.xml.ts'] : []),
+];
 
 /** Each has a route, which gives way to a public file of the host's. */
 export const PICTURES = ['icon.svg', 'share.png'];
 
 /** On the dev server, `dev-files.ts` stands in for all but the home's routes. */
-export const routeFiles = (hasHome: boolean, isDevServer: boolean, pictures: readonly string[]): string[] => [
+export const routeFiles = (
+  hosting: Hosting,
+  hasHome: boolean,
+  isDevServer: boolean,
+  pictures: readonly string[],
+): string[] => [
   ...(isDevServer ? [] : [...PLAN_ROUTES, ...pictures.map((file) => `${file}.ts`)]),
-  ...(hasHome ? HOME_ROUTES : []),
+  ...(hasHome ? homeRoutes(hosting) : []),
 ];
 
 /** Every file that those routes write, from the prefix. */
@@ -23,7 +35,7 @@ export const plannedFiles = ({ pages, assets }: Output, hosting: Hosting, hasHom
   ...pages.map(({ path }) => `${fileStem(hosting, path)}.html`),
   ...assets.map(({ path }) => path),
   ...PICTURES,
-  ...(hasHome ? HOME_ROUTES : []).map((file) => file.replace(/\.ts$/, '').replace(/\.astro$/, '.html')),
+  ...(hasHome ? homeRoutes(hosting) : []).map((file) => file.replace(/\.ts$/, '').replace(/\.astro$/, '.html')),
 ];
 
 export interface Progress {

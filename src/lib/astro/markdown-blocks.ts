@@ -1,5 +1,5 @@
 /** Turns the fenced blocks in a host's Markdown into figures, whichever parser its Astro uses. */
-import { relative, sep } from 'node:path';
+import { basename, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroConfig, HookParameters } from 'astro';
 import type { BoardFolder } from '../boards/board-pages.ts';
@@ -12,9 +12,9 @@ import { positionsFolder, siteOf } from '../site/plan.ts';
 import { siteContext } from '../site/whereabouts.ts';
 import { findWords } from '../text/languages.ts';
 import { completeFeedLinks } from './feed-links.ts';
-import type { FileCache } from './file-cache.ts';
-import { embedPath } from './late-files.ts';
-import { hostingOf, localesOf, type Project } from './project.ts';
+import { figureFiles } from './figure-files.ts';
+import { memoryIn } from './kept-analysis.ts';
+import { type Cache, hostingOf, localesOf, type Project } from './project.ts';
 
 type Setup = HookParameters<'astro:config:setup'>;
 
@@ -78,8 +78,10 @@ function articleAddress({ path }: MarkdownFile, { srcDir }: AstroConfig, hosting
 }
 
 /** Gives a check that throws the first fault of any block so far. */
-export async function addBlocks(setup: Setup, project: Project, cache: FileCache, config: () => AstroConfig) {
+export async function addBlocks(setup: Setup, project: Project, cache: Cache, config: () => AstroConfig) {
   const games = await gamesOf(project);
+  const files = figureFiles(cache.figureFolder);
+  const memory = memoryIn(cache.analysisFile);
 
   function openSite() {
     const ownGames = games();
@@ -112,11 +114,8 @@ export async function addBlocks(setup: Setup, project: Project, cache: FileCache
       words: (locale && findWords(locale, spec.messages)) || context.words,
       article: articleAddress(markdown, config(), hostingOf(config(), '', false)),
       warn: (message) => setup.logger.warn(message),
-      addFile(name, document) {
-        const file = embedPath(name, document);
-        cache.keep(markdown.path, file, document);
-        return spec.hosting.root + file;
-      },
+      cache: memory,
+      addFile: (name, document) => spec.hosting.root + files.add(markdown.path, name, document),
     };
   }
 
@@ -129,12 +128,12 @@ export async function addBlocks(setup: Setup, project: Project, cache: FileCache
         return step(input);
       } catch (error) {
         faults.push(error);
-        cache.spoil();
+        files.spoil();
         throw error;
       }
     };
   const { render, checkHtml } = blockHandler(contextFor);
-  register(setup, { render: noting(render), checkHtml: noting(checkHtml) }, cache.stamp);
+  register(setup, { render: noting(render), checkHtml: noting(checkHtml) }, basename(cache.figureFolder));
 
   return (): void => {
     if (faults.length > 0) throw faults[0];

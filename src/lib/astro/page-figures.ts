@@ -1,5 +1,5 @@
 /** Figures in the page that Astro is rendering. Only Astro's bundler can load this module. */
-import { ownGames, spec, theme } from 'virtual:stillplay/spec';
+import { cache, ownGames, spec, theme } from 'virtual:stillplay/spec';
 import type { AstroGlobal } from 'astro';
 import { StillplayError } from '../core/errors.ts';
 import type { FigureContext } from '../figures/context.ts';
@@ -9,7 +9,19 @@ import { siteContext } from '../site/whereabouts.ts';
 import { findWords } from '../text/languages.ts';
 import { ENGLISH } from '../text/words.ts';
 import { currentPlan, site } from './current-site.ts';
-import { addEmbed } from './late-files.ts';
+import { figureFiles } from './figure-files.ts';
+import { memoryIn } from './kept-analysis.ts';
+
+const files = cache && figureFiles(cache.figureFolder);
+const memory = cache && files?.isOpen() ? memoryIn(cache.analysisFile) : undefined;
+
+function addFile(name: string, document: string): string {
+  if (files?.isOpen()) return site.hosting.root + files.add(undefined, name, document);
+  throw new StillplayError(
+    'option',
+    `${name} needs a file of its own, which can be added only while Astro prerenders in Node. If this page is rendered on demand, prerender it. With the Cloudflare adapter, set its option prerenderEnvironment: 'node'.`,
+  );
+}
 
 /** How many figures each page has had so far. */
 const counts = new WeakMap<Request, number>();
@@ -32,7 +44,8 @@ export function figureContext({ request, url, currentLocale, site: origin }: Ast
     place: `component ${count}`,
     article: origin && !hasHome ? new URL(url.pathname, origin).href : undefined,
     // Stillplay's own site has a page for every position that its articles play on from.
-    addFile: hasHome ? undefined : (name, document) => site.hosting.root + addEmbed(name, document),
+    addFile: hasHome ? undefined : addFile,
+    cache: memory,
     warn: (message) => console.warn(`[stillplay] ${url.pathname}: ${message}`),
   };
 }

@@ -1,18 +1,29 @@
 /** The integration's settings, joined with the Astro project that they are for, and handed to its routes. */
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { AstroConfig } from 'astro';
 import type { AnyGame } from '../core/types.ts';
+import { digestOf, filesBelow, packageFile } from '../files/paths.ts';
 import { renderPng } from '../files/png.ts';
 import { loadStyles } from '../files/sheets.ts';
-import { existingFile, importDefault, loadMessages, noDefaultExport, readText } from '../files/user-modules.ts';
+import {
+  bundleModule,
+  bundleSheet,
+  existingFile,
+  importDefault,
+  loadMessages,
+  noDefaultExport,
+  readText,
+} from '../files/user-modules.ts';
 import { readPositions } from '../games/read-position.ts';
 import type { Hosting } from '../page/addresses.ts';
 import type { Host } from '../page/site.ts';
 import { shareSvg } from '../site/pictures.ts';
 import type { SiteSpec } from '../site/plan.ts';
 import { findWords, missingMessagesWarning, wordsFor } from '../text/languages.ts';
+import { openFigureFolder } from './figure-files.ts';
+import { openAnalysisFile } from './kept-analysis.ts';
 import { isRooted, naming, optionError, type Settings } from './options.ts';
 
 export interface Project {
@@ -27,6 +38,8 @@ export interface Project {
   readonly warning: string | undefined;
   /** The site without the writer's games. Call it late, since other integrations may change the configuration. */
   spec(config: AstroConfig): SiteSpec;
+  /** Digests of what analysis depends on, and of what pages do, as the files are at this moment. */
+  versions(): Promise<{ readonly analysis: string; readonly pages: string }>;
   /** The share image, as SVG. A site without editions shows the start of its first folder. */
   sharePicture(): Promise<string>;
 }
@@ -98,7 +111,19 @@ export async function openProject(settings: Settings, context: ProjectContext): 
     return shareSvg([{ game, state: states[0] }]);
   }
 
+  async function versions() {
+    // Bundles take in all that a file imports. A fault in one is reported where it is loaded.
+    const bundleOf = (file?: URL) => file && bundleModule(file).catch(String);
+    const ownCode = filesBelow(packageFile('src/lib'))
+      .sort()
+      .map((file) => readFileSync(file, 'utf8'));
+    const analysis = digestOf(JSON.stringify([ownCode, await Promise.all(gameFiles.map(bundleOf))]));
+    const look = [await bundleOf(messagesFile), customCss && bundleSheet(customCss)];
+    return { analysis, pages: digestOf(JSON.stringify([analysis, settings, look])) };
+  }
+
   return {
+    versions,
     // A faulty game or position is reported by the plan, which knows the cause.
     sharePicture: () => sharePicture().catch(() => shareSvg()),
     settings,
@@ -121,9 +146,24 @@ export async function openProject(settings: Settings, context: ProjectContext): 
   };
 }
 
+/** Where figures keep things between runs. */
+export interface Cache {
+  readonly figureFolder: string;
+  readonly analysisFile: string;
+}
+
+export async function openCache(project: Project, { cacheDir }: AstroConfig, isDevServer: boolean): Promise<Cache> {
+  const { analysis, pages } = await project.versions();
+  const inCache = (name: string) => join(fileURLToPath(cacheDir), 'stillplay', name);
+  return {
+    figureFolder: openFigureFolder(inCache(isDevServer ? 'dev' : 'build'), pages),
+    analysisFile: openAnalysisFile(inCache('analysis'), analysis),
+  };
+}
+
 type VitePlugin = NonNullable<AstroConfig['vite']['plugins']>[number];
 
-function specSource(project: Project, config: AstroConfig, stamp: string): string {
+function specSource(project: Project, config: AstroConfig, cache: Cache | undefined): string {
   const { gameFiles, gameOfPositions, settings } = project;
   const json = JSON.stringify;
   return `
@@ -133,16 +173,16 @@ function specSource(project: Project, config: AstroConfig, stamp: string): strin
       return module.default;
     }
     export const ownGames = [${gameFiles.map((file, index) => `gameIn(module${index}, ${json(noDefaultExport(file))})`)}];
-    export const stamp = ${json(stamp)};
+    export const cache = ${json(cache)};
     export const theme = ${json(settings.theme)};
     export const spec = ${json(project.spec(config))};
     ${json(gameOfPositions)}.forEach((place, index) => { spec.positions[index].game = ownGames[place]; });`;
 }
 
-/** Hands the project to the routes and components. With `stamp`, Astro's kept pages expire as our kept files do. */
-export function virtualModules(project: Project, config: () => AstroConfig, stamp = ''): VitePlugin {
+/** Hands the project to the routes and components. Through `cache`, Astro's kept pages expire as our kept files do. */
+export function virtualModules(project: Project, config: () => AstroConfig, cache?: Cache): VitePlugin {
   const sources = new Map<string, () => string | Promise<string>>([
-    ['\0virtual:stillplay/spec', () => specSource(project, config(), stamp)],
+    ['\0virtual:stillplay/spec', () => specSource(project, config(), cache)],
     [
       '\0virtual:stillplay/share-image',
       async () => `export default "${renderPng(await project.sharePicture()).toString('base64')}";`,

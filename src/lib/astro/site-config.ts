@@ -1,10 +1,10 @@
 /** A site that is Stillplay and nothing else: Astro's configuration for it, and its build. */
 
-import { mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { constants, tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { pathToFileURL } from 'node:url';
 import type { AstroUserConfig } from 'astro';
 import { packageFile, runningModule } from '../files/paths.ts';
 import { ENTRY_FILES } from '../files/user-modules.ts';
@@ -14,12 +14,6 @@ import { readOptions, type Settings } from './options.ts';
 
 /** Pages are so small that, one at a time, a third of the build would be spent waiting for the disk. */
 export const PAGES_AT_A_TIME = 16;
-
-/** A game may import `stillplay` though it lies where the package is not installed. */
-const alias = Object.entries(ENTRY_FILES).map(([entry, name]) => ({
-  find: new RegExp(`^${entry}$`),
-  replacement: fileURLToPath(packageFile(`src/lib/${name}.ts`)),
-}));
 
 interface SiteRequest extends Partial<Settings> {
   /** Where the site will be published, path included. */
@@ -38,7 +32,6 @@ export function siteConfig({ address, ...chosen }: SiteRequest = {}): AstroUserC
     // Astro 7 would drop the spaces around inline elements in prose.
     compressHTML: false,
     devToolbar: { enabled: false },
-    vite: { resolve: { alias } },
     integrations: [createIntegration(settings, hasHome), hostingHints],
   };
 }
@@ -48,19 +41,27 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** The `node_modules` folder that holds Astro and what it depends on. */
 const astroModules = (): string => dirname(dirname(createRequire(import.meta.url).resolve('astro/package.json')));
 
-const LIBRARY = packageFile('src/lib/').href;
+/** What only the bundler can load. It is copied into the project, since Astro cannot route to another Windows drive. */
+const BUNDLED = ['src/pages', 'src/components', 'src/lib/astro'];
 
 /** Bundling the library would take a fifth of a build, so the routes use the copy that this process has loaded. */
-const unbundledLibrary = {
-  name: 'stillplay:unbundled-library',
-  enforce: 'pre',
-  resolveId(id: string, importer = '') {
+function unbundledLibrary(root: string) {
+  const library = pathToFileURL(join(root, 'src/lib/')).href;
+  function moduleOf(id: string, importer: string): string | undefined {
     const file = pathToFileURL(resolve(dirname(importer), id)).href;
-    const name = file.startsWith(LIBRARY) && file.slice(LIBRARY.length).replace(/\.ts$/, '');
-    // Only the bundler can load what imports a virtual module, and all such files lie in `astro/`.
-    return /\.ts$/.test(id) && name && !name.startsWith('astro/') ? { id: runningModule(name), external: true } : null;
-  },
-} as const;
+    if (file.startsWith(library)) return /^(?!astro\/)(.*)\.ts$/.exec(file.slice(library.length))?.[1];
+    return undefined;
+  }
+  return {
+    name: 'stillplay:unbundled-library',
+    enforce: 'pre',
+    resolveId(id: string, importer = '') {
+      // A game may import `stillplay` though it lies where the package is not installed.
+      const name = new Map(Object.entries(ENTRY_FILES)).get(id) ?? moduleOf(id, importer);
+      return name ? { id: runningModule(name), external: true } : null;
+    },
+  } as const;
+}
 
 /**
  * Runs Astro in a temporary project and hands its output folder to `use`. Astro empties its output without asking
@@ -69,27 +70,27 @@ const unbundledLibrary = {
 export async function scratchBuild<Result>(config: AstroUserConfig, use: (output: string) => Result): Promise<Result> {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'stillplay-')));
   const workingDirectory = process.cwd();
-  const cleanUp = () => {
+  // After one page has failed, Astro goes on writing others. So the folder goes only when nothing more can.
+  process.on('exit', () => {
     process.chdir(workingDirectory);
     rmSync(root, { recursive: true, force: true, maxRetries: 3 });
-  };
-  const onSignal = (signal: NodeJS.Signals) => {
-    cleanUp();
-    process.exit(128 + constants.signals[signal]);
-  };
-  for (const signal of SIGNALS) process.prependListener(signal, onSignal);
+  });
+  for (const signal of SIGNALS) process.prependListener(signal, () => process.exit(128 + constants.signals[signal]));
 
   try {
     symlinkSync(astroModules(), join(root, 'node_modules'), 'junction');
+    for (const folder of BUNDLED) cpSync(packageFile(folder), join(root, folder), { recursive: true });
     process.chdir(root);
     process.env.ASTRO_TELEMETRY_DISABLED = '1';
     const { build } = await import('astro');
-    const vite = { ...config.vite, cacheDir: join(root, 'cache/vite'), plugins: [unbundledLibrary] };
+    const vite = { cacheDir: join(root, 'cache/vite'), plugins: [unbundledLibrary(root)] };
     await build({ ...config, vite, cacheDir: './cache/astro', root, configFile: false, logLevel: 'error' });
-    process.chdir(workingDirectory);
-    return use(join(root, 'dist'));
+  } catch (error) {
+    // Just after the error is reported, so that those other pages are not waited for.
+    setImmediate(() => process.exit(1));
+    throw error;
   } finally {
-    cleanUp();
-    for (const signal of SIGNALS) process.off(signal, onSignal);
+    process.chdir(workingDirectory);
   }
+  return use(join(root, 'dist'));
 }

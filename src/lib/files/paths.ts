@@ -22,3 +22,15 @@ export const digestOf = (text: string): string => createHash('sha1').update(text
 /** Named after its contents too, so that no reader's cache holds an older one. */
 export const embedFileName = (name: string, contents: string, extension = 'html'): string =>
   `${name}-${digestOf(contents)}.${extension}`;
+
+/** A self-contained document as a page and a style sheet, since a site's content policy may forbid `style` elements. */
+export function withSheetBeside(name: string, document: string): { page: string; files: Record<string, string> } {
+  const files: Record<string, string> = {};
+  const linked = document.replace(/<style>(.*?)<\/style>/gs, (_, css) => {
+    const sheet = embedFileName('sheet', css, 'css');
+    files[sheet] = css;
+    return `<link rel="stylesheet" href="${sheet}">`;
+  });
+  const page = embedFileName(name, linked);
+  return { page, files: { ...files, [page]: linked } };
+}

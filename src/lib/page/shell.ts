@@ -82,9 +82,18 @@ const foot = ({ host: { links = [] } }: Site): Content =>
 const hostedTitle = ({ words, host }: Site, title: string): string =>
   host.name ? words.say('site.hostedTitle', { title, host: host.name }) : title;
 
-/** A page that a host serves at any depth, so it links from the root and carries its own styles. */
+/**
+ * A page that a host serves at any depth, so it links from the root. It carries its styles in case that is wrong, and
+ * links them in case a content policy forbids that.
+ */
 export function pageForAnyAddress(site: Site, title: string, main: Content): string {
-  const body = [html`<header>${homeLink(site, (to) => rootedAddress(site.hosting, to))}</header>`, main, foot(site)];
+  const sheet = html`<link rel="stylesheet" href="${site.hosting.root}${ARTICLES_SHEET}">`;
+  const body = [
+    sheet,
+    html`<header>${homeLink(site, (to) => rootedAddress(site.hosting, to))}</header>`,
+    main,
+    foot(site),
+  ];
   return selfContainedDocument({ words: site.words, title: hostedTitle(site, title) }, site.styles.articles, body);
 }
 

@@ -4,7 +4,7 @@ import { stillBoard } from '../boards/still-board.ts';
 import { at } from '../core/lists.ts';
 import { EDITION_IDS, EDITIONS, KITS } from '../games/index.ts';
 import { type Content, classes, type Html, html } from '../markup/html.ts';
-import { type PagePath, pageLink, rootedAddress } from '../page/addresses.ts';
+import { absoluteAddress, type Hosting, type PagePath, pageLink, rootedAddress } from '../page/addresses.ts';
 import { ARTICLES_SHEET, linkFromTop, pageForAnyAddress, wholePage } from '../page/shell.ts';
 import type { Page, Site } from '../page/site.ts';
 import { LANGUAGES, wordsFor } from '../text/languages.ts';
@@ -111,4 +111,16 @@ export function notFoundDocument(site: Site): string {
     );
   const main = html`<main><h1>${say('notFound.heading')}</h1>${waysOn(site.words, '')}${others}</main>`;
   return pageForAnyAddress(site, say(site.host.name ? 'notFound.heading' : 'notFound.title'), main);
+}
+
+/** The pages that are written in `src/pages`. */
+export const ARTICLES = ['how-it-works', 'example-article'];
+
+/** Entry pages only: search engines have no use for thousands of boards. */
+export function sitemap(hosting: Hosting, pages: readonly Pick<Page, 'path' | 'isEntry'>[]): string {
+  const paths = [...pages.flatMap(({ isEntry, path }) => (isEntry ? [path] : [])), ...ARTICLES];
+  const entries = paths.map((path) => html`<url><loc>${absoluteAddress(hosting, path)}</loc></url>`);
+  return html`
+    <?xml version="1.0" encoding="UTF-8"?>
+    <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">${entries}</urlset>`.source;
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { loadStyles } from '../../../src/lib/files/sheets.ts';
 import { EDITION_IDS } from '../../../src/lib/games/index.ts';
-import { notFoundDocument } from '../../../src/lib/site/home.ts';
+import { notFoundDocument, sitemap } from '../../../src/lib/site/home.ts';
 import { siteOf } from '../../../src/lib/site/plan.ts';
 import { takeAway } from '../../support/board-games.ts';
 import { FILES, planned } from '../../support/plans.ts';
@@ -18,6 +18,17 @@ describe('the 404 page', () => {
       /lang="en".*href="\/spiel\/en\/einstein\/engine-easy.html".*lang="zh-Hans".*href="\/spiel\/zh\//,
     );
     expect(page).not.toContain('/en/einstein/4x4');
+  });
+});
+
+describe('the sitemap', () => {
+  it('gives the full address of each page that describes itself, and of no board', () => {
+    const hosting = { ...FILES, root: '/a/', origin: 'https://example.org' };
+    const { pages } = planned({ hosting, hasHome: true, editions: ['tic-tac-toe/engine'] });
+    const described = pages.filter((page) => page.render().includes('name="description"')).map(({ path }) => path);
+    expect(sitemap(hosting, pages).match(/(?<=<loc>)[^<]*/g)).toEqual(
+      [...described, 'how-it-works', 'example-article'].map((path) => `https://example.org/a/${path}.html`),
+    );
   });
 });
 
