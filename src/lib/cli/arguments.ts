@@ -3,12 +3,12 @@ import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { pathToFileURL } from 'node:url';
 import { formatCount, StillplayError } from '../core/errors.ts';
-import type { AnyGame } from '../core/types.ts';
+import type { AnyGame, GamePosition } from '../core/types.ts';
 import { type Colours, loadColours } from '../files/colours.ts';
 import { decodeText } from '../files/decode.ts';
 import { loadStyles } from '../files/sheets.ts';
 import { importDefault, loadMessages } from '../files/user-modules.ts';
-import { type GamePosition, readPosition } from '../games/read-position.ts';
+import { readPosition } from '../games/read-position.ts';
 import { LONGEST_INPUT } from '../reading/plain-text.ts';
 import { type Styles, type Theme, themedStyles } from '../styles/themes.ts';
 import { type CustomMessages, missingMessagesWarning, wordsFor } from '../text/languages.ts';
@@ -59,8 +59,7 @@ export const ownGameFrom = async ({ game }: GameOptions): Promise<AnyGame | unde
 
 /** A position argument, with the roll of `--roll` or else of a pasted address. */
 export async function positionFrom(argument: string, options: PositionOptions): Promise<GamePosition> {
-  const position = readPosition(await argumentText(argument), await ownGameFrom(options));
-  return { ...position, roll: options.roll ?? position.roll };
+  return readPosition(await argumentText(argument), { game: await ownGameFrom(options), roll: options.roll });
 }
 
 export interface Look {

@@ -81,6 +81,14 @@ export interface Game<State> {
 
 export type AnyGame = Game<unknown>;
 
+/** A state with its game. */
+export interface GamePosition<State = unknown> {
+  readonly game: Game<State>;
+  readonly state: State;
+  /** What the die shows, if it has been rolled. */
+  readonly roll?: number | undefined;
+}
+
 /** A turn's moves in groups, of which chance picks one. Without a die there is a single group. */
 export function moveGroups<Offered>(turn: Turn<unknown, Offered>): readonly (readonly Offered[])[] {
   if (turn.kind === 'over') return [];

@@ -1,7 +1,6 @@
 /** What a figure needs from the page or the site that it stands in. */
 import type { Memory } from '../analysis/odds.ts';
-import type { AnyGame, Side } from '../core/types.ts';
-import type { GamePosition } from '../games/read-position.ts';
+import type { AnyGame, GamePosition, Side } from '../core/types.ts';
 import { Html, html } from '../markup/html.ts';
 import type { Styles, Theme } from '../styles/themes.ts';
 import type { CustomMessages } from '../text/languages.ts';

@@ -1,24 +1,15 @@
 /** A position that makes a point, or a bare pattern of pieces: from a writer's properties to a scene to draw. */
 import { orPositionError, positionError, StillplayError } from '../core/errors.ts';
-import type { AnyGame, Board, Move, Piece } from '../core/types.ts';
+import type { AnyGame, Board, GamePosition, Move, Piece } from '../core/types.ts';
 import { KITS, kitOf } from '../games/index.ts';
-import { type GamePosition, readPosition } from '../games/read-position.ts';
+import { chosenGame, readPosition, rolledMoves } from '../games/read-position.ts';
 import { type Speech, speechOf } from '../text/speech.ts';
 import type { Words } from '../text/words.ts';
 import { ANNOTATION_PROPERTIES, type Annotations, readOverlay } from './annotations.ts';
 import type { FigureBody, Setting } from './figure-parts.ts';
 import { type CellStep, stepOf } from './picture/layers.ts';
 import { altText, pagePicture, type Scene } from './picture/picture.ts';
-import {
-  type Checked,
-  COMMON_PROPERTIES,
-  FLAG,
-  ownGameOf,
-  POSITION,
-  positionOf,
-  ROLL,
-  rolledMoves,
-} from './properties.ts';
+import { type Checked, COMMON_PROPERTIES, FLAG, POSITION, ROLL } from './properties.ts';
 
 export const DIAGRAM_PROPERTIES = {
   position: POSITION,
@@ -92,7 +83,7 @@ function patternRows(text: string): string[][] {
 
 /** Without a game, its symbols tell which one a pattern belongs to. */
 function readPattern(text: string, named: AnyGame | undefined): { game: AnyGame; board: Board } {
-  const legal = orPositionError(() => readPosition(text, named));
+  const legal = orPositionError(() => readPosition(text, { game: named }));
   if (!(legal instanceof StillplayError)) return { game: legal.game, board: legal.game.board(legal.state) };
   const rows = patternRows(text);
   const strangersTo = (game: AnyGame) => rows.flat().filter((symbol) => !Object.hasOwn(piecesOf(game), symbol));
@@ -132,8 +123,13 @@ export function diagramScene(
   setting: Pick<Setting, 'words' | 'ownGames'>,
 ): Scene {
   const { position, pattern, game } = properties;
-  if (!pattern) return sceneOf(positionOf(properties, setting), setting.words, properties);
-  const named = ownGameOf(setting, game) ?? KITS.find((kit) => kit.game.id === game)?.game;
+  if (!pattern)
+    return sceneOf(
+      readPosition(properties.position, { ...properties, ownGames: setting.ownGames }),
+      setting.words,
+      properties,
+    );
+  const named = chosenGame({ game, ownGames: setting.ownGames });
   return patternScene(position, named, setting.words, properties);
 }
 

@@ -5,13 +5,13 @@ import { findBoards } from '../boards/solved-boards.ts';
 import { PAGE_LIMIT } from '../core/enumerate.ts';
 import { formatCount, StillplayError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
+import type { GamePosition } from '../core/types.ts';
 import { kitOf } from '../games/index.ts';
 import type { OnePageGame, StandaloneRequest } from '../games/kit.ts';
-import type { GamePosition } from '../games/read-position.ts';
+import { rolledMoves } from '../games/read-position.ts';
 import { type Html, html } from '../markup/html.ts';
 import { changeSheets } from '../styles/themes.ts';
 import { cardSection, type PageKind } from './figure-parts.ts';
-import { rolledMoves } from './properties.ts';
 
 /** Past these, a one-page game makes a far smaller file, and far sooner. */
 const LIMITS_BESIDE_ONE_PAGE = { maxPages: 2000, maxPositions: 100_000 };

@@ -1,14 +1,14 @@
 /** A frame that shows the site's own page for a position, or else a self-contained file made for it. */
 import { FRAME_HEIGHTS, iframeMarkup } from '../boards/frame.ts';
 import { StillplayError } from '../core/errors.ts';
-import { readEngineSide } from '../games/read-position.ts';
+import { readEngineSide, readPosition } from '../games/read-position.ts';
 import { html } from '../markup/html.ts';
 import { themedStyles } from '../styles/themes.ts';
 import { speechOf } from '../text/speech.ts';
 import { embedPosition, heavyFileWarning } from './embedding.ts';
 import type { FigureBody, Setting } from './figure-parts.ts';
 import { altText } from './picture/picture.ts';
-import { type Checked, COMMON_PROPERTIES, FLAG, POSITION, positionOf, ROLL, rolledMoves, TEXT } from './properties.ts';
+import { type Checked, COMMON_PROPERTIES, FLAG, POSITION, ROLL, TEXT } from './properties.ts';
 
 export const PLAYABLE_PROPERTIES = {
   position: POSITION,
@@ -28,9 +28,8 @@ export const PLAYABLE_PROPERTIES = {
 export function playableBody(properties: Checked<typeof PLAYABLE_PROPERTIES>, setting: Setting): FigureBody {
   const { id, words, theme, pageOf, addFile, warn } = setting;
   const { level, hints: hasHints = true, flip: isFlipped } = properties;
-  const position = positionOf(properties, setting);
+  const position = readPosition(properties.position, { ...properties, ownGames: setting.ownGames });
   const { game, state, roll } = position;
-  rolledMoves(position);
   const speech = speechOf(game, words);
   const engine = readEngineSide(game, [state], properties.engine);
   const title = properties.title || speech.title;

@@ -1,14 +1,9 @@
 /** The kinds of property that figures take, and the position that they name. In a fenced block every value is text. */
 
 import * as z from 'zod/v4';
-import { StillplayError } from '../core/errors.ts';
 import { checkOptions, give } from '../core/options.ts';
-import { type AnyGame, type Move, moveGroups } from '../core/types.ts';
-import { KITS } from '../games/index.ts';
-import { type GamePosition, hostGameOf, readPosition } from '../games/read-position.ts';
 import { Html } from '../markup/html.ts';
 import { THEMES } from '../styles/themes.ts';
-import type { FigureContext } from './context.ts';
 
 /** What a writer gives a component, and what a figure gets once that is checked. */
 export type PropsOf<Shape extends z.ZodRawShape> = z.input<z.ZodObject<Shape>>;
@@ -100,40 +95,4 @@ export function checkProperties<Shape extends Record<string, z.ZodType>>(
     name in shape && (value === null || (value === false && !shape[name]?.safeParse(false).success));
   const meant = Object.entries(given).filter(([name, value]) => !isAstros(name) && !isAbsent(name, value));
   return checkOptions(figure, z.strictObject(shape), Object.fromEntries(meant), 'property') as Checked<Shape>;
-}
-
-/** The writer's own game with that id. A built-in game needs none, since its positions tell. */
-export function ownGameOf({ ownGames }: Pick<FigureContext, 'ownGames'>, id: string | undefined): AnyGame | undefined {
-  const game = ownGames.find((candidate) => candidate.id === id);
-  if (game || id === undefined || KITS.some((kit) => kit.game.id === id)) return game;
-  const known = [...new Set(ownGames.map((each) => `"${each.id}"`))].join(', ');
-  throw new StillplayError(
-    'option',
-    `No game has the id "${id}". ${known ? `Choose ${known}, or load` : 'Load'} it through Stillplay's options.`,
-  );
-}
-
-export function assertGame(game: AnyGame, id = game.id): void {
-  if (id === game.id) return;
-  throw new StillplayError('option', `The position is of ${game.title}, but "game" says "${id}". Leave "game" out.`);
-}
-
-/** A figure's own roll comes before that of a pasted address. */
-export function positionOf(
-  given: { position: string; game?: string | undefined; roll?: number | undefined },
-  context: Pick<FigureContext, 'ownGames'>,
-): GamePosition {
-  const ownGame = given.game ? ownGameOf(context, given.game) : hostGameOf(given.position, context.ownGames);
-  const position = readPosition(given.position, ownGame);
-  assertGame(position.game, given.game);
-  return { ...position, roll: given.roll ?? position.roll };
-}
-
-/** The moves that a position's roll allows: none without one. Refuses a roll where no die is rolled. */
-export function rolledMoves({ game, state, roll }: GamePosition): readonly Move<unknown>[] {
-  if (roll === undefined) return [];
-  const turn = game.turn(state);
-  if (turn.kind === 'roll') return moveGroups(turn)[roll - 1] ?? [];
-  const cause = turn.kind === 'over' ? 'the game is over' : `no die is rolled in this position of ${game.title}`;
-  throw new StillplayError('option', `There can be no roll of ${roll}, since ${cause}. Leave the roll out.`);
 }

@@ -3,7 +3,7 @@
 import { positionError, StillplayError } from '../core/errors.ts';
 import { guardGame } from '../core/guard.ts';
 import { at } from '../core/lists.ts';
-import { type AnyGame, otherSide, type Side } from '../core/types.ts';
+import { type AnyGame, type GamePosition, type Move, otherSide, type Side } from '../core/types.ts';
 import {
   exactlyNamed,
   type Found,
@@ -17,11 +17,33 @@ import { type RecordOptions, type RecordReader, readRecordWith } from '../record
 import type { GameRecord, Line } from '../records/record.ts';
 import { KITS, kitOf } from './index.ts';
 
-export interface GamePosition {
-  readonly game: AnyGame;
-  readonly state: unknown;
-  /** The roll that a pasted address shows, as in `#roll-4`. */
-  readonly roll?: number | undefined;
+/** Which game a text is of. Without `game`, the text tells. */
+export interface GameChoice {
+  /** A writer's own game, or the id of any. */
+  readonly game?: AnyGame | string | undefined;
+  /** The writer's own games, which are found by their ids or by how they spell a position. */
+  readonly ownGames?: readonly AnyGame[] | undefined;
+}
+
+export function chosenGame({ game: id, ownGames = [] }: GameChoice): AnyGame | undefined {
+  if (typeof id !== 'string') return id;
+  const game = [...ownGames, ...KITS.map((kit) => kit.game)].find((each) => each.id === id);
+  if (game) return game;
+  const known = [...new Set(ownGames.map((each) => `"${each.id}"`))].join(', ');
+  throw new StillplayError(
+    'option',
+    `No game has the id "${id}". ${known ? `Choose ${known}, or load` : 'Load'} it through Stillplay's options.`,
+  );
+}
+
+/** Built-in games are told apart by the text, so that one which is named wrongly gets an error that says so. */
+function readAs<Read extends { game: AnyGame }>(named: AnyGame | undefined, read: (own?: AnyGame) => Read): Read {
+  const found = read(named && kitOf(named) ? undefined : named);
+  if (!named || found.game.id === named.id) return found;
+  throw new StillplayError(
+    'option',
+    `The position is of ${found.game.title}, but "game" says "${named.id}". Leave "game" out.`,
+  );
 }
 
 function positionsIn(text: string, ownGame: AnyGame | undefined): (Found & { readonly game: AnyGame })[] {
@@ -38,7 +60,7 @@ function positionsIn(text: string, ownGame: AnyGame | undefined): (Found & { rea
 }
 
 /** The one of a host's games that spells a position just so, where no built-in game does. */
-export function hostGameOf(text: string, hostGames: readonly AnyGame[]): AnyGame | undefined {
+function hostGameOf(text: string, hostGames: readonly AnyGame[]): AnyGame | undefined {
   const name = text.trim();
   const spells = (game: AnyGame) => exactlyNamed(game, name);
   const [game, rival] = [...new Map(hostGames.map((each) => [each.id, each])).values()].filter(spells);
@@ -47,13 +69,29 @@ export function hostGameOf(text: string, hostGames: readonly AnyGame[]): AnyGame
   return game;
 }
 
+/** The moves that a position's roll allows: none without one. Refuses a roll where no die is rolled. */
+export function rolledMoves({ game, state, roll }: GamePosition): readonly Move[] {
+  if (roll === undefined) return [];
+  const turn = game.turn(state);
+  if (turn.kind === 'roll') return turn.faces[roll - 1] ?? [];
+  const cause = turn.kind === 'over' ? 'the game is over' : `no die is rolled in this position of ${game.title}`;
+  throw new StillplayError('option', `There can be no roll of ${roll}, since ${cause}. Leave the roll out.`);
+}
+
 /**
- * Reads one position of a built-in game, or of the writer's own.
+ * The one way from text to a position. A `roll` that is given comes before that of a pasted address.
  * Go on with the game that it returns: an own game comes back guarded, so that its errors name it and the state.
  */
-export function readPosition(text: string, ownGame?: AnyGame): GamePosition {
-  const { game, state, roll } = onlyPosition(positionsIn(text, ownGame));
-  return roll === undefined ? { game, state } : { game, state, roll };
+export function readPosition(
+  text: string,
+  given: GameChoice & { readonly roll?: number | undefined } = {},
+): GamePosition {
+  const named = chosenGame(given) ?? hostGameOf(text, given.ownGames ?? []);
+  const { game, state, roll: shown } = readAs(named, (own) => onlyPosition(positionsIn(text, own)));
+  const roll = given.roll ?? shown;
+  const position = { game, state, ...(roll !== undefined && { roll }) };
+  rolledMoves(position);
+  return position;
 }
 
 /** Reads all the positions in some texts. They are to share a folder, so must belong to one game. Repeats count once. */
@@ -75,19 +113,20 @@ export const holdsProse = (line: string): boolean =>
   );
 
 /** Reads a record of a built-in game, or of the writer's own. */
-export function readRecord(input: string, ownGame?: AnyGame, options?: RecordOptions): GameRecord {
-  const reader: RecordReader<unknown> = {
-    games: ownGame ? [ownGame] : KITS.map(({ game }) => game),
-    readPosition: (text, game = ownGame) => readPosition(text, game),
-    readingOf: (game) => kitOf(game)?.records,
-    isProse: holdsProse,
-  };
-  return readRecordWith(reader, input, options);
-}
+export const readRecord = (text: string, given: GameChoice & RecordOptions = {}): GameRecord =>
+  readAs(chosenGame(given), (own) => {
+    const reader: RecordReader<unknown> = {
+      games: own ? [own] : KITS.map(({ game }) => game),
+      readPosition: (position, game = own) => onlyPosition(positionsIn(position, game)),
+      readingOf: (game) => kitOf(game)?.records,
+      isProse: holdsProse,
+    };
+    return readRecordWith(reader, text, given);
+  });
 
 /** Reads moves that follow from a position, as in a plain record. */
 export function readLine({ game, state, roll }: GamePosition, text: string): Line {
-  return readRecord(`${game.name(state)}${roll ? `.html#roll-${roll}` : ''} ${text}`, game);
+  return readRecord(`${game.name(state)}${roll ? `.html#roll-${roll}` : ''} ${text}`, { game });
 }
 
 function sideNotToMove(game: AnyGame, states: readonly unknown[]): Side | null {

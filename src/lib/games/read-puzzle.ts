@@ -3,13 +3,13 @@
 import { examinerOf, type Puzzle, type StepFindings, setPuzzle } from '../analysis/puzzle.ts';
 import { StillplayError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
-import type { Move } from '../core/types.ts';
+import type { GamePosition, Move } from '../core/types.ts';
 import { movesCalled } from '../records/move-words.ts';
 import type { Ply } from '../records/record.ts';
 import { speechOf } from '../text/speech.ts';
 import { ENGLISH } from '../text/words.ts';
 import { analystOf } from './index.ts';
-import { type GamePosition, readPosition, readRecord } from './read-position.ts';
+import { readPosition, readRecord } from './read-position.ts';
 
 interface PuzzleSource {
   readonly position: string | GamePosition;
@@ -22,7 +22,7 @@ interface PuzzleSource {
 
 function readLine({ game, state }: GamePosition, line: string): readonly Ply[] {
   try {
-    return readRecord(`${game.name(state)} ${line}`, game).plies;
+    return readRecord(`${game.name(state)} ${line}`, { game }).plies;
   } catch (error) {
     if (!(error instanceof StillplayError)) throw error;
     throw new StillplayError(error.code, `The puzzle's line cannot be read. ${error.message}`);

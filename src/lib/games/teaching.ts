@@ -1,10 +1,11 @@
 /** Lessons and a puzzle book, as a game hands them to the site in one language. The site turns them into figures. */
+
 import type { Puzzle } from '../analysis/puzzle.ts';
+import type { GamePosition } from '../core/types.ts';
 import type { Content } from '../markup/html.ts';
 import type { PagePath } from '../page/addresses.ts';
 import type { Page } from '../page/site.ts';
 import type { PlainMessageId, Words } from '../text/words.ts';
-import type { GamePosition } from './read-position.ts';
 
 /** A link that is left out of a site without its edition. */
 export interface EditionLink {

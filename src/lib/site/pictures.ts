@@ -1,6 +1,6 @@
+import type { GamePosition } from '../core/types.ts';
 import { barePicture } from '../figures/picture/picture.ts';
 import { KITS } from '../games/index.ts';
-import type { GamePosition } from '../games/read-position.ts';
 import { html } from '../markup/html.ts';
 import { PALETTE } from '../styles/palette.ts';
 import { speechOf } from '../text/speech.ts';

@@ -1,11 +1,10 @@
 /** Where a site plays a given position. */
 import { type BoardFolder, pageIn } from '../boards/board-pages.ts';
 import { type Boards, findBoards } from '../boards/solved-boards.ts';
-import type { Side } from '../core/types.ts';
+import type { GamePosition, Side } from '../core/types.ts';
 import { FIGURES_SHEET, type FigureContext, linkedSheet } from '../figures/context.ts';
 import { EDITION_IDS, EDITIONS, type EditionId, kitOf } from '../games/index.ts';
 import type { Place, PrerenderedEdition } from '../games/kit.ts';
-import type { GamePosition } from '../games/read-position.ts';
 import { fileLink, type PagePath, pageLink, rootedAddress } from '../page/addresses.ts';
 import type { Site } from '../page/site.ts';
 import { LANGUAGES, wordsFor } from '../text/languages.ts';

@@ -73,7 +73,7 @@ describe('the conformance check', () => {
 
   it('names them too in a state that the check never saw', () => {
     const faulty = { ...sprint, turn: (state) => (state.places[0] === 2 ? state.moves.all : sprint.turn(state)) };
-    const { game, state } = readPosition('00-0', faulty);
+    const { game, state } = readPosition('00-0', { game: faulty });
     expect(() => createSolver(game).solve(state)).toThrow(
       /^Sprint threw in turn, for 2\d-\d: .*conformance.test.ts:\d+/,
     );

@@ -16,7 +16,7 @@ import { article, ENDGAME, textOf } from '../../support/figures.ts';
 const OPENING = '12300-45000-6000a-000bc-00def-r';
 
 function grow(text, { roll, game, ...options } = {}) {
-  const position = { ...readPosition(text, game), roll };
+  const position = { ...readPosition(text, { game }), roll };
   return growTree(analystFor(position.game), position, options);
 }
 function report(text, options) {

@@ -12,7 +12,7 @@ const CORNER = 'x23-4o6-789';
 const SHARED = 'https://example.org/einstein/two-player.html?0538#at:~:text=key71&text=r1c3&text=b6e1&text=redturn&end';
 
 function canonical(text, ownGame) {
-  const { game, state } = readPosition(text, ownGame);
+  const { game, state } = readPosition(text, { game: ownGame });
   return game.name(state);
 }
 
@@ -233,6 +233,8 @@ describe("a position of one's own game", () => {
   });
 
   it("is refused in the game's own words", () => {
-    expect(() => readPosition('bbb', hexapawn)).toThrow('Hexapawn cannot read "bbb": "bbb" is not a position like');
+    expect(() => readPosition('bbb', { game: hexapawn })).toThrow(
+      'Hexapawn cannot read "bbb": "bbb" is not a position like',
+    );
   });
 });

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import nim from '../../../examples/host-site/src/nim.ts';
 import { enumerate } from '../../../src/lib/core/enumerate.ts';
 import { StillplayError } from '../../../src/lib/core/errors.ts';
-import { hostGameOf, readEngineSide, readPosition, readPositions } from '../../../src/lib/games/read-position.ts';
+import { readEngineSide, readPosition, readPositions } from '../../../src/lib/games/read-position.ts';
 import { ticTacToe } from '../../../src/lib/games/tic-tac-toe/game.ts';
 import { ticTacToeKit } from '../../../src/lib/games/tic-tac-toe/kit.ts';
 import { EMPTY_GRID } from '../../../src/lib/games/tic-tac-toe/rules.ts';
@@ -129,8 +129,9 @@ describe('one more game', () => {
   });
 
   it("is found among a host's games by its exact spelling, unless another shares that", () => {
-    expect(hostGameOf('3-4-5-r', [nim, nim])).toBe(nim);
-    expect(hostGameOf('x23-4o6-789', [{ ...ticTacToe, id: 'twin' }])).toBeUndefined();
+    const hostGameOf = (text, ownGames) => readPosition(text, { ownGames }).game.id;
+    expect(hostGameOf('3-4-5-r', [nim, nim])).toBe('nim');
+    expect(hostGameOf('x23-4o6-789', [{ ...ticTacToe, id: 'twin' }])).toBe('tic-tac-toe');
     expect(() => hostGameOf('3-4-5-r', [nim, { ...nim, id: 'twin' }])).toThrow('more than one game');
   });
 });

@@ -57,11 +57,11 @@ describe('reading a plain record', () => {
   );
 
   it('spells the moves of any game by their labels', () => {
-    const dice = readRecord('0-0-0-r 3:roll-on 4:Hold-7 6:bust', piggyBank);
+    const dice = readRecord('0-0-0-r 3:roll-on 4:Hold-7 6:bust', { game: piggyBank });
     expect(namesOf(dice)).toEqual(['0-0-0-r', '0-0-3-r', '7-0-0-b', '8-0-0-r']);
-    expect(makeRecord(readRecord('3-4-5-r 1-4-5-b', nim))).toBe('3-4-5-r\ntake-2-from-heap-1\n');
-    expect(() => readRecord('3-4', nim)).toThrow('Nim cannot read');
-    expect(() => readRecord('0-0-0-r roll-on', piggyBank)).toThrow('"roll-on" may mean several moves');
+    expect(makeRecord(readRecord('3-4-5-r 1-4-5-b', { game: nim }))).toBe('3-4-5-r\ntake-2-from-heap-1\n');
+    expect(() => readRecord('3-4', { game: nim })).toThrow('Nim cannot read');
+    expect(() => readRecord('0-0-0-r roll-on', { game: piggyBank })).toThrow('"roll-on" may mean several moves');
   });
 
   it.each([
@@ -190,13 +190,13 @@ describe('reading a plain record', () => {
     [`${OPENING} 5:5c3\n123-456-789 9 5`, 2],
   ])('finds two games in %j', (text, line) => {
     expect(() => readRecord(text)).toThrow(`Line ${line}: A second game begins here: there are 2 games`);
-    const [first, second] = [1, 2].map((gameNumber) => readRecord(text, undefined, { gameNumber }));
+    const [first, second] = [1, 2].map((gameNumber) => readRecord(text, { gameNumber }));
     expect(namesOf(second)).toEqual(['123-456-789', '123-456-78x', '123-4o6-78x']);
     if (first.players) {
       expect(first).toMatchObject({ players: ['Ada', ''], plies: [{}, { comment: 'Hm' }] });
       expect(second).toMatchObject({ players: ['', 'Bo'], comment: 'Again' });
     }
-    expect(() => readRecord(text, undefined, { gameNumber: 3 })).toThrow('no game 3: the record holds games 1 to 2');
+    expect(() => readRecord(text, { gameNumber: 3 })).toThrow('no game 3: the record holds games 1 to 2');
   });
 
   it('reads side lines, and writes them back', () => {
@@ -236,7 +236,7 @@ describe('any plain record', () => {
     .tuple(fc.constantFrom(...starts), fc.nat(), fc.nat(30), remark)
     .map(([[text, ownGame], seed, length, words]) => {
       const random = seededRandom(seed);
-      const { game, state: start } = readPosition(text, ownGame);
+      const { game, state: start } = readPosition(text, { game: ownGame });
       const plies = [];
       for (
         let turn = game.turn(start);
@@ -253,7 +253,7 @@ describe('any plain record', () => {
 
   it('reads back as it was written', () => {
     const property = fc.property(records, ({ ownGame, record }) => {
-      expect(readRecord(makeRecord(record), ownGame)).toMatchObject(record);
+      expect(readRecord(makeRecord(record), { game: ownGame })).toMatchObject(record);
     });
     fc.assert(property, { seed: 5, numRuns: 120 });
   });
@@ -265,7 +265,7 @@ describe('any plain record', () => {
       const at = place % text.length;
       let read = record;
       try {
-        read = readRecord(text.slice(0, at) + insert + text.slice(at + cut), ownGame);
+        read = readRecord(text.slice(0, at) + insert + text.slice(at + cut), { game: ownGame });
       } catch (error) {
         expect(error).toBeInstanceOf(StillplayError);
         expect(error.message).toMatch(/^Line \d+|empty|^Sprint/);

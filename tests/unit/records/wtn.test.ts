@@ -92,7 +92,7 @@ describe('reading WTN', () => {
 
   it('picks one game of several, whatever faults the others have', () => {
     const text = `${SAMPLE.replace('D3', 'A1')}\n./logs/2\n#[Ada][Bo]\n${BLUE}\n${RED}\n1:4;(B4,D3) {Last}`;
-    expect(readRecord(text, undefined, { gameNumber: 2 })).toMatchObject({
+    expect(readRecord(text, { gameNumber: 2 })).toMatchObject({
       players: ['Bo', 'Ada'],
       plies: [{ comment: 'Last' }],
     });

@@ -1,7 +1,7 @@
 import { StillplayError } from '../../core/errors.ts';
-import { SIDES, type Side } from '../../core/types.ts';
+import { type GamePosition, SIDES, type Side } from '../../core/types.ts';
 import { kitOf } from '../../games/index.ts';
-import { type GamePosition, readEngineSide } from '../../games/read-position.ts';
+import { readEngineSide } from '../../games/read-position.ts';
 import { defaultSiteLink, findPlace } from '../../site/whereabouts.ts';
 import { wordsFor } from '../../text/languages.ts';
 import { positionFrom } from '../arguments.ts';

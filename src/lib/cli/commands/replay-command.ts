@@ -61,7 +61,7 @@ function jsonOf(record: GameRecord, review: Review | undefined): object {
 
 async function replay(path: string, options: ReplayOptions): Promise<void> {
   const { out, site, json } = options;
-  const record = readRecord(await fileText(path), await ownGameFrom(options), options);
+  const record = readRecord(await fileText(path), { ...options, game: await ownGameFrom(options) });
   record.warnings?.forEach(printWarning);
   assertHasPly(record, options.at);
   const { words, styles } = await lookFrom(options);

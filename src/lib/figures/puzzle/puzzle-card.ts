@@ -3,9 +3,8 @@ import { type Answer, answerOfLine, type Puzzle, type PuzzleStep, verdictOn } fr
 import { gridMarkup, sizeClasses } from '../../boards/drawing/grid.ts';
 import { ghostAttributes, ghostPlace, lastMoveMarkup, ringMarkup } from '../../boards/drawing/overlay.ts';
 import { at } from '../../core/lists.ts';
-import { type Board, type Move, otherSide, type Side, sideColour } from '../../core/types.ts';
+import { type Board, type GamePosition, type Move, otherSide, type Side, sideColour } from '../../core/types.ts';
 import { kitOf } from '../../games/index.ts';
-import type { GamePosition } from '../../games/read-position.ts';
 import { attribute, type Content, classes, Html, html } from '../../markup/html.ts';
 import { type Speech, speechOf } from '../../text/speech.ts';
 import type { Words } from '../../text/words.ts';

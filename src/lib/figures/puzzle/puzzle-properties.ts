@@ -4,21 +4,13 @@ import * as z from 'zod/v4';
 import type { Puzzle, StepFindings } from '../../analysis/puzzle.ts';
 import { StillplayError } from '../../core/errors.ts';
 import { give } from '../../core/options.ts';
-import type { GamePosition } from '../../games/read-position.ts';
+import type { GamePosition } from '../../core/types.ts';
+import { rolledMoves } from '../../games/read-position.ts';
 import { answersCalled, readAnswer, readPuzzle } from '../../games/read-puzzle.ts';
 import { Html } from '../../markup/html.ts';
 import { keepingRecent } from '../evaluation.ts';
 import type { Setting } from '../figure-parts.ts';
-import {
-  type Checked,
-  COMMON_PROPERTIES,
-  FLAG,
-  POSITION,
-  ROLL,
-  rolledMoves,
-  TEXT,
-  TEXT_OR_MARKUP,
-} from '../properties.ts';
+import { type Checked, COMMON_PROPERTIES, FLAG, POSITION, ROLL, TEXT, TEXT_OR_MARKUP } from '../properties.ts';
 import type { Prose, PuzzleView } from './puzzle-card.ts';
 
 const ANSWERS_HINT = give('a move and its explanation on each line, as in "5d5: Too greedy."');

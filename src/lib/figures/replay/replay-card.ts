@@ -2,8 +2,7 @@
 import type { Review } from '../../analysis/review.ts';
 import { StillplayError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
-import { SIDES, sideColour } from '../../core/types.ts';
-import type { GamePosition } from '../../games/read-position.ts';
+import { type GamePosition, SIDES, sideColour } from '../../core/types.ts';
 import { attribute, type Content, classes, type Html, html } from '../../markup/html.ts';
 import type { GameRecord } from '../../records/record.ts';
 import { PAGE_PAINT } from '../../styles/palette.ts';

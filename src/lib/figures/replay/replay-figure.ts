@@ -2,9 +2,8 @@
 
 import { reviewWith } from '../../analysis/review.ts';
 import { at, groupBy } from '../../core/lists.ts';
-import { otherSide, type Side } from '../../core/types.ts';
+import { type GamePosition, otherSide, type Side } from '../../core/types.ts';
 import { kitOf } from '../../games/index.ts';
-import type { GamePosition } from '../../games/read-position.ts';
 import { readRecord } from '../../games/read-position.ts';
 import { html } from '../../markup/html.ts';
 import { themedStyles } from '../../styles/themes.ts';
@@ -13,16 +12,7 @@ import type { PositionLink } from '../context.ts';
 import { coveredGame } from '../embedding.ts';
 import { analystFor } from '../evaluation.ts';
 import { cardMarkup, type FigureBody, type Setting, wayBackTo } from '../figure-parts.ts';
-import {
-  assertGame,
-  type Checked,
-  COMMON_PROPERTIES,
-  COUNT,
-  countFrom,
-  FLAG,
-  ownGameOf,
-  requiredText,
-} from '../properties.ts';
+import { type Checked, COMMON_PROPERTIES, COUNT, countFrom, FLAG, requiredText } from '../properties.ts';
 import { assertHasPly, type ReplayRequest, replayCard } from './replay-card.ts';
 
 export const REPLAY_PROPERTIES = {
@@ -110,9 +100,8 @@ export function replayOf(request: ReplayRequest): FigureBody {
 }
 
 export function replayBody(properties: Checked<typeof REPLAY_PROPERTIES>, setting: Setting): FigureBody {
-  const record = readRecord(properties.record, ownGameOf(setting, properties.game), properties);
+  const record = readRecord(properties.record, { ...properties, ownGames: setting.ownGames });
   for (const warning of record.warnings ?? []) setting.warn(warning);
-  assertGame(record.game, properties.game);
   assertHasPly(record, properties.at);
   return replayOf({
     ...setting,

@@ -4,10 +4,9 @@ import { type Analysis, type Analyst, analysisOf, createAnalyser, TIE, type Valu
 import { StillplayError } from '../../core/errors.ts';
 import { at, groupBy } from '../../core/lists.ts';
 import { areMirrorImages } from '../../core/mirrors.ts';
-import type { AnyGame, Move, Side } from '../../core/types.ts';
-import type { GamePosition } from '../../games/read-position.ts';
+import type { AnyGame, GamePosition, Move, Side } from '../../core/types.ts';
+import { rolledMoves } from '../../games/read-position.ts';
 import { movesCalled, offeredMoves, wordFor } from '../../records/move-words.ts';
-import { rolledMoves } from '../properties.ts';
 
 /** Branches that close can hold more than a picture, which shows them all. */
 export const MOST_BOARDS = { page: 600, picture: 200 };

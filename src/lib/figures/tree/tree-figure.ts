@@ -2,6 +2,7 @@
 
 import { chanceOf } from '../../analysis/odds.ts';
 import { sideColour } from '../../core/types.ts';
+import { readPosition } from '../../games/read-position.ts';
 import { attribute, type Content, classes, type Html, html } from '../../markup/html.ts';
 import { PAGE_PAINT } from '../../styles/palette.ts';
 import { analystFor } from '../evaluation.ts';
@@ -9,16 +10,7 @@ import type { FigureBody, Setting } from '../figure-parts.ts';
 import { boardSvg, sharedShapes, stepOf, svgElement } from '../picture/layers.ts';
 import { titled } from '../picture/picture.ts';
 import { dieShape, placed, STAR } from '../picture/shapes.ts';
-import {
-  type Checked,
-  COMMON_PROPERTIES,
-  countFrom,
-  FLAG,
-  listLike,
-  POSITION,
-  positionOf,
-  ROLL,
-} from '../properties.ts';
+import { type Checked, COMMON_PROPERTIES, countFrom, FLAG, listLike, POSITION, ROLL } from '../properties.ts';
 import { type Branch, type Fork, type GameNode, type GameTree, growTree } from './game-tree.ts';
 import { leadsFork, type TreeWords, treeWords } from './tree-words.ts';
 
@@ -140,7 +132,7 @@ export function treeCard(tree: GameTree, said: TreeWords, { id, open, flip, titl
 }
 
 export function treeBody(properties: Checked<typeof TREE_PROPERTIES>, setting: Setting): FigureBody {
-  const position = positionOf(properties, setting);
+  const position = readPosition(properties.position, { ...properties, ownGames: setting.ownGames });
   const tree = growTree(analystFor(position.game, setting), position, properties);
   const said = treeWords(tree, setting.words);
   const description = titled(setting.words, properties.title, said.summary);

@@ -1,10 +1,11 @@
 /** The puzzle book, from its committed findings: nothing is analysed at build time. */
+
 import { type Puzzle, setPuzzle } from '../../../analysis/puzzle.ts';
 import { at } from '../../../core/lists.ts';
+import type { GamePosition } from '../../../core/types.ts';
 import { perObject } from '../../../markup/html.ts';
 import type { Site } from '../../../page/site.ts';
 import type { Words } from '../../../text/words.ts';
-import type { GamePosition } from '../../read-position.ts';
 import type { BookPuzzle, PuzzleBook } from '../../teaching.ts';
 import { einstein } from '../game.ts';
 import { knownStarts } from '../one-page/index.ts';
