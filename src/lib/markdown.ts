@@ -12,7 +12,7 @@ import { embedFileName } from './files/paths.ts';
 import { loadStyles } from './files/sheets.ts';
 import { defaultSiteLink } from './site/whereabouts.ts';
 import { THEMES } from './styles/themes.ts';
-import { type CustomMessages, findWords, missingMessagesWarning, wordsFor } from './text/languages.ts';
+import { type CustomMessages, findWords, messagesWarning, wordsFor } from './text/languages.ts';
 
 const schema = z.strictObject({
   /** For the files of playable boards and puzzles: a folder that your site publishes, and its address there. */
@@ -50,7 +50,7 @@ function handlerFor(options: MarkdownOptions): BlockHandler {
   } = checkOptions('stillplay/markdown', schema, options);
   const words = wordsFor(lang, messages);
   const styles = loadStyles(customCss ? pathToFileURL(customCss) : undefined);
-  const warning = missingMessagesWarning(messages ?? {});
+  const warning = messagesWarning(messages ?? {});
   if (warning) console.warn(warning);
 
   const addFile =

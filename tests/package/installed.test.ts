@@ -100,12 +100,11 @@ describe.each(NODES)('the tarball, installed on $node', ({ node, path }) => {
     ));
 
   onlyOnce('keeps the types that programs were written against', async () => {
-    const messages = readBuilt('tests/fixtures/messages-format-1.json', projectRoot);
     writeAll(folder, {
       'typed.mts': `import type { CustomMessages, HostLink, HostOptions, Messages, StillplayOptions } from 'stillplay';
           import type { MarkdownOptions } from 'stillplay/markdown';
-          const lb: Messages = ${messages};
-          export const messages: CustomMessages = { lb, en: { 'site.rules': lb['site.rules'].trim() } };
+          const lb: Messages = { 'status.win': '{side} gewënnt' };
+          export const messages: CustomMessages = { lb, en: { 'site.rules': 'How to play' } };
           const links: readonly HostLink[] = [{ label: 'Us', href: '/' }];
           const host: HostOptions = { home: false, links };
           export const options: StillplayOptions = { editions: 'all', host, positions: [{ folder: 'a', start: ['b'] }] };

@@ -21,7 +21,7 @@ import type { Hosting } from '../page/addresses.ts';
 import type { Host } from '../page/site.ts';
 import { shareSvg } from '../site/pictures.ts';
 import type { SiteSpec } from '../site/plan.ts';
-import { findWords, missingMessagesWarning, wordsFor } from '../text/languages.ts';
+import { findWords, messagesWarning, wordsFor } from '../text/languages.ts';
 import { openFigureFolder } from './figure-files.ts';
 import { openAnalysisFile } from './kept-analysis.ts';
 import { isRooted, naming, optionError, type Settings } from './options.ts';
@@ -127,7 +127,7 @@ export async function openProject(settings: Settings, context: ProjectContext): 
     // A faulty game or position is reported by the plan, which knows the cause.
     sharePicture: () => sharePicture().catch(() => shareSvg()),
     settings,
-    warning: missingMessagesWarning(messages),
+    warning: messagesWarning(messages),
     gameFiles,
     gameOfPositions: ofPositions.map((href) => games.indexOf(href ?? '')),
     watchedFiles: [customCss, messagesFile, ...gameFiles].flatMap((file) => file ?? []),

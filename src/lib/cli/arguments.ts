@@ -11,7 +11,7 @@ import { importDefault, loadMessages } from '../files/user-modules.ts';
 import { readPosition } from '../games/read-position.ts';
 import { LONGEST_INPUT } from '../reading/plain-text.ts';
 import { type Styles, type Theme, themedStyles } from '../styles/themes.ts';
-import { type CustomMessages, missingMessagesWarning, wordsFor } from '../text/languages.ts';
+import { type CustomMessages, messagesWarning, wordsFor } from '../text/languages.ts';
 import type { Words } from '../text/words.ts';
 import { systemReason } from './files.ts';
 import type { GameOptions, LookOptions, PositionOptions } from './shared-options.ts';
@@ -75,7 +75,7 @@ export interface Look {
 
 export async function lookFrom({ lang, theme, css, ...options }: LookOptions): Promise<Look> {
   const messages = await loadMessages(fileAt(options.messages));
-  const warning = missingMessagesWarning(messages);
+  const warning = messagesWarning(messages);
   if (warning) printWarning(warning);
   const styles = themedStyles(loadStyles(fileAt(css)), theme ?? 'auto');
   return { words: wordsFor(lang, messages), messages, styles, theme, colours: () => loadColours(fileAt(css)) };

@@ -3,12 +3,11 @@
 import { StillplayError } from '../core/errors.ts';
 import { GERMAN_MESSAGES } from './de/index.ts';
 import { ENGLISH_MESSAGES } from './en/index.ts';
-import { FIRST_MESSAGE_IDS } from './released-ids.ts';
-import { type Catalogue, type Messages, parseMessage, type SaidId, type Words, wordsFrom } from './words.ts';
+import { type Catalogue, type MessageId, type Messages, parseMessage, type Words, wordsFrom } from './words.ts';
 import { CHINESE_MESSAGES } from './zh/index.ts';
 
 /** By language tag: single messages that replace those of a known language, or the messages of a new one. */
-export type CustomMessages = Readonly<Record<string, Partial<Messages>>>;
+export type CustomMessages = Readonly<Record<string, Messages>>;
 
 /** By the name that users choose it by, which is also its folder in the default site. */
 const BUILT_IN = new Map<string, { readonly tag: string; readonly messages: Catalogue }>([
@@ -19,14 +18,13 @@ const BUILT_IN = new Map<string, { readonly tag: string; readonly messages: Cata
 
 export const LANGUAGES = [...BUILT_IN.keys()];
 
-const SAID_IDS = Object.keys(ENGLISH_MESSAGES) as SaidId[];
-const KNOWN_IDS = new Set<string>([...SAID_IDS, ...FIRST_MESSAGE_IDS]);
 const LANGUAGE_TAG = /^[a-z]{2,3}(-[a-z\d]{2,8})*$/i;
 const PLURAL_FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'];
 
 const messageError = (message: string) => new StillplayError('option', message);
 const isRecord = (value: unknown): value is object =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
+const isKnown = (id: string): id is MessageId => Object.hasOwn(ENGLISH_MESSAGES, id);
 const slotsOf = (message: string) => parseMessage(message).filter((part) => typeof part !== 'string');
 
 /** Ever narrower tags, in lower case: `de`, `de-at` for `de_AT`. */
@@ -37,12 +35,9 @@ const lineageOf = (tag: string): string[] =>
     .map((_, index, subtags) => subtags.slice(0, index + 1).join('-'));
 
 function checkMessage(lang: string, id: string, message: unknown): void {
-  if (!KNOWN_IDS.has(id)) {
-    throw messageError(`There is no message "${id}" to give in "${lang}". The Messages type lists the ids.`);
-  }
+  if (!isKnown(id)) return;
   if (typeof message !== 'string') throw messageError(`The message "${id}" in "${lang}" is not text. Give a string.`);
-  if (!Object.hasOwn(ENGLISH_MESSAGES, id)) return;
-  const names = [...new Set(slotsOf(ENGLISH_MESSAGES[id as SaidId]).map(({ name }) => name))];
+  const names = [...new Set(slotsOf(ENGLISH_MESSAGES[id]).map(({ name }) => name))];
   for (const { name, forms } of slotsOf(message)) {
     if (!names.includes(name)) {
       const remedy = names.length > 0 ? `Use ${names.map((slot) => `{${slot}}`).join(', ')}.` : 'It takes none.';
@@ -56,7 +51,7 @@ function checkMessage(lang: string, id: string, message: unknown): void {
   }
 }
 
-/** Throws unless `custom` has the shape of `CustomMessages`, with known ids and slots. */
+/** Throws unless `custom` has the shape of `CustomMessages`, and its messages have known slots. */
 export function checkMessages(custom: unknown): asserts custom is CustomMessages {
   const example = "{ de: { 'site.rules': 'Spielregeln' } }";
   if (!isRecord(custom)) throw messageError(`Give the messages as an object, by language: ${example}.`);
@@ -69,7 +64,7 @@ export function checkMessages(custom: unknown): asserts custom is CustomMessages
 }
 
 /** A locale's language tag and all that is written for it, from the nearest language that there is, if any. */
-function messagesOf(locale: string, custom: CustomMessages): { tag: string; messages: Partial<Catalogue> } | undefined {
+function messagesOf(locale: string, custom: CustomMessages): { tag: string; messages: Messages } | undefined {
   const lineage = lineageOf(locale);
   const builtIn = lineage.map((name) => BUILT_IN.get(name)).find(Boolean);
   const layers = lineage.flatMap((name) => Object.entries(custom).filter(([lang]) => lang.toLowerCase() === name));
@@ -79,15 +74,22 @@ function messagesOf(locale: string, custom: CustomMessages): { tag: string; mess
   return tag === undefined ? undefined : { tag, messages };
 }
 
-/** The one warning for a host whose languages lack messages, or nothing if they are whole. */
-export function missingMessagesWarning(custom: CustomMessages): string | undefined {
+/** The one warning about a host's messages: the ids that are unknown, and those that a new language lacks. */
+export function messagesWarning(custom: CustomMessages): string | undefined {
+  const unknown = new Set(
+    Object.values(custom).flatMap((messages) => Object.keys(messages).filter((id) => !isKnown(id))),
+  );
   const gaps = Object.keys(custom).flatMap((lang) => {
     const { messages = {} } = messagesOf(lang, custom) ?? {};
-    const missing = SAID_IDS.filter((id) => messages[id] === undefined);
+    const missing = Object.keys(ENGLISH_MESSAGES).filter((id) => !(id in messages));
     return missing.length > 0 ? `"${lang}" lacks ${missing.join(', ')}.` : [];
   });
-  if (gaps.length === 0) return undefined;
-  return `Some messages will be shown in English until you add them to your messages file. ${gaps.join(' ')}`;
+  const sentences = [
+    unknown.size > 0 && `These message ids are unknown, so correct or remove them: ${[...unknown].join(', ')}.`,
+    gaps.length > 0 && 'Some messages will be shown in English until you add them to your messages file.',
+    ...gaps,
+  ];
+  return sentences.filter(Boolean).join(' ') || undefined;
 }
 
 /** The words for a locale such as `de-AT`. What its language lacks is said in English. */

@@ -1,31 +1,26 @@
 import { ENGLISH_MESSAGES } from './en/index.ts';
-import type { FIRST_MESSAGE_IDS } from './released-ids.ts';
 
 type English = typeof ENGLISH_MESSAGES;
-type FirstId = (typeof FIRST_MESSAGE_IDS)[number];
 
-/** The messages that this release says. */
-export type SaidId = keyof English;
-
-export type MessageId = SaidId | FirstId;
+export type MessageId = keyof English;
 
 /** Every message, as a language that ships must have them. */
-export type Catalogue = Readonly<Record<SaidId, string>>;
+export type Catalogue = Readonly<Record<MessageId, string>>;
 
 /**
- * A language's messages, of which those of later releases are optional. A message is plain text, in which `{name}`
+ * Any of a language's messages. A message is plain text, in which `{name}`
  * marks a slot, and `{name|one:stone|other:stones}` picks a plural form by that slot's number.
  */
-export type Messages = Readonly<Record<FirstId, string>> & Partial<Catalogue>;
+export type Messages = Partial<Catalogue>;
 
 type SlotsIn<Text> = Text extends `${string}{${infer Slot}}${infer Rest}`
   ? (Slot extends `${infer Name}|${string}` ? Name : Slot) | SlotsIn<Rest>
   : never;
 
 /** The messages that have no slot. */
-export type PlainMessageId = { [Id in SaidId]: [SlotsIn<English[Id]>] extends [never] ? Id : never }[SaidId];
+export type PlainMessageId = { [Id in MessageId]: [SlotsIn<English[Id]>] extends [never] ? Id : never }[MessageId];
 
-type Slots<Id extends SaidId, Value> = Readonly<Record<SlotsIn<English[Id]>, Value>>;
+type Slots<Id extends MessageId, Value> = Readonly<Record<SlotsIn<English[Id]>, Value>>;
 
 /** One language, ready to use. The compiler checks every id and slot against the English catalogue. */
 export interface Words {
@@ -34,9 +29,9 @@ export interface Words {
   /** The value of HTML's `dir`. */
   readonly dir: 'ltr' | 'rtl';
   say(id: PlainMessageId): string;
-  say<Id extends SaidId>(id: Id, slots: Slots<Id, string | number>): string;
+  say<Id extends MessageId>(id: Id, slots: Slots<Id, string | number>): string;
   /** A message as its runs of text with the slots' values between them, for values that are markup or CSS. */
-  parts<Id extends SaidId, Given extends Slots<Id, unknown>>(id: Id, slots: Given): (string | Given[keyof Given])[];
+  parts<Id extends MessageId, Given extends Slots<Id, unknown>>(id: Id, slots: Given): (string | Given[keyof Given])[];
 }
 
 interface Slot {
@@ -56,13 +51,14 @@ export const parseMessage = (message: string): (string | Slot)[] =>
 const RIGHT_TO_LEFT_SCRIPTS = ['Adlm', 'Arab', 'Hebr', 'Nkoo', 'Rohg', 'Syrc', 'Thaa'];
 
 export function wordsFrom(lang: string, messages: Catalogue): Words {
-  const parsed = new Map(Object.entries(messages).map(([id, message]) => [id, parseMessage(message)]));
+  const parsed: Partial<Record<MessageId, (string | Slot)[]>> = {};
   // Intl refuses some subtags that hosts may use, and needs only the language and its script.
   const locale = new Intl.Locale(lang.replace(/^([a-z]+(-[a-z]{4}\b)?).*/i, '$1')).maximize();
   const plurals = new Intl.PluralRules(locale.language);
 
-  function parts<Given>(id: SaidId, slots: Given): (string | Given[keyof Given])[] {
-    return (parsed.get(id) ?? []).map((part) => {
+  function parts<Given>(id: MessageId, slots: Given): (string | Given[keyof Given])[] {
+    parsed[id] ??= parseMessage(messages[id]);
+    return parsed[id].map((part) => {
       if (typeof part === 'string') return part;
       const value = slots[part.name as keyof Given];
       return part.forms ? (part.forms[plurals.select(Number(value))] ?? part.forms.other ?? '') : value;
@@ -72,7 +68,7 @@ export function wordsFrom(lang: string, messages: Catalogue): Words {
     lang,
     dir: RIGHT_TO_LEFT_SCRIPTS.includes(locale.script ?? '') ? 'rtl' : 'ltr',
     parts,
-    say: (id: SaidId, slots?: object) => (slots ? parts(id, slots).join('') : messages[id]),
+    say: (id: MessageId, slots?: object) => (slots ? parts(id, slots).join('') : messages[id]),
   };
 }
 

@@ -22,7 +22,7 @@ describe("a project's files", () => {
     [words, 'export const de = {};', /"messages": .*words.ts has no default export/],
     [words, '\nexport default {', /words.ts:2: Expected/],
     [words, 'throw new Error("Oh")', /words.ts failed as it was loaded: Error: Oh/],
-    [words, 'export default { en: { nonsense: "" } };', /no message "nonsense"/],
+    [words, 'export default { en: { "site.home": 1 } };', /"site.home" in "en" is not text/],
   ])('are refused at once for %j with %j', async (options, text, message) => {
     const root = rootWith({ 'words.ts': text });
     await expect(openProject(readOptions(options), { root })).rejects.toThrow(message);

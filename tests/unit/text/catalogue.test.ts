@@ -21,19 +21,31 @@ it.each([
   expect(eachMessage(messages, slots)).toEqual(eachMessage(ENGLISH_MESSAGES, slots));
 });
 
-it('has no message that nothing says', () => {
+describe('the search for messages that nothing says', () => {
   const folder = join(projectRoot, 'src');
   const source = filesIn(folder)
-    .filter((file) => !/^lib\/text\/(en\/|de\/|zh\/|released-ids)/.test(file))
+    .filter((file) => /\.(ts|astro)$/.test(file) && !/^lib\/text\/(en|de|zh)\b/.test(file))
     .map((file) => readFileSync(join(folder, file), 'utf8'))
     .join();
-  // An id may be put together, as in `tease.${number}`.
-  const patterns = [...source.matchAll(/`(\w+\.[\w.]*)\$\{[^`]*\}([\w.]*)`/g)];
-  const isSaid = (id) =>
-    source.includes(`'${id}'`) ||
-    source.includes(`}${id.slice(id.lastIndexOf('.'))}\``) ||
-    patterns.some(([, start, end]) => id.startsWith(start) && id.endsWith(end));
-  expect(Object.keys(ENGLISH_MESSAGES).filter((id) => !isSaid(id))).toEqual([]);
+  /** Strings, digits and the keys of objects. */
+  const literals = new Set(source.match(/(?<=')[\w.-]+(?=')|\b\d\b|\b\w+(?=: )/g));
+  const templates = [...new Set(source.match(/(?<=`)(?:[\w.]|\$\{[^{}`]*\})+(?=`)/g))]
+    .map((template) => template.split(/\$\{.*?\}/))
+    .filter((runs) => runs.length > 1 && runs.some((run) => /\w\.|\.\w/.test(run)))
+    .map((runs) => new RegExp(`^${runs.map((run) => run.replaceAll('.', '\\.')).join('(.+)')}$`));
+
+  /** An id may be put together, as in `verdict.${grade}`, but only from parts that the source has too. */
+  const isSaid = (id) => literals.has(id) || templates.some((template) => template.exec(id)?.slice(1).every(isSaid));
+  const ids = Object.keys(ENGLISH_MESSAGES);
+
+  it('finds none', () => expect(ids.filter((id) => !isSaid(id))).toEqual([]));
+
+  it('would find any id, whichever of its parts were misspelt', () => {
+    const misspelt = ids.flatMap((id) =>
+      id.split('.').map((part, index, parts) => parts.with(index, `${part}Q`).join('.')),
+    );
+    expect(misspelt.filter(isSaid)).toEqual([]);
+  });
 });
 
 describe('in a made-up language whose every message tries to be markup', () => {

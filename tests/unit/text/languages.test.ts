@@ -1,9 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { cssContent } from '../../../src/lib/markup/style-rules.ts';
 import { ENGLISH_MESSAGES } from '../../../src/lib/text/en/index.ts';
-import { findWords, missingMessagesWarning, wordsFor } from '../../../src/lib/text/languages.ts';
-import { FIRST_MESSAGE_IDS } from '../../../src/lib/text/released-ids.ts';
-import FORMAT_1 from '../../fixtures/messages-format-1.json' with { type: 'json' };
+import { findWords, messagesWarning, wordsFor } from '../../../src/lib/text/languages.ts';
 
 describe("a host's messages", () => {
   it('replace single messages, and leave the rest', () => {
@@ -22,13 +20,14 @@ describe("a host's messages", () => {
     const { 'status.draw': _, 'site.home': __, ...fr } = { ...ENGLISH_MESSAGES, 'site.rules': 'Règles' };
     const { lang, say } = wordsFor('fr', { fr });
     expect([lang, say('site.rules'), say('status.draw')]).toEqual(['fr', 'Règles', 'A draw']);
-    expect(missingMessagesWarning({ fr, 'de-CH': {} })).toMatch(/file. "fr" lacks status.draw, site.home.$/);
-    expect(missingMessagesWarning({ fr: ENGLISH_MESSAGES })).toBeUndefined();
+    expect(messagesWarning({ fr, 'de-CH': {} })).toMatch(/file. "fr" lacks status.draw, site.home.$/);
+    expect(messagesWarning({ fr: ENGLISH_MESSAGES })).toBeUndefined();
   });
 
-  it('of format 1 still open, with every id and slot', () => {
-    expect(wordsFor('lb', { lb: FORMAT_1 }).say('status.win', { side: 'Rot' })).toBe('Rot gewinnt');
-    expect(Object.keys(FORMAT_1).sort()).toEqual(FIRST_MESSAGE_IDS);
+  it('open with ids that are unknown, which one warning lists', () => {
+    const custom = { en: { 'site.rulez': 'x', 'site.home': 'Start' }, de: { 'site.rulez': 'x', gone: '{slot}' } };
+    expect(wordsFor('en', custom).say('site.home')).toBe('Start');
+    expect(messagesWarning(custom)).toBe('These message ids are unknown, so correct or remove them: site.rulez, gone.');
   });
 
   it("pick plural forms by their language's rules", () => {
@@ -43,7 +42,6 @@ describe("a host's messages", () => {
   );
 
   it.each([
-    [{ en: { 'site.rulez': 'x' } }, 'There is no message "site.rulez"'],
     [{ en: { 'site.rules': 3 } }, '"site.rules" in "en" is not text'],
     [{ en: { 'status.win': '{who} wins' } }, 'has no slot {who}. Use {side}.'],
     [{ en: { 'hint.win': '{moves|one:a|several:b}' } }, 'has faulty plural forms'],

@@ -2,7 +2,7 @@
 import { at } from '../../../core/lists.ts';
 import { otherSide, type Side } from '../../../core/types.ts';
 import { speechOf } from '../../../text/speech.ts';
-import type { SaidId, Words } from '../../../text/words.ts';
+import type { MessageId, Words } from '../../../text/words.ts';
 import { einstein } from '../game.ts';
 import {
   GONE,
@@ -19,7 +19,7 @@ import { type Dilemma, type PuzzleTheme, stoneOn, waysToGo } from './dilemma.ts'
 
 /** A sentence. Besides these numbers it may name `{rival}`, the other side, and `{other}`, the tempting move. */
 export interface Claim {
-  readonly id: Extract<SaidId, `book.why.${string}`>;
+  readonly id: Extract<MessageId, `book.why.${string}`>;
   readonly numbers: Readonly<Record<string, number>>;
 }
 
