@@ -9,7 +9,7 @@ import { einstein } from '../../src/lib/games/einstein/game.ts';
 import { ENDGAMES } from '../../src/lib/games/einstein/puzzles/entries.ts';
 import { legalMoves } from '../../src/lib/games/einstein/rules.ts';
 import { ticTacToe } from '../../src/lib/games/tic-tac-toe/game.ts';
-import { formatPercent } from '../../src/lib/text/percent.ts';
+import { formatPercent } from '../../src/lib/text/words.ts';
 import { moveLinksIn, referencesIn, snippetIn } from '../support/pages.ts';
 
 const boardFiles = filesIn(siteFolder).filter(isBoardFile);

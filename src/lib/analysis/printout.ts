@@ -2,9 +2,8 @@
 import { at, groupBy, range } from '../core/lists.ts';
 import type { Game, Piece, Side } from '../core/types.ts';
 import { columnLetter, rowCount } from '../core/types.ts';
-import { formatPercent, signedPointsIn } from '../text/percent.ts';
 import { type Speech, speechOf } from '../text/speech.ts';
-import { ENGLISH } from '../text/words.ts';
+import { ENGLISH, formatPercent, signedPointsIn } from '../text/words.ts';
 import { type Analysis, type Choice, chanceOf } from './odds.ts';
 import { choicesAfter } from './report.ts';
 

@@ -4,9 +4,8 @@ import { at } from '../core/lists.ts';
 import { areMirrorImages } from '../core/mirrors.ts';
 import { type Game, type Move, moveGroups, type Side } from '../core/types.ts';
 import type { Ply } from '../records/record.ts';
-import { percentIn, pointsIn } from '../text/percent.ts';
 import { speechOf } from '../text/speech.ts';
-import { ENGLISH, type Words } from '../text/words.ts';
+import { ENGLISH, percentIn, pointsIn, type Words } from '../text/words.ts';
 import { type Analysis, type Analyst, chanceOf, choiceFor, createAnalyser, delayOf, EXACT_LIMIT } from './odds.ts';
 
 /** By how much the best move must lead for a reader to be asked to find it. */

@@ -4,8 +4,8 @@ import { compare, type Fraction, HALF, ONE, ZERO } from '../core/fraction.ts';
 import { at } from '../core/lists.ts';
 import { chanceFor, createSolver, SOLVER_LIMIT, type Solver } from '../core/solver.ts';
 import type { Game, Move, Side } from '../core/types.ts';
-import { percentIn } from '../text/percent.ts';
 import type { Words } from '../text/words.ts';
+import { percentIn } from '../text/words.ts';
 
 export interface BoardsRequest<State = unknown> {
   readonly game: Game<State>;

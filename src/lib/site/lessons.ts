@@ -9,9 +9,9 @@ import type { Course, Exercise, Lesson, LessonDiagram, LessonSection, MoveCompar
 import { type Content, type Html, html } from '../markup/html.ts';
 import type { PagePath } from '../page/addresses.ts';
 import type { Page, Site } from '../page/site.ts';
-import { percentIn } from '../text/percent.ts';
 import { speechOf } from '../text/speech.ts';
 import type { Words } from '../text/words.ts';
+import { percentIn } from '../text/words.ts';
 import { articlePage } from './article.ts';
 import { editionLink } from './menu.ts';
 

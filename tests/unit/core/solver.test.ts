@@ -4,7 +4,7 @@ import { compare, complement, formatFraction, mean, toNumber } from '../../../sr
 import { createSolver } from '../../../src/lib/core/solver.ts';
 import { einstein } from '../../../src/lib/games/einstein/game.ts';
 import { ticTacToe } from '../../../src/lib/games/tic-tac-toe/game.ts';
-import { formatPercent } from '../../../src/lib/text/percent.ts';
+import { formatPercent } from '../../../src/lib/text/words.ts';
 
 const fraction = (numerator, denominator) => ({ numerator: BigInt(numerator), denominator: BigInt(denominator) });
 

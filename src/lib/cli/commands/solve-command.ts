@@ -5,9 +5,8 @@ import { formatFraction, toNumber } from '../../core/fraction.ts';
 import { createSolver, type Outcome, SOLVER_LIMIT, type Solver } from '../../core/solver.ts';
 import type { AnyGame } from '../../core/types.ts';
 import { kitOf } from '../../games/index.ts';
-import { formatPercent } from '../../text/percent.ts';
 import { speechOf } from '../../text/speech.ts';
-import { ENGLISH } from '../../text/words.ts';
+import { ENGLISH, formatPercent } from '../../text/words.ts';
 import { positionFrom } from '../arguments.ts';
 import { type GameOptions, newCommand } from '../shared-options.ts';
 

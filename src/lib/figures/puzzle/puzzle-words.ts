@@ -2,9 +2,9 @@
 import type { Answer, PuzzleStep } from '../../analysis/puzzle.ts';
 import { at } from '../../core/lists.ts';
 import type { Side } from '../../core/types.ts';
-import { percentIn } from '../../text/percent.ts';
 import type { Speech } from '../../text/speech.ts';
 import type { Words } from '../../text/words.ts';
+import { percentIn } from '../../text/words.ts';
 
 /** "4, 5 or 6". The names of moves have commas of their own, so only `or` may stand between those. */
 function alternatives({ say }: Words, items: readonly (string | number)[], hasCommas = false): string {

@@ -4,8 +4,8 @@ import { BLUNDER_COST, type Review, withBetterLines, worstMistake } from '../../
 import { StillplayError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { type GameRecord, type Line, type Ply, type Remarks, statesOf } from '../../records/record.ts';
-import { percentIn, pointsIn, signedPointsIn } from '../../text/percent.ts';
 import type { Speech } from '../../text/speech.ts';
+import { percentIn, pointsIn, signedPointsIn } from '../../text/words.ts';
 import { describeOverlay, readOverlay } from '../annotations.ts';
 import { areOutcomes } from '../evaluation.ts';
 import { type Overlay, stepOf } from '../picture/layers.ts';

@@ -4,8 +4,8 @@ import { at } from '../../core/lists.ts';
 import { SIDES, sideColour } from '../../core/types.ts';
 import { type Html, html } from '../../markup/html.ts';
 import { PAGE_PAINT } from '../../styles/palette.ts';
-import { percentIn, pointsIn, signedPointsIn } from '../../text/percent.ts';
 import type { Speech } from '../../text/speech.ts';
+import { percentIn, pointsIn, signedPointsIn } from '../../text/words.ts';
 import { svgElement } from '../picture/layers.ts';
 import { type Point, rounded } from '../picture/shapes.ts';
 

@@ -2,7 +2,7 @@
 import { at } from '../../../core/lists.ts';
 import { html } from '../../../markup/html.ts';
 import type { Page, Site } from '../../../page/site.ts';
-import { percentIn, pointsIn } from '../../../text/percent.ts';
+import { percentIn, pointsIn } from '../../../text/words.ts';
 import { type Lesson, type LessonDiagram, lessonText } from '../../teaching.ts';
 import { einstein } from '../game.ts';
 import {
