@@ -47,7 +47,7 @@ export async function startChromium(executablePath: string): Promise<Browser> {
 export async function startFirefox(executablePath: string): Promise<Browser> {
   // Puppeteer never sees a page return from Firefox's back-forward cache, so that is off too.
   const extraPrefsFirefox = { 'javascript.enabled': false, 'browser.sessionhistory.max_total_viewers': 0 };
-  return browserOf(
-    await puppeteer.launch({ browser: 'firefox', executablePath, args: [NO_TOOLBAR], extraPrefsFirefox }),
-  );
+  // Reporting each request to Puppeteer costs a third of a page's load, and the server keeps its own list.
+  const options = { executablePath, args: [NO_TOOLBAR], extraPrefsFirefox, networkEnabled: false };
+  return browserOf(await puppeteer.launch({ browser: 'firefox', ...options }));
 }
