@@ -6,6 +6,11 @@ import { type EngineName, type Session, sleep } from '../browsers/session.ts';
 import { filesIn, isBoardFile, readBuilt } from '../built-site.ts';
 import { atMost, type Figure, median } from './figure.ts';
 
+const EDITIONS = [
+  ...['engine', 'engine-first', 'easy', 'two-player'].map((name) => [`tic-tac-toe/${name}/`, 1100] as const),
+  ...['3x3', '4x4', 'endgames'].map((name) => [`einstein/${name}/`, 1700] as const),
+];
+
 const DELAY_MS = 300;
 /** Firefox fetches one board at a time, and the move that is played here is the last of seven. */
 const THINKING_MS = 3000;
@@ -62,7 +67,7 @@ export async function benchBoards(site: string): Promise<Figure[]> {
   const files = filesIn(site);
   const gzipped = (file: string) => gzipSync(readBuilt(file, site)).length;
   const sizes = new Map(files.filter(isBoardFile).map((file) => [file, gzipped(file)]));
-  const boardsOf = (game: string) => [...sizes.keys()].filter((file) => file.startsWith(game));
+  const boardsOf = (folder: string) => [...sizes.keys()].filter((file) => file.startsWith(folder));
   const sizeOf = (file: string) => sizes.get(file) ?? Number.NaN;
 
   /** A move fetches its board, unless that is there already, and all that the board prefetches. */
@@ -74,8 +79,9 @@ export async function benchBoards(site: string): Promise<Figure[]> {
 
   return [
     atMost('Files in the default site', files.length, 19_999),
-    atMost('Median tic-tac-toe board, gzipped', median(boardsOf('tic-tac-toe').map(sizeOf)), 1100, ' B'),
-    atMost('Median Einstein board, gzipped', median(boardsOf('einstein').map(sizeOf)), 1700, ' B'),
+    ...EDITIONS.map(([folder, limit]) =>
+      atMost(`Median board in \`${folder}\`, gzipped`, median(boardsOf(folder).map(sizeOf)), limit, ' B'),
+    ),
     atMost("The board pages' style sheet, gzipped", gzipped('stillplay.css'), 8000, ' B'),
     atMost('All that a median tic-tac-toe move fetches, gzipped', medianMove('tic-tac-toe'), 15_000, ' B'),
     atMost('All that a median Einstein move fetches, gzipped', medianMove('einstein'), 15_000, ' B'),
