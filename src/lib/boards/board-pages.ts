@@ -132,7 +132,7 @@ export function boardPages(site: Site, request: BoardFolder): Page[] {
       board: view.board,
       title: owners.length > 0 ? [html`<b>${heading}</b>`, owners] : heading,
       restart,
-      page: { hasDie, links: [indexLink, fullPage], embedding },
+      page: { view, links: [indexLink, fullPage], embedding },
     };
     const head = view.next.map((board) => html`<link rel="prefetch" href="${linker.href(board, '')}">`);
     const pageTitle = words.say('board.title', { title: heading, position: name });

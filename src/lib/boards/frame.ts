@@ -1,6 +1,6 @@
 /** A board in a frame: the heights that say its theme, the link out of it, and the code that embeds it. */
 
-import { type Content, flatMarkup, Html, html } from '../markup/html.ts';
+import { type Content, flatMarkup, Html, html, notInTextBrowsers } from '../markup/html.ts';
 import { withMedia } from '../styles/themes.ts';
 import type { Words } from '../text/words.ts';
 import { ROLLS, rollPart } from './routes.ts';
@@ -76,14 +76,17 @@ const ROLL_FRAGMENTS = flatMarkup(ROLLS.map((roll) => html`<i class="face-${roll
 
 const THEMES = ['auto', 'light', 'dark'] as const;
 
-/** The style sheet shows the chosen theme's. A text browser shows all three, and of equal attributes the first counts. */
+/** Pasted code cannot know its article, and most are light. */
+const USUAL = 'light';
+
+/** The style sheet shows the chosen theme's. */
 const byTheme = (text: (theme: (typeof THEMES)[number]) => Content): Html =>
   flatMarkup(
-    html`<span>${THEMES.map((theme) => html`<span${theme !== 'auto' && html` hidden`}>${text(theme)}</span>`)}</span>`,
+    html`<span>${THEMES.map((theme) => html`<span${theme !== USUAL && html` hidden`}>${text(theme)}</span>`)}</span>`,
   );
 
 const SIZES = byTheme((theme) => sizeAttributes(FRAME_HEIGHTS[theme]));
-const NAME_ENDINGS = byTheme((theme) => theme !== 'auto' && `-${theme}`);
+const NAME_ENDINGS = byTheme((theme) => theme !== USUAL && `-${theme}`);
 
 /** A value inside the code, which is escaped once for the reader's article and once more for this page. */
 const quoted = (value: string): string => html`${value}`.source;
@@ -99,7 +102,9 @@ function fullPageLinks({ say }: Words, hasDie: boolean): Html {
 export function embedCodeWriter(words: Words): (page: EmbeddedPage) => { fullPage: Html; embedding: Html } {
   const { say } = words;
   const [withDie, withoutDie] = [fullPageLinks(words, true), fullPageLinks(words, false)];
-  const themes = THEMES.map((theme) => html`<option>${say(`board.embed.${theme}`)}</option>`);
+  const themes = THEMES.map(
+    (theme) => html`<option${theme === USUAL && ' selected'}>${say(`board.embed.${theme}`)}</option>`,
+  );
   const opening = flatMarkup(html`
     <summary>${say('board.embed')}</summary>
     <select aria-label="${say('board.embed.theme')}">${themes}</select>`);
@@ -120,6 +125,6 @@ export function embedCodeWriter(words: Words): (page: EmbeddedPage) => { fullPag
         </code>
         ${!address && advice}
       </details>`;
-    return { fullPage: hasDie ? withDie : withoutDie, embedding };
+    return { fullPage: hasDie ? withDie : withoutDie, embedding: notInTextBrowsers(embedding) };
   };
 }

@@ -1,3 +1,4 @@
+import { range } from '../core/lists.ts';
 import type { AnyGame } from '../core/types.ts';
 import { cssString } from '../markup/style-rules.ts';
 import type { Site } from '../page/site.ts';
@@ -18,10 +19,18 @@ const SAID: Readonly<Record<string, PlainMessageId>> = {
   chance: 'hint.legend.chance',
 };
 
+/** Twice as many as any built-in board has. */
+const MOST_WAYS = 24;
+
+export const wayClass = (way: number): string | false => way < MOST_WAYS && `way-${way}`;
+
+/** Picks the hints' switch that goes with the way by which the player came. */
+const WAY_RULE = `${range(MOST_WAYS).map((way) => `main:has(.way-${way} :target) .way-${way}`)}{--way:contents}`;
+
 /** The style sheet of board pages and single files. */
 export function boardsSheet({ styles, words }: Pick<Site, 'styles' | 'words'>, hasDie = true): string {
   const said = Object.entries(SAID).map(([name, id]) => `--say-${name}:${cssString(words.say(id))}`);
-  return `${withFrameThemes(hasDie ? styles.boards : styles.dicelessBoards)}:root{${said.join(';')}}`;
+  return `${withFrameThemes(hasDie ? styles.boards : styles.dicelessBoards)}${WAY_RULE}:root{${said.join(';')}}`;
 }
 
 /** The articles' sheet once more, for a folder's index, which alone of them is ever shown in a frame. */

@@ -1,6 +1,7 @@
 /** Every board that follows from some starts, and what their values say: the hints, and when the engine may tease. */
+import { rankMoves } from '../analysis/odds.ts';
 import { type Engine, enumerate, type Graph, perfectEngine } from '../core/enumerate.ts';
-import { compare, type Fraction, HALF, ONE, ZERO } from '../core/fraction.ts';
+import { compare, type Fraction, HALF, ONE, toNumber, ZERO } from '../core/fraction.ts';
 import { at } from '../core/lists.ts';
 import { chanceFor, createSolver, SOLVER_LIMIT, type Solver } from '../core/solver.ts';
 import type { Game, Move, Side } from '../core/types.ts';
@@ -54,13 +55,13 @@ export interface Hint {
   readonly text: string;
   /** The mover's chance of winning, where dice decide. */
   readonly chance: Fraction | null;
-  /** Whether no other move has a better chance. Never so for a certain loss. */
+  /** Whether no other move ranks higher. Never so for a certain loss. */
   readonly isStarred: boolean;
 }
 
-function chanceHint(words: Words, chance: Fraction, best: Fraction): Hint {
+function chanceHint(words: Words, chance: Fraction, isBest: boolean): Hint {
   const isLost = compare(chance, ZERO) === 0;
-  const isStarred = !isLost && compare(chance, best) === 0;
+  const isStarred = !isLost && isBest;
   return { kind: isLost ? 'bad' : isStarred ? 'good' : 'even', text: percentIn(words, chance), chance, isStarred };
 }
 
@@ -84,9 +85,13 @@ export function hintsIn<State>(
   if (!hasDie && outcomes.every(({ plies }) => plies !== null)) {
     return outcomes.map((outcome) => resultHint(words, chanceFor(side, outcome), outcome.winnersMoves));
   }
-  const chances = outcomes.map((outcome) => chanceFor(side, outcome));
-  const best = chances.reduce((a, b) => (compare(b, a) > 0 ? b : a));
-  return chances.map((chance) => chanceHint(words, chance, best));
+  const worths = outcomes.map((outcome) => ({
+    outcome,
+    value: toNumber(outcome.value),
+    winnersMoves: outcome.plies === null ? null : outcome.winnersMoves,
+  }));
+  const best = rankMoves(side, worths).flatMap(({ outcome, isBest }) => (isBest ? outcome : []));
+  return outcomes.map((outcome) => chanceHint(words, chanceFor(side, outcome), best.includes(outcome)));
 }
 
 const TEASES = ['tease.1', 'tease.2', 'tease.3', 'tease.4', 'tease.5', 'tease.6'] as const;

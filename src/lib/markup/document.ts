@@ -1,5 +1,5 @@
 import type { Words } from '../text/words.ts';
-import { attribute, type Content, Html, html } from './html.ts';
+import { attribute, type Content, Html, html, notInTextBrowsers } from './html.ts';
 
 /** An empty icon spares the browser a request for `/favicon.ico`. */
 export const NO_ICON = html`<link rel="icon" href="data:,">`;
@@ -35,8 +35,9 @@ export function withImportsFirst(css: string): string {
   return [...imports].join('') + css.replace(STRING_OR_IMPORT, (match) => (imports.has(match) ? '' : match));
 }
 
-/** A page that carries its styles and makes no request. */
+/** A page that carries its styles and makes no request. If a server's policy blocks them, it says so. */
 export function selfContainedDocument(info: DocumentInfo, css: string, body: Content): string {
-  const styles = new Html(withImportsFirst(css).replaceAll('</', '<\\/'));
-  return documentMarkup(info, html`<style>${styles}</style>${NO_ICON}`, body);
+  const styles = new Html(withImportsFirst(`.unstyled{display:none}${css}`).replaceAll('</', '<\\/'));
+  const blocked = notInTextBrowsers(html`<p class="unstyled"><strong>${info.words.say('file.unstyled')}</strong></p>`);
+  return documentMarkup(info, html`<style>${styles}</style>${NO_ICON}`, [blocked, body]);
 }

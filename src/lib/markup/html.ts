@@ -54,6 +54,13 @@ export const attribute = (name: string, value: string | false | null | undefined
 export const classes = (...names: (string | false | null | undefined)[]): Content =>
   attribute('class', names.filter(Boolean).join(' '));
 
+/**
+ * Keeps from lynx what only a style sheet can make sense of. Lynx knows neither `hidden` nor `template`, and takes all
+ * that lies between these two inert tags for a style sheet.
+ */
+export const notInTextBrowsers = (content: Content): Html =>
+  html`<template><svg><style /></svg></template>${content}<template><style></style></template>`;
+
 // A build renders the same fragments on thousands of pages. What follows lets it make each of them once.
 
 /** Markup as one piece. The engine otherwise keeps a string as the tree of its parts, and walks it for every page. */

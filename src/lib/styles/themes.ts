@@ -40,7 +40,7 @@ function withTheme(css: string, theme: Theme): string {
   const answer = (_: string, scheme: string) => (scheme === theme ? ALWAYS : NEVER);
   const sheet = postcss.parse(withMedia(css, (media) => media.replace(/\(prefers-color-scheme: ?(\w+)\)/g, answer)));
   sheet.walkDecls('color-scheme', (declaration) => {
-    if (declaration.value.includes('light') && declaration.value.includes('dark')) declaration.value = theme;
+    if (declaration.value.includes('light') && declaration.value.includes('dark')) declaration.value = `only ${theme}`;
   });
   return sheet.toString();
 }

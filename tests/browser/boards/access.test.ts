@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { installedEngines } from '../../../scripts/browsers/launch.ts';
 import { sleep } from '../../../scripts/browsers/session.ts';
-import { siteFolder } from '../../../scripts/built-site.ts';
+import { filesIn, readBuilt, siteFolder } from '../../../scripts/built-site.ts';
 import { axeViolations } from '../../support/axe.ts';
 import { useBoards } from './board-session.ts';
 
@@ -192,6 +192,10 @@ describe.runIf(installedEngines().includes('chromium'))('access to the pages', (
     );
     expect([red.isOutlined, blue.isOutlined]).toEqual([true, true]);
     expect(red.borderRadius).not.toBe(blue.borderRadius);
+    const goals = await boards.session.evaluate(() =>
+      ['td.red', 'td.blue'].map((selector) => getComputedStyle(document.querySelector(selector)).background),
+    );
+    expect(goals[0]).not.toBe(goals[1]);
   });
 
   it.each([
@@ -213,6 +217,16 @@ describe.runIf(process.env.CI || spawnSync('lynx', ['-version']).status === 0)('
   it('shows each move once', () => {
     expect(screenOf('tic-tac-toe/engine/index.html').match(/centre/g)).toHaveLength(1);
     expect(screenOf(ENGINE_TURN).match(/\d to [a-d]\d/g)).toHaveLength(6);
+  });
+
+  it('ends a page with its tools, not with embed code', () => {
+    expect(screenOf(ENGINE_TURN)).toMatch(/Start over.*Full page\s*$/s);
+  });
+
+  it('lands above the board after a move', () => {
+    for (const file of filesIn(siteFolder).filter((file) => /^(tic-tac-toe\/engine|einstein\/4x4)\//.test(file))) {
+      expect(readBuilt(file).split('</table>')[1], file).not.toMatch(/id="(at-|go)/);
+    }
   });
 
   it("shows a lesson's boards, captions and moves", () => {

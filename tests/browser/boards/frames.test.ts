@@ -200,7 +200,7 @@ describe.each(installedEngines())('boards in frames in %s', (engine) => {
     for (const value of preferences) {
       if (engine === 'chromium')
         await boards.session.page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]);
-      await openBeside([440, 444, 448].map((height) => snippetFor(GRID).replace('"440"', `"${height}"`)).join(''));
+      await openBeside([440, 444, 448].map((height) => snippetFor(GRID).replace('"444"', `"${height}"`)).join(''));
       const papers = await inFrames((inner) => getComputedStyle(inner.body).backgroundColor);
       expect(papers.map((colour) => (colour.startsWith('rgb(255') ? 'light' : 'dark'))).toEqual([
         value,
@@ -211,7 +211,7 @@ describe.each(installedEngines())('boards in frames in %s', (engine) => {
   });
 
   it('are told from a window that is a pixel higher or lower', async () => {
-    const windowOf = (height) => snippetFor(GRID).replace(/(?<=height="|height:)440/g, height);
+    const windowOf = (height) => snippetFor(GRID).replace(/(?<=height="|height:)444/g, height);
     await openBeside([439, 441, 443, 445, 447, 449].map(windowOf).join(''));
     const looks = await inFrames((inner) => [
       inner.querySelector('header').checkVisibility(),

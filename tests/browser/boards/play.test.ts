@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { installedEngines } from '../../../scripts/browsers/launch.ts';
 import { sleep, until } from '../../../scripts/browsers/session.ts';
-import { siteFolder } from '../../../scripts/built-site.ts';
+import { filesIn, readBuilt, siteFolder } from '../../../scripts/built-site.ts';
 import { useBoards } from './board-session.ts';
 
 describe.each(installedEngines())('playing the board pages in %s', (engine) => {
@@ -135,6 +135,22 @@ describe.each(installedEngines())('playing the board pages in %s', (engine) => {
     await boards.session.setViewport(1000, 900);
   });
 
+  it.each([
+    ['tic-tac-toe/engine', /href="([^"]*#at-\d)"/],
+    ['einstein/4x4', /href="([^"]*#at-[^"]*-go)"/],
+  ])("keeps the engine's last move in the address when hints are switched: %s", async (folder, link) => {
+    const pages = filesIn(siteFolder).filter((file) => file.startsWith(`${folder}/`));
+    const [, address] = link.exec(readBuilt(pages.find((file) => link.test(readBuilt(file)))));
+    await boards.open(`${folder}/${address}`);
+    const news = await boards.read('.news');
+    for (const ending of ['-hints', '']) {
+      await boards.follow('[data-hints]');
+      expect((await boards.address()).split('/').at(-1)).toBe(address + ending);
+    }
+    await boards.session.reload();
+    expect(await boards.read('.news')).toEqual(news);
+  });
+
   it('keeps hints on through the choice of a start', async () => {
     await boards.open('einstein/3x3/130-60f-0ac-r.html#hints');
     await boards.follow('nav a');
@@ -202,12 +218,12 @@ describe.each(installedEngines())('playing the board pages in %s', (engine) => {
     const [face] = await boards.roll();
     await boards.session.click('.embed summary');
     await boards.session.evaluate(() => {
-      document.querySelector('.embed select').selectedIndex = 1;
+      document.querySelector('.embed select').selectedIndex = 2;
     });
     await boards.session.click('.embed code');
     const address = `0200-5000-000e-00b0-r\\.html#roll-${face}`;
     expect(await boards.session.evaluate(() => String(getSelection()).trim())).toMatch(
-      new RegExp(`^<iframe src="${address}" title="[^"]*" height="444" load.*</iframe><a href="${address}" .*</a>$`),
+      new RegExp(`^<iframe src="${address}" title="[^"]*" height="448" load.*</iframe><a href="${address}" .*</a>$`),
     );
   });
 

@@ -18,6 +18,10 @@ describe('hints', () => {
     return all.map(({ text, kind, isStarred }) => `${text}${isStarred ? '★' : ''} ${kind}`);
   }
 
+  it('star only the move that wins at once, where others are as certain', () => {
+    expect(hints(einstein, '00000-0000f-00000-00010-00000-r').join()).toMatch(/^[^★]*★[^★]*$/);
+  });
+
   it('count the moves to a win or a loss', () => {
     expect(hints(ticTacToe, 'xx3-oo6-789').slice(0, 3)).toEqual(['Win in 1 good', 'Draw even', 'Loss in 1 bad']);
     expect(hints(ticTacToe, 'x2o-4o6-78x')[3]).toBe('Win in 2 good');

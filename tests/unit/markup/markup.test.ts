@@ -17,9 +17,13 @@ describe('markup', () => {
   });
 
   it('lets no style sheet close its own element', () => {
-    expect(
-      selfContainedDocument({ words: ENGLISH, title: '' }, 'a{content:"</style>"}', '').match(/<\/style>/g),
-    ).toHaveLength(1);
+    const [head] = selfContainedDocument({ words: ENGLISH, title: '' }, 'a{content:"</style>"}', '').split('<body>');
+    expect(head.match(/<\/style>/g)).toHaveLength(1);
+  });
+
+  it("names the server's policy in a single file, until its styles hide that", () => {
+    const file = selfContainedDocument({ words: ENGLISH, title: '' }, '', '');
+    expect(file).toMatch(/<style>.unstyled{display:none}.*class="unstyled">.*Content-Security-Policy.*style-src/);
   });
 });
 

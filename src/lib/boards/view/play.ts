@@ -6,6 +6,7 @@ import type { Words } from '../../text/words.ts';
 import { gridMarkup, sizeClasses } from '../drawing/grid.ts';
 import { lastMoveMarkup } from '../drawing/overlay.ts';
 import { GO, HINTS, joinParts, ROLLS, type Route, rollPart } from '../routes.ts';
+import { wayClass } from '../sheet.ts';
 import {
   anchorsMarkup,
   buttonsMarkup,
@@ -17,11 +18,12 @@ import {
 } from './controls.ts';
 import type { BoardView, Entrance } from './view-model.ts';
 
-function entranceMarkup(board: Board, { anchors, text, lastMove, verdict, owner, buttons }: Entrance): Html {
+function entranceMarkup(board: Board, entrance: Entrance, way: number): Html {
+  const { anchors, text, lastMove, verdict, owner, buttons } = entrance;
   const marks = lastMove && lastMoveMarkup(board, lastMove);
   if (anchors.length === 0) return html`<p class="news">${marks}${text}</p>`;
   // A text browser would print every alternative, so these are left for CSS to write.
-  const news = html`<p class="news" data-text="${text}"${owner && html` data-owner="${owner}"`}>${anchorsMarkup(anchors)}${marks}</p>`;
+  const news = html`<p${classes('news', wayClass(way))} data-text="${text}"${owner && html` data-owner="${owner}"`}>${anchorsMarkup(anchors)}${marks}</p>`;
   if (!buttons) return news;
   if (!verdict) return html`${news}<div class="notice">${buttonsMarkup(buttons)}</div>`;
   return html`
@@ -38,16 +40,19 @@ function controls<State>(speech: Speech<State>, { play, board }: BoardView): Htm
   return movesMarkup(offerMarkup(speech, board, play.choice), null);
 }
 
-/** One board and its panel. `ids` are its addresses in a file that holds many. */
+/**
+ * One board and its panel. `ids` are its addresses in a file that holds many. A text browser scrolls to the anchor that
+ * a move leads to, so those come before the board.
+ */
 export function gameMarkup<State>(speech: Speech<State>, view: BoardView, ids: readonly string[] = []): Html {
   const { board, side, play, legend } = view;
   return html`
     <div${classes('game', view.isCalm && 'calm')}>
-      ${gridMarkup(speech, board)}
       <div${classes('panel', side !== null && sideColour(side), legend !== 'result' && legend)}>
         ${anchorsMarkup([...ids, ...view.anchors])}
+        ${view.entrances.map((entrance, way) => entranceMarkup(board, entrance, way))}
+        ${gridMarkup(speech, board)}
         ${board.status && html`<p class="score">${board.status}</p>`}
-        ${view.entrances.map((entrance) => entranceMarkup(board, entrance))}
         <div class="status">
           <h2>${view.status}</h2>
           ${play.kind === 'choose' && play.choice.announcement ? noteMarkup('', play.choice) : noteMarkup(view.note)}
@@ -67,42 +72,48 @@ export interface PlayArea {
   readonly hasHints?: boolean | undefined;
   readonly isFlipped?: boolean | undefined;
   /** What only a page of a site has: more links among the tools, and the code that embeds it. */
-  readonly page?: { readonly hasDie: boolean; readonly links: Content; readonly embedding: Content };
+  readonly page?: { readonly view: BoardView; readonly links: Content; readonly embedding: Content };
 }
 
-/** On a page the hints' switch is a link, so that the fragment keeps them. It has one for each roll that it must keep. */
-function hintsLinks({ say }: Words, hasDie: boolean): Html {
-  const parts = ['', ...(hasDie ? [GO, ...ROLLS.map(rollPart)] : [])];
-  const links = (name: string, fragmentOf: (part: string) => string) =>
-    parts.map((part) => html`<a href="#${fragmentOf(part)}" aria-label="${name}" hidden></a>`);
+/** For each of some fragments, a link that adds the hints to it, and one that takes them away. */
+function hintsLinks({ say }: Words, fragments: readonly string[]): Html {
+  const links = (name: string, change: (fragment: string) => string) =>
+    fragments.map((fragment) => html`<a href="#${change(fragment)}" aria-label="${name}" hidden></a>`);
   return html`
-    <span class="switch" data-hints>
-      ${say('play.hints')}
-      <b>${links(say('board.showHints'), (part) => joinParts(part, HINTS))}</b>
-      <b>${links(say('board.hideHints'), (part) => part || 'plain')}</b>
-      <i id="plain"></i>
-    </span>`;
+    <b>${links(say('board.showHints'), (fragment) => joinParts(fragment, HINTS))}</b>
+    <b>${links(say('board.hideHints'), (fragment) => fragment || 'plain')}</b>`;
 }
 
 const toolsOf = perObject(({ game, words }: Speech) => {
   const { say } = words;
   const rules = game.rules?.map((text) => html`<p>${text}</p>`) ?? [];
   const hasRules = rules.length > 0;
-  const switches = (hints?: Html) =>
-    flatMarkup(
-      html` ${hints}${hasRules && html` <label class="explain"><input type="checkbox">${say('board.rules')}</label>`}`,
-    );
   return {
     restart: perObject((route: Route) => flatMarkup(html`<span>${linkMarkup(route, say('board.startOver'))}</span>`)),
-    withDie: switches(hintsLinks(words, true)),
-    withoutDie: switches(hintsLinks(words, false)),
-    withoutHints: switches(),
-    inFile: switches(
-      html`<span data-hints><label class="switch"><input type="checkbox">${say('play.hints')}</label></span>`,
-    ),
+    withDie: flatMarkup(hintsLinks(words, ['', GO, ...ROLLS.map(rollPart)])),
+    withoutDie: flatMarkup(hintsLinks(words, [''])),
+    explain: flatMarkup(hasRules && html` <label class="explain"><input type="checkbox">${say('board.rules')}</label>`),
+    inFile: html`<span data-hints><label class="switch"><input type="checkbox">${say('play.hints')}</label></span>`,
     rules: flatMarkup(hasRules && html`<div class="rules"><h2>${say('board.rules')}</h2>${rules}</div>`),
   };
 });
+
+/** On a page the hints' switch is a link, so that the fragment keeps them. It also has to keep what else that says. */
+function hintsSwitch(speech: Speech, { play, entrances }: BoardView): Html {
+  const { withDie, withoutDie } = toolsOf(speech);
+  const ways = entrances.map(({ anchors }, way) => {
+    const fragments = anchors.filter((fragment) => !fragment.endsWith(HINTS));
+    return (
+      fragments.length > 0 &&
+      wayClass(way) &&
+      html`<span class="${wayClass(way)}">${hintsLinks(speech.words, fragments)}</span>`
+    );
+  });
+  return html`
+    <span class="switch" data-hints>
+      ${speech.words.say('play.hints')}<span>${play.kind === 'roll' ? withDie : withoutDie}</span>${ways}<i id="plain"></i>
+    </span>`;
+}
 
 /** The `main` element around one game or many. */
 export function playMarkup(
@@ -118,7 +129,7 @@ export function playMarkup(
       <nav>
         ${tools.restart(restart)}
         ${restartAgain && html`<span class="again" hidden>${linkMarkup(restartAgain, speech.words.say('board.startOver'))}</span>`}
-        ${page ? [page.hasDie ? tools.withDie : tools.withoutDie, page.links] : hasHints ? tools.inFile : tools.withoutHints}
+        ${' '}${page ? hintsSwitch(speech, page.view) : hasHints && tools.inFile}${tools.explain}${page?.links}
       </nav>
       ${tools.rules}
       ${page?.embedding}

@@ -46,6 +46,9 @@ export default {
   'board.showHints': 'Tipps zeigen',
   'board.hideHints': 'Tipps ausblenden',
 
+  'file.unstyled':
+    "Die Styles dieser Datei wurden nicht angewendet. Sendet ihr Server einen Content-Security-Policy-Header, muss dieser für die Datei style-src 'unsafe-inline' erlauben.",
+
   'starts.pick': 'Wähle eine Startstellung',
   'starts.play': 'Spielen: {position}',
   'starts.withHints': '{link}, mit Tipps',

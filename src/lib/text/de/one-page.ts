@@ -11,7 +11,7 @@ export default {
   'onePage.titleGiven': '{title} · Übung',
   'onePage.titleSecond': '{title} · {side} beginnt',
   'onePage.unsupported':
-    'Schiedsrichter dieses Spiels ist sein Stylesheet. Dein Browser lädt es nicht, oder ihm fehlen nötige CSS-Funktionen. Ein aktueller Chrome, Edge, Firefox oder Safari hat sie.',
+    'Schiedsrichter dieses Spiels ist sein Stylesheet. Entweder wurde es nicht geladen, oder deinem Browser fehlen nötige CSS-Funktionen. Ein aktueller Chrome, Edge, Firefox oder Safari hat sie.',
   'onePage.smallBoards': 'Diese laufen in jedem Browser:',
   'onePage.smallBoard': 'EinStein auf einem {size}×{size}-Brett',
 

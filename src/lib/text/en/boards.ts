@@ -57,6 +57,10 @@ export default {
   'board.showHints': 'Show hints',
   'board.hideHints': 'Hide hints',
 
+  // Heads a single file that shows without its styles.
+  'file.unstyled':
+    "This file’s styles were not applied. If its server sends a Content-Security-Policy header, that must allow style-src 'unsafe-inline' for this file.",
+
   'starts.pick': 'Pick a start',
   'starts.play': 'Play {position}',
   // {link} is the text of a link, such as "Play puzzle 3".

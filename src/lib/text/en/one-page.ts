@@ -12,7 +12,7 @@ export default {
   'onePage.titleGiven': '{title} · Practice',
   'onePage.titleSecond': '{title} · {side} starts',
   'onePage.unsupported':
-    'This game is refereed by its style sheet, and your browser does not load it or lacks CSS features that it needs. A current Chrome, Edge, Firefox or Safari has them.',
+    'This game is refereed by its style sheet. Either that was not loaded, or your browser lacks CSS features that it needs. A current Chrome, Edge, Firefox or Safari has them.',
   'onePage.smallBoards': 'These work in any browser:',
   'onePage.smallBoard': 'Einstein on a {size}×{size} board',
 

@@ -46,6 +46,9 @@ export default {
   'board.showHints': '显示提示',
   'board.hideHints': '隐藏提示',
 
+  'file.unstyled':
+    "此文件的样式未生效。如果服务器发送了 Content-Security-Policy 标头，该标头须为此文件允许 style-src 'unsafe-inline'。",
+
   'starts.pick': '选择开局',
   'starts.play': '从 {position} 开始',
   'starts.withHints': '{link}（带提示）',

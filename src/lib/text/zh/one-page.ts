@@ -9,7 +9,7 @@ export default {
   'onePage.titleGiven': '{title} · 指定局面',
   'onePage.titleSecond': '{title} · {side}先行',
   'onePage.unsupported':
-    '本游戏由样式表担任裁判，而你的浏览器没有加载它，或缺少所需的 CSS 功能。新版的 Chrome、Edge、Firefox 或 Safari 都可以运行。',
+    '本游戏由样式表担任裁判，但样式表未能加载，或你的浏览器缺少所需的 CSS 功能。新版的 Chrome、Edge、Firefox 或 Safari 都可以运行。',
   'onePage.smallBoards': '以下游戏在任何浏览器中都能玩：',
   'onePage.smallBoard': '{size}×{size} 棋盘上的爱恩斯坦棋',
 
