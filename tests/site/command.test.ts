@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { afterAll, describe, expect, it } from 'vitest';
@@ -51,4 +51,11 @@ describe.runIf(process.platform === 'linux')('standard output', () => {
     expect(stderr).toBe(`error: The output is incomplete: ${reason}. Mend that, and run the command again.\n`);
     expect(status).toBe(1);
   });
+});
+
+it.runIf(process.platform === 'linux')('leaves no part of a file that the disk has no room for', async () => {
+  const main = join(compiledPackage(), 'build/lib/cli/main.js');
+  const args = ['-c', 'ulimit -f 1; "$0" "$1" diagram 130-60f-0ac-r --out cut.svg', process.execPath, main];
+  expect((await start('sh', args, { cwd: folder }).result).stderr).toContain('Cannot write to cut.svg: file too large');
+  expect(readdirSync(folder).filter((name) => name.startsWith('cut.svg'))).toEqual([]);
 });

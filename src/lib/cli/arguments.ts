@@ -4,12 +4,12 @@ import type { Readable } from 'node:stream';
 import { pathToFileURL } from 'node:url';
 import { formatCount, StillplayError } from '../core/errors.ts';
 import type { AnyGame, GamePosition } from '../core/types.ts';
-import { type Colours, loadColours } from '../files/colours.ts';
 import { decodeText } from '../files/decode.ts';
 import { loadStyles } from '../files/sheets.ts';
 import { importDefault, loadMessages } from '../files/user-modules.ts';
 import { readPosition } from '../games/read-position.ts';
 import { LONGEST_INPUT } from '../reading/plain-text.ts';
+import { PALETTE, type Paint, type Scheme } from '../styles/palette.ts';
 import { type Styles, type Theme, themedStyles } from '../styles/themes.ts';
 import { type CustomMessages, messagesWarning, wordsFor } from '../text/languages.ts';
 import type { Words } from '../text/words.ts';
@@ -70,13 +70,25 @@ export interface Look {
   /** Only if `--theme` was given. */
   readonly theme: Theme | undefined;
   /** For pictures, which refuse colours that a page can use. */
-  colours(): Colours;
+  paint(scheme: Scheme): Promise<Paint>;
 }
 
 export async function lookFrom({ lang, theme, css, ...options }: LookOptions): Promise<Look> {
   const messages = await loadMessages(fileAt(options.messages));
   const warning = messagesWarning(messages);
   if (warning) printWarning(warning);
-  const styles = themedStyles(loadStyles(fileAt(css)), theme ?? 'auto');
-  return { words: wordsFor(lang, messages), messages, styles, theme, colours: () => loadColours(fileAt(css)) };
+  const sheet = fileAt(css);
+  let styles: Styles | undefined;
+  return {
+    words: wordsFor(lang, messages),
+    messages,
+    theme,
+    // A picture needs none.
+    get styles() {
+      styles ??= themedStyles(loadStyles(sheet), theme ?? 'auto');
+      return styles;
+    },
+    paint: async (scheme) =>
+      sheet ? (await import('../files/colours.ts')).paintFrom(sheet, scheme) : (name) => PALETTE[name][scheme],
+  };
 }

@@ -48,7 +48,7 @@ export function assertWritable(folder: string): void {
   }
 }
 
-/** A reader sees the old file or the new one, never half of either. */
+/** A reader sees the old file or the new one, never half of either. `write-file-atomic` misses a full disk. */
 export function writeWhole(path: string, contents: Uint8Array | string): void {
   const draft = `${path}.${process.pid}.tmp`;
   try {

@@ -91,11 +91,10 @@ const PNG_ZOOM = 2;
 export async function writePicture(
   file: ReturnType<typeof outputFile>,
   picture: Picture,
-  { colours, theme }: Look,
+  { paint, theme }: Look,
 ): Promise<void> {
   // A picture cannot know its article's theme, so it follows the reader's only when asked to.
-  const { light, dark } = colours();
-  const svg = pictureFile(picture, theme === 'dark' ? dark : light, theme === 'auto' ? dark : undefined).source;
-  const { renderPng } = await import('../files/png.ts');
-  file.write(file.extension === '.png' ? renderPng(svg, PNG_ZOOM) : Buffer.from(svg));
+  const dark = theme === 'auto' ? await paint('dark') : undefined;
+  const svg = pictureFile(picture, await paint(theme === 'dark' ? 'dark' : 'light'), dark).source;
+  file.write(file.extension === '.png' ? (await import('../files/png.ts')).renderPng(svg, PNG_ZOOM) : Buffer.from(svg));
 }

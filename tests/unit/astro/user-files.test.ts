@@ -5,7 +5,6 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { announceFiles, watchForClashes } from '../../../src/lib/astro/clashes.ts';
 import { readOptions } from '../../../src/lib/astro/options.ts';
 import { openProject } from '../../../src/lib/astro/project.ts';
-import { loadColours } from '../../../src/lib/files/colours.ts';
 import { bundleSheet } from '../../../src/lib/files/user-modules.ts';
 import { scratchFolder } from '../../support/command.ts';
 import { writeAll } from '../../support/host-site.ts';
@@ -73,31 +72,4 @@ describe("a host's file", () => {
     { file: 'games/icon.svg' },
     { page: '/games/duel', format: 'file' },
   ])('may stand beside ours: %j', (host) => expect(() => plan(host)).not.toThrow());
-});
-
-describe("a picture's colours", () => {
-  const coloursOf = (css) => loadColours(new URL('own.css', rootWith({ 'own.css': css })));
-
-  it('follow what a style sheet sets for the whole page, in each scheme', () => {
-    const { light, dark } = coloursOf(`
-      :root { --brand: hsl(0 100% 20%); --stillplay-red: var(--brand); --stillplay-blue: light-dark(#123456, rgb(1, 2, 3)) }
-      .aside::after { content: "}"; --stillplay-red: lime }
-      @media (prefers-color-scheme: dark) { :root { --brand: oklch(0% 0 0) } }`);
-    expect([light('red'), light('blue'), dark('red'), dark('blue')]).toEqual(['#600', '#123456', '#000', '#010203']);
-    expect(dark('paper')).not.toBe(light('paper'));
-  });
-
-  it.each([
-    'html:root { --stillplay-red: #123 } :root { --stillplay-red: #999 }',
-    '@supports (color: oklch(0% 0 0)) { :where(html) { --stillplay-red: #123 } }',
-    ':root { --stillplay-red: #123 } @supports not (color: red) { :root { --stillplay-red: #999 } }',
-    '@media only screen and (prefers-color-scheme: light) { :root { --stillplay-red: #123 } } @media print { :root { --stillplay-red: #999 } }',
-    ':root { --stillplay-red: #123 } @layer base { :root { --stillplay-red: #999 } }',
-    'html { --stillplay-red: #123 !important } :root { --stillplay-red: #999 }',
-    'html > body { --stillplay-red: #123 } :root { --stillplay-red: #999 }',
-    ':root { --g: 34; --stillplay-red: var(--none, rgb(17 var(--g) var(--b, 51))) }',
-  ])('follow the cascade of %s', (css) => expect(coloursOf(css).light('red')).toBe('#123'));
-
-  it('are refused if only a browser could work them out', () =>
-    expect(() => coloursOf(':root { --stillplay-red: var(--elsewhere) }')).toThrow('cannot use --stillplay-red'));
 });

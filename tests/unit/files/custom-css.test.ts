@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { paintFrom } from '../../../src/lib/files/colours.ts';
 import { loadStyles } from '../../../src/lib/files/sheets.ts';
 import { bundleSheet } from '../../../src/lib/files/user-modules.ts';
 import { selfContainedDocument } from '../../../src/lib/markup/document.ts';
@@ -47,3 +48,33 @@ it.each(['here.gif', '/img/gone.gif', './Photo.JPG', 'a.eot?#iefix', 'a.woff2?v=
 
 it('adds the prefixes that Safari needs', () =>
   expect(bundleSheet(sheetOf('a { user-select: none }'))).toContain('-webkit-user-select:none'));
+
+describe("a picture's colours", () => {
+  const coloursOf = (css) => ({ light: paintFrom(sheetOf(css), 'light'), dark: paintFrom(sheetOf(css), 'dark') });
+
+  it('follow what a style sheet sets for the whole page, in each scheme', () => {
+    const { light, dark } = coloursOf(`
+      :root { --brand: hsl(0 100% 20%); --stillplay-red: var(--brand); --stillplay-blue: light-dark(#123456, rgb(1, 2, 3)) }
+      .aside::after { content: "}"; --stillplay-red: lime }
+      @media (prefers-color-scheme: dark) { :root { --brand: oklch(0% 0 0) } }`);
+    expect([light('red'), light('blue'), dark('red'), dark('blue')]).toEqual(['#600', '#123456', '#000', '#010203']);
+    expect(dark('paper')).not.toBe(light('paper'));
+  });
+
+  it.each([
+    'html:root { --stillplay-red: #123 } :root { --stillplay-red: #999 }',
+    '@supports (color: oklch(0% 0 0)) { :where(html) { --stillplay-red: #123 } }',
+    ':root { --stillplay-red: #123 } @supports not (color: red) { :root { --stillplay-red: #999 } }',
+    '@media only screen and (prefers-color-scheme: light) { :root { --stillplay-red: #123 } } @media print { :root { --stillplay-red: #999 } }',
+    ':root { --stillplay-red: #123 } @layer base { :root { --stillplay-red: #999 } }',
+    'html { --stillplay-red: #123 !important } :root { --stillplay-red: #999 }',
+    'html > body { --stillplay-red: #123 } :root { --stillplay-red: #999 }',
+    ':root { --g: 34; --stillplay-red: var(--none, rgb(17 var(--g) var(--b, 51))) }',
+    '@layer b, a; @layer a { :root { --stillplay-red: #123 } } @layer b { :root { --stillplay-red: #999 } }',
+    '@layer a { * { --stillplay-red: #123 } }',
+    '@supports (color: red) { @media screen { :root { --stillplay-red: #123 } } }',
+  ])('follow the cascade of %s', (css) => expect(coloursOf(css).light('red')).toBe('#123'));
+
+  it('are refused if only a browser could work them out', () =>
+    expect(() => coloursOf(':root { --stillplay-red: var(--elsewhere) }')).toThrow('cannot use --stillplay-red'));
+});
