@@ -8,7 +8,7 @@ import type { AnyGame } from './core/types.ts';
 import { type BlockHandler, blockHandler, type MarkdownFile } from './fences/blocks.ts';
 import { addToMarkdownIt, type MarkdownIt, type RemarkProcessor, remarkTransformer } from './fences/parsers.ts';
 import { inlineSheet, linkedSheet } from './figures/context.ts';
-import { embedFileName } from './files/paths.ts';
+import { embedFileName, withSheetBeside } from './files/paths.ts';
 import { loadStyles } from './files/sheets.ts';
 import { defaultSiteLink } from './site/whereabouts.ts';
 import { THEMES } from './styles/themes.ts';
@@ -53,20 +53,27 @@ function handlerFor(options: MarkdownOptions): BlockHandler {
   const warning = messagesWarning(messages ?? {});
   if (warning) console.warn(warning);
 
-  const addFile =
+  /** Gives the address of `file`, which is one of them. */
+  const publish =
     files &&
-    ((name: string, contents: string, extension?: string): string => {
-      const file = embedFileName(name, contents, extension);
+    ((file: string, contents: Record<string, string>): string => {
       mkdirSync(files.folder, { recursive: true });
-      writeFileSync(join(files.folder, file), contents);
+      for (const [name, text] of Object.entries(contents)) writeFileSync(join(files.folder, name), text);
       return `${files.url.replace(/\/$/, '')}/${file}`;
+    });
+  const addFile =
+    publish &&
+    ((name: string, document: string) => {
+      const added = withSheetBeside(name, document);
+      return publish(added.page, added.files);
     });
 
   const styled = new WeakSet<MarkdownFile>();
   function sheetFor(file: MarkdownFile) {
     if (styled.has(file)) return null;
     styled.add(file);
-    return addFile ? linkedSheet(addFile('figures', styles.figures, 'css')) : inlineSheet(styles);
+    const name = embedFileName('figures', styles.figures, 'css');
+    return publish ? linkedSheet(publish(name, { [name]: styles.figures })) : inlineSheet(styles);
   }
 
   return blockHandler((file) => ({

@@ -95,7 +95,9 @@ describe.each(Object.entries(PIPELINES))('fenced blocks in %s', (_, pipeline) =>
     const text = block('playable', 'xox-oo6-x89') + block('puzzle', 'xx3-oo6-789');
     const page = pipeline({ files: { folder, url: '/play/' }, theme: 'dark' })(text);
     const names = readdirSync(folder);
-    expect(new Set(page.match(/\/play\/[^"#]+/g))).toEqual(new Set(names.map((name) => `/play/${name}`)));
+    expect(new Set(page.match(/\/play\/[^"#]+/g))).toEqual(
+      new Set(names.filter((name) => !name.startsWith('sheet-')).map((name) => `/play/${name}`)),
+    );
     const game = readFileSync(
       join(
         folder,
@@ -104,7 +106,8 @@ describe.each(Object.entries(PIPELINES))('fenced blocks in %s', (_, pipeline) =>
       'utf8',
     );
     expect(game).toContain('<main');
-    expect(game).not.toContain('prefers-color-scheme');
+    expect(game).not.toContain('<style');
+    expect(readFileSync(join(folder, /sheet-\w+\.css/.exec(game)[0]), 'utf8')).not.toContain('prefers-color-scheme');
   });
 
   it.each([
