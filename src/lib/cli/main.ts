@@ -4,27 +4,18 @@ import { tmpdir } from 'node:os';
 import { callbackify } from 'node:util';
 import { Command } from 'commander';
 import { packageFile } from '../files/paths.ts';
-import { analyseCommand } from './commands/analyse-command.ts';
-import { buildCommand } from './commands/build-command.ts';
-import { diagramCommand } from './commands/diagram-command.ts';
-import { embedCommand } from './commands/embed-command.ts';
-import { linkCommand } from './commands/link-command.ts';
-import { replayCommand } from './commands/replay-command.ts';
-import { solveCommand } from './commands/solve-command.ts';
-import { treeCommand } from './commands/tree-command.ts';
 import { systemReason } from './files.ts';
 
-/** None of them imports Astro or the PNG renderer until it runs, so that the others start at once. */
-const COMMANDS = [
-  buildCommand,
-  embedCommand,
-  diagramCommand,
-  replayCommand,
-  treeCommand,
-  solveCommand,
-  analyseCommand,
-  linkCommand,
-];
+const COMMANDS = {
+  build: async () => (await import('./commands/build-command.ts')).buildCommand,
+  embed: async () => (await import('./commands/embed-command.ts')).embedCommand,
+  diagram: async () => (await import('./commands/diagram-command.ts')).diagramCommand,
+  replay: async () => (await import('./commands/replay-command.ts')).replayCommand,
+  tree: async () => (await import('./commands/tree-command.ts')).treeCommand,
+  solve: async () => (await import('./commands/solve-command.ts')).solveCommand,
+  analyse: async () => (await import('./commands/analyse-command.ts')).analyseCommand,
+  link: async () => (await import('./commands/link-command.ts')).linkCommand,
+};
 
 const POSITION_HELP = `
 Positions:
@@ -39,7 +30,10 @@ const program = new Command('stillplay')
   .showHelpAfterError('Add --help for usage. A position with spaces needs quotes.')
   .addHelpText('afterAll', POSITION_HELP);
 
-for (const command of COMMANDS) program.addCommand(command.copyInheritedSettings(program));
+// Loading is most of a small command's time, so only the help and a misspelt name load them all.
+const named = Object.entries(COMMANDS).find(([name]) => name === process.argv[2]);
+for (const load of named ? [named[1]] : Object.values(COMMANDS))
+  program.addCommand((await load()).copyInheritedSettings(program));
 
 // Node's own stream takes a short write to a file for a whole one, so a full disk would go unnoticed.
 if (fstatSync(process.stdout.fd).isFile()) {

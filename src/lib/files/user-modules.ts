@@ -1,13 +1,17 @@
 /** Loads the files that a user hands over: style sheets, games and messages. */
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { type BuildFailure, type BuildOptions, build, buildSync, type Plugin } from 'esbuild';
+import type { BuildFailure, BuildOptions, Plugin } from 'esbuild';
 import { StillplayError } from '../core/errors.ts';
 import { type CustomMessages, checkMessages } from '../text/languages.ts';
 import { decodeText } from './decode.ts';
 import { runningModule } from './paths.ts';
+
+/** Loaded when it is first needed, which for most commands is never. */
+const esbuild = (): typeof import('esbuild') => createRequire(import.meta.url)('esbuild');
 
 export function existingFile(file: URL): URL {
   if (statSync(file, { throwIfNoEntry: false })?.isFile()) return file;
@@ -40,7 +44,7 @@ const addressesIn = (failure: unknown): string[] =>
 export function bundleSheet(file: URL, external?: string[]): string {
   const path = fileURLToPath(file);
   try {
-    const { outputFiles, metafile } = buildSync({
+    const { outputFiles, metafile } = esbuild().buildSync({
       ...IN_MEMORY,
       stdin: { contents: readText(file), sourcefile: path, resolveDir: dirname(path), loader: 'css' },
       metafile: true,
@@ -85,16 +89,18 @@ export const noDefaultExport = (file: URL): string =>
 /** A module as one script, since Node 20 cannot run TypeScript. */
 export async function bundleModule(file: URL): Promise<string> {
   const url = JSON.stringify(existingFile(file).href);
-  const { outputFiles } = await build({
-    ...IN_MEMORY,
-    entryPoints: [fileURLToPath(file)],
-    format: 'esm',
-    platform: 'node',
-    target: 'node20',
-    define: { 'import.meta.url': url },
-    banner: { js: `const require = process.getBuiltinModule('module').createRequire(${url});` },
-    plugins: [userModules],
-  }).catch((error) => Promise.reject(bundlingError(error)));
+  const { outputFiles } = await esbuild()
+    .build({
+      ...IN_MEMORY,
+      entryPoints: [fileURLToPath(file)],
+      format: 'esm',
+      platform: 'node',
+      target: 'node20',
+      define: { 'import.meta.url': url },
+      banner: { js: `const require = process.getBuiltinModule('module').createRequire(${url});` },
+      plugins: [userModules],
+    })
+    .catch((error) => Promise.reject(bundlingError(error)));
   return outputFiles.map(({ text }) => text).join('');
 }
 
