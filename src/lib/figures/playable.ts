@@ -1,9 +1,9 @@
 /** A frame that shows the site's own page for a position, or else a self-contained file made for it. */
-import { FRAME_HEIGHTS, iframeMarkup } from '../boards/frame.ts';
+import { FRAME_HEIGHTS, iframeMarkup, withFrameThemes } from '../boards/frame.ts';
 import { StillplayError } from '../core/errors.ts';
 import { readEngineSide, readPosition } from '../games/read-position.ts';
 import { html } from '../markup/html.ts';
-import { themedStyles } from '../styles/themes.ts';
+import { changeSheets, themedStyles } from '../styles/themes.ts';
 import { speechOf } from '../text/speech.ts';
 import { embedPosition, heavyFileWarning } from './embedding.ts';
 import type { FigureBody, Setting } from './figure-parts.ts';
@@ -42,7 +42,7 @@ export function playableBody(properties: Checked<typeof PLAYABLE_PROPERTIES>, se
         `${name} needs a file of its own to be played, and there is no folder to write it to. Name one in Stillplay's options, as files: { folder, url }, or use "stillplay embed".`,
       );
     }
-    const styles = themedStyles(setting.styles, theme);
+    const styles = changeSheets(themedStyles(setting.styles, theme), withFrameThemes);
     const { document } = embedPosition({ position, engine, title, styles, words, level, hasHints, isFlipped });
     const heavy = heavyFileWarning(document, 'Choose a later position, or one that your site has a page for.');
     if (heavy) warn(`The playable ${name}: ${heavy}`);
@@ -52,13 +52,15 @@ export function playableBody(properties: Checked<typeof PLAYABLE_PROPERTIES>, se
   const page = level || !hasHints || isFlipped ? undefined : pageOf?.(position, engine, words.lang);
   const src = page ?? fileOfItsOwn();
   const name = `${id}-frame`;
+  // The figures' sheet makes it dark where it can tell that the article is.
+  const height = FRAME_HEIGHTS[theme === 'dark' ? 'dark' : 'light'];
   // The site's own pages have their edition's title, and their "Start over" leads to its start.
   const heading = page && properties.title && html`<p class="stillplay-title" dir="auto">${title}</p>`;
   const wayBack =
     page &&
     html`<a class="stillplay-way-back" href="${src}" target="${name}" data-astro-reload>${words.say('board.embed.reset')}</a>`;
   return {
-    markup: [heading, iframeMarkup({ src, name, title, height: FRAME_HEIGHTS[theme], hasSheet: true }), wayBack],
+    markup: [heading, iframeMarkup({ src, name, title, height, hasSheet: true }), wayBack],
     standIn: {
       description: altText({ speech, state, roll, isFlipped }),
       linkText: words.say('figure.play'),

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { installedEngines } from '../../../scripts/browsers/launch.ts';
+import { iframeMarkup } from '../../../src/lib/boards/frame.ts';
 import { exampleReplay } from '../../../src/lib/figures/example/example-replay.ts';
 import { axeViolations } from '../../support/axe.ts';
 import { article, ENDGAME, hostPage } from '../../support/figures.ts';
@@ -11,6 +12,8 @@ const longGame = exampleReplay({ players: ['Ada', 'Bo'], comments, caption: 'A g
 const puzzle = figure('puzzle', { position: ENDGAME, roll: 4, explanation: 'Fewer stones run faster.' });
 const diagram = figure('diagram', { position: ENDGAME, roll: 4, caption: 'Red has rolled a 4.' });
 const playable = figure('playable', { position: 'xox-oo6-x89' });
+const fullGame = figure('playable', { position: ENDGAME, level: 'easy' });
+const pasted = iframeMarkup({ src: 'about:blank', title: 'A game', height: 540 }).source;
 const tree = figure('tree', { position: ENDGAME, roll: 4, depth: 2, best: true });
 const everything = diagram + puzzle + longGame + tree + playable;
 
@@ -27,6 +30,11 @@ const pages = {
   'all.html': hostPage(everything),
   'hostile.html': hostPage(everything, HOSTILE_STYLES),
   'strict.html': hostPage(everything, `<meta http-equiv="Content-Security-Policy" content="style-src 'self'">`),
+  'frames.html': hostPage(
+    `<input type="checkbox" id="dark">${playable}${fullGame}${pasted}${figure('tree', { position: ENDGAME, theme: 'light' })}${longGame}`,
+    // The second rule is Starlight's.
+    '<style>html:has(#dark:checked) { color-scheme: dark } #content iframe { height: auto }</style>',
+  ),
   'switch.html': hostPage(
     `<input type="checkbox" id="dark">${diagram}${figure('diagram', { position: ENDGAME, theme: 'light' })}${figure('diagram', { position: ENDGAME, theme: 'dark' })}`,
     '<style>html:has(#dark:checked) { color-scheme: dark }</style>',
@@ -56,7 +64,7 @@ describe.each(installedEngines())('figures in an article, in %s', (engine) => {
       });
       looks.push(await look());
     }
-    expect(looks[0].at(-1)).toMatch(/^IFRAME 700 440/);
+    expect(looks[0].at(-1)).toMatch(/^IFRAME 700 444/);
     expect(looks[1]).toEqual(looks[0]);
     expect(looks[2]).toEqual(looks[0]);
   });
@@ -73,6 +81,43 @@ describe.each(installedEngines())('figures in an article, in %s', (engine) => {
     expect(await cells()).toEqual([light, light, dark]);
     await page.session.click('#dark');
     await expect.poll(cells).toEqual([dark, light, dark]);
+  });
+
+  /** Whether the ink is dark in each game's frame, then in each card. */
+  const inks = () =>
+    page.session.evaluate(() =>
+      [...document.querySelectorAll('.stillplay-playable iframe, .stillplay-card')].map((box) => {
+        const { color } = getComputedStyle(box.contentDocument?.body ?? box);
+        return color === 'rgb(42, 36, 32)' ? 'light' : color === 'rgb(242, 235, 223)' ? 'dark' : color;
+      }),
+    );
+
+  it("gives frames and cards the article's theme, not the reader's, and keeps their heights", async () => {
+    await page.session.page?.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'dark' }]).catch(() => {});
+    await page.open('frames.html', 800, 1500);
+    await expect.poll(inks).toEqual(['light', 'light', 'light', 'light']);
+    expect((await page.boxOf('main > iframe')).height).toBe(540);
+    await page.session.click('#dark');
+    await expect.poll(inks).toEqual(['dark', 'dark', 'light', 'dark']);
+    await page.session.page?.emulateMediaFeatures([]).catch(() => {});
+  });
+
+  it.runIf(engine === 'chromium')('prints a dark article in dark ink', async () => {
+    await page.open('frames.html', 800, 1500);
+    await page.session.click('#dark');
+    await page.session.page.emulateMediaType('print');
+    await expect.poll(inks).toEqual(['light', 'light', 'light', 'light']);
+    await page.session.page.emulateMediaType('screen');
+  });
+
+  it.runIf(engine === 'chromium')('is left alone by the automatic dark mode', async () => {
+    await page.open('frames.html');
+    const schemes = await page.session.evaluate(() =>
+      [...document.querySelectorAll('.stillplay-steps, .stillplay-played svg')].map(
+        (element) => getComputedStyle(element).colorScheme,
+      ),
+    );
+    expect([...new Set(schemes)]).toEqual(['light only']);
   });
 
   it('fits a column of 280 px', async () => {

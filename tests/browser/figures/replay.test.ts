@@ -39,6 +39,7 @@ const pages = {
   'replays.html': hostPage(
     `${filler}<div id="long">${longGame}</div><div id="a">${shortGame()}</div><div id="b">${shortGame()}</div>${filler}`,
   ),
+  'trapped.html': hostPage(`${filler}<div id="long" style="translate: 0">${longGame}</div>${filler}`),
   'long.html': hostPage(longGame),
   'unstyled.html': hostPage(longGame.replace(/<link[^>]*>/, '')),
   'lines.html': hostPage(figure('replay', { record: '123-456-789 5 1 (2 3 (4 6) 7) 9 3' })).replace(
@@ -57,41 +58,45 @@ describe.each(installedEngines())('a replay, in %s', (engine) => {
   const played = async (replay) => (await page.visible(`${replay} .stillplay-played`)).join();
   const stepTo = async (replay, text) => expect.poll(() => played(replay)).toContain(text);
 
-  it('steps through a replay by button, list, graph and arrow key, with no history and no scrolling', async () => {
-    await page.open('replays.html');
-    const { session } = page;
-    // The board is then partly above the window, where a browser would want to scroll to its radio.
-    await session.evaluate(() => scrollTo(0, document.querySelector('#long').offsetTop + 200));
-    const surroundings = () =>
-      session.evaluate(() => [scrollY, history.length, location.href, document.body.offsetHeight]);
-    const before = await surroundings();
+  // The second has a container that traps fixed elements.
+  it.each(['replays.html', 'trapped.html'])(
+    'steps through %s by every means, with no history and no scrolling',
+    async (file) => {
+      await page.open(file);
+      const { session } = page;
+      // The board is then partly above the window, where a browser would want to scroll to its radio.
+      await session.evaluate(() => scrollTo(0, document.querySelector('#long').offsetTop + 200));
+      const surroundings = () =>
+        session.evaluate(() => [scrollY, history.length, location.href, document.body.offsetHeight]);
+      const before = await surroundings();
 
-    await session.click('#long [title="Next move"]');
-    await stepTo('#long', 'Red rolls 3: 3 to c5, takes Red 5.');
-    await session.press('ArrowRight');
-    await stepTo('#long', 'Blue rolls 5: 5 to d4.');
-    await session.press('ArrowLeft');
-    await stepTo('#long', 'Red rolls 3');
-    await session.click('#long [title="Last move"]');
-    await stepTo('#long', 'Red wins.');
-    await session.click('#long [title="Previous move"]');
-    await stepTo('#long', 'Blue rolls 6: 6 to c3.');
-    await session.click('#long .stillplay-graph label:nth-child(10)');
-    await stepTo('#long', 'Red rolls 5: 6 to b5, takes Blue 5.');
-    expect(await page.visible('#long .stillplay-comment')).toEqual([comments[9].trim()]);
-    await sleep(450);
-    await session.click('#long [data-ply="12"]');
-    await stepTo('#long', 'Blue rolls 4: 3 to c2, takes Red 1.');
-    await session.click('#long [title="First position"]');
-    await stepTo('#long', 'Red to move.');
-    // With the mouse elsewhere, as for someone who uses the keyboard alone.
-    await session.clickAt({ x: 2, y: 2 });
-    await session.evaluate(() => document.querySelector('#long :checked').focus({ preventScroll: true }));
-    await session.press('ArrowDown');
-    await stepTo('#long', 'Red rolls 3');
-    await sleep(100);
-    expect(await surroundings()).toEqual(before);
-  });
+      await session.click('#long [title="Next move"]');
+      await stepTo('#long', 'Red rolls 3: 3 to c5, takes Red 5.');
+      await session.press('ArrowRight');
+      await stepTo('#long', 'Blue rolls 5: 5 to d4.');
+      await session.press('ArrowLeft');
+      await stepTo('#long', 'Red rolls 3');
+      await session.click('#long [title="Last move"]');
+      await stepTo('#long', 'Red wins.');
+      await session.click('#long [title="Previous move"]');
+      await stepTo('#long', 'Blue rolls 6: 6 to c3.');
+      await session.click('#long .stillplay-graph label:nth-child(10)');
+      await stepTo('#long', 'Red rolls 5: 6 to b5, takes Blue 5.');
+      expect(await page.visible('#long .stillplay-comment')).toEqual([comments[9].trim()]);
+      await sleep(450);
+      await session.click('#long [data-ply="12"]');
+      await stepTo('#long', 'Blue rolls 4: 3 to c2, takes Red 1.');
+      await session.click('#long [title="First position"]');
+      await stepTo('#long', 'Red to move.');
+      // With the mouse elsewhere, as for someone who uses the keyboard alone.
+      await session.clickAt({ x: 2, y: 2 });
+      await session.evaluate(() => document.querySelector('#long :checked').focus({ preventScroll: true }));
+      await session.press('ArrowDown');
+      await stepTo('#long', 'Red rolls 3');
+      await sleep(100);
+      expect(await surroundings()).toEqual(before);
+    },
+  );
 
   it('scrolls the list of moves to the one on show, and lays its board over the picture', async () => {
     await page.open('replays.html', 460);

@@ -21,6 +21,15 @@ describe('a replay', () => {
     expect(last).toContain('Red wins. Red reached the far corner.');
   });
 
+  it('shows signs beside their moves, clocks, and comments in their order and paragraphs', () => {
+    const record = '123-456-789 5! {[%clk 0:03:00] One.\n\nTwo.} 2?? (1 $1 {Inside.}) {After.} 1 ±';
+    const markup = article().figure('replay', { record, analyse: true });
+    expect(textOf(markup)).toMatch(
+      /centre ! X: centre\. ! One\. Two\. X’s clock: 0:03:00\..* top \?\? O: top\. .*top left ! .*Inside\..*After\. top left ± X/,
+    );
+    expect(markup).toContain('>One. </p>');
+  });
+
   it('draws the better move, and only at a mistake', () => {
     const hasArrow = itemsOf({ record: SHORT_GAME, analyse: true }).map((item) => item.includes('--stillplay-arrow'));
     expect(hasArrow).toEqual([false, true, false, true, true, false]);

@@ -76,4 +76,15 @@ describe('a diagram for teaching', () => {
     expect(textOf(source)).toMatch(/Red 1 .* Arrows: a3 to b3\. Marked: c1\. A line through a3, b2, b1\..* Look$/);
     expect(validationFaults(hostPage(source))).toEqual([]);
   });
+
+  it.each([
+    [[], 'middle'],
+    [['a2b2'], 'top'],
+    [['b3b2'], 'bottom'],
+    [['c3b2', 'a2b2'], 'bottom'],
+  ])('keeps a label clear of the arrows %j, at the %s of its square', (arrows, place) => {
+    const markup = article().figure('diagram', { position: '130-60f-0ac-r', labels: 'b2=50%', arrows });
+    const [, y] = /translate\(\S+ (\S+)\)"><rect[^>]*\/><text[^>]*>50%/.exec(markup) ?? [];
+    expect(y === undefined ? 'middle' : Number(y) < 0 ? 'top' : 'bottom').toBe(place);
+  });
 });

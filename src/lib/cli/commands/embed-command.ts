@@ -43,7 +43,7 @@ async function embed(argument: string, options: EmbedOptions): Promise<void> {
     throw new StillplayError('option', 'Only a puzzle has Play on. Add --puzzle, or leave --no-play-on out.');
   }
   const position = await positionFrom(argument, options);
-  const { words, styles } = await lookFrom(options);
+  const { words, styles } = await lookFrom({ theme: 'light', ...options });
   const engine = readEngineSide(position.game, [position.state], options.engine);
   const title = options.title || speechOf(position.game, words).title;
   const write = frameFile(options.out);

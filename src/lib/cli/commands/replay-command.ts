@@ -48,6 +48,9 @@ function lineJson(game: AnyGame, line: Line): object {
     positions: statesOf(line).map((state) => game.name(state)),
     rolls: plies.map(({ roll }) => roll),
     comments: [line, ...plies].map(({ comment }) => comment ?? null),
+    ...(plies.some(({ signs }) => signs) && { signs: plies.map(({ signs }) => signs ?? null) }),
+    ...(plies.some(({ clock }) => clock) && { clocks: plies.map(({ clock }) => clock ?? null) }),
+    afterword: line.afterword,
     ...(isDrawnOn && { drawings: [line, ...plies].map(({ arrows = [], marks = [] }) => ({ arrows, marks })) }),
     ...(lines.length > 0 && { lines }),
   };
@@ -64,7 +67,7 @@ async function replay(path: string, options: ReplayOptions): Promise<void> {
   const record = readRecord(await fileText(path), { ...options, game: await ownGameFrom(options) });
   record.warnings?.forEach(printWarning);
   assertHasPly(record, options.at);
-  const { words, styles } = await lookFrom(options);
+  const { words, styles } = await lookFrom({ theme: 'light', ...options });
   const write = out === undefined ? undefined : frameFile(out, json);
   const review = options.analyse ? reviewWith(analystFor(record.game), record, showProgress) : undefined;
   if (json) console.log(JSON.stringify(jsonOf(record, review), null, 2));

@@ -35,7 +35,7 @@ interface TreeCommandOptions extends PositionOptions, LookOptions {
 async function tree(argument: string, options: TreeCommandOptions): Promise<void> {
   const { out, json } = options;
   const position = await positionFrom(argument, options);
-  const look = await lookFrom(options);
+  const look = await lookFrom({ theme: 'light', ...options });
   const file = out === undefined ? undefined : outputFile(out, ['.html', '.svg', '.png']);
   const isPicture = file && file.extension !== '.html';
   const moves = options.moves?.flatMap(itemsIn);

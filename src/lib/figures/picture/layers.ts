@@ -62,18 +62,19 @@ interface BoardSvgOptions {
   readonly hasGlide?: boolean;
 }
 
-/** Lets the many boards of one figure draw each shape once. Put `definitions` in a `defs` after the last `share`. */
+/** Lets the many boards of one figure draw each shape once. Put `definitions` first in one board, after the last `share`. */
 export function sharedShapes(id: string) {
   const ids = new Map<string, string>();
-  const definitions: Html[] = [];
+  const shapes: Html[] = [];
   function share(shape: Html, at?: Point): Html {
     if (!ids.has(shape.source)) {
       ids.set(shape.source, `${id}-s${ids.size}`);
-      definitions.push(html`<g id="${ids.get(shape.source)}">${shape}</g>`);
+      shapes.push(html`<g id="${ids.get(shape.source)}">${shape}</g>`);
     }
     return html`<use${at && html` x="${at[0]}" y="${at[1]}"`} href="#${ids.get(shape.source)}"/>`;
   }
-  return { share, definitions };
+  // In `defs` a shape has no size, so Dark Reader would take the board for lettering, and make it as pale as that.
+  return { share, definitions: () => html`<g opacity="0">${shapes}</g>` };
 }
 
 export interface BoardSvg {
@@ -108,11 +109,20 @@ export function boardSvg(speech: Speech, board: Board, options: BoardSvgOptions)
   const piece = (drawn: Piece, at?: Point) =>
     share(hasMarks && drawn.side !== null ? markShape(drawn.side, paint) : stoneShape(drawn, paint), at);
 
-  /** For a piece that is placed, it comes from the cell's corner. */
-  function arrow({ from, to }: CellStep, colour: ColourName): Html {
+  /** An arrow to a piece that is placed comes from the cell's corner. */
+  function endsOf({ from, to }: CellStep): [Point, Point] {
     const [x, y] = centreOf(to);
-    const start: Point = from === undefined ? [x - 62, y - 62] : centreOf(from);
-    return arrowShape(start, [x, y], from !== undefined && !!cells[to], paint(colour), paint);
+    return [from === undefined ? [x - 62, y - 62] : centreOf(from), [x, y]];
+  }
+
+  const arrow = (step: CellStep, colour: ColourName): Html =>
+    arrowShape(...endsOf(step), step.from !== undefined && !!cells[step.to], paint(colour), paint);
+
+  function label(cell: number, text: string, steps: readonly CellStep[]): Html {
+    const [x, y] = centreOf(cell);
+    const farEnds = steps.flatMap((step) => endsOf(step).filter((_, end) => [step.to, step.from][end] === cell));
+    const directions = farEnds.map(([farX, farY]): Point => [farX - x, farY - y]);
+    return placed([x, y], cellLabelShape(text, !!cells[cell], directions, paint));
   }
 
   function ground(): Html {
@@ -182,7 +192,7 @@ export function boardSvg(speech: Speech, board: Board, options: BoardSvgOptions)
       ${hasMarks ? [pieces(lastMove), strokes] : [strokes, pieces(lastMove)]}
       ${options.map((step) => arrow(step, 'ink'))}
       ${arrows.map((step) => arrow(step, 'arrow'))}
-      ${[...labels].map(([cell, label]) => placed(centreOf(cell), cellLabelShape(label, !!cells[cell], paint)))}`;
+      ${[...labels].map(([cell, text]) => label(cell, text, [...options, ...arrows]))}`;
   }
 
   return { width, height, piece, whole };

@@ -1,5 +1,5 @@
 /** The things on a board. Each is drawn around the origin, for a cell of 100 by 100. */
-import { at } from '../../core/lists.ts';
+import { at, sumOf } from '../../core/lists.ts';
 import type { Piece, Side } from '../../core/types.ts';
 import { sideColour } from '../../core/types.ts';
 import { type Content, type Html, html } from '../../markup/html.ts';
@@ -111,8 +111,12 @@ const PIPS = [
   DIAGONAL + CORNERS + SIDES,
 ];
 
+const DIE_FACE = 'M-21 0v-21h42v42h-42v-21h42';
+
+/** Strokes alone, since Dark Reader darkens a large fill and would leave the pips as dark. */
 export const dieShape = (roll: number, paint: Paint): Html => html`
-  <rect x="-37" y="-37" width="74" height="74" rx="16" fill="${paint('die')}" stroke="#0005" stroke-width="2"/>
+  <path d="${DIE_FACE}" fill="none" stroke="#0005" stroke-width="34" stroke-linejoin="round"/>
+  <path d="${DIE_FACE}" fill="none" stroke="${paint('die')}" stroke-width="30" stroke-linejoin="round"/>
   <path d="${at(PIPS, roll - 1)}" stroke="${paint('pip')}" stroke-width="14" stroke-linecap="round"/>`;
 
 /** 20 units across. */
@@ -127,14 +131,28 @@ export const ringShape = (colour: string): Html =>
 export const lineShape = (points: readonly Point[], paint: Paint): Html =>
   html`<path d="M${points.map((point) => point.join(' ')).join('L')}" stroke="${paint('arrow')}" stroke-width="11" opacity=".9"/>`;
 
-/** A writer's label: in the middle of an empty cell, and on a tag in the corner of one that holds a piece. */
-export function cellLabelShape(label: string, isOnPiece: boolean, paint: Paint): Html {
-  const size = isOnPiece ? 23 : 36;
+/** The corners of a cell, in the order that a tag prefers them. */
+const TAG_CORNERS = [
+  [1, -1],
+  [1, 1],
+  [-1, -1],
+  [-1, 1],
+] as const;
+
+/**
+ * A writer's label: in the middle of a cell, or where a piece or an arrow takes that, on a tag in the freest corner.
+ * `arrows` are the directions in which arrows leave the cell or come from.
+ */
+export function cellLabelShape(label: string, isOnPiece: boolean, arrows: readonly Point[], paint: Paint): Html {
+  const isTag = isOnPiece || arrows.length > 0;
+  const size = isTag ? 23 : 36;
   const text = textShape(label, { size, room: 84, colour: paint('ink') });
-  if (!isOnPiece) return html`<g stroke="${paint('cell')}" stroke-width="5" paint-order="stroke">${text}</g>`;
+  if (!isTag) return html`<g stroke="${paint('cell')}" stroke-width="5" paint-order="stroke">${text}</g>`;
   const width = rounded(Math.max(26, Math.min(84, size * textWidth(label)) + 10));
   const tag = html`<rect x="${-width / 2}" y="-13" width="${width}" height="26" rx="9" fill="${paint('paper')}" stroke="${paint('frame')}" stroke-width="1.5"/>`;
-  return placed([49 - width / 2, -36], [tag, text]);
+  const crowding = ([x, y]: Point) => sumOf(arrows.map(([dx, dy]) => (dy * y > 0 ? 2 + Math.sign(dx * x) : 0)));
+  const [x, y] = TAG_CORNERS.reduce((best, corner) => (crowding(corner) < crowding(best) ? corner : best));
+  return placed([x * (49 - width / 2), y * 36], [tag, text]);
 }
 
 /** The transform that lays the x axis from one point towards another, and how far that is. */

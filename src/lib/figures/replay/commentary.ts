@@ -28,8 +28,9 @@ export interface Moment {
   readonly nextRoll: number | undefined;
   /** For the list of moves, such as "5×c3". */
   readonly shortName: string;
-  /** What the author says before the first move of a side line. */
+  /** What the author says before the first move of a side line, and after its last. Only that first move has them. */
   readonly lead?: string | undefined;
+  readonly afterword?: string | undefined;
   /** The move as a sentence, and then any result. */
   readonly played: string;
   /** The game's own line, such as the score. */
@@ -85,7 +86,7 @@ export function momentsOf(speech: Speech, written: GameRecord, review?: Review):
   }
 
   /** `opening` is what a side line says before its first move. */
-  function lineMoments(line: Line, firstNumber: number, opening: Remarks = {}): Moment[] {
+  function lineMoments(line: Line, firstNumber: number, opening: Partial<Line> = {}): Moment[] {
     const states = statesOf(line);
     return line.plies.map((ply, index) => {
       const { side, roll, move, state, comment, lines = [] } = ply;
@@ -103,6 +104,7 @@ export function momentsOf(speech: Speech, written: GameRecord, review?: Review):
         nextRoll: line.plies[index + 1]?.roll ?? undefined,
         shortName: speech.shortMoveName(board, move),
         lead: before.comment,
+        afterword: before.afterword,
         played: isOver(state) ? sentences(played, statusAt(state), speech.explainResult(state)) : played,
         status: game.board(state).status,
         comment,

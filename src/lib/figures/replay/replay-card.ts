@@ -62,6 +62,8 @@ function headingMarkup({ words, sides }: Speech, { players, event, occasion }: G
   );
 }
 
+const paragraphsOf = (text: string | undefined): string[] => text?.split('\n\n') ?? [];
+
 /** A note's texts, by how they are set. */
 type NoteTexts = Record<'heavy' | 'plain' | 'small' | 'way', readonly (string | undefined)[]>;
 
@@ -116,6 +118,11 @@ export function replayCard(request: ReplayRequest): { card: Html; frameHeight: n
   const button = (name: PlainMessageId, to: Moment | undefined): Html =>
     to ? html`<label for="${ids.get(to)}" title="${words.say(name)}"></label>` : html`<span></span>`;
 
+  const said = (text: string | undefined) =>
+    paragraphsOf(text).map(
+      (paragraph) => html`<p class="stillplay-comment"${attribute('lang', request.writerLang)}>${paragraph} </p>`,
+    );
+
   function boardMarkup({ state, overlay, drawn }: Moment): Html {
     const { width, height, whole } = drawingAt(state);
     const attributes = html`display="none" role="img" aria-label="${`${speech.describe(state)} ${drawn}`.trim()}"`;
@@ -132,24 +139,24 @@ export function replayCard(request: ReplayRequest): { card: Html; frameHeight: n
       ...(branch ? [['replay.backToGame', branch.replaced] as const] : []),
     ];
     const label = branch && words.say('replay.sideLine');
+    const clock = ply?.clock && words.say('replay.clock', { side: speech.sides[ply.side], time: ply.clock });
     notes.push({
-      heavy: [played, mistake?.text],
-      plain: [lead, status, comment],
-      small: [label, odds],
+      heavy: [`${played} ${ply?.signs ?? ''}`, mistake?.text],
+      plain: [...paragraphsOf(lead), status, ...paragraphsOf(comment)],
+      small: [label, clock, odds],
       way: [...ways.map(([name]) => words.say(name)), link && linkText],
     });
-    const said = (text: string | undefined) =>
-      text && html`<p class="stillplay-comment"${attribute('lang', request.writerLang)}>${text} </p>`;
     return html`
       <div class="stillplay-note">
         <div id="${ids.get(moment)}-note">
           ${label && (opensLine ? html`<p class="stillplay-tag">${label} </p>` : html`<p class="stillplay-tag" data-text="${label}"></p>`)}
           ${said(lead)}
-          <p class="stillplay-played">${die}<span${classes(ply && `stillplay-side stillplay-${sideColour(ply.side)}`)}>${played}</span> </p>
+          <p class="stillplay-played">${die}<span${classes(ply && `stillplay-side stillplay-${sideColour(ply.side)}`)}>${played}</span> ${ply?.signs && `${ply.signs} `}</p>
           ${status && html`<p>${status} </p>`}
           ${mistake && html`<p${classes('stillplay-mistake', mistake.isWorst && 'stillplay-worst')}>${mistake.text} </p>`}
           ${said(comment)}
           ${drawn && html`<p class="stillplay-aside stillplay-drawn">${drawn} </p>`}
+          ${clock && html`<p class="stillplay-aside">${clock} </p>`}
           ${odds && html`<p class="stillplay-aside">${odds}</p>`}
         </div>
         <div>
@@ -162,6 +169,8 @@ export function replayCard(request: ReplayRequest): { card: Html; frameHeight: n
   function lineMarkup(line: readonly Moment[], branch?: Branch): Html {
     const items = line.map((moment, index) => {
       const { number, ply, shortName, lead, comment, drawn, mistake } = moment;
+      // The author's own `?` or `??` is not shown twice.
+      const signs = ply?.signs !== mistake?.sign && ply?.signs;
       const [previous, next] = [line[index - 1] ?? branch?.from, line[index + 1]];
       const die =
         ply?.roll &&
@@ -173,7 +182,7 @@ export function replayCard(request: ReplayRequest): { card: Html; frameHeight: n
         <li${classes(ply && ply.side !== record.plies[0]?.side && 'stillplay-reply')}>
           <input type="radio" name="${id}" id="${ids.get(moment)}" tabindex="0" aria-labelledby="${ids.get(moment)}-note"${moment === main[opening] && html` checked`}>
           <label for="${ids.get(moment)}"${classes('stillplay-move', (lead || comment || drawn) && 'stillplay-commented')}${attribute(branch ? 'data-line-ply' : 'data-ply', ply && String(number))}>
-            ${die}${shortName}${mistake && html`<b${classes('stillplay-mistake', mistake.isWorst && 'stillplay-worst')}>${mistake.sign}</b>`}
+            ${die}${shortName}${signs && html`<b>${signs}</b>`}${mistake && html`<b${classes('stillplay-mistake', mistake.isWorst && 'stillplay-worst')}>${mistake.sign}</b>`}
           </label>
           ${noteMarkup(moment, die, branch, index === 0)}
           ${boardMarkup(moment)}
@@ -185,7 +194,8 @@ export function replayCard(request: ReplayRequest): { card: Html; frameHeight: n
           ${lines}
         </li>`;
     });
-    return html`<ol${classes(branch && 'stillplay-line')} start="${at(line, 0).number}">${items}</ol>`;
+    const { number, afterword } = at(line, 0);
+    return html`<ol${classes(branch && 'stillplay-line')} start="${number}">${items}</ol>${said(afterword)}`;
   }
 
   const list = lineMarkup(main);
@@ -198,7 +208,7 @@ export function replayCard(request: ReplayRequest): { card: Html; frameHeight: n
   const keys = words.say('replay.keysEnterLines');
   const card = cardMarkup(html`
     ${headingMarkup(speech, record, title)}
-    ${svgElement(start.width, start.height, html`class="stillplay-picture" width="100%" height="260" role="img" aria-label="${speech.describe(record.start)}"`, [html`<defs>${definitions}</defs>`, startShapes])}
+    ${svgElement(start.width, start.height, html`class="stillplay-picture" width="100%" height="260" role="img" aria-label="${speech.describe(record.start)}"`, [definitions(), startShapes])}
     ${roomMarkup(longest, isWordy)}
     <div class="stillplay-moves" role="radiogroup" aria-label="${words.say('replay.moves')}">${list}</div>
     ${moments.length > main.length && html`<span class="stillplay-keys" data-text="${keys}"><input type="checkbox" name="${id}-keys" aria-label="${keys}"></span>`}

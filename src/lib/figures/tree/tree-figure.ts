@@ -120,7 +120,7 @@ export function treeCard(tree: GameTree, said: TreeWords, { id, open, flip, titl
       <div class="stillplay-branches">
         ${title && html`<p class="stillplay-heading"${attribute('lang', writerLang)}>${title}</p>`}
         <div class="stillplay-node stillplay-root">
-          ${svgElement(width, height, attributes, html`<defs>${definitions}</defs>${shapes}`, { title: speech.describe(tree.state) })}
+          ${svgElement(width, height, attributes, [definitions(), shapes], { title: speech.describe(tree.state) })}
           <p class="stillplay-about">
             <span>${speech.statusOf(tree.state)}</span>${PAUSE}${valueMarkup(tree.value)}
             ${[board.status, said.legend].map((note) => note && html`${PAUSE}<span class="stillplay-aside">${note}</span>`)}

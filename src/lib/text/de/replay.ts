@@ -16,6 +16,7 @@ export default {
   'replay.mistakeAtLeast': 'Ein Fehler, der mindestens {points} Punkte kostet. Besser: {move}.',
   'replay.plainMistake': 'Ein Fehler. Besser: {move}.',
   'replay.worstMistake': 'Der schwerste Fehler der Partie.',
+  'replay.clock': 'Uhr von {side}: {time}.',
   'replay.sideLine': 'Variante:',
   'replay.showLine': 'Variante zeigen',
   'replay.showBetter': 'Besseren Zug zeigen',

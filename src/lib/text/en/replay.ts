@@ -21,6 +21,7 @@ export default {
   // In a game without a die.
   'replay.plainMistake': 'A mistake. Better: {move}.',
   'replay.worstMistake': 'The worst mistake of the game.',
+  'replay.clock': '{side}’s clock: {time}.',
   'replay.sideLine': 'Side line:',
   'replay.showLine': 'Show the side line',
   'replay.showBetter': 'Show the better move',

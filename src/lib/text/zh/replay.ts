@@ -16,6 +16,7 @@ export default {
   'replay.mistakeAtLeast': '失误，至少损失{points}个百分点。更好的是：{move}。',
   'replay.plainMistake': '失误。更好的是：{move}。',
   'replay.worstMistake': '这是全局最严重的失误。',
+  'replay.clock': '{side}剩余时间：{time}。',
   'replay.sideLine': '变着：',
   'replay.showLine': '查看变着',
   'replay.showBetter': '查看更好的着法',
