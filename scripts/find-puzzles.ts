@@ -2,9 +2,8 @@
 import { at } from '../src/lib/core/lists.ts';
 import { parsePosition } from '../src/lib/games/einstein/notation.ts';
 import { dilemmasOf, leastLossOf, PUZZLE_THEMES } from '../src/lib/games/einstein/puzzles/dilemma.ts';
-import { readPuzzle } from '../src/lib/games/read-puzzle.ts';
 import { writeGeneratedModule } from './generated-module.ts';
-import { findBookPuzzles, findEndgames, themesOf } from './puzzle-search.ts';
+import { analysedPuzzle, findBookPuzzles, findEndgames, themesOf } from './puzzle-search.ts';
 
 const endgames = findEndgames();
 const found = Array.from(findBookPuzzles(endgames.map(({ position }) => parsePosition(position))), (puzzle, index) => {
@@ -17,7 +16,7 @@ const rounded = (_: string, value: unknown) => (typeof value === 'number' ? Numb
 
 const entries = [...endgames.map(({ position, roll }) => ({ theme: undefined, position, roll })), ...found]
   .map((source) => {
-    const puzzle = readPuzzle(source);
+    const puzzle = analysedPuzzle(source);
     const dilemmas = dilemmasOf(puzzle);
     const theme = source.theme ?? at(themesOf(at(dilemmas, 0)).reverse(), 0);
     return { entry: { ...source, theme, findings: puzzle.findings }, loss: leastLossOf(dilemmas) };

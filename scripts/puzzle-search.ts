@@ -1,5 +1,6 @@
 /** Finds puzzles in seeded games: the twelve endgames that have board pages, and the rest of the book. */
 import { chanceOf, EXACT_LIMIT, type Values } from '../src/lib/analysis/odds.ts';
+import { examinerOf, type Puzzle, setPuzzle } from '../src/lib/analysis/puzzle.ts';
 import { enumerate, perfectEngine } from '../src/lib/core/enumerate.ts';
 import { StillplayError } from '../src/lib/core/errors.ts';
 import { toNumber } from '../src/lib/core/fraction.ts';
@@ -37,6 +38,9 @@ import {
   RED,
   type StoneMove,
 } from '../src/lib/games/einstein/rules.ts';
+import { analystOf } from '../src/lib/games/index.ts';
+import { readPosition } from '../src/lib/games/read-position.ts';
+import { readPuzzleLine } from '../src/lib/games/read-puzzle.ts';
 import { stoneCount } from './opponent/exams.ts';
 import { type Player, playFrom, randomPlayer } from './opponent/players.ts';
 import { exploring } from './opponent/teacher.ts';
@@ -282,4 +286,10 @@ export function* findBookPuzzles(taken: readonly Position[]): Generator<Omit<Boo
     const theme = at(PUZZLE_THEMES, Math.floor(slot / at(slots, 0).length));
     yield { theme, position: einstein.name(position), roll, ...(line.turns.length > 1 && { line: written(line) }) };
   }
+}
+
+/** A puzzle, analysed afresh. */
+export function analysedPuzzle({ position, roll, line }: { position: string; roll?: number; line?: string }): Puzzle {
+  const start = { ...readPosition(position), roll };
+  return setPuzzle({ ...start, plies: readPuzzleLine(start, line).plies }, examinerOf(analystOf(start.game)));
 }

@@ -70,9 +70,9 @@ describe.each(installedEngines())('the puzzle book, in %s', (engine) => {
     const underFinger = await boards.session.evaluate(() => {
       location.hash = 'p2';
       const { x, y } = document.querySelector('#p2 [data-answer]').getBoundingClientRect();
-      return document.elementFromPoint(x + 20, y + 20).className;
+      return document.elementFromPoint(x + 20, y + 20).className.split(' ')[0];
     });
-    expect(underFinger).toBe('sheet');
+    expect(underFinger).toBe('stillplay-step');
   });
 
   it.each(['r', 'b'])('opens a puzzle of side %s at its address, and plays on in one press', async (side) => {
@@ -80,6 +80,14 @@ describe.each(installedEngines())('the puzzle book, in %s', (engine) => {
     await boards.open(`${SET}#p${index + 1}`);
     await expectPuzzle(index);
     await solve(puzzles[index]);
+    // It opens a new tab, so that the set keeps its score. The test has only this one.
+    const target = await boards.session.evaluate(() => {
+      const link = document.querySelector('.stillplay-solved[open] .stillplay-play-on');
+      const { target } = link;
+      link.target = '';
+      return target;
+    });
+    expect(target).toBe('_blank');
     await boards.follow('.stillplay-solved .stillplay-play-on');
     const { next } = puzzles[index].steps[0].best[0].move;
     const stones = einstein.name(next);

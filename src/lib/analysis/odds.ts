@@ -111,7 +111,7 @@ export const choiceFor = <State>({ choices }: Analysis<State>, roll: number | nu
   choices.find((choice) => choice.roll === null || choice.roll === roll);
 
 /** Tells moves of equal value apart: lower for a quicker win, and for a slower loss. */
-export const delayOf = (chance: number, winnersMoves: number | null): number =>
+const delayOf = (chance: number, winnersMoves: number | null): number =>
   winnersMoves === null ? 0 : Math.sign(chance - 0.5) * (winnersMoves - LONGEST_GAME);
 
 /** The one order of the moves that `side` can choose among, best first. Moves that tie keep their order. */

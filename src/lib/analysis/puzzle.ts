@@ -6,7 +6,16 @@ import { type Game, type Move, moveGroups, type Side } from '../core/types.ts';
 import type { Ply } from '../records/record.ts';
 import { speechOf } from '../text/speech.ts';
 import { ENGLISH, percentIn, pointsIn, type Words } from '../text/words.ts';
-import { type Analysis, type Analyst, chanceOf, choiceFor, createAnalyser, delayOf, EXACT_LIMIT } from './odds.ts';
+import {
+  type Analysis,
+  type Analyst,
+  chanceOf,
+  choiceFor,
+  createAnalyser,
+  type Rank,
+  rankMoves,
+  type Worth,
+} from './odds.ts';
 
 /** By how much the best move must lead for a reader to be asked to find it. */
 const CLEAR_LEAD = { exact: 0.01, estimate: 0.03 };
@@ -30,8 +39,11 @@ export interface StepFindings {
   }[];
 }
 
-/** `slower` wins later than another move, and `hasty` loses sooner. Both are right. `close` is wrong, but only just. */
-type AnswerGrade = 'best' | 'slower' | 'hasty' | 'close' | 'wrong';
+/**
+ * `near` is within an estimate's doubt, `slower` wins later than another move, and `hasty` loses sooner. All three are
+ * right. `close` is wrong, but only just.
+ */
+type AnswerGrade = 'best' | 'near' | 'slower' | 'hasty' | 'close' | 'wrong';
 
 export interface Answer<State = unknown> {
   readonly move: Move<State>;
@@ -86,20 +98,18 @@ const movesAfter = <State>(game: Game<State>, state: State, roll = 1) => at(move
 
 function threatIn<State>(game: Game<State>, { side, choices }: Analysis<State>, reader: Side) {
   if (side === null || side === reader) return undefined;
-  const replies = choices.map(({ roll, moves }) => {
-    const { move, value, winnersMoves } = at(moves, 0);
-    return { roll, next: game.name(move.next), chance: chanceOf(side, value), delay: delayOf(1, winnersMoves) };
-  });
-  const { next } = at(
-    replies.toSorted((a, b) => b.chance - a.chance || a.delay - b.delay),
-    0,
-  );
+  const replies = choices.map(({ roll, moves }) => ({
+    ...at(moves, 0),
+    roll,
+    next: game.name(at(moves, 0).move.next),
+  }));
+  const { next } = at(rankMoves(side, replies), 0);
   return { next, rolls: replies.flatMap((reply) => (reply.next === next && reply.roll) || []) };
 }
 
 export function examinerOf<State>(analyst: Analyst<State>): Examiner<State> {
   const { game } = analyst;
-  const [analyse, estimate] = [createAnalyser(analyst, EXACT_LIMIT), createAnalyser(analyst, 0)];
+  const [analyse, estimate] = [createAnalyser(analyst), createAnalyser(analyst, 0)];
   return (state, roll) => {
     const analysis = analyse(state);
     const { isExact } = analysis;
@@ -117,22 +127,27 @@ export function examinerOf<State>(analyst: Analyst<State>): Examiner<State> {
   };
 }
 
+function gradeOf({ value: chance, cost, isBest }: Worth & Rank, isExact: boolean): AnswerGrade {
+  if (isBest) return 'best';
+  if (cost === 0) return chance > 0.5 ? 'slower' : 'hasty';
+  if (isRightAt(cost, isExact)) return 'near';
+  return cost <= Math.min(NEAR.cost, NEAR.share * (chance + cost)) ? 'close' : 'wrong';
+}
+
 function gradeAnswers<State>(game: Game<State>, moves: readonly Move<State>[], { isExact, answers }: StepFindings) {
-  const delays = answers.map(({ chance, winnersMoves }) => delayOf(chance, winnersMoves ?? null));
-  const leastDelay = Math.min(...delays.filter((_, index) => isRightAt(at(answers, index).cost, isExact)));
-  const graded = answers.map(({ chance, cost, winnersMoves = null, threat }, index): Answer<State> => {
-    const move = at(moves, index);
-    const isRight = isRightAt(cost, isExact);
-    const ifRight = at(delays, index) === leastDelay ? 'best' : chance > 0.5 ? 'slower' : 'hasty';
-    const ifWrong = cost <= Math.min(NEAR.cost, NEAR.share * (chance + cost)) ? 'close' : 'wrong';
+  const rated = answers.map(({ chance, winnersMoves = null, threat }, index) => {
+    return { move: at(moves, index), value: chance, winnersMoves, threat };
+  });
+  // A chance is the mover's own, so it ranks as the first side's value does.
+  const ranking = rankMoves(0, rated).map((ranked): Answer<State> => {
+    const { move, value: chance, cost, winnersMoves, threat } = ranked;
     const reply =
       threat && movesAfter(game, move.next, threat.rolls[0]).find(({ next }) => game.name(next) === threat.next);
-    const grade = isRight ? ifRight : ifWrong;
+    const [grade, isRight] = [gradeOf(ranked, isExact), isRightAt(cost, isExact)];
     return { move, chance, cost, winnersMoves, grade, isRight, threat: reply && { move: reply, rolls: threat.rolls } };
   });
-  const delay = (answer: Answer<State>) => at(delays, graded.indexOf(answer));
-  const ranking = graded.toSorted((a, b) => a.cost - b.cost || delay(a) - delay(b));
-  return { answers: graded, ranking, best: ranking.filter(({ grade }) => grade === 'best') };
+  const inOrder = ranking.toSorted((a, b) => moves.indexOf(a.move) - moves.indexOf(b.move));
+  return { answers: inOrder, ranking, best: ranking.filter(({ grade }) => grade === 'best') };
 }
 
 const englishName = <State>(game: Game<State>, state: State, move: Move<State>): string =>
@@ -143,13 +158,11 @@ export const answerOfLine = <State>(game: Game<State>, { answers, plies: [ply] }
   ply && answers.find(({ move }) => game.name(move.next) === game.name(ply.state));
 
 function assertLineIsRight<State>(game: Game<State>, step: PuzzleStep<State>): void {
-  const { state, roll, best, plies } = step;
+  const { state, best } = step;
   const played = answerOfLine(game, step);
-  if (!plies[0] || played?.isRight) return;
-  const fault = played
-    ? `${englishName(game, state, at(best, 0).move)} is better by ${pointsIn(ENGLISH, played.cost)} points`
-    : `a ${roll} does not allow that`;
-  const move = englishName(game, state, plies[0].move);
+  if (!played || played.isRight) return;
+  const fault = `${englishName(game, state, at(best, 0).move)} is better by ${pointsIn(ENGLISH, played.cost)} points`;
+  const move = englishName(game, state, played.move);
   throw new StillplayError(
     'option',
     `The puzzle's line plays ${move} in ${game.name(state)}, but ${fault}. Mend the line, or end it earlier.`,
@@ -213,14 +226,12 @@ export interface Verdict {
   readonly reason: string;
 }
 
-function reasonFor<State>(words: Words, step: PuzzleStep<State>, { grade, chance }: Answer<State>): string {
+function reasonFor<State>(words: Words, step: PuzzleStep<State>, { grade, chance, isRight }: Answer<State>): string {
   const { say } = words;
   const odds = { chance: percentIn(words, chance), best: percentIn(words, at(step.ranking, 0).chance) };
   if (grade === 'slower' || grade === 'hasty') return say(`verdict.${grade}`);
-  if (grade === 'best') {
-    if (!step.isExact) return say('quiz.isAsGood');
-    return step.hasOutcomes ? say('quiz.isBest') : say('verdict.right.odds', odds);
-  }
+  if (isRight && !step.isExact) return say('quiz.isAsGood');
+  if (isRight) return step.hasOutcomes ? say('quiz.isBest') : say('verdict.right.odds', odds);
   if (step.hasOutcomes) return say(chance === 0 ? 'verdict.loses' : 'verdict.draws');
   return say(step.isExact ? 'verdict.wrong.odds' : 'verdict.wrong.estimate', odds);
 }

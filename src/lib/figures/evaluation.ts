@@ -5,19 +5,6 @@ import { type AnyGame, moveGroups } from '../core/types.ts';
 import { analystOf } from '../games/index.ts';
 import type { FigureContext } from './context.ts';
 
-/** Analysis takes seconds, and a dev server renders a figure again at every save. So the latest results are kept. */
-const KEPT = 50;
-
-export function keepingRecent<Result>() {
-  const byGame = new WeakMap<AnyGame, Map<string, Result>>();
-  return (game: AnyGame, key: string, compute: () => Result): Result => {
-    const earlier = byGame.get(game) ?? new Map<string, Result>();
-    const result = earlier.get(key) ?? compute();
-    byGame.set(game, new Map([...earlier.set(key, result)].slice(-KEPT)));
-    return result;
-  };
-}
-
 const found = new WeakMap<AnyGame, Map<string, Findings>>();
 
 /** A game's analyst, which analyses no position twice. A writer's own game may change, so the host's cache never has it. */

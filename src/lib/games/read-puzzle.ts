@@ -1,40 +1,23 @@
 /** A puzzle from what its writer types: a position, a line of moves, and the answers that explanations belong to. */
 
-import { examinerOf, type Puzzle, type StepFindings, setPuzzle } from '../analysis/puzzle.ts';
+import type { Puzzle } from '../analysis/puzzle.ts';
 import { StillplayError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
 import type { GamePosition, Move } from '../core/types.ts';
 import { movesCalled } from '../records/move-words.ts';
-import type { Ply } from '../records/record.ts';
+import type { Line } from '../records/record.ts';
 import { speechOf } from '../text/speech.ts';
 import { ENGLISH } from '../text/words.ts';
-import { analystOf } from './index.ts';
-import { readPosition, readRecord } from './read-position.ts';
+import { readLine } from './read-position.ts';
 
-interface PuzzleSource {
-  readonly position: string | GamePosition;
-  readonly roll?: number | undefined;
-  /** Both sides' moves from the position on, as in a plain record: `4:3d1 2:2c4 5:3e1`. */
-  readonly line?: string | undefined;
-  /** Those of the same puzzle, read earlier. They spare all analysis. */
-  readonly findings?: readonly StepFindings[] | undefined;
-}
-
-function readLine({ game, state }: GamePosition, line: string): readonly Ply[] {
+/** `text` has both sides' moves from the position on, as in a plain record: `4:3d1 2:2c4 5:3e1`. */
+export function readPuzzleLine(start: GamePosition, text: string | undefined): Line {
   try {
-    return readRecord(`${game.name(state)} ${line}`, { game }).plies;
+    return text ? readLine(start, text) : { start: start.state, plies: [] };
   } catch (error) {
     if (!(error instanceof StillplayError)) throw error;
     throw new StillplayError(error.code, `The puzzle's line cannot be read. ${error.message}`);
   }
-}
-
-export function readPuzzle({ position, roll, line, findings }: PuzzleSource): Puzzle {
-  const start = typeof position === 'string' ? readPosition(position) : position;
-  return setPuzzle(
-    { ...start, roll: roll ?? start.roll, plies: line ? readLine(start, line) : [] },
-    findings ? (_state, _roll, index) => at(findings, index) : examinerOf(analystOf(start.game)),
-  );
 }
 
 /** The moves that a text may mean, and the first step that it can refer to. */

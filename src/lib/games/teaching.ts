@@ -87,6 +87,7 @@ export interface BookPuzzle {
   readonly puzzle: Puzzle;
   /** How hard it is, in a word. */
   readonly grade: string;
+  readonly hint: string;
   /** Why each move that has to be found is best, by the position that it leaves. */
   reasons(): Record<string, string>;
 }
@@ -95,7 +96,7 @@ export interface BookPuzzle {
 export interface PuzzleSet {
   readonly id: string;
   readonly name: string;
-  /** What to look for. It is also each puzzle's hint. */
+  /** What to look for. */
   readonly idea: string;
   readonly lesson: EditionLink;
   readonly puzzles: readonly BookPuzzle[];
@@ -113,5 +114,5 @@ export interface PuzzleBook {
   /** How the puzzles were found and graded. */
   readonly method: string;
   readonly sets: readonly PuzzleSet[];
-  playOn(path: PagePath, starts: readonly GamePosition[]): PlayOn;
+  playOn(path: PagePath, starts: readonly (GamePosition & { readonly back: Content })[]): PlayOn;
 }

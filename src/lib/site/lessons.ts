@@ -1,10 +1,11 @@
 /** A course as pages: each lesson is an article of diagrams and puzzles, whose verdicts come from the analyser. */
-import type { Puzzle } from '../analysis/puzzle.ts';
+import { examinerOf, type Puzzle, setPuzzle } from '../analysis/puzzle.ts';
 import { at } from '../core/lists.ts';
 import { type Move, rowCount, squareName } from '../core/types.ts';
+import { analystFor } from '../figures/evaluation.ts';
 import { puzzleFigure } from '../figures/puzzle/puzzle-figure.ts';
 import { stillDiagram } from '../figures/still-diagram.ts';
-import { readPuzzle } from '../games/read-puzzle.ts';
+import { readPosition } from '../games/read-position.ts';
 import type { Course, Exercise, Lesson, LessonDiagram, LessonSection, MoveComparison } from '../games/teaching.ts';
 import { type Content, type Html, html } from '../markup/html.ts';
 import type { PagePath } from '../page/addresses.ts';
@@ -15,14 +16,9 @@ import { percentIn } from '../text/words.ts';
 import { articlePage } from './article.ts';
 import { editionLink } from './menu.ts';
 
-const solved = new Map<string, Puzzle>();
-
-/** Analyses a position once, however many languages show it. */
 function puzzleOf({ position, roll }: Pick<Exercise, 'position' | 'roll'>): Puzzle {
-  const key = `${position} ${roll}`;
-  const puzzle = solved.get(key) ?? readPuzzle({ position, roll });
-  solved.set(key, puzzle);
-  return puzzle;
+  const start = readPosition(position);
+  return setPuzzle({ ...start, roll }, examinerOf(analystFor(start.game)));
 }
 
 function comparisonDiagrams(words: Words, comparison: MoveComparison): LessonDiagram[] {

@@ -1,32 +1,38 @@
 import { describe, expect, it } from 'vitest';
 import { installedEngines } from '../../../scripts/browsers/launch.ts';
 import { lookUntil } from '../../../scripts/browsers/one-page-player.ts';
+import { analysedPuzzle } from '../../../scripts/puzzle-search.ts';
 import { PUZZLE_FRAME_HEIGHT, puzzleFile } from '../../../src/lib/figures/puzzle/puzzle-figure.ts';
-import { readPuzzle } from '../../../src/lib/games/read-puzzle.ts';
 import { ENGLISH as words } from '../../../src/lib/text/words.ts';
 import { article, ENDGAME, hostPage, STYLES as styles } from '../../support/figures.ts';
 import { useArticles } from './article-session.ts';
 
 const { figure, files: added } = article({ page: {} });
 const question = 'A question that is long enough to need two lines on a phone?';
-const fileOf = (position, roll, playOn?) =>
-  puzzleFile({ puzzle: readPuzzle({ position, roll }), words, question }, { styles, playOn, warn() {} }).document;
+const fileOf = (position, roll, playOn?, line?) =>
+  puzzleFile({ puzzle: analysedPuzzle({ position, roll, line }), words, question }, { styles, playOn, warn() {} })
+    .document;
 /** The 2 can take the 5, which may move too, and both can reach c4. */
 const CROWDED = '02000-05000-00000-00000-000a0-r';
 
 const FRAMED = {
   'middle-game.html': fileOf('06300-00000-40000-0a1fb-000c0-r', 6, { engine: 1 }),
   'six.html': fileOf('130-60f-0ac-r', 2),
+  'later.html': fileOf('00000-05100-000c0-00000-00a00-b', 2, undefined, '2:1c2 5:5c3 2:1c3 1:1d4 1:1b4'),
   'nine.html': fileOf('123-456-789', undefined),
 };
 const frames = Object.keys(FRAMED).flatMap((file) =>
   [280, 700].map((width) => `<iframe src="${file}" width="${width}" height="${PUZZLE_FRAME_HEIGHT}"></iframe>`),
 );
-const line = figure('puzzle', { position: 'xo3-456-789', line: '5 9 7 4 3', playOn: false });
+const line = figure('puzzle', { position: 'xo3-456-789', line: '5 {Central.} 9 7 4 3', playOn: false });
 const pages = {
   ...FRAMED,
   'frames.html': hostPage(frames.join('')),
   'line.html': hostPage(line + figure('answer-key', {})),
+  'dark.html': hostPage(
+    line + figure('puzzle', { position: 'xx3-oo6-789', theme: 'dark', playOn: false }),
+    '<style>:root{color-scheme:dark}</style>',
+  ),
   'one.html': hostPage(figure('puzzle', { position: ENDGAME, roll: 4, explanation: 'Fewer stones run faster.' })),
   'flipped.html': hostPage(figure('puzzle', { position: 'x2o-4o6-78x', flip: true })),
   'crowded.html': hostPage(figure('puzzle', { position: CROWDED, roll: 3, playOn: false })),
@@ -35,10 +41,10 @@ const pages = {
 describe.each(installedEngines())('a puzzle, in %s', (engine) => {
   const page = useArticles(engine, () => [...Object.entries(pages), ...added]);
   const verdicts = async () => (await page.visible('[data-verdict] b')).join();
-  const chosen = () => page.visible('[open] > [data-answer]');
+  const chosen = () => page.visible('.stillplay-chosen');
   const isFirstTry = () =>
     page.session.evaluate(
-      () => !!document.querySelector('[data-puzzle]:has(.stillplay-solved[open]):not(:has(.stillplay-miss[open]))'),
+      () => !!document.querySelector('[data-puzzle]:has(.stillplay-solved[open]):not(:has(.stillplay-penalty[open]))'),
     );
 
   /** Taps the point of the board that lies so many cells from its top left corner. */
@@ -75,12 +81,54 @@ describe.each(installedEngines())('a puzzle, in %s', (engine) => {
     expect(underFinger).toBe('nothing');
     expect(await verdicts()).toBe('Right!');
     await tap(0.5, 1.5);
-    await expect.poll(chosen).toEqual(['left']);
-    expect(await page.visible('.stillplay-step .stillplay-heading small')).toEqual(['Move 3 of 3']);
+    await expect.poll(() => page.visible('.stillplay-step .stillplay-heading small')).toEqual(['Move 3 of 3']);
     expect(await isFirstTry()).toBe(false);
     await tap(2.5, 0.5);
     await expect.poll(isFirstTry).toBe(true);
     expect(await verdicts()).toBe('Right!');
+  });
+
+  it('keeps a miss through any number of Enters, and takes Enter on Try again', async () => {
+    const { session } = page;
+    const focus = (selector) => session.evaluate((query) => document.querySelector(query).focus(), selector);
+    await page.open('one.html');
+    await focus('.stillplay-miss > [data-answer]');
+    await session.press('Enter');
+    await expect.poll(verdicts).toBe('Wrong.');
+    await session.press('Enter');
+    await session.press('Tab');
+    expect(await session.evaluate(() => document.activeElement.textContent)).toBe('Try again');
+    await session.press('Enter');
+    await expect.poll(verdicts).toBe('');
+    await session.press('Enter');
+    await focus('.stillplay-right > [data-answer]');
+    await session.press('Enter');
+    await expect.poll(verdicts).toBe('Right!');
+    expect(await isFirstTry()).toBe(false);
+    await session.reload();
+    await expect.poll(() => page.visible('[data-answer]')).toHaveLength(4);
+  });
+
+  it('lets the other moves be looked at after a right first try, for nothing', async () => {
+    await page.open('one.html');
+    await page.session.click('.stillplay-right > [data-answer]');
+    await page.session.click('.stillplay-right .stillplay-fold summary');
+    await page.session.click('.stillplay-miss > [data-answer]');
+    await expect.poll(verdicts).toBe('Wrong.');
+    await page.session.click('.stillplay-miss .stillplay-actions summary');
+    await expect.poll(verdicts).toBe('');
+    expect(await isFirstTry()).toBe(true);
+  });
+
+  it("leads back to move 1 after a later miss, and shows that move's reason only with its own board", async () => {
+    await page.open('line.html');
+    await page.session.click('[data-answer="xo3-4x6-789"]');
+    await page.session.click('.stillplay-step:nth-child(2) .stillplay-miss > [data-answer]');
+    await expect.poll(verdicts).toBe('Wrong.');
+    expect(await page.visible('.stillplay-step .stillplay-explanation')).toEqual([]);
+    await page.session.click('.stillplay-right .stillplay-fold summary');
+    await expect.poll(() => page.visible('.stillplay-step .stillplay-explanation')).toEqual(['Central.']);
+    expect(await page.visible('.stillplay-step .stillplay-heading small')).toEqual(['Move 1 of 3']);
   });
 
   it('keeps the flip after Play on, and leads back', async () => {
@@ -111,11 +159,18 @@ describe.each(installedEngines())('a puzzle, in %s', (engine) => {
       [...document.querySelectorAll('iframe')].flatMap(({ contentDocument: inner, src, width }) => {
         const outside = (query) =>
           [...inner.querySelectorAll(query)]
+            .filter((each) => each.checkVisibility())
             .filter((each) => each.getBoundingClientRect().bottom > inner.documentElement.clientHeight)
             .map((each) => `${src} at ${width}: ${each.textContent}`);
         const before = outside('summary');
-        inner.querySelector('.stillplay-answers > :last-child').open = true;
-        return [...before, ...outside('[open] :is([data-verdict], .stillplay-actions)')];
+        const later = [...inner.querySelectorAll('.stillplay-step:not(:last-child) .stillplay-right')].flatMap(
+          (each) => {
+            each.open = true;
+            return outside('summary');
+          },
+        );
+        inner.querySelector('.stillplay-step:last-child .stillplay-answers > :last-child').open = true;
+        return [...before, ...later, ...outside('[open] :is([data-verdict], .stillplay-actions)')];
       }),
     );
     expect(hidden).toEqual([]);
@@ -132,6 +187,36 @@ describe.each(installedEngines())('a puzzle, in %s', (engine) => {
     await lookUntil(page.session, 'the 6 on c4', ({ stones }) => stones.r6 === 7);
     await page.session.click('.stillplay-back a');
     await page.session.centreOf('[data-answer]');
+  });
+
+  it.runIf(engine === 'chromium')('prints dark ink from a dark article, and its key on a page of its own', async () => {
+    await page.open('dark.html');
+    await page.session.page.emulateMediaType('print');
+    const inks = await page.session.evaluate(() =>
+      [...document.querySelectorAll('.stillplay-heading')].map((each) => getComputedStyle(each).color),
+    );
+    await page.session.page.emulateMediaType();
+    expect([...new Set(inks)]).toEqual(['rgb(42, 36, 32)']);
+    await page.open('line.html');
+    const pdf = Buffer.from(await page.session.page.pdf()).toString('latin1');
+    expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(2);
+  });
+
+  it.runIf(engine === 'chromium')('keeps the colours of its sides and goals where colours are forced', async () => {
+    await page.open('one.html');
+    const protocol = await page.session.page.createCDPSession();
+    const grounds = () =>
+      page.session.evaluate(() =>
+        [...document.querySelectorAll('.stillplay-step > * > table :is(td, b)')].map(
+          (each) => getComputedStyle(each).background,
+        ),
+      );
+    const plain = await grounds();
+    await protocol.send('Emulation.setEmulatedMedia', { features: [{ name: 'forced-colors', value: 'active' }] });
+    const forced = await grounds();
+    await protocol.detach();
+    expect(new Set(forced).size).toBeGreaterThan(5);
+    expect(forced).toEqual(plain);
   });
 
   it.runIf(engine === 'chromium')(

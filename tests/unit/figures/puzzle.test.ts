@@ -1,10 +1,9 @@
 import { gzipSync } from 'node:zlib';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { analysedPuzzle } from '../../../scripts/puzzle-search.ts';
 import { doubtAbout, setPuzzle } from '../../../src/lib/analysis/puzzle.ts';
 import { puzzleFigure } from '../../../src/lib/figures/puzzle/puzzle-figure.ts';
-import { einsteinKit } from '../../../src/lib/games/einstein/kit.ts';
 import { readPosition } from '../../../src/lib/games/read-position.ts';
-import { readPuzzle } from '../../../src/lib/games/read-puzzle.ts';
 import { Html } from '../../../src/lib/markup/html.ts';
 import { ENGLISH } from '../../../src/lib/text/words.ts';
 import { HOSTILE } from '../../support/command.ts';
@@ -20,7 +19,7 @@ const puzzle = (properties, context = {}) => article({ addFile: undefined, ...co
 /** Each answer's markup, by its move, in the first step that has it. */
 const answersIn = (markup) =>
   Object.fromEntries(
-    [...markup.matchAll(/<summary data-answer.*?<span>(.*?)<\/span>.*?<\/details>/gs)]
+    [...markup.matchAll(/<summary data-answer.*?<span>(.*?)<\/span>.*?(?=<summary data-answer|stillplay-help)/gs)]
       .map(([whole, move]) => [move, whole])
       .filter(([move], index, all) => all.findIndex(([other]) => other === move) === index),
   );
@@ -39,7 +38,7 @@ describe('a verdict', () => {
   });
 
   it('prefers a win at once to a certain one, where a die is rolled', () => {
-    const [{ ranking }] = readPuzzle({ position: '00000-00000-00000-00010-f0000-r', roll: 1 }).steps;
+    const [{ ranking }] = analysedPuzzle({ position: '00000-00000-00000-00010-f0000-r', roll: 1 }).steps;
     expect(ranking.map(({ chance, grade }) => `${chance} ${grade}`)).toEqual(['1 best', '1 slower', '1 slower']);
   });
 
@@ -61,11 +60,11 @@ describe('a verdict', () => {
     [{ position: 'xo3-4x6-789' }, /both lose/],
     [{ position: '0c000-00000-03000-000d4-0e000-b', roll: 4 }, /are only 0\.\d points apart/],
     [{ position: ENDGAME, roll: 1 }, /only one legal move/],
-  ])('warns the writer of %j', (source, message) => expect(doubtAbout(readPuzzle(source))).toMatch(message));
+  ])('warns the writer of %j', (source, message) => expect(doubtAbout(analysedPuzzle(source))).toMatch(message));
 
   it('says that a wrong move is nearly as good', () => {
     const answers = Object.values(answersIn(puzzle({ position: '0c000-00000-03000-000d4-0e000-b', roll: 4 })));
-    expect(answers.filter((answer) => answer.includes('"wrong"><b>Nearly as good.'))).not.toEqual([]);
+    expect(answers.filter((answer) => answer.includes('"wrong" role="alert"><b>Nearly as good.'))).not.toEqual([]);
   });
 
   it('asks more of an estimate, and forgives more', () => {
@@ -75,7 +74,8 @@ describe('a verdict', () => {
         answers: [0, cost, 0.4].map((each) => ({ chance: 0.5 - each, cost: each })),
       }));
     expect([true, false].map((isExact) => !doubtAbout(withCost(0.02, isExact)))).toEqual([true, false]);
-    expect([true, false].map((isExact) => withCost(0.005, isExact).steps[0].best.length)).toEqual([1, 2]);
+    expect([true, false].map((isExact) => withCost(0.005, isExact).steps[0].ranking[1].isRight)).toEqual([false, true]);
+    expect(withCost(0.005, false).steps[0].best).toHaveLength(1);
   });
 });
 
@@ -117,6 +117,36 @@ describe('a puzzle', () => {
     expect(answers['5 to c4']).toContain('Slow.');
   });
 
+  it.each([[['5d5: One.', '3d1:Two.']], ['5d5:One.\n3d1：Two.'], ['4:5d5: One.\n1. 4:3d1:Two.']])(
+    'keeps the answers %j apart',
+    (given) => {
+      const answers = answersIn(puzzle({ position: ENDGAME, roll: 4, answers: given }));
+      expect(answers['5 to d5, takes Blue 2']).toContain('<p>One.</p>');
+      expect(answers['3 to d1, takes Red 1']).toContain('<p>Two.</p>');
+    },
+  );
+
+  it('uses all that is written in its line', () => {
+    const line = '{First.} 5! (3 {Slow.} 5 {Taken.}) 9 (3 {Worse.} 9) {Afterwards.} 7 4 3';
+    const markup = puzzle({ ...FORK, line });
+    expect(textOf(markup)).toContain('First. X to move.');
+    expect(answersIn(markup).centre).toContain('<p>centre!</p>');
+    expect(answersIn(markup)['top right']).toContain('Slow. O played centre. Taken.');
+    expect(textOf(markup)).toContain(
+      '(In another game: O played top right. Worse. X played bottom right. Afterwards.)',
+    );
+  });
+
+  it('rules a square out in words that cannot be taken for a verdict', () => {
+    expect(puzzle({ position: 'x23-4o6-78x' })).toContain('Rule out this move: bottom left.');
+  });
+
+  it('warns a feed before it gives anything away, and has no state that a browser would restore by halves', () => {
+    const markup = puzzle(FORK);
+    expect(textOf(markup).split('the solution follows below')[0]).not.toMatch(/Right!|Wrong|Best is|played/);
+    expect(markup).not.toContain('<input');
+  });
+
   it('offers a text browser a link to each verdict', () => {
     const markup = puzzle({ position: ENDGAME, roll: 4, id: 'race' });
     expect(markup).toMatch(/<a href="#(race-1-2)">5 to d5.*\n{24}.* id="\1"><summary data-answer="00050-/s);
@@ -138,33 +168,32 @@ describe('a puzzle', () => {
     expect(textOf(second)).toContain('Move 2 of 3 O played bottom right. Forced. X to move.');
     expect(textOf(answersIn(first).centre)).toContain('Central.');
     expect(textOf(answersIn(first)['top right'])).toContain('Too slow.');
-    expect(textOf(answersIn(second).left)).toMatch(/Right! .* The puzzle goes on with bottom left\. Also a fork\./);
+    expect(textOf(answersIn(second).left)).toMatch(/Right! .* The puzzle goes on with bottom left\. .* Also a fork\./);
     expect([first, second, third].map((step) => step.includes('stillplay-solved'))).toEqual([false, false, true]);
   });
 
   it.each([
     [{ position: 'xo3-456-789', line: '3' }, /line plays "top right" in xo3-456-789, but ".*" is better/],
     [{ position: 'xo3-456-789', line: '5 5' }, /line cannot be read.*ply 2/s],
-    [{ position: ENDGAME, roll: 1, line: '4:5c4' }, /but a 1 does not allow that/],
+    [{ position: ENDGAME, roll: 1, line: '4:5c4' }, /line cannot be read.*roll/s],
     [{ position: ENDGAME, line: '4:3d1 6a4 3e1' }, /needs a roll\. Write one before ply 3/],
     [{ position: ENDGAME, roll: 4, answers: '6a1: No.' }, /"6a1" is no answer/],
     [{ position: ENDGAME, roll: 4, answers: 'Too greedy.' }, /names no answer/],
+    [{ position: ENDGAME, roll: 4, answers: ['5d5: One.', 'Too slow.'] }, /"Too slow." names no answer/],
+    [{ position: ENDGAME, roll: 4, answers: ['5d5: One.', 'the other: Two.'] }, /"the other" is no answer/],
+    [{ position: ENDGAME, roll: 4, answers: '5d5: One.\n5 to e4: Two.' }, /"5 to e4" is no answer/],
+    [{ position: ENDGAME, roll: 4, line: '3:3d1' }, /line cannot be read.*roll/s],
+    [{ position: ENDGAME, line: '4:3d1 {[%cal Gc1d1]}' }, /draws no arrows/],
     [{ position: ENDGAME, roll: 4, answers: '5d5: One.\n5xd5: Two.' }, /two explanations/],
     [{ position: ENDGAME, 'play-on': false }, /no property "play-on"\. It takes .*playOn/],
     [{ position: ENDGAME, roll: 4, level: 'hard' }, /no level "hard" here\. Choose easy, medium, strong/],
   ])('refuses %j', (properties, message) => expect(() => article().figure('puzzle', properties)).toThrow(message));
 
-  it('is set from committed findings with no analysis, and twenty weigh little', () => {
-    const source = { position: ENDGAME, line: '4:3d1 6:6a4 3:3e1' };
-    const figureOf = (read) => puzzleFigure({ id: 'one', puzzle: read, words: ENGLISH }).source;
-    const fresh = readPuzzle(source);
-    const solve = vi.spyOn(einsteinKit.analyst, 'solve');
-    const stored = readPuzzle({ ...source, findings: JSON.parse(JSON.stringify(fresh.findings)) });
-    expect(solve).not.toHaveBeenCalled();
-    solve.mockRestore();
-    expect(figureOf(stored)).toBe(figureOf(fresh));
-    expect(figureOf(stored)).not.toContain('<svg');
-    expect(20 * gzipSync(figureOf(stored)).length).toBeLessThan(50_000);
+  it('needs no SVG, and twenty weigh little', () => {
+    const read = analysedPuzzle({ position: ENDGAME, line: '4:3d1 6:6a4 3:3e1' });
+    const { source } = puzzleFigure({ id: 'one', puzzle: read, words: ENGLISH });
+    expect(source).not.toContain('<svg');
+    expect(20 * gzipSync(source).length).toBeLessThan(50_000);
   });
 });
 

@@ -1,11 +1,11 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
+import { analysedPuzzle } from '../../../scripts/puzzle-search.ts';
 import { squareName } from '../../../src/lib/core/types.ts';
 import { einstein } from '../../../src/lib/games/einstein/game.ts';
 import { LAYOUT_MARGIN, RANKED_LAYOUTS } from '../../../src/lib/games/einstein/layouts.ts';
 import { einsteinCourse } from '../../../src/lib/games/einstein/lessons/course.ts';
 import { legalMoves, movableStones, NUMBERS } from '../../../src/lib/games/einstein/rules.ts';
-import { readPuzzle } from '../../../src/lib/games/read-puzzle.ts';
 import { forkCourse } from '../../../src/lib/games/tic-tac-toe/lesson.ts';
 import { ENGLISH } from '../../../src/lib/text/words.ts';
 import { planned } from '../../support/plans.ts';
@@ -86,7 +86,7 @@ describe('the Einstein lessons', () => {
     const { sections, exercises } = lessons.find((lesson) => lesson.id === id);
     const turns = [...sections.flatMap(({ comparison }) => comparison ?? []), ...exercises];
     const found = turns.map(({ position, roll, other }, index) => {
-      const [step] = readPuzzle({ position, roll }).steps;
+      const [step] = analysedPuzzle({ position, roll }).steps;
       expect(step.isExact).toBe(true);
       // The lesson on layouts says that each mistake shown costs more than the worst layout does.
       const worse = step.answers.find(({ move }) => square(move.from) + square(move.to) === other);
@@ -120,11 +120,11 @@ describe('the Einstein lessons', () => {
 
 it("the tic-tac-toe lesson's answers are the forks, and the edges that stop one", () => {
   const [{ exercises, sections }] = forkCourse(site).lessons;
-  const bestIn = ({ position }) => readPuzzle({ position }).steps[0].best.map(({ move }) => move.to + 1);
+  const bestIn = ({ position }) => analysedPuzzle({ position }).steps[0].best.map(({ move }) => move.to + 1);
   expect(exercises.map(bestIn)).toEqual([[1], [7], [2, 4, 6, 8]]);
   expect(bestIn(sections[1].diagrams[0])).toEqual([7]);
   const chancesIn = ({ position }) =>
-    Math.max(...readPuzzle({ position }).steps[0].answers.map(({ chance }) => chance));
+    Math.max(...analysedPuzzle({ position }).steps[0].answers.map(({ chance }) => chance));
   expect(sections[0].diagrams.map(chancesIn)).toEqual([0.5, 0]);
 });
 

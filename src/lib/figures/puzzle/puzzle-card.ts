@@ -1,4 +1,7 @@
-/** A puzzle's markup. Each answer is a `details`, so it needs no id, and works without the style sheet too. */
+/**
+ * A puzzle's markup. All of its state is in `details`: Enter and Space both work them, they work without the style sheet,
+ * and a browser that drops a page restores none of them, so that no puzzle comes back by halves.
+ */
 import { type Answer, answerOfLine, type Puzzle, type PuzzleStep, verdictOn } from '../../analysis/puzzle.ts';
 import { gridMarkup, sizeClasses } from '../../boards/drawing/grid.ts';
 import { ghostAttributes, ghostPlace, lastMoveMarkup, ringMarkup } from '../../boards/drawing/overlay.ts';
@@ -22,6 +25,8 @@ export interface PuzzleView {
   readonly title?: string | undefined;
   /** Its place among the page's puzzles, by which a worksheet and its key name it. */
   readonly number?: number | undefined;
+  /** Stands before the first question. */
+  readonly preface?: string | undefined;
   /** Replaces the first "Find the best move". */
   readonly question?: string | undefined;
   /** Replaces the first hint. */
@@ -37,6 +42,8 @@ export interface PuzzleView {
   readonly prose?: ((text: string) => Html) | undefined;
   /** The `href` at which the game goes on from one of `playOnStarts`, if there is one. */
   readonly playOn?: ((state: unknown, roll: number | undefined) => string | undefined) | undefined;
+  /** Play on opens a new tab, since leaving this page would lose its score. */
+  readonly hasScore?: boolean;
   /** The page's own links, shown once the puzzle is solved or given up. */
   readonly next?: Content;
 }
@@ -118,7 +125,6 @@ function stepMarkup(view: PuzzleView, speech: Speech, step: PuzzleStep, index: n
   const moves = answers.map(({ move }) => move);
   const nameOf = ({ move }: Answer) => speech.moveName(board, move);
   const played = answerOfLine(game, step);
-  const again = words.say('verdict.tryAgain');
   const idOf = (answer: Answer) => `${view.id ?? 'answer'}-${index + 1}-${answers.indexOf(answer) + 1}`;
 
   function oddsTable(chosen?: Answer): Html {
@@ -142,19 +148,36 @@ function stepMarkup(view: PuzzleView, speech: Speech, step: PuzzleStep, index: n
     const start = startAfter(puzzle, step, answer);
     const href = start && view.playOn?.(start.state, start.roll);
     const label = words.say('quiz.playOn');
-    return href && html` <a class="stillplay-button stillplay-play-on" href="${href}" data-astro-reload>${label}</a>`;
+    return (
+      href &&
+      html` <a class="stillplay-button stillplay-play-on" href="${href}"${attribute('target', view.hasScore && '_blank')} data-astro-reload>${label}</a>`
+    );
   }
 
-  /** All that follows the verdict. A wrong answer stays open, which marks the miss for good; a checkbox folds it away. */
+  /**
+   * What folds an answer's result away and brings it back. A wrong answer's first "Try again" can be pressed only once,
+   * and is what costs the point. It is not offered after the right answer, so a look at the others is free.
+   */
+  function folds(answer: Answer): Content {
+    const isOnward = answer.isRight && !isLast;
+    const away = isOnward ? 'puzzle.onward' : answer.isRight ? 'puzzle.others' : 'verdict.tryAgain';
+    const standIn = isOnward ? words.say('puzzle.backTo', { number: index + 1 }) : nameOf(answer);
+    return html`
+      ${!answer.isRight && html`<details class="stillplay-penalty"><summary class="stillplay-button stillplay-retry">${words.say(away)}</summary></details>`}
+      <details class="stillplay-fold"${isOnward && html` open`}>
+        <summary class="stillplay-button"><span>${words.say(away)}</span> <span>${standIn}</span></summary>
+      </details>`;
+  }
+
+  /** All that follows the verdict. */
   function aftermath(answer: Answer): Content {
-    if (answer.isRight && !isLast) return noteOn(view, answer);
+    const isSolved = answer.isRight && isLast;
     const reply = answer === played ? step.plies[1] : answer.threat;
     const shown = reply ? [reply.move] : [];
     const after = puzzleBoard(speech, answer.move.next, { lastMove: answer.move, side: otherSide(side), shown });
-    const retry = html`<label class="stillplay-button stillplay-retry" data-tried="${nameOf(answer)}"><input type="checkbox"><span>${again}</span></label>`;
-    const actions = html`<div class="stillplay-actions">${!answer.isRight && retry}${playOnLink(answer)}${answer.isRight && view.next}</div>`;
-    const lesson = answer.isRight && [proseMarkup(view, view.explanation), oddsTable(answer)];
-    return [actions, noteOn(view, answer), lesson, after];
+    const actions = html`<div class="stillplay-actions">${isSolved && view.next}${folds(answer)}${playOnLink(answer)}</div>`;
+    const explanation = isSolved && proseMarkup(view, view.explanation);
+    return [actions, noteOn(view, answer), explanation, answer.isRight && oddsTable(answer), after];
   }
 
   /** What the other side does next: its threat, the line's last reply, or the line that an equal move gives way to. */
@@ -171,12 +194,13 @@ function stepMarkup(view: PuzzleView, speech: Speech, step: PuzzleStep, index: n
     const ties = isRight && isLast && (step.best.length > 1 || answer.grade !== 'best') && bestText(speech, step);
     return html`
       <details${classes(...look, answer.grade === 'best' && 'stillplay-top')} id="${idOf(answer)}">
-        <summary data-answer="${game.name(move.next)}"${attribute('data-again', isRight && again)}>
+        <summary data-answer="${game.name(move.next)}">
           <span>${nameOf(answer)}</span>
           ${prefixed(html`<span${classes('stillplay-target', sizeClasses(board), sideColour(side))}>${ghostAmong(speech, board, move, moves)}</span>`)}
         </summary>
         <div class="stillplay-result">
-          <p data-verdict="${kind}"><b>${heading}</b> ${[reason, ties, sequel(answer)].filter(Boolean).join(' ')}</p>
+          <p class="stillplay-chosen">${nameOf(answer)}</p>
+          <p data-verdict="${kind}" role="alert"><b>${heading}</b> <span>${[reason, ties, sequel(answer)].filter(Boolean).join(' ')}</span></p>
           ${aftermath(answer)}
         </div>
       </details>`;
@@ -185,15 +209,17 @@ function stepMarkup(view: PuzzleView, speech: Speech, step: PuzzleStep, index: n
   const progress = steps.length > 1 && words.say('puzzle.step', { number: index + 1, count: steps.length });
   const aside = [title, progress].filter(Boolean).join(' · ');
   const number = index === 0 && !!view.number && words.say('endgames.card', { number: view.number });
+  const preface = before ? repliesText(speech, before) : view.preface;
   const question = (index === 0 && view.question) || questionText(speech, side, step);
   const hint = (index === 0 && proseMarkup(view, view.hint)) || html`<p>${hintText(speech, step)}</p>`;
   return html`
     <div${lookAttributes(view, 'stillplay-step')}>
       <div class="stillplay-heading"${attribute('data-number', number)}>
         ${roll && prefixed(html`<span class="pips face-${roll}"></span>`)}
-        <p>${aside && html`<small class="stillplay-aside">${aside}</small><br>`}${before && `${repliesText(speech, before)} `}${question}</p>
+        <p>${aside && html`<small class="stillplay-aside">${aside}</small><br>`}${preface && `${preface} `}${question}</p>
       </div>
       ${puzzleBoard(speech, state, { lastMove: before?.plies.at(-1)?.move, side, open: moves })}
+      ${index === 0 && html`<p class="stillplay-choices"><strong>${words.say('puzzle.spoilers')}</strong></p>`}
       <div class="stillplay-choices" hidden>
         <ul>${answers.map((answer) => html`<li><a href="#${idOf(answer)}">${nameOf(answer)}</a></li>`)}</ul>
         ${SCREENFUL}
@@ -201,7 +227,7 @@ function stepMarkup(view: PuzzleView, speech: Speech, step: PuzzleStep, index: n
       <div class="stillplay-answers">${answers.map(answerMarkup)}</div>
       <div class="stillplay-help">
         <details class="stillplay-hint"><summary>${words.say('puzzle.hint')}</summary>${hint}</details>
-        <details class="stillplay-miss stillplay-solution">
+        <details class="stillplay-miss stillplay-penalty stillplay-solution">
           <summary>${words.say('endgames.answer')}</summary>
           <div class="stillplay-result">
             <p class="stillplay-best">${bestText(speech, step)}</p>

@@ -1,17 +1,19 @@
 /** What a writer says of a puzzle, in a component, a fence or the command. */
 
 import * as z from 'zod/v4';
-import type { Puzzle, StepFindings } from '../../analysis/puzzle.ts';
+import { examinerOf, type Puzzle, setPuzzle } from '../../analysis/puzzle.ts';
 import { StillplayError } from '../../core/errors.ts';
 import { give } from '../../core/options.ts';
 import type { GamePosition } from '../../core/types.ts';
-import { rolledMoves } from '../../games/read-position.ts';
-import { answersCalled, readAnswer, readPuzzle } from '../../games/read-puzzle.ts';
+import { answersCalled, readAnswer, readPuzzleLine } from '../../games/read-puzzle.ts';
 import { Html } from '../../markup/html.ts';
-import { keepingRecent } from '../evaluation.ts';
+import type { Line, Ply } from '../../records/record.ts';
+import { type Speech, speechOf } from '../../text/speech.ts';
+import { analystFor } from '../evaluation.ts';
 import type { Setting } from '../figure-parts.ts';
 import { type Checked, COMMON_PROPERTIES, FLAG, POSITION, ROLL, TEXT, TEXT_OR_MARKUP } from '../properties.ts';
 import type { Prose, PuzzleView } from './puzzle-card.ts';
+import { lineText, remarkOn } from './puzzle-words.ts';
 
 const ANSWERS_HINT = give('a move and its explanation on each line, as in "5d5: Too greedy."');
 
@@ -25,7 +27,10 @@ export const SOLUTION_PROPERTIES = {
   explanation: TEXT_OR_MARKUP,
   /** An explanation for single answers, as in `{ '5d5': 'Too greedy.' }`. For markup, name a slot after the move. */
   answers: z
-    .union([z.string(), z.record(z.string(), z.union([z.string(), z.instanceof(Html)]))], ANSWERS_HINT)
+    .union(
+      [z.string(), z.array(z.string()), z.record(z.string(), z.union([z.string(), z.instanceof(Html)]))],
+      ANSWERS_HINT,
+    )
     .optional(),
   /** Shows the board from the other side. */
   flip: FLAG,
@@ -50,33 +55,46 @@ export const PUZZLE_PROPERTIES = {
   ...COMMON_PROPERTIES,
 };
 
-/** Lines of `move: text`. A single word must be a move, but other words before a colon may go on from the last line. */
-function entriesIn(puzzle: Puzzle, text: string): [string, string][] {
-  const entries: [string, string][] = [];
-  for (const line of text.split('\n')) {
-    const [, answer, note = ''] =
-      /^(?:- )?["']?((?:\d+\. *)?(?:\d:)?[^:："']+)["']?(?::(?!\S)|：)(.*)/.exec(line) ?? [];
-    const last = entries.at(-1);
-    if (answer && (/^(\d+\. *)?\S+$/.test(answer) || answersCalled(puzzle, answer).moves[0]))
-      entries.push([answer, note]);
-    else if (last) last[1] += `\n${line}`;
-    else if (line.trim()) throw new StillplayError('option', `"${line.trim()}" names no answer. ${ANSWERS_HINT.error}`);
-  }
-  return entries.map(([answer, note]) => [answer, note.trim()]);
+/** `move: text`, where the move may have the number of its step and its roll: `2. 4:5d5: text`. */
+const ENTRY = /^\s*(?:- )?["']?((?:\d+\. *)?(?:\d:(?=\d[^\s:：]*["']?[:：]))?[^:："'\n]+)["']?[:：](.*)/s;
+
+function entryIn(text: string): [string, string] {
+  const [, answer, note = ''] = ENTRY.exec(text) ?? [];
+  if (answer) return [answer, note.trim()];
+  throw new StillplayError('option', `"${text.trim()}" names no answer. ${ANSWERS_HINT.error}`);
 }
 
-/** The explanations in `answers`, and the comments on the reader's moves in the line and its side lines. */
-function notesOf(puzzle: Puzzle, answers: string | Record<string, Prose> = {}): Map<string, Prose> {
-  const notes = new Map<string, Prose>();
-  const readersPlies = puzzle.steps.flatMap(({ plies }) => plies.slice(0, 1));
-  const sidePlies = readersPlies.flatMap(({ lines = [] }) => lines.flatMap(({ plies }) => plies.slice(0, 1)));
-  const comments = [...readersPlies, ...sidePlies].flatMap(({ state, comment }): [string, string][] =>
-    comment ? [[puzzle.game.name(state), comment]] : [],
+/** One word before a colon is meant as a move, and so is "5 to …". Any other line goes on from the last. */
+function splitEntries(puzzle: Puzzle, text: string): string[] {
+  const entries: string[] = [];
+  for (const line of text.trim().split('\n')) {
+    const [, answer, note = ''] = ENTRY.exec(line) ?? [];
+    const isMove = answer && (/^(\d+\. *)?(\S+$|\d to )/.test(answer) || answersCalled(puzzle, answer).moves[0]);
+    entries.push((isMove && !note.startsWith('//')) || entries.length === 0 ? line : `${entries.pop()}\n${line}`);
+  }
+  return entries.filter(Boolean);
+}
+
+/** What the line says of each of the reader's moves, and of the first move of each side line that replaces one. */
+const remarksIn = (speech: Speech, { steps }: Puzzle): [string, string][] =>
+  steps.flatMap(({ state, plies: [own] }, index) =>
+    (own ? [{ start: state, plies: [own] }, ...alternativesTo(own)] : []).flatMap((line: Line) => {
+      const [first, ...rest] = line.plies;
+      if (!first) return [];
+      const sequel = lineText(speech, { start: first.state, plies: rest, afterword: line.afterword });
+      const note = [line.comment, remarkOn(speech, state, first), sequel].filter(Boolean).join(' ');
+      return note ? [[`${index + 1}. ${speech.game.name(first.state)}`, note] as [string, string]] : [];
+    }),
   );
-  for (const [answer, note] of [
-    ...comments,
-    ...(typeof answers === 'string' ? entriesIn(puzzle, answers) : Object.entries(answers)),
-  ]) {
+
+const alternativesTo = ({ lines = [] }: Ply): Line[] =>
+  lines.flatMap((line) => [line, ...line.plies.slice(0, 1).flatMap(alternativesTo)]);
+
+function notesOf(speech: Speech, puzzle: Puzzle, answers: Checked<typeof SOLUTION_PROPERTIES>['answers'] = {}) {
+  const listed = typeof answers === 'string' ? splitEntries(puzzle, answers) : answers;
+  const entries = Array.isArray(listed) ? listed.map(entryIn) : Object.entries(listed);
+  const notes = new Map<string, Prose>();
+  for (const [answer, note] of [...remarksIn(speech, puzzle), ...entries]) {
     const name = readAnswer(puzzle, answer);
     if (notes.has(name)) {
       const remedy = `Keep one, or say which of the reader's moves it is, as in "2. ${answer}".`;
@@ -87,32 +105,21 @@ function notesOf(puzzle: Puzzle, answers: string | Record<string, Prose> = {}): 
   return notes;
 }
 
-const keepFindings = keepingRecent<readonly StepFindings[]>();
+const drawsOnBoard = ({ arrows, marks, plies = [], lines = [] }: Partial<Line & Ply>): boolean =>
+  !!(arrows?.length || marks?.length) || [...plies, ...lines].some(drawsOnBoard);
 
 export function viewOfPuzzle(
   position: GamePosition,
   given: Omit<Checked<typeof PUZZLE_PROPERTIES>, 'position'>,
-  { words, writerLang, prose }: Pick<Setting, 'words'> & Partial<Pick<Setting, 'writerLang' | 'prose'>>,
+  setting: Pick<Setting, 'words'> & Partial<Setting>,
 ): PuzzleView {
-  const { game, state, roll } = position;
-  const { line, title, question, hint, explanation, answers, flip } = given;
-  rolledMoves(position);
-  const findings = keepFindings(
-    game,
-    [game.name(state), roll, line].join(),
-    () => readPuzzle({ position, line }).findings,
-  );
-  const puzzle = readPuzzle({ position, line, findings });
-  return {
-    puzzle,
-    words,
-    writerLang,
-    prose,
-    title,
-    question,
-    hint,
-    explanation,
-    flip,
-    notes: notesOf(puzzle, answers),
-  };
+  const { words, writerLang, prose } = setting;
+  const { title, question, hint, explanation, answers, flip } = given;
+  const line = readPuzzleLine(position, given.line);
+  if (drawsOnBoard(line)) {
+    throw new StillplayError('option', "A puzzle draws no arrows or marks. Take them out of its line's comments.");
+  }
+  const puzzle = setPuzzle({ ...position, plies: line.plies }, examinerOf(analystFor(position.game, setting)));
+  const notes = notesOf(speechOf(position.game, words), puzzle, answers);
+  return { puzzle, words, writerLang, prose, title, preface: line.comment, question, hint, explanation, flip, notes };
 }

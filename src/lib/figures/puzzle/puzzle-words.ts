@@ -2,6 +2,7 @@
 import type { Answer, PuzzleStep } from '../../analysis/puzzle.ts';
 import { at } from '../../core/lists.ts';
 import type { Side } from '../../core/types.ts';
+import type { Line, Ply } from '../../records/record.ts';
 import type { Speech } from '../../text/speech.ts';
 import type { Words } from '../../text/words.ts';
 import { percentIn } from '../../text/words.ts';
@@ -62,14 +63,23 @@ export function threatText({ game, words, sides, moveName }: Speech, { move: { n
   return words.say(`puzzle.${kind}.onRoll`, { ...slots, rolls: alternatives(words, rolls) });
 }
 
-/** What the other side plays in the writer's line, after a step's move, with the writer's comments. */
-export function repliesText({ game, words, sides, moveName }: Speech, { plies }: PuzzleStep): string {
-  const replies = plies.slice(1).flatMap(({ side, roll, move, comment }, index) => {
-    const slots = { side: sides[side], move: moveName(game.board(at(plies, index).state), move) };
+/** The writer's signs and comment on a move. */
+export const remarkOn = ({ game, moveName }: Speech, state: unknown, { move, signs, comment }: Ply): string =>
+  [signs && moveName(game.board(state), move) + signs, comment].filter(Boolean).join(' ');
+
+/** A line in sentences, with the writer's comments and side lines. */
+export function lineText(speech: Speech, { start, plies, comment, afterword }: Line): string {
+  const { game, words, sides, moveName } = speech;
+  const sentences = plies.flatMap(({ side, roll, move, signs = '', comment, lines = [] }, index) => {
+    const slots = { side: sides[side], move: moveName(game.board(plies[index - 1]?.state ?? start), move) + signs };
     const played = roll
       ? words.say('puzzle.replied', { ...slots, roll })
       : words.say(move.label ? 'play.labelled' : 'play.played', slots);
-    return comment ? [played, comment] : played;
+    return [played, comment, ...lines.map((line) => words.say('puzzle.sideLine', { line: lineText(speech, line) }))];
   });
-  return replies.join(' ');
+  return [comment, ...sentences, afterword].filter(Boolean).join(' ');
 }
+
+/** What the other side plays in the writer's line, after a step's move. */
+export const repliesText = (speech: Speech, { plies: [own, ...plies] }: PuzzleStep): string =>
+  lineText(speech, { start: own?.state, plies });

@@ -12,11 +12,13 @@ export default {
   'book.finish': 'Zum Ergebnis',
   'book.end': 'Ende der Serie',
   'book.score': 'Auf Anhieb richtig: {score} von {count}',
-  'book.scoreNote': 'Wird diese Seite neu geladen, beginnt die Zählung von vorn.',
+  'book.scoreNote':
+    'Wird diese Seite neu geladen, beginnt die Zählung von vorn. Deshalb öffnet „Weiterspielen“ einen neuen Tab.',
   'book.nextSet': 'Nächste Serie: {theme}',
   'book.again': 'Serie neu beginnen',
   'book.lesson': 'Zur Lektion',
   'book.allSets': 'Alle Serien',
+  'book.back': 'Zurück zur Serie',
 
   'book.which-stone': 'Welcher Stein zieht',
   'book.which-stone.idea': 'Der gewürfelte Stein fehlt, also dürfen zwei andere ziehen. Sieh dir beide an.',
@@ -32,8 +34,9 @@ export default {
   'book.guard-corner.idea': 'Finde den Stein, der deine Ecke bedroht, und sieh nach, was ihn aufhalten kann.',
   'book.last-stone': 'Der letzte Stein',
   'book.last-stone.idea': 'Wer seinen letzten Stein verliert, verliert die Partie.',
+  'book.hint.offer': 'Ein Verlust kann sich lohnen. Sieh nach, welcher deiner Steine die Augenzahlen erben würde.',
 
-  'book.why.choice': 'Weil die {roll} fehlt, hast du die Wahl: Zieh die {stone}, nicht die {spared}.',
+  'book.why.choice': 'Weil deine {roll} fehlt, hast du die Wahl: Zieh deine {stone}, nicht deine {spared}.',
   'book.why.lastStone':
     'Nach dem Zug „{other}“ könnte {rival} deinen letzten Stein bei {faces} {faces|one:Augenzahl|other:Augenzahlen} schlagen.',
   'book.why.corner':
@@ -42,6 +45,8 @@ export default {
     'Nach dem Zug „{other}“ könnte {rival} deinen Läufer, die {stone}, bei {faces} {faces|one:Augenzahl|other:Augenzahlen} schlagen.',
   'book.why.nowNone': 'Jetzt geht das bei keiner.',
   'book.why.nowFewer': 'Jetzt geht das nur bei {faces} {faces|one:Augenzahl|other:Augenzahlen}.',
+  'book.why.newRunner':
+    'Jetzt ist deine {stone} der Läufer und kann bei {faces} {faces|one:Augenzahl|other:Augenzahlen} geschlagen werden.',
   'book.why.guard':
     'Kommt die {stone} von {rival} bis auf einen Schritt an deine Ecke heran, kannst du sie bei mindestens {faces} {faces|one:Augenzahl|other:Augenzahlen} schlagen.',
   'book.why.unguarded': 'Nach dem Zug „{other}“ käme sie dorthin, ohne dass du sie erreichst.',
@@ -49,7 +54,7 @@ export default {
     'Nach dem Zug „{other}“ könnte sie so ziehen, dass dir nur {faces} {faces|one:Augenzahl bleibt|other:Augenzahlen bleiben}.',
   'book.why.takeOwn': 'Ohne deine eigene {victim} zieht deine {stone} bei {faces} Augenzahlen statt bei {before}.',
   'book.why.speedsUp':
-    'Die {victim} zu schlagen, würde {rival} schneller machen: Die {stone} von {rival} zöge dann bei {faces} Augenzahlen statt bei {before}.',
+    'Die {victim} von {rival} zu schlagen, würde {rival} schneller machen: Die {stone} von {rival} zöge dann bei {faces} Augenzahlen statt bei {before}.',
   'book.why.takesRunner':
     'Das schlägt die {stone} von {rival}, die {steps} {steps|one:Schritt|other:Schritte} vor deiner Ecke stand und bei {faces} {faces|one:Augenzahl|other:Augenzahlen} zog.',
   'book.why.offer':

@@ -15,11 +15,12 @@ export default {
   'book.end': 'End of the set',
   // The reader's score stands in {score}.
   'book.score': 'Right at the first try: {score} of {count}',
-  'book.scoreNote': 'The count starts again when this page is loaded anew.',
+  'book.scoreNote': 'The count starts again when this page is loaded anew, so Play on opens a new tab.',
   'book.nextSet': 'Next set: {theme}',
   'book.again': 'Start this set again',
   'book.lesson': 'Read the lesson',
   'book.allSets': 'All sets',
+  'book.back': 'Back to the set',
 
   // A theme's name, and what to look for. That is also the hint.
   'book.which-stone': 'Which stone moves',
@@ -36,9 +37,11 @@ export default {
   'book.guard-corner.idea': 'Find the stone that threatens your corner, and see what can stop it.',
   'book.last-stone': 'The last stone',
   'book.last-stone.idea': 'Whoever loses their last stone loses the game.',
+  // The hint where a stone is offered, and not spared.
+  'book.hint.offer': 'A stone can be worth losing. See which of yours would get its faces.',
 
   // Reasons for the best move. {other} is the tempting move, such as "3 to c3", and {rival} is Red or Blue.
-  'book.why.choice': 'With no {roll} left you have a choice: move the {stone}, not the {spared}.',
+  'book.why.choice': 'With no {roll} left you have a choice: move your {stone}, not your {spared}.',
   'book.why.lastStone': 'After {other}, {rival} could take your last stone on {faces} {faces|one:face|other:faces}.',
   'book.why.corner': 'After {other}, {rival} could step into your corner on {faces} {faces|one:face|other:faces}.',
   'book.why.reach':
@@ -46,6 +49,8 @@ export default {
   // One of these two follows each of the three above.
   'book.why.nowNone': 'Now no face allows that.',
   'book.why.nowFewer': 'Now only {faces} {faces|one:face allows|other:faces allow} that.',
+  // Or this, where the best move changes the runner.
+  'book.why.newRunner': 'Now your {stone} is the runner, and can be taken on {faces} {faces|one:face|other:faces}.',
   'book.why.guard':
     'If {rival}’s {stone} comes within one step of your corner, you can take it on at least {faces} {faces|one:face|other:faces}.',
   // One of these two follows that.
@@ -53,7 +58,7 @@ export default {
   'book.why.lessGuarded': 'After {other}, it could leave you only {faces} {faces|one:face|other:faces}.',
   'book.why.takeOwn': 'With your own {victim} gone, your {stone} moves on {faces} faces instead of {before}.',
   'book.why.speedsUp':
-    'Taking the {victim} would make {rival} faster: {rival}’s {stone} would move on {faces} faces instead of {before}.',
+    'Taking {rival}’s {victim} would make {rival} faster: {rival}’s {stone} would move on {faces} faces instead of {before}.',
   'book.why.takesRunner':
     'This takes {rival}’s {stone}, which was {steps} {steps|one:step|other:steps} from your corner and moved on {faces} {faces|one:face|other:faces}.',
   'book.why.offer': 'If {rival} takes your {victim} there, your {stone} moves on {faces} faces instead of {before}.',

@@ -14,7 +14,12 @@ export default {
   'quiz.yours': 'your move',
   'quiz.playOn': 'Play on',
   'puzzle.step': 'Move {number} of {count}',
+  'puzzle.others': 'Other moves',
+  'puzzle.backTo': 'Back to move {number}',
+  'puzzle.onward': 'Next move',
   'puzzle.replied': '{side} rolled {roll} and played {move}.',
+  // {line} is one or more sentences like the last.
+  'puzzle.sideLine': '(In another game: {line})',
   // After a right answer that is not the one in the writer's line.
   'puzzle.goesOn': 'The puzzle goes on with {move}.',
   // What a wrong answer allows. {rolls} is a list, such as "4, 5 or 6".
@@ -27,8 +32,10 @@ export default {
   'puzzle.hint.piece': 'Move {piece}.',
   // {worth} is a chance or a result, such as "83.3%" or "Win in 2".
   'puzzle.hint.aim': 'Aim for this: {worth}.',
-  'puzzle.hint.not': 'It is not {move}.',
+  'puzzle.hint.not': 'Rule out this move: {move}.',
   'puzzle.back': 'Back to the puzzle',
+  // Only where nothing is folded away, as in a feed.
+  'puzzle.spoilers': 'Think first: the solution follows below.',
   'puzzle.key': 'Answers',
   'puzzle.seeKey': 'See the answers in the article',
 

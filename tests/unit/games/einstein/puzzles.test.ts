@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { findBookPuzzles, findEndgames, LEAST_LEAD, twinKey } from '../../../../scripts/puzzle-search.ts';
+import { analysedPuzzle, findBookPuzzles, findEndgames, twinKey } from '../../../../scripts/puzzle-search.ts';
 import { chanceOf } from '../../../../src/lib/analysis/odds.ts';
 import { analyse, einstein, GONE, makePosition, parsePosition } from '../../../../src/lib/einstein.ts';
 import { puzzleOfEntry } from '../../../../src/lib/games/einstein/puzzles/book.ts';
@@ -10,8 +10,7 @@ import {
   PUZZLE_THEMES,
 } from '../../../../src/lib/games/einstein/puzzles/dilemma.ts';
 import { BOOK_ENTRIES, ENDGAMES } from '../../../../src/lib/games/einstein/puzzles/entries.ts';
-import { reasonsFor, reasonText } from '../../../../src/lib/games/einstein/puzzles/reasons.ts';
-import { readPuzzle } from '../../../../src/lib/games/read-puzzle.ts';
+import { hintFor, reasonsFor, reasonText } from '../../../../src/lib/games/einstein/puzzles/reasons.ts';
 import { wordsFor } from '../../../../src/lib/text/languages.ts';
 
 const book = BOOK_ENTRIES.map((entry) => ({ ...entry, turns: dilemmasOf(puzzleOfEntry(entry)) }));
@@ -20,7 +19,7 @@ const endgameOf = ({ position }) => ENDGAMES.find((endgame) => endgame.position 
 const count = (isCounted) => book.filter(isCounted).length;
 
 describe('the twelve endgames', () => {
-  it('are what the seeded search finds', () => expect(findEndgames()).toEqual(ENDGAMES));
+  it('are what the seeded search finds', { tags: 'thorough' }, () => expect(findEndgames()).toEqual(ENDGAMES));
 
   it('are in the book, with the same grade and an answer that is not the obvious move', () => {
     expect(count(endgameOf)).toBe(12);
@@ -33,7 +32,7 @@ describe('the twelve endgames', () => {
 });
 
 describe('the book', () => {
-  it('begins as the seeded search does', () => {
+  it('begins as the seeded search does', { tags: 'thorough' }, () => {
     const [first, second] = findBookPuzzles(ENDGAMES.map(({ position }) => parsePosition(position)));
     for (const found of [first, second]) expect(BOOK_ENTRIES).toContainEqual(expect.objectContaining(found));
   });
@@ -66,21 +65,21 @@ describe('the book', () => {
 
   it('has one clearly best move in every turn', () => {
     for (const entry of book) {
-      const least = endgameOf(entry) ? 0.025 : LEAST_LEAD[entry.findings[0].isExact ? 'exact' : 'estimate'];
+      const least = endgameOf(entry) ? 0.025 : entry.findings[0].isExact ? 0.04 : 0.07;
       for (const { lead } of entry.turns) expect(lead, entry.position).toBeGreaterThan(least - 1e-5);
     }
   });
 
   const nearly = (_, value) => (typeof value === 'number' ? expect.closeTo(value, 5) : value);
 
-  it('holds what the exact solver finds, wherever that reaches', { timeout: 240_000 }, () => {
+  it('holds what the exact solver finds, wherever that reaches', { tags: 'thorough', timeout: 240_000 }, () => {
     for (const { findings, ...source } of BOOK_ENTRIES.filter((entry) => entry.findings[0].isExact)) {
-      expect(readPuzzle(source).findings, source.position).toEqual(JSON.parse(JSON.stringify(findings), nearly));
+      expect(analysedPuzzle(source).findings, source.position).toEqual(JSON.parse(JSON.stringify(findings), nearly));
     }
   });
 
   // Each wrong answer's threat would take an estimate of its own, so only the chances are checked.
-  it('holds the chances that `analyse` estimates, elsewhere', { timeout: 240_000 }, () => {
+  it('holds the chances that `analyse` estimates, elsewhere', { tags: 'thorough', timeout: 240_000 }, () => {
     for (const entry of BOOK_ENTRIES.filter(({ findings }) => !findings[0].isExact)) {
       const { side, steps } = puzzleOfEntry(entry);
       const { isExact, moves } = analyse(entry.position, { roll: entry.roll });
@@ -114,7 +113,13 @@ describe('a reason', () => {
       'book.why.corner': (next) => facesWith(next, rival, arrives(rival)),
       'book.why.reach': (next, runner) => facesWith(next, rival, (move) => cellOf(move.next, own, runner) === GONE),
     };
-    const now = () => ({ faces: dangers[before.id](best.next, before.numbers.stone) });
+    const safety = (runner) => {
+      if (runner) expect(turnsOf(best.next, own, runner)).toBe(quickest(best.next, own));
+      const faces = dangers[before.id](best.next, runner);
+      expect(faces).toBeLessThan(before.numbers.faces);
+      return faces;
+    };
+    const now = () => ({ faces: safety(before.numbers.stone) });
     const guard = (next, runner) => {
       const approaches = facesOf(next, rival)
         .flat()
@@ -153,6 +158,7 @@ describe('a reason', () => {
       },
       'book.why.nowNone': now,
       'book.why.nowFewer': now,
+      'book.why.newRunner': () => ({ stone, faces: safety(stone) }),
       'book.why.guard': () => ({ stone, faces: guard(best.next, stone) }),
       'book.why.unguarded': otherGuard,
       'book.why.lessGuarded': otherGuard,
@@ -190,8 +196,38 @@ describe('a reason', () => {
       expect(claims, name).not.toEqual([]);
       for (const [index, { id, numbers }] of claims.entries()) {
         expect(numbers, `${id} in ${name}`).toEqual(truthsOf(turn, numbers, claims[index - 1])[id]());
-        expect(numbers.faces === 0).toBe(['book.why.nowNone', 'book.why.unguarded'].includes(id));
+        const saysNone = ['book.why.nowNone', 'book.why.unguarded'].includes(id);
+        if (id !== 'book.why.newRunner') expect(numbers.faces === 0).toBe(saysNone);
       }
+    }
+  });
+
+  it('says whose each stone is', () => {
+    for (const turn of turns) {
+      const text = reasonText(wordsFor('en'), turn).replace(/your runner, the|of the 36/g, '');
+      expect(text).not.toMatch(/\bthe \d/i);
+    }
+  });
+
+  it('follows a hint that the position bears out', () => {
+    const stones = (position, side) => survivors(position, side).length;
+    const bearsOut = ({ position, roll, best, tempting }) => {
+      const [own, rival] = [position.toMove, 1 - position.toMove];
+      const moves = facesOf(position, own)[roll - 1];
+      const takes = (from, side) => (move) => stones(move.next, side) < stones(from, side);
+      return {
+        'book.which-stone.idea': new Set(moves.map(({ stone }) => stone)).size === 2,
+        'book.counting-faces.idea': facesWith(tempting.next, rival, takes(tempting.next, own)) > 0,
+        'book.losing-makes-faster.idea': moves.some(takes(position, rival)),
+        'book.hint.offer': facesWith(best.next, rival, takes(best.next, own)) > 0,
+        'book.take-your-own.idea': takes(position, own)(best),
+        'book.race.idea': !arrives(own)(best),
+        'book.guard-corner.idea': survivors(position, rival).some((stone) => stepsOf(position, rival, stone) <= 2),
+        'book.last-stone.idea': stones(tempting.next, own) === 1,
+      };
+    };
+    for (const { theme, position, turns } of book) {
+      expect(bearsOut(turns[0])[hintFor(theme, turns[0])], position).toBe(true);
     }
   });
 

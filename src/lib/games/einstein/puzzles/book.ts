@@ -21,7 +21,7 @@ import {
   PUZZLE_THEMES,
 } from './dilemma.ts';
 import { BOOK_ENTRIES } from './entries.ts';
-import { reasonText } from './reasons.ts';
+import { hintFor, reasonText } from './reasons.ts';
 
 /** Set once, however many languages show it. */
 export const puzzleOfEntry = perObject(({ position, roll, line, findings }: BookEntry): Puzzle => {
@@ -36,14 +36,15 @@ function bookPuzzle(words: Words, entry: BookEntry): BookPuzzle {
   return {
     puzzle,
     grade: words.say(DIFFICULTY_NAMES[difficultyOf(leastLossOf(dilemmas))]),
+    hint: words.say(hintFor(entry.theme, at(dilemmas, 0))),
     reasons: () => Object.fromEntries(dilemmas.map((turn) => [einstein.name(turn.best.next), reasonText(words, turn)])),
   };
 }
 
 /** The reader has just moved, so the computer has the side to move. */
-function knownStart({ state, roll }: Omit<GamePosition, 'game'>) {
+function knownStart({ state, ...start }: Omit<GamePosition, 'game'>) {
   const position = state as Position;
-  return { position, roll, engine: position.toMove };
+  return { ...start, position, engine: position.toMove };
 }
 
 export function einsteinBook(site: Site): PuzzleBook {

@@ -43,29 +43,25 @@ const facesOf = (position: Position, side: Side, stone: number): number =>
 const facesReaching = (position: Position, cell: number): number =>
   NUMBERS.filter((roll) => legalMoves(position, roll).some(({ to }) => to === cell)).length;
 
-/** The stone that needs the fewest turns to arrive, on average and if nothing is taken. */
-function runnerOf(position: Position, side: Side) {
+/** The stone that needs the fewest turns to arrive, on average and if nothing is taken. `holder` keeps the title in a tie. */
+function runnerOf(position: Position, side: Side, holder?: number) {
   const runners = survivorsOf(position, side).map((stone) => {
     const [steps, faces] = [stepsOf(position, side, stone), facesOf(position, side, stone)];
     return { stone, steps, faces, turns: (NUMBERS.length * steps) / faces };
   });
-  return runners.reduce((best, runner) => (runner.turns < best.turns ? runner : best));
+  const first = runners.find(({ stone }) => stone === holder) ?? at(runners, 0);
+  return runners.reduce((best, runner) => (runner.turns < best.turns ? runner : best), first);
 }
 
+const nowOn = (faces: number): Claim => ({
+  id: faces === 0 ? 'book.why.nowNone' : 'book.why.nowFewer',
+  numbers: { faces },
+});
+
 /** A danger that the tempting move leaves on more faces than the best one does. */
-function lesserDanger(
-  { best, tempting }: Dilemma,
-  id: Claim['id'],
-  facesAfter: (next: Position) => number,
-  numbers: Claim['numbers'] = {},
-): Claim[] | false {
+function lesserDanger({ best, tempting }: Dilemma, id: Claim['id'], facesAfter: (next: Position) => number) {
   const [faces, now] = [facesAfter(tempting.next), facesAfter(best.next)];
-  return (
-    now < faces && [
-      { id, numbers: { ...numbers, faces } },
-      { id: now === 0 ? 'book.why.nowNone' : 'book.why.nowFewer', numbers: { faces: now } },
-    ]
-  );
+  return now < faces && [{ id, numbers: { faces } }, nowOn(now)];
 }
 
 type Finder = (dilemma: Dilemma, own: Side, rival: Side) => Claim[] | false;
@@ -120,11 +116,16 @@ const takesRunner: Finder = ({ position, best, tempting }, _, rival) => {
   return isTaken && steps <= 2 && [{ id: 'book.why.takesRunner', numbers: { stone, steps, faces } }];
 };
 
-const sheltersRunner: Finder = (dilemma, own) => {
-  const { stone } = runnerOf(dilemma.tempting.next, own);
-  if (cellOf(dilemma.best.next, own, stone) === GONE) return false;
-  const danger = (next: Position) => facesReaching(next, cellOf(next, own, stone));
-  return lesserDanger(dilemma, 'book.why.reach', danger, { stone });
+/** The best move may make another stone the runner, and then that one has to be the safer. */
+const sheltersRunner: Finder = ({ best, tempting }, own) => {
+  const danger = ({ next }: StoneMove, stone: number) => facesReaching(next, cellOf(next, own, stone));
+  const { stone } = runnerOf(tempting.next, own);
+  if (cellOf(best.next, own, stone) === GONE) return false;
+  const runner = runnerOf(best.next, own, stone).stone;
+  const [faces, now] = [danger(tempting, stone), danger(best, runner)];
+  const contrast: Claim =
+    runner === stone ? nowOn(now) : { id: 'book.why.newRunner', numbers: { stone: runner, faces: now } };
+  return now < faces && [{ id: 'book.why.reach', numbers: { stone, faces } }, contrast];
 };
 
 const offersStone: Finder = ({ best, tempting }, own) => {
@@ -187,6 +188,12 @@ export function reasonsFor(dilemma: Dilemma): Reason[] {
   if (reasons.length === 0 || best.stone === tempting.stone) return reasons;
   const numbers = { roll, stone: best.stone, spared: tempting.stone };
   return [{ theme: 'which-stone', claims: [{ id: 'book.why.choice', numbers }] }, ...reasons];
+}
+
+/** A set's idea is its puzzles' hint, but one that offers a stone has none to take. */
+export function hintFor(theme: PuzzleTheme, dilemma: Dilemma) {
+  const [claim] = reasonsFor(dilemma).find((reason) => reason.theme === theme)?.claims ?? [];
+  return claim?.id === 'book.why.offer' ? 'book.hint.offer' : (`book.${theme}.idea` as const);
 }
 
 /** The reasons for the best move, as a paragraph. */
