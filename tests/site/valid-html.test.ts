@@ -55,6 +55,11 @@ describe("html-validate's recommended rules pass", () => {
   it.runIf(process.env.STILLPLAY_VALIDATE === 'all')('on every page', { tags: 'thorough' }, () => expectValid(pages));
 });
 
+it('finds a fault that is put into a page', () => {
+  const faulty = readBuilt('index.html').replace('</main>', '<span><p>Block</p></span></main>');
+  expect(validationFaults(faulty).join()).toContain('element-permitted-content');
+});
+
 it('repeats no id on any page', () => {
   const repeats = pages.filter((file) => {
     const ids = readBuilt(file).match(/ id="[^"]*"/g) ?? [];
