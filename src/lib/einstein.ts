@@ -32,8 +32,9 @@ export {
   type StoneMove,
   winner,
 } from './games/einstein/rules.ts';
-export { makeRecord, type RecordOptions } from './records/plain.ts';
+export type { RecordOptions } from './records/plain.ts';
 export { type GameRecord, type Line, type Ply, statesOf } from './records/record.ts';
+export { makeRecord } from './records/write-record.ts';
 
 /** Reads a record, plain or WTN, from its text or its file's bytes. `encoding` is that of bytes which are not Unicode. */
 export function parseRecord(

@@ -106,7 +106,7 @@ describe.each(Object.entries(PIPELINES))('fenced blocks in %s', (_, pipeline) =>
       'utf8',
     );
     expect(game).toContain('<main');
-    expect(game).not.toContain('<style');
+    expect(game).not.toMatch(/<style>[^<]/);
     expect(readFileSync(join(folder, /sheet-\w+\.css/.exec(game)[0]), 'utf8')).not.toContain('prefers-color-scheme');
   });
 

@@ -1,11 +1,10 @@
 /** The odds of every move in one position. Hints, trees, puzzles, replays and commands all take value and rank from here. */
 
 import { StillplayError } from '../core/errors.ts';
-import { LONGEST_GAME } from '../core/faults.ts';
 import { toNumber } from '../core/fraction.ts';
 import { at, sumOf } from '../core/lists.ts';
 import { createSolver, type Solver } from '../core/solver.ts';
-import { type Game, type Move, moveGroups, type Side } from '../core/types.ts';
+import { type Game, LONGEST_GAME, type Move, moveGroups, type Side } from '../core/types.ts';
 
 /** What a position is worth with best play, and so the move that leads there. */
 export interface Worth {

@@ -1,9 +1,33 @@
 import { StillplayError } from './errors.ts';
-import { assertNoCycle, choiceFault, FILE_NAME, LONGEST_GAME, tooLongError } from './faults.ts';
-import { fingerprint, guardGame } from './guard.ts';
-import { type Game, moveGroups, type Turn } from './types.ts';
+import { assertNoCycle, FILE_NAME, fingerprint, guardGame, tooLongError } from './guard.ts';
+import { type Board, type Game, LONGEST_GAME, type Move, moveGroups, type Turn } from './types.ts';
 
 const DEFAULT_LIMIT = 50_000;
+
+/** Faults in the moves that are offered together: a player must be able to tap each, and to hear which is which. */
+function choiceFault<State>(game: Game<State>, moves: readonly Move<State>[], board: Board): string | undefined {
+  const outcomes = new Map<string, string>();
+  for (const { from, to, label, next } of moves) {
+    if (
+      to !== undefined &&
+      ![to, from ?? to].every((cell) => Number.isInteger(cell) && cell >= 0 && cell < board.cells.length)
+    ) {
+      return 'has a move off the board. Number the cells from 0, row by row.';
+    }
+    const name = game.name(next);
+    const look = label
+      ? `labelled ${JSON.stringify(label)}`
+      : from === undefined
+        ? `on cell ${to}`
+        : `from cell ${from} to cell ${to}`;
+    const other = outcomes.get(look) ?? name;
+    if (other !== name) {
+      return `has two moves ${look}, to ${other} and to ${name}, which a player cannot tell apart. Give each a label of its own.`;
+    }
+    outcomes.set(look, name);
+  }
+  return undefined;
+}
 
 /**
  * Checks that a game keeps the promises of its interface, in up to `limit` states that follow from `starts`.

@@ -1,8 +1,8 @@
 import { formatCount, StillplayError } from './errors.ts';
-import { assertNoCycle, LONGEST_GAME } from './faults.ts';
 import { compare, complement, type Fraction, HALF, mean, ONE, ZERO } from './fraction.ts';
+import { assertNoCycle } from './guard.ts';
 import { at } from './lists.ts';
-import { type Game, type Move, moveGroups, type Side } from './types.ts';
+import { type Game, LONGEST_GAME, type Move, moveGroups, type Side } from './types.ts';
 
 export const SOLVER_LIMIT = 525_000;
 

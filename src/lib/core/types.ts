@@ -55,6 +55,9 @@ export interface Board<Drawn = Piece> {
   readonly status?: string;
 }
 
+/** Well inside the call stack, and far beyond any game whose boards could be prerendered. */
+export const LONGEST_GAME = 500;
+
 /** A game for two sides: pure functions over immutable states. No state may follow from itself. */
 export interface Game<State> {
   /** Lower-case letters and hyphens. Also a class on the game's pages, for styling. */

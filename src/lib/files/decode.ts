@@ -34,7 +34,7 @@ export function decode(bytes: Uint8Array, name: string, chosen?: string): { text
   if (chosen) return { text: decodeAs(bytes, name, chosen) };
   if (!encoding) throw refusal(`${name} is not plain text: it holds control codes or other data. Please ${REMEDY}.`);
   const text = decodeAs(bytes, name, encoding);
-  const words = [...new Set(text.match(/[a-z]{0,12}[^\p{ASCII}][\p{L}\P{ASCII}]{0,12}/giu))].slice(0, 3).join(' ');
+  const words = [...new Set(text.match(/\w{0,12}\P{ASCII}[\w\P{ASCII}]{0,12}/gu))].slice(0, 3).join(' ');
   return { text, notice: `${name} is read as ${encoding}, which gives "${words}". If that is wrong, ${REMEDY}.` };
 }
 

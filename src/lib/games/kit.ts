@@ -7,8 +7,7 @@ import type { Game, Piece, Side } from '../core/types.ts';
 import type { Content } from '../markup/html.ts';
 import type { PagePath } from '../page/addresses.ts';
 import type { Output, Site } from '../page/site.ts';
-import type { Spelling } from '../reading/spelling.ts';
-import type { RecordReading } from '../records/record.ts';
+import type { RecordForm } from '../records/record.ts';
 import type { Styles } from '../styles/themes.ts';
 import type { PlainMessageId, Words } from '../text/words.ts';
 import type { Course, EditionLink, PuzzleBook } from './teaching.ts';
@@ -100,8 +99,8 @@ export interface Guide {
 
 export interface GameKit<State = unknown> {
   readonly game: Game<State>;
-  readonly spelling: Spelling<State>;
-  readonly records?: RecordReading<State>;
+  /** Reads records in a form of the game's own. */
+  readonly recordForm?: RecordForm<State>;
   /** Stronger than the solver, which analyses any other game. */
   readonly analyst?: Analyst<State>;
   /** By id, in menu order. An id is also the edition's place in the site, so it never changes. */

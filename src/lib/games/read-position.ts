@@ -3,18 +3,12 @@
 import { positionError, StillplayError } from '../core/errors.ts';
 import { guardGame } from '../core/guard.ts';
 import { at } from '../core/lists.ts';
-import { type AnyGame, type GamePosition, type Move, otherSide, type Side } from '../core/types.ts';
-import {
-  exactlyNamed,
-  type Found,
-  findOwnPositions,
-  findPositions,
-  onlyPosition,
-  tieError,
-} from '../reading/find-positions.ts';
+import { type AnyGame, type GamePosition, type Move, otherSide, SIDES, type Side } from '../core/types.ts';
+import { exactlyNamed, positionIn, positionsIn, tieError } from '../reading/find-positions.ts';
 import { isProse } from '../reading/pasted-text.ts';
-import { type RecordOptions, type RecordReader, readRecordWith } from '../records/plain.ts';
-import type { GameRecord, Line } from '../records/record.ts';
+import { spellingsOf } from '../reading/spelling.ts';
+import { type RecordOptions, recordIn } from '../records/plain.ts';
+import type { GameRecord } from '../records/record.ts';
 import { KITS, kitOf } from './index.ts';
 
 /** Which game a text is of. Without `game`, the text tells. */
@@ -27,7 +21,7 @@ export interface GameChoice {
 
 export function chosenGame({ game: id, ownGames = [] }: GameChoice): AnyGame | undefined {
   if (typeof id !== 'string') return id;
-  const game = [...ownGames, ...KITS.map((kit) => kit.game)].find((each) => each.id === id);
+  const game = [...ownGames, ...BUILT_IN].find((each) => each.id === id);
   if (game) return game;
   const known = [...new Set(ownGames.map((each) => `"${each.id}"`))].join(', ');
   throw new StillplayError(
@@ -36,9 +30,11 @@ export function chosenGame({ game: id, ownGames = [] }: GameChoice): AnyGame | u
   );
 }
 
+const BUILT_IN = KITS.map(({ game }) => game);
+
 /** Built-in games are told apart by the text, so that one which is named wrongly gets an error that says so. */
-function readAs<Read extends { game: AnyGame }>(named: AnyGame | undefined, read: (own?: AnyGame) => Read): Read {
-  const found = read(named && kitOf(named) ? undefined : named);
+function readAs<Read extends { game: AnyGame }>(named: AnyGame | undefined, read: (games: AnyGame[]) => Read): Read {
+  const found = read(named && !kitOf(named) ? [guardGame(named)] : BUILT_IN);
   if (!named || found.game.id === named.id) return found;
   throw new StillplayError(
     'option',
@@ -46,25 +42,12 @@ function readAs<Read extends { game: AnyGame }>(named: AnyGame | undefined, read
   );
 }
 
-function positionsIn(text: string, ownGame: AnyGame | undefined): (Found & { readonly game: AnyGame })[] {
-  if (ownGame && !kitOf(ownGame)) {
-    const game = guardGame(ownGame);
-    return findOwnPositions(text, game).map((found) => ({ ...found, game }));
-  }
-  const kits = KITS.filter(({ game }) => game === (ownGame ?? game));
-  const spellings = kits.map(({ spelling }) => spelling);
-  return findPositions(text, spellings).map((found) => ({
-    ...found,
-    game: at(kits, spellings.indexOf(found.spelling)).game,
-  }));
-}
-
 /** The one of a host's games that spells a position just so, where no built-in game does. */
 function hostGameOf(text: string, hostGames: readonly AnyGame[]): AnyGame | undefined {
   const name = text.trim();
   const spells = (game: AnyGame) => exactlyNamed(game, name);
   const [game, rival] = [...new Map(hostGames.map((each) => [each.id, each])).values()].filter(spells);
-  if (!game || KITS.some((kit) => spells(kit.game))) return undefined;
+  if (!game || BUILT_IN.some(spells)) return undefined;
   if (rival) throw tieError(name);
   return game;
 }
@@ -87,7 +70,7 @@ export function readPosition(
   given: GameChoice & { readonly roll?: number | undefined } = {},
 ): GamePosition {
   const named = chosenGame(given) ?? hostGameOf(text, given.ownGames ?? []);
-  const { game, state, roll: shown } = readAs(named, (own) => onlyPosition(positionsIn(text, own)));
+  const { game, state, roll: shown } = readAs(named, (games) => positionIn(text, games));
   const roll = given.roll ?? shown;
   const position = { game, state, ...(roll !== undefined && { roll }) };
   rolledMoves(position);
@@ -95,62 +78,41 @@ export function readPosition(
 }
 
 /** Reads all the positions in some texts. They are to share a folder, so must belong to one game. Repeats count once. */
-export function readPositions(texts: readonly string[], ownGame?: AnyGame): { game: AnyGame; states: unknown[] } {
-  const positions = texts.flatMap((text) => positionsIn(text, ownGame));
-  const { game } = at(positions, 0);
-  const other = positions.find((position) => position.game !== game);
-  if (other) {
-    throw positionError(`The positions mix ${game.title} and ${other.game.title}. Give each game its own folder.`);
-  }
-  return { game, states: [...new Map(positions.map(({ name, state }) => [name, state])).values()] };
-}
+export const readPositions = (texts: readonly string[], ownGame?: AnyGame): { game: AnyGame; states: unknown[] } =>
+  readAs(ownGame, (games) => {
+    const positions = texts.flatMap((text) => positionsIn(text, games));
+    const { game } = at(positions, 0);
+    const other = positions.find((position) => position.game !== game)?.game;
+    if (other)
+      throw positionError(`The positions mix ${game.title} and ${other.title}. Give each game its own folder.`);
+    return { game, states: [...new Map(positions.map(({ name, state }) => [name, state])).values()] };
+  });
 
 /** Whether a line has words that are no part of a position. */
-export const holdsProse = (line: string): boolean =>
-  isProse(
-    line,
-    KITS.map(({ spelling }) => spelling),
-  );
+export const holdsProse = (line: string): boolean => isProse(line, spellingsOf(BUILT_IN));
 
 /** Reads a record of a built-in game, or of the writer's own. */
 export const readRecord = (text: string, given: GameChoice & RecordOptions = {}): GameRecord =>
-  readAs(chosenGame(given), (own) => {
-    const reader: RecordReader<unknown> = {
-      games: own ? [own] : KITS.map(({ game }) => game),
-      readPosition: (position, game = own) => onlyPosition(positionsIn(position, game)),
-      readingOf: (game) => kitOf(game)?.records,
-      isProse: holdsProse,
-    };
-    return readRecordWith(reader, text, given);
-  });
-
-/** Reads moves that follow from a position, as in a plain record. */
-export function readLine({ game, state, roll }: GamePosition, text: string): Line {
-  return readRecord(`${game.name(state)}${roll ? `.html#roll-${roll}` : ''} ${text}`, { game });
-}
-
-function sideNotToMove(game: AnyGame, states: readonly unknown[]): Side | null {
-  const turns = states.map((state) => game.turn(state));
-  const [side, rival] = new Set(turns.flatMap((turn) => (turn.kind === 'over' ? [] : [turn.side])));
-  if (rival === undefined) return side === undefined ? null : otherSide(side);
-  throw new StillplayError(
-    'option',
-    `The positions have different sides to move, so say which the engine plays: ${sideWords(game).join(', ')} or none.`,
+  readAs(chosenGame(given), (games) =>
+    recordIn(
+      text,
+      games,
+      games.flatMap((game) => kitOf(game)?.recordForm ?? []),
+      given,
+    ),
   );
-}
-
-const sideWords = (game: AnyGame): string[] => game.sides.map((side) => side.toLowerCase());
 
 /** Reads a side's name, or `none`. Without one, the engine takes the side that is not to move. */
 export function readEngineSide(game: AnyGame, states: readonly unknown[], text: string | undefined): Side | null {
-  if (text === undefined) return sideNotToMove(game, states);
-  const names = sideWords(game);
-  const wanted = text.toLowerCase();
-  if (wanted === 'none') return null;
-  if (wanted === names[0]) return 0;
-  if (wanted === names[1]) return 1;
-  throw new StillplayError(
-    'option',
-    `The engine cannot play ${JSON.stringify(text)} in ${game.title}. Choose ${names.join(', ')} or none.`,
-  );
+  const names = game.sides.map((side) => side.toLowerCase());
+  const refusal = (cause: string) => new StillplayError('option', `${cause} ${names.join(', ')} or none.`);
+  if (text === undefined) {
+    const turns = states.map((state) => game.turn(state));
+    const [side, rival] = new Set(turns.flatMap((turn) => (turn.kind === 'over' ? [] : [turn.side])));
+    if (rival === undefined) return side === undefined ? null : otherSide(side);
+    throw refusal('The positions have different sides to move, so say which the engine plays:');
+  }
+  const side = text.toLowerCase() === 'none' ? null : SIDES.find((each) => names[each] === text.toLowerCase());
+  if (side !== undefined) return side;
+  throw refusal(`The engine cannot play ${JSON.stringify(text)} in ${game.title}. Choose`);
 }

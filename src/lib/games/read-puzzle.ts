@@ -5,10 +5,10 @@ import { StillplayError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
 import type { GamePosition, Move } from '../core/types.ts';
 import { movesCalled } from '../records/move-words.ts';
+import { readLine } from '../records/plain.ts';
 import type { Line } from '../records/record.ts';
 import { speechOf } from '../text/speech.ts';
 import { ENGLISH } from '../text/words.ts';
-import { readLine } from './read-position.ts';
 
 /** `text` has both sides' moves from the position on, as in a plain record: `4:3d1 2:2c4 5:3e1`. */
 export function readPuzzleLine(start: GamePosition, text: string | undefined): Line {

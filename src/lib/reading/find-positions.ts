@@ -1,9 +1,9 @@
 /** Reads the positions in a text, for any games that say how they are spelt. */
 
 import { orPositionError, positionError, StillplayError } from '../core/errors.ts';
-import { FILE_NAME } from '../core/faults.ts';
+import { FILE_NAME } from '../core/guard.ts';
 import { at } from '../core/lists.ts';
-import { type Game, SIDES, type Side } from '../core/types.ts';
+import { type Game, type GamePosition, SIDES, type Side } from '../core/types.ts';
 import { type Drawing, drawingOf, drawingsOf, type Reading } from './drawings.ts';
 import { faultyRows } from './grid-text.ts';
 import { textPiecesOf } from './pasted-text.ts';
@@ -16,11 +16,11 @@ import {
   readAddress,
   withoutWrapping,
 } from './plain-text.ts';
-import { type Spelling, vocabularyOf } from './spelling.ts';
+import { type Spelling, spellingsOf, vocabularyOf } from './spelling.ts';
 
 const LONGEST_LINE = 2000;
 
-export interface Found<State = unknown> {
+interface Found<State = unknown> {
   readonly state: State;
   /** The canonical spelling. */
   readonly name: string;
@@ -191,7 +191,7 @@ const spelt = <State>(game: Game<State>, text: string, tidied: string): Found<St
   attempt(() => parsed(game, tidied.toLowerCase())) ??
   parsed(game, text.trim());
 
-export function findOwnPositions<State>(text: string, game: Game<State>): Found<State>[] {
+function findOwnPositions<State>(text: string, game: Game<State>): Found<State>[] {
   assertReadable(text);
   const tidied = withoutWrapping(plainText(text)).trim();
   const lines = tidied.split(/\s*\n\s*/).map((line) => ({ line, found: namedIn(game, line) }));
@@ -199,3 +199,20 @@ export function findOwnPositions<State>(text: string, game: Game<State>): Found<
   const isTitle = (line: string) => /\p{L}{3}/u.test(line) && !/\w-\w+-\w/.test(line);
   return lines.flatMap(({ line, found }) => (found.length > 0 || isTitle(line) ? found : spelt(game, line, line)));
 }
+
+/** The positions in a text, of built-in games or of a single other one. */
+export function positionsIn<State>(
+  text: string,
+  games: readonly Game<State>[],
+): (Found<State> & GamePosition<State>)[] {
+  const spellings = spellingsOf(games);
+  if (spellings.length === 0)
+    return findOwnPositions(text, at(games, 0)).map((found) => ({ ...found, game: at(games, 0) }));
+  return findPositions(text, spellings).map((found) => ({
+    ...found,
+    game: at(games, spellings.indexOf(found.spelling)),
+  }));
+}
+
+export const positionIn = <State>(text: string, games: readonly Game<State>[]): GamePosition<State> =>
+  onlyPosition(positionsIn(text, games));

@@ -1,4 +1,4 @@
-import type { Side } from '../core/types.ts';
+import { type Game, SIDES, type Side } from '../core/types.ts';
 
 /** How a built-in game's positions are written: all that the reader of pasted text knows about it. */
 export interface Spelling<State = unknown> {
@@ -14,7 +14,18 @@ export interface Spelling<State = unknown> {
   make(state: State): string;
   /** The position in an address of the game's own kind, which is more than a page's name. */
   readAddress?(address: string): { readonly name: string; readonly roll?: number | undefined } | undefined;
+  /** A sentence on why a move, as a plain record spells it, cannot be played. */
+  whyIllegal?(state: State, word: string, roll: number | null): string | undefined;
 }
+
+/** Only a built-in game has one. A writer's own is read by its `parse`. */
+export const spellingOf = <State>(game: Game<State> & { spelling?: Spelling<State> }) => game.spelling;
+
+export const spellingsOf = <State>(games: readonly Game<State>[]): Spelling<State>[] =>
+  games.flatMap((game) => spellingOf(game) ?? []);
+
+export const sideNamed = (spelling: Spelling | undefined, word: string): Side | undefined =>
+  SIDES.find((side) => spelling?.sideWords[side].includes(word.toLowerCase()));
 
 /** What tells positions from the prose around them, for a set of games. */
 export interface Vocabulary {

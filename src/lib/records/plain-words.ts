@@ -1,15 +1,20 @@
 /** Takes a plain record apart: into words, the start that some of them spell, and the entries that follow. */
 import { orPositionError, StillplayError } from '../core/errors.ts';
+import type { AnyGame, Game, GamePosition } from '../core/types.ts';
+import { positionIn } from '../reading/find-positions.ts';
 import { squareBoards } from '../reading/grid-text.ts';
+import { isProse } from '../reading/pasted-text.ts';
 import { isSurelyAddress } from '../reading/plain-text.ts';
+import { spellingOf, spellingsOf } from '../reading/spelling.ts';
 import { type RecordPassage, recordError } from './record-text.ts';
 
-/** `place` is the index of the word that it comes from. */
-export type RecordEntry = Omit<RecordPassage, 'kind'> & { readonly place: number } & (
-    | { readonly kind: 'header' | 'comment' | 'number' | 'sign' | '(' | ')' }
-    /** The text is empty if a roll has no move after it. The roll is `null` for `?:`. */
-    | { readonly kind: 'move'; readonly roll: number | null | undefined }
-  );
+/** `place` is the index of the word that it comes from. A move's text is empty if a roll has nothing after it. */
+export interface RecordEntry extends Omit<RecordPassage, 'kind'> {
+  readonly kind: 'header' | 'comment' | 'number' | 'move' | 'sign' | '(' | ')';
+  readonly place: number;
+  /** `null` for `?:`. */
+  readonly roll?: number | null | undefined;
+}
 
 type Word = RecordPassage & { readonly place: number };
 
@@ -60,27 +65,31 @@ const openingOf = (words: readonly Word[], from = 0): Word[] =>
     .filter(isNotation)
     .slice(0, MOST_WORDS_IN_POSITION);
 
-/** A start is the fewest words that spell a position. `end` is the place of the last. */
-export function findStart<Start>(
+/** `end` is the place of its last word, and `titles` are the lines of prose above it. */
+export type Start<State> = GamePosition<State> & { readonly end: number; readonly titles: readonly string[] };
+
+/** A start is the fewest words that spell a position. */
+export function findStart<State>(
   words: readonly Word[],
   from: number,
-  read: (text: string) => Start,
-): (Start & { readonly end: number; readonly lines: string[] }) | undefined {
+  games: readonly Game<State>[],
+): Start<State> | undefined {
   const opening = openingOf(words, from);
   for (const [index, { place }] of opening.entries()) {
     const text = textOf(opening.slice(0, index + 1));
-    const start = orPositionError(() => read(text));
-    if (!(start instanceof StillplayError)) return { ...start, end: place, lines: text.split('\n') };
+    const start = orPositionError(() => positionIn(text, games));
+    if (start instanceof StillplayError) continue;
+    // A game of one's own may spell a position in words, over several lines.
+    const lines = text.split('\n');
+    const isTitled = spellingOf(start.game) || lines.at(-1)?.trim() === start.game.name(start.state);
+    const titles = isTitled ? lines.slice(0, -1).filter((line) => isProse(line, spellingsOf(games))) : [];
+    return { ...start, end: place, titles };
   }
   return undefined;
 }
 
 /** Why `findStart` found none. A fault in a position is named only if the text does set out to give one. */
-export function noStartError(
-  words: readonly Word[],
-  read: (text: string) => unknown,
-  isOwnGame: boolean,
-): StillplayError {
+export function noStartError(words: readonly Word[], games: readonly AnyGame[]): StillplayError {
   const opening = openingOf(words);
   const guess = opening.findIndex(({ text }) => /^(\d+\.)?(\d:)?\d[a-z]\d$|^1\.$/i.test(text));
   const beforeMoves = guess < 0 ? opening : opening.slice(0, guess);
@@ -94,8 +103,10 @@ export function noStartError(
   if (!format && beforeMoves.every(({ text }) => /^\d\.?$/.test(text)) && !isDrawn) {
     return recordError(where, 'The start is missing. Put the position that play begins from before the moves.');
   }
-  if (!format && (name >= 0 || isDrawn || isOwnGame)) {
-    const fault = orPositionError(() => read(textOf(name < 0 ? beforeMoves : beforeMoves.slice(0, name + 1))));
+  if (!format && (name >= 0 || isDrawn || spellingsOf(games).length === 0)) {
+    const fault = orPositionError(() =>
+      positionIn(textOf(name < 0 ? beforeMoves : beforeMoves.slice(0, name + 1)), games),
+    );
     return recordError(where, `A record begins with a position. ${(fault as StillplayError).message}`);
   }
   return recordError(
@@ -144,17 +155,11 @@ function moveEntries(word: Word, written: string): RecordEntry[] {
 /** All but the notation up to `end`, which is the first start. */
 export function recordEntries(all: readonly Word[], end: number): RecordEntry[] {
   const words = moveWords(all.filter((word) => word.place > end || !isNotation(word)));
-  const numberIn = ({ text }: Word) => (looksLikePosition(text) ? null : MOVE_NUMBER.exec(text));
-  // Unless some number has a move after it, "9." is a move and a full stop.
-  const isNumbered = words.filter(isNotation).some((word, index, notation) => {
-    const [number, next] = [numberIn(word), notation[index + 1]];
-    return number && (number[2] || (next && !numberIn(next) && !/^[()]$/.test(next.text)));
-  });
   return words.flatMap((word): RecordEntry[] => {
     const { kind, text } = word;
     if (kind !== 'notation') return [{ ...word, kind }];
     if (text === '(' || text === ')') return [{ ...word, kind: text }];
-    const [, number, rest] = (isNumbered && numberIn(word)) || [];
+    const [, number, rest] = (!looksLikePosition(text) && MOVE_NUMBER.exec(text)) || [];
     if (!number) return moveEntries(word, text);
     return [{ ...word, kind: 'number', text: number }, ...(rest ? moveEntries(word, rest) : [])];
   });

@@ -1,9 +1,11 @@
 /** The plain form of a record: a position, then moves, with white space between them and side lines in brackets. */
 import { orPositionError, StillplayError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
-import type { Game, Move, Side } from '../core/types.ts';
+import type { Game, GamePosition, Move } from '../core/types.ts';
+import { positionIn } from '../reading/find-positions.ts';
 import { quoted } from '../reading/plain-text.ts';
-import { movesCalled, offeredMoves, wordFor } from './move-words.ts';
+import { spellingOf } from '../reading/spelling.ts';
+import { movesCalled, offeredMoves } from './move-words.ts';
 import {
   findStart,
   looksLikePosition,
@@ -11,27 +13,11 @@ import {
   type RecordEntry,
   recordEntries,
   recordWords,
+  type Start,
 } from './plain-words.ts';
-import { type GameRecord, type Line, type RecordReading, type Remarks, statesOf, type WrittenGame } from './record.ts';
-import { hasLoneBrace, inParagraphs, passagesOf, type RecordPassage, recordError } from './record-text.ts';
+import type { GameRecord, RecordForm, WrittenGame } from './record.ts';
+import { isResult, passagesOf, type RecordPassage, recordError } from './record-text.ts';
 import { Recorder } from './recorder.ts';
-import { isResult, makeTags, readTags, winnerIn } from './tags.ts';
-
-interface Start<State> {
-  readonly game: Game<State>;
-  readonly state: State;
-  readonly roll?: number | undefined;
-}
-
-export interface RecordReader<State> {
-  /** The games that may be written in a form of their own. */
-  readonly games: readonly Game<State>[];
-  /** Reads a start if `game` is absent, and otherwise a later position of that game. */
-  readPosition(text: string, game?: Game<State>): Start<State>;
-  readingOf(game: Game<State>): RecordReading<State> | undefined;
-  /** Whether a line has words that are no part of a position. */
-  isProse(line: string): boolean;
-}
 
 export interface RecordOptions {
   /** Which game to read from a text that holds several, counted from 1. */
@@ -51,251 +37,186 @@ function nearMiss<State>({ game, state }: Recorder<State>, written: State, roll:
   return isTwoAway ? `A move is missing: it takes two to reach ${name}.` : undefined;
 }
 
-function findMove<State>(
-  recorder: Recorder<State>,
-  reader: RecordReader<State>,
-  { line, text, roll: given }: RecordEntry & { kind: 'move' },
-  side: Side,
-  roll: number | null,
-): Move<State> {
+/** The move that a word means, or the reason why there is none. */
+function findMove<State>(recorder: Recorder<State>, text: string, roll: number | null): Move<State> | string {
   const { game, state } = recorder;
-  const remedy = given === undefined && roll ? ' A move with another roll gives it, or ?: if it is unknown.' : '';
-  const fail = (reason: string) => recorder.error(line, `${reason} ${recorder.choices(side, roll)}${remedy}`);
-  if (!text) throw fail('The move is missing.');
+  if (!text) return 'The move is missing.';
   const [move, rival] = movesCalled(game, state, roll, text.toLowerCase());
-  if (rival) throw fail(`${quoted(text)} may mean several moves.`);
-  if (move) return move;
-
-  const reason = reader.readingOf(game)?.whyIllegal?.(state, text.toLowerCase(), roll);
-  if (reason) throw fail(reason);
-  const written = orPositionError(() => reader.readPosition(text, game));
+  if (rival) return `${quoted(text)} may mean several moves.`;
+  const known = move ?? spellingOf(game)?.whyIllegal?.(state, text.toLowerCase(), roll);
+  if (known) return known;
+  const written = orPositionError(() => positionIn(text, [game]));
   if (written instanceof StillplayError) {
-    if (looksLikePosition(text))
-      throw fail(`${quoted(text)} is neither a legal move nor a position. ${written.message}`);
-    throw fail(`${quoted(text)} is not a legal move.${/\d/.test(text) ? '' : ' A comment belongs in {braces}.'}`);
+    return looksLikePosition(text)
+      ? `${quoted(text)} is neither a legal move nor a position. ${written.message}`
+      : `${quoted(text)} is not a legal move.${/\d/.test(text) ? '' : ' A comment belongs in {braces}.'}`;
   }
   const name = game.name(written.state);
   const [leading] = movesCalled(game, state, roll, name);
-  if (leading) return leading;
-  throw fail(
-    nearMiss(recorder, written.state, roll) ?? `No move leads to ${name}. Put a blank line before a new game.`,
+  return (
+    leading ??
+    nearMiss(recorder, written.state, roll) ??
+    `No move leads to ${name}. Put a blank line before a new game.`
   );
 }
 
-/** Reads up to `most` games, and stops at the first that has a fault. */
+const isMoveNow = <State>({ game, state }: Recorder<State>, { text }: RecordEntry): boolean =>
+  movesCalled(game, state, null, text.toLowerCase()).length > 0;
+
+function playMove<State>(recorder: Recorder<State>, entry: RecordEntry): void {
+  const { line, text } = entry;
+  const { details, isInSideLine } = recorder;
+  if (recorder.isClosed) throw recorder.error(line, 'A move follows the result. Remove one of them.');
+  if (isResult(text) && !isMoveNow(recorder, entry)) {
+    if (!isInSideLine) details.set('result', text);
+    recorder.isClosed = !isInSideLine;
+    return;
+  }
+  const expected = recorder.last ? null : recorder.level.firstRoll;
+  const { roll = expected } = entry;
+  if (roll && expected && roll !== expected && !isInSideLine) {
+    throw recorder.error(line, `The start has a roll of ${expected}, but the first move has a ${roll}. Keep one.`);
+  }
+  const side = recorder.sideToMove(line, roll);
+  const move = findMove(recorder, text, roll);
+  const remedy =
+    isInSideLine && roll && !entry.roll ? ' A move with another roll gives it, or ?: if it is unknown.' : '';
+  if (typeof move === 'string') throw recorder.error(line, `${move} ${recorder.choices(side, roll)}${remedy}`);
+  recorder.play(side, roll, move);
+}
+
+/** Where a cell's number is a move, a first "9." may be one with a full stop. Its place in the game tells. */
+function isCell<State>(recorder: Recorder<State>, entry: RecordEntry, hasMoveAfter: boolean): boolean {
+  const { game, state, ply, last, levels } = recorder;
+  const isFree = isMoveNow(recorder, entry);
+  if (levels.some(({ number }) => number !== undefined) || !(isFree || (last && game.cellName))) return false;
+  const plies = [ply, game.board(state).cells.filter(Boolean).length + 1];
+  const fits = hasMoveAfter && plies.some((count) => [count, Math.ceil(count / 2)].includes(Number(entry.text)));
+  if (!fits || !last || !isFree) return !fits;
+  throw recorder.error(
+    entry.line,
+    `"${entry.text}." may be a move or a move's number. Leave out the full stop, or number the moves from the first.`,
+  );
+}
+
+/** Numbers may count plies or whole moves, and "3..." may repeat one, but each has a move and none is skipped. */
+function countMove<State>(recorder: Recorder<State>, { text, line }: RecordEntry, hasMoveAfter: boolean): void {
+  const [number, previous] = [Number(text), recorder.level.number];
+  if (![number, number - 1].includes(previous ?? number)) {
+    throw recorder.error(line, `A move is missing or out of order: number ${number} follows ${previous}.`);
+  }
+  if (!hasMoveAfter) throw recorder.error(line, `Move ${number} is missing after its number.`);
+  recorder.level.number = number;
+}
+
+/** The first entry after `index` that is no author's text. */
+function stepAfter(entries: readonly RecordEntry[], index: number): RecordEntry | undefined {
+  let next = index + 1;
+  while (entries[next]?.kind === 'comment' || entries[next]?.kind === 'header') next++;
+  return entries[next];
+}
+
+function play<State>(recorder: Recorder<State>, entries: readonly RecordEntry[], index: number): void {
+  const entry = at(entries, index);
+  const { kind, line, text } = entry;
+  const hasMoveAfter = kind === 'number' && stepAfter(entries, index)?.kind === 'move';
+  if (kind === 'header') recorder.tags(entry);
+  else if (kind === 'comment') recorder.comment(entry);
+  else if (kind === 'sign') recorder.sign(line, text);
+  else if (kind === '(') recorder.openSideLine(line);
+  else if (kind === ')') recorder.closeSideLine(line);
+  else if (kind === 'move' || isCell(recorder, entry, hasMoveAfter)) playMove(recorder, entry);
+  else countMove(recorder, entry, hasMoveAfter);
+}
+
+/** Reads moves that follow from a position. */
+export function readLine<State>(start: GamePosition<State>, text: string): GameRecord<State> {
+  const recorder = new Recorder(start);
+  const entries = recordEntries(recordWords(passagesOf(text)), -1);
+  for (const index of entries.keys()) play(recorder, entries, index);
+  return recorder.finish();
+}
+
+/** Reads up to `most` games. */
 function plainGames<State>(
   passages: readonly RecordPassage[],
-  reader: RecordReader<State>,
+  games: readonly Game<State>[],
   most: number,
 ): WrittenGame<State>[] {
   const words = recordWords(passages);
-  const readStart = (text: string) => reader.readPosition(text);
-  const first = findStart(words, 0, readStart);
-  if (!first) throw noStartError(words, readStart, !reader.games.some(reader.readingOf));
+  const first = findStart(words, 0, games);
+  if (!first) throw noStartError(words, games);
+  const firstName = first.game.name(first.state);
   const entries = recordEntries(words, first.end);
-  /** The entry that is read next. */
-  let cursor = 0;
-
-  const nextStep = () => {
-    let index = cursor;
-    while (entries[index]?.kind === 'comment' || entries[index]?.kind === 'header') index++;
-    return entries[index];
-  };
-
-  /** Gives what plays one line's entries in turn. `firstRoll` stands in if its first move has no roll. */
-  function linePlayer(recorder: Recorder<State>, firstRoll: number | null | undefined, isInNumbered = false) {
-    let previous: number | undefined;
-
-    /** Where a cell's number is a move, a first "9." may be one with a full stop. Its place in the game tells. */
-    function isCell(entry: RecordEntry): boolean {
-      const { game, state, ply, last } = recorder;
-      if (previous !== undefined || isInNumbered || !(isMoveNow(recorder, entry) || (last && game.cellName)))
-        return false;
-      const plies = [ply, game.board(state).cells.filter(Boolean).length + 1];
-      if (!plies.some((count) => [count, Math.ceil(count / 2)].includes(Number(entry.text)))) return true;
-      if (!last || !isMoveNow(recorder, entry)) return false;
-      throw recorder.error(
-        entry.line,
-        `"${entry.text}." may be a move or a move's number. Leave out the full stop, or number the moves from the first.`,
-      );
-    }
-
-    /** Numbers may count plies or whole moves, and "3..." may repeat one, but each has a move and none is skipped. */
-    function checkNumber(number: number, line: number): void {
-      if (![number, number - 1].includes(previous ?? number)) {
-        throw recorder.error(line, `A move is missing or out of order: number ${number} follows ${previous}.`);
-      }
-      if (nextStep()?.kind !== 'move') throw recorder.error(line, `Move ${number} is missing after its number.`);
-      previous = number;
-    }
-
-    return (written: RecordEntry): void => {
-      const entry: RecordEntry =
-        written.kind === 'number' && isCell(written) ? { ...written, kind: 'move', roll: undefined } : written;
-      const { line, text } = entry;
-      if (entry.kind === 'comment') recorder.comment(entry);
-      if (entry.kind === 'sign') recorder.sign(line, text);
-      if (entry.kind === 'number') checkNumber(Number(text), line);
-      if (entry.kind === '(') playSideLine(recorder, line, isInNumbered || previous !== undefined);
-      if (entry.kind === ')') throw recordError(entry, 'A ) closes no side line. Open the line with (.');
-      if (entry.kind !== 'move' || isClosingResult(recorder, entry)) return;
-      const roll = entry.roll === undefined && !recorder.last ? firstRoll : entry.roll;
-      const side = recorder.sideToMove(line, roll ?? null);
-      recorder.play(side, roll ?? null, findMove(recorder, reader, entry, side, roll ?? null));
-    };
-  }
-
-  const isClosingResult = (recorder: Recorder<State>, entry: RecordEntry) =>
-    entry.kind === 'move' && isResult(entry.text) && !isMoveNow(recorder, entry);
-
-  const isMoveNow = ({ game, state }: Recorder<State>, { text }: RecordEntry) =>
-    movesCalled(game, state, null, text.toLowerCase()).length > 0;
-
-  function playSideLine(outer: Recorder<State>, line: number, isInNumbered: boolean): void {
-    let end = cursor;
-    for (let depth = 1; depth > 0; end++) {
-      const kind = entries[end]?.kind;
-      if (!kind) throw recordError({ line }, 'A side line opens here and never closes. End it with ).');
-      depth += Number(kind === '(') - Number(kind === ')');
-    }
-    outer.branch(line, (recorder, { roll }) => {
-      const play = linePlayer(recorder, roll, isInNumbered);
-      while (cursor < end - 1) play(at(entries, cursor++));
-    });
-    cursor = end;
-  }
 
   /** The start of another game, if that is why an entry cannot be played. A slip in a position must not pass for one. */
-  function startAt(index: number, recorder: Recorder<State>, isClosed: boolean) {
-    const { place, line, text } = at(entries, index);
-    const gap = line - at(words, place - 1).line;
-    const start = gap > 0 || looksLikePosition(text) ? findStart(words, place, readStart) : undefined;
+  function startAt({ place, line, text }: RecordEntry, recorder: Recorder<State>): Start<State> | undefined {
+    const gap = line - (words[place - 1]?.line ?? line);
+    const start = gap > 0 || looksLikePosition(text) ? findStart(words, place, games) : undefined;
     const { game, state } = recorder;
-    if (!start || isClosed || start.game !== game || game.turn(state).kind === 'over') return start;
+    if (!start || recorder.isClosed || start.game !== game || game.turn(state).kind === 'over') return start;
     if (nearMiss(recorder, start.state, null)) return undefined;
     const after = words[start.end + 1];
-    const isFirstAgain = first?.game === game && game.name(first.state) === game.name(start.state);
-    return gap > 1 || isFirstAgain || (after && !looksLikePosition(after.text)) ? start : undefined;
+    return gap > 1 || game.name(start.state) === firstName || (after && !looksLikePosition(after.text))
+      ? start
+      : undefined;
   }
 
-  function readGame(start: Start<State> & { end: number; lines: string[] }): {
-    record: GameRecord<State>;
-    next: typeof start | undefined;
-  } {
-    const recorder = new Recorder(start.game, start.state);
-    // The address of the start may show its roll.
-    const play = linePlayer(recorder, start.roll);
-    for (const title of start.lines.slice(0, -1).filter(reader.isProse)) recorder.title(title);
-    const headers: RecordPassage[] = [];
-    let result: string | undefined;
-    let next: typeof start | undefined;
-
-    /** Gives the next game's start instead, if that is why the entry cannot be played. */
-    function take(entry: RecordEntry): typeof next {
-      const index = cursor++;
-      if (entry.kind === 'header') headers.push({ ...entry, kind: 'header' });
-      if (entry.place <= start.end && entry.kind !== 'comment') return undefined;
-      try {
-        if (result && entry.kind === 'move') {
-          throw recorder.error(entry.line, `A move follows the result, ${result}. Remove one of them.`);
-        }
-        if (isClosingResult(recorder, entry)) result = entry.text;
-        play(entry);
-        return undefined;
-      } catch (fault) {
-        const found = entry.kind === '(' ? undefined : startAt(index, recorder, !!result);
-        if (!found) throw fault;
-        cursor = index;
-        return found;
-      }
-    }
-
-    while (cursor < entries.length && !next) {
-      const entry = at(entries, cursor);
-      const step = entry.kind === 'header' && recorder.last && nextStep();
-      // Tags after the moves belong to the next game, if one follows them.
-      next =
-        (step && step.place > start.end && !isMoveNow(recorder, step) && findStart(words, step.place, readStart)) ||
-        take(entry);
-    }
-    const [{ roll = null } = {}] = recorder.finish({}).plies;
-    if (start.roll && roll && roll !== start.roll) {
-      const reason = `The start has a roll of ${start.roll}, but the first move has a ${roll}. Keep one.`;
-      throw recordError(at(words, start.end), reason);
-    }
-    const details = readTags(recorder, headers, reader.readingOf(start.game)?.sideWords);
-    const winner = winnerIn(result);
-    return { record: recorder.finish({ ...details, ...(winner !== undefined && { winner }) }), next };
-  }
-
-  const games: WrittenGame<State>[] = [];
-  for (let start: typeof first | undefined = first; start && games.length < most; ) {
-    const line = games.length === 0 ? at(words, 0).line : at(entries, cursor).line;
+  /** Plays an entry, or gives the start of the game that begins with it. */
+  function take(recorder: Recorder<State>, { end }: Start<State>, index: number): Start<State> | undefined {
+    const entry = at(entries, index);
+    const isText = entry.kind === 'header' || entry.kind === 'comment';
+    if (entry.place <= end && !isText) return undefined;
+    // Tags after the moves belong to the next game, if one follows them.
+    const step = entry.kind === 'header' && recorder.last && stepAfter(entries, index);
+    const tagged = step && !isMoveNow(recorder, step) && findStart(words, step.place, games);
+    if (tagged) return tagged;
     try {
-      const { record, next } = readGame(start);
-      games.push({ line, read: () => record });
-      start = next;
+      play(recorder, entries, index);
+      return undefined;
     } catch (fault) {
-      const read = () => {
-        throw fault;
-      };
-      return [...games, { line, read }];
+      const next = isText || recorder.isInSideLine ? undefined : startAt(entry, recorder);
+      if (next) return next;
+      throw fault;
     }
   }
-  return games;
+
+  const written: WrittenGame<State>[] = [];
+  let index = 0;
+  for (let start: Start<State> | undefined = first; start && written.length < most; ) {
+    const { line } = index === 0 ? at(words, 0) : at(entries, index);
+    const recorder = new Recorder(start);
+    for (const title of start.titles) recorder.title(title);
+    let next: Start<State> | undefined;
+    while (index < entries.length && !next) {
+      next = take(recorder, start, index);
+      if (!next) index++;
+    }
+    written.push({ line, read: () => recorder.finish() });
+    start = next;
+  }
+  return written;
 }
 
-/** Reads a record in whichever form it is. */
-export function readRecordWith<State>(
-  reader: RecordReader<State>,
-  input: string,
+/** Reads a record of one of `games`, in the plain form or one of `forms`. */
+export function recordIn<State>(
+  text: string,
+  games: readonly Game<State>[],
+  forms: readonly RecordForm<State>[],
   { gameNumber }: RecordOptions = {},
 ): GameRecord<State> {
-  const passages = passagesOf(input);
-  const own = reader.games.flatMap((game) => reader.readingOf(game)?.gamesInOwnForm?.(passages) ?? []);
-  const games = own.length > 0 ? own : plainGames(passages, reader, gameNumber ?? MOST_COUNTED);
-  const [, second] = games;
+  const passages = passagesOf(text);
+  const own = forms.flatMap((form) => form(passages));
+  const written = own.length > 0 ? own : plainGames(passages, games, gameNumber ?? MOST_COUNTED);
+  const [, second] = written;
   if (second && gameNumber === undefined) {
     throw recordError(
       second,
-      `A second game begins here: there are ${games.length < MOST_COUNTED ? games.length : 'many'} games. Give one game only, or choose one with --game-number (in a figure, gameNumber).`,
+      `A second game begins here: there are ${written.length < MOST_COUNTED ? written.length : 'many'} games. Give one game only, or choose one with --game-number (in a figure, gameNumber).`,
     );
   }
-  const chosen = games[(gameNumber ?? 1) - 1];
+  const chosen = written[(gameNumber ?? 1) - 1];
   if (chosen) return chosen.read();
-  // A fault in the last may hide others.
-  games.at(-1)?.read();
-  throw new StillplayError(
-    'record',
-    `There is no game ${gameNumber}: the record holds ${second ? `games 1 to ${games.length}` : 'only one'}.`,
-  );
-}
-
-/** A comment's braces must pair up, or it would end early. */
-function makeRemarks({ comment = '', arrows, marks, clock }: Remarks & { clock?: string }): string[] {
-  const drawn = [arrows?.length && `[%arrow ${arrows.join(' ')}]`, marks?.length && `[%mark ${marks.join(' ')}]`];
-  const text = inParagraphs([comment, ...drawn, clock && `[%clk ${clock}]`].filter(Boolean).join(' '));
-  return text ? [`{${hasLoneBrace(text) ? text.replace(/[{｛]/g, '(').replace(/[}｝]/g, ')') : text}}`] : [];
-}
-
-/** Each ply with its remarks and its side lines. `replacedRoll` is what a first move without a roll would be given. */
-function makePlies<State>(game: Game<State>, line: Line<State>, replacedRoll: number | null = null): string[] {
-  const states = statesOf(line);
-  return line.plies.map((ply, index) => {
-    const face = ply.roll ?? (index === 0 && replacedRoll ? '?' : null);
-    const move = `${face ? `${face}:` : ''}${wordFor(game, at(states, index), ply.roll, ply.move)}`;
-    const signs = ply.signs?.replace(/^(?![!?])/, ' ') ?? '';
-    const lines = (ply.lines ?? []).flatMap((side) => [
-      `(${[...makeRemarks(side), ...makePlies(game, side, ply.roll)].join(' ')})`,
-      ...makeRemarks({ comment: side.afterword ?? '' }),
-    ]);
-    return [move + signs, ...makeRemarks(ply), ...lines].join(' ');
-  });
-}
-
-/** A record in the plain form, with a line of text for each ply of the game. */
-export function makeRecord<State>(record: GameRecord<State>): string {
-  const { game, start } = record;
-  const opening = [game.name(start), ...makeRemarks(record)].join(' ');
-  return [...makeTags(game, record), opening, ...makePlies(game, record), ''].join('\n');
+  const held = second ? `games 1 to ${written.length}` : 'only one';
+  throw new StillplayError('record', `There is no game ${gameNumber}: the record holds ${held}.`);
 }

@@ -1,5 +1,6 @@
 /** The first step in reading any record: its headers and comments, which are an author's text, are set apart. */
 import { formatCount, StillplayError } from '../core/errors.ts';
+import { SIDES, type Side } from '../core/types.ts';
 import { LONGEST_INPUT, plainText, withPlainBreaks } from '../reading/plain-text.ts';
 
 export interface RecordPassage {
@@ -15,13 +16,13 @@ export interface RecordPassage {
 const VALUE = String.raw`["“](?:[^"”\\\n]|\\.)*["”]|["“”„«»「'‘‚][^[\]\n]*["“”«»」'‘’]`;
 
 /** `[Red "Ada"]`, with its name, and its value in quotes. */
-export const TAG = new RegExp(String.raw`\[ ?([^\s"“„'[\]][^"“„[\]\n]{0,59}?)[:：]? ?(${VALUE}) ?\]`, 'g');
+const TAG = new RegExp(String.raw`\[ ?([^\s"“„'[\]][^"“„[\]\n]{0,59}?)[:：]? ?(${VALUE}) ?\]`, 'g');
 
 const TAGS = new RegExp(`(?:[^\\S\\n]*${TAG.source})+`, 'y');
 /** `#[WTN][…][…]`, up to the end of the line. */
 const FIELDS = /[^\S\n]*["“]?(?:[#＃][^\S\n]*[[［【]|[[［【][^\]］】\n]*[\]］】] ?[[［【])[^\n]*/y;
 /** `[Red Ada]` on a line of its own: a tag that lacks a quote or both, or a title. */
-export const BARE_TAG = /[^\S\n]*\[(\p{Lu}\p{Ll}{2,}|\p{sc=Han}+)[:：]? (?!to |am Zug)([^[\]\n]+)\][^\S\n]*(?=\n|$)/uy;
+const BARE_TAG = /[^\S\n]*\[(\p{Lu}\p{Ll}{2,}|\p{sc=Han}+)[:：]? (?!to |am Zug)([^[\]\n]+)\][^\S\n]*(?=\n|$)/uy;
 const LONGEST_WORD = 2000;
 const NOTATION = /[^{}｛｝\n]+/y;
 
@@ -76,18 +77,12 @@ function commentEnds(text: string): Map<number, number> {
   return ends;
 }
 
-function textOf(input: string): string {
-  if (input.length > LONGEST_INPUT) {
-    throw new StillplayError(
-      'record',
-      `That is too long to be a record: the limit is ${formatCount(LONGEST_INPUT)} bytes. Give fewer games at once.`,
-    );
-  }
-  return withPlainBreaks(input);
-}
-
 export function passagesOf(input: string): RecordPassage[] {
-  const text = textOf(input);
+  if (input.length > LONGEST_INPUT) {
+    const limit = `the limit is ${formatCount(LONGEST_INPUT)} bytes`;
+    throw new StillplayError('record', `That is too long to be a record: ${limit}. Give fewer games at once.`);
+  }
+  const text = withPlainBreaks(input);
   const ends = commentEnds(text);
   const passages: RecordPassage[] = [];
   let [index, line] = [0, 1];
@@ -118,4 +113,33 @@ export function passagesOf(input: string): RecordPassage[] {
   );
   if (filled.length === 0) throw new StillplayError('record', 'The record is empty. Give a position, then its moves.');
   return filled;
+}
+
+/** How a result is written after the moves, by the side that won. */
+export const RESULTS = ['1-0', '0-1'] as const;
+
+export const isResult = (word: string): boolean => /^(1[-:–]0|0[-:–]1|(1[/⁄]2|½)[-:–](1[/⁄]2|½)|\*)$/.test(word);
+
+export const winnerIn = (result: string | undefined): Side | undefined =>
+  SIDES.find((side) => RESULTS[side] === result?.replace(/[:–]/, '-'));
+
+/** Each detail's names, in the languages that Stillplay speaks. */
+const NAMES = {
+  event: ['event', 'turnier', 'veranstaltung', '赛事', '比赛', '比赛名称'],
+  date: ['date', 'datum', '日期', '时间', '比赛时间'],
+  site: ['site', 'ort', '地点', '比赛地点'],
+  result: ['result', 'ergebnis', '结果', '比赛结果'],
+};
+
+export const detailNamed = (name: string): string | undefined =>
+  Object.entries(NAMES).find(([, names]) => names.includes(name.toLowerCase()))?.[0];
+
+/** The names and values in a header, if it holds nothing but tags. */
+export function tagsIn(text: string): [string, string][] {
+  const found = text.replace(TAG, '').trim() ? [new RegExp(BARE_TAG).exec(text)] : [...text.matchAll(TAG)];
+  return found.flatMap((tag) => {
+    const [, name = '', written = ''] = tag ?? [];
+    const value = written.replace(/^["“”„«»「'‘‚](.*?)["“”«»」'‘’]?$/, '$1').replace(/\\(["”\\])/g, '$1');
+    return tag ? [[name.trim(), value]] : [];
+  });
 }

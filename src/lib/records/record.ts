@@ -61,12 +61,5 @@ export interface WrittenGame<State = unknown> {
   read(): GameRecord<State>;
 }
 
-/** What a built-in game adds to the reader of records. */
-export interface RecordReading<State = unknown> {
-  /** Other lower-case names by which a tag may call each side. */
-  readonly sideWords?: readonly [readonly string[], readonly string[]];
-  /** A sentence on why a move, as the plain form spells it, cannot be played. */
-  whyIllegal?(state: State, word: string, roll: number | null): string | undefined;
-  /** The games that are in a form of the game's own: none if the text is in another form. */
-  gamesInOwnForm?(passages: readonly RecordPassage[]): WrittenGame<State>[];
-}
+/** A form of a game's own. It finds no games in a text that is in another. */
+export type RecordForm<State = unknown> = (passages: readonly RecordPassage[]) => WrittenGame<State>[];

@@ -1,10 +1,19 @@
 import { formatCount, type StillplayError } from '../core/errors.ts';
-import { LONGEST_GAME } from '../core/faults.ts';
-import type { Game, Move, Side } from '../core/types.ts';
+import { at } from '../core/lists.ts';
+import { type Game, type GamePosition, LONGEST_GAME, type Move, SIDES, type Side } from '../core/types.ts';
 import { quoted } from '../reading/plain-text.ts';
+import { sideNamed, spellingOf } from '../reading/spelling.ts';
 import { offeredMoves, wordFor } from './move-words.ts';
-import type { GameRecord, Line, Ply, RecordDetails, Remarks } from './record.ts';
-import { inParagraphs, type RecordPassage, recordError } from './record-text.ts';
+import type { GameRecord, Line, Ply } from './record.ts';
+import {
+  detailNamed,
+  inParagraphs,
+  isResult,
+  type RecordPassage,
+  recordError,
+  tagsIn,
+  winnerIn,
+} from './record-text.ts';
 
 const MOST_LISTED = 9;
 
@@ -21,40 +30,62 @@ const joined = (earlier: string | undefined, text: string): string => (earlier ?
 
 type Draft<Subject> = { -readonly [Key in keyof Subject]: Subject[Key] };
 
-/** Plays a record through as it is read, whatever its form. Each side line has a recorder of its own. */
+/** The game or a side line, while it is read. */
+interface Level<State> {
+  readonly moves: Draft<Omit<Line<State>, 'plies'>> & { plies: Draft<Ply<State>>[] };
+  readonly firstPly: number;
+  /** What its first move is rolled with, unless that says otherwise. */
+  readonly firstRoll: number | null;
+  /** The line of text that opens it. */
+  readonly line: number;
+  /** The last move number in it. */
+  number?: number;
+}
+
+/** Plays a record through as it is read, whatever its form. */
 export class Recorder<State> {
   readonly game: Game<State>;
-  readonly #plies: Draft<Ply<State>>[] = [];
-  readonly #opening: Draft<Remarks> & { readonly start: State };
-  #depth = 0;
-  #firstPly = 1;
-  /** Shared with all side lines. */
-  #whole = { plies: 0, warnings: [] as string[], titles: [] as string[] };
+  /** By a side, `title`, or a name that `detailNamed` gives. */
+  readonly details = new Map<Side | string, string>();
+  /** The game, and the side lines that are open in it. */
+  readonly levels: Level<State>[];
+  /** Whether a result has ended the moves. */
+  isClosed = false;
+  readonly #warnings: string[] = [];
+  #played = 0;
 
-  constructor(game: Game<State>, start: State) {
+  constructor({ game, state, roll }: GamePosition<State>) {
     this.game = game;
-    this.#opening = { start };
+    this.levels = [{ moves: { start: state, plies: [] }, firstPly: 1, firstRoll: roll ?? null, line: 1 }];
   }
 
-  get last(): Ply<State> | undefined {
-    return this.#plies.at(-1);
+  get level(): Level<State> {
+    return at(this.levels, this.levels.length - 1);
+  }
+
+  get isInSideLine(): boolean {
+    return this.levels.length > 1;
+  }
+
+  get last(): Draft<Ply<State>> | undefined {
+    return this.level.moves.plies.at(-1);
   }
 
   get state(): State {
-    return this.last ? this.last.state : this.#opening.start;
+    return this.last ? this.last.state : this.level.moves.start;
   }
 
   /** The number of the ply that comes next. */
   get ply(): number {
-    return this.#firstPly + this.#plies.length;
+    return this.level.firstPly + this.level.moves.plies.length;
   }
 
   warn(line: number, doubt: string): void {
-    this.#whole.warnings.push(`Line ${line}: ${doubt}`);
+    this.#warnings.push(`Line ${line}: ${doubt}`);
   }
 
   error(line: number, reason: string): StillplayError {
-    return recordError({ line, ply: this.ply }, this.#depth > 0 ? `In a side line: ${reason}` : reason);
+    return recordError({ line, ply: this.ply }, this.isInSideLine ? `In a side line: ${reason}` : reason);
   }
 
   /** The side that moves next. Throws if no move can follow, or not with this roll. */
@@ -65,7 +96,7 @@ export class Recorder<State> {
       throw this.error(line, `The game is over: ${result}. Remove what follows, or make it a {comment}.`);
     }
     if (this.ply > LONGEST_GAME) throw this.error(line, `A record holds at most ${LONGEST_GAME} plies.`);
-    if (this.#whole.plies >= MOST_PLIES) {
+    if (this.#played >= MOST_PLIES) {
       throw this.error(line, `A record holds at most ${formatCount(MOST_PLIES)} plies, with its side lines. Split it.`);
     }
     if (roll !== null && turn.kind !== 'roll')
@@ -84,8 +115,8 @@ export class Recorder<State> {
   }
 
   play(side: Side, roll: number | null, move: Move<State>): void {
-    this.#plies.push({ side, roll, move, state: move.next });
-    this.#whole.plies++;
+    this.level.moves.plies.push({ side, roll, move, state: move.next });
+    this.#played++;
   }
 
   /** Adds to the comment on the last move, on the start, or after the last side line. */
@@ -96,8 +127,8 @@ export class Recorder<State> {
         `The comment ${quoted(text)} holds another {, so a } may be missing. Moves inside it are not played.`,
       );
     }
-    const last = this.#plies.at(-1);
-    const subject = last ?? this.#opening;
+    const { last } = this;
+    const subject = last ?? this.level.moves;
     for (const [command, name = '', value = ''] of text.matchAll(COMMAND)) {
       const drawn = (['arrows', 'marks'] as const).find((kind) => DRAWINGS[kind].test(name));
       const items = (value.match(/[^\s,，]+/g) ?? []).map((item) => item.replace(/^[GRYB](?=[a-z])/, ''));
@@ -113,49 +144,73 @@ export class Recorder<State> {
 
   /** Adds a sign such as `!` to the last move. */
   sign(line: number, sign: string): void {
-    const last = this.#plies.at(-1);
+    const { last } = this;
     if (!last) throw this.error(line, `${quoted(sign)} has no move before it. Put it after the move that it judges.`);
     last.signs = joined(last.signs, sign);
   }
 
+  /** Takes details that are written as in chess's PGN: `[Red "Ada"]`. */
+  tags({ text, line }: Omit<RecordPassage, 'kind'>): void {
+    const { game, details } = this;
+    const tags = tagsIn(text);
+    if (tags.length === 0) throw recordError({ line }, 'Write each detail like this: [Event "Club night"].');
+    for (const [name, value] of tags) {
+      const side = SIDES.find((each) => game.sides[each].toLowerCase() === name.toLowerCase());
+      const key = side ?? sideNamed(spellingOf(game), name) ?? detailNamed(name);
+      const leaveOut = (why: string) => this.warn(line, `The tag "${name}" is left out. ${why}`);
+      if (key === undefined) leaveOut(`A record shows ${game.sides.join(', ')}, Event, Date, Site and Result.`);
+      else if ((details.get(key) || value) !== value) leaveOut(`An earlier one says "${details.get(key)}".`);
+      else if (key === 'result' && value && !isResult(value)) leaveOut('Write 1-0, 0-1, 1/2-1/2 or *.');
+      else details.set(key, value);
+    }
+  }
+
   /** Words above the start name the event. */
   title(text: string): void {
-    this.#whole.titles.push(text);
+    this.details.set('title', joined(this.details.get('title'), text));
   }
 
-  /** Adds a line in place of the last move. `record` plays its moves. */
-  branch(line: number, record: (recorder: Recorder<State>, replaced: Ply<State>) => void): void {
+  /** Begins a line in place of the last move. */
+  openSideLine(line: number): void {
+    const { last, level, levels } = this;
     const refusal = (reason: string) => recordError({ line }, reason);
-    if (this.#depth === DEEPEST_LINE)
+    if (levels.length > DEEPEST_LINE)
       throw refusal(`Side lines may lie at most ${DEEPEST_LINE} deep. Close one first.`);
-    const replaced = this.#plies.pop();
-    if (!replaced) throw refusal('A side line has no move before it. Put ( … ) after the move that it replaces.');
-    const inner = new Recorder(this.game, this.state);
-    inner.#depth = this.#depth + 1;
-    inner.#firstPly = this.ply;
-    inner.#whole = this.#whole;
-    record(inner, replaced);
-    if (!inner.last) throw refusal('A side line has no moves. Give it some, or write a comment in {braces}.');
-    this.#plies.push({ ...replaced, lines: [...(replaced.lines ?? []), inner.#line()] });
+    if (!last) throw refusal('A side line has no move before it. Put ( … ) after the move that it replaces.');
+    const moves = { start: level.moves.plies.at(-2)?.state ?? level.moves.start, plies: [] };
+    last.lines = [...(last.lines ?? []), moves];
+    levels.push({ moves, firstPly: this.ply - 1, firstRoll: last.roll, line });
   }
 
-  #line(): Line<State> {
-    return { ...this.#opening, plies: this.#plies };
+  closeSideLine(line: number): void {
+    if (!this.isInSideLine) throw recordError({ line }, 'A ) closes no side line. Open the line with (.');
+    if (!this.last)
+      throw recordError(this.level, 'A side line has no moves. Give it some, or write a comment in {braces}.');
+    this.levels.pop();
   }
 
   /** If the moves reach the end, they say who won, whatever the header claims. */
-  finish({ winner: claimed, ...details }: RecordDetails): GameRecord<State> {
-    const turn = this.game.turn(this.state);
-    const { warnings, titles } = this.#whole;
-    const event = [...titles, details.event].filter(Boolean).join(', ');
-    const winner = turn.kind === 'over' ? (turn.winner ?? undefined) : claimed;
+  finish(): GameRecord<State> {
+    if (this.isInSideLine) throw recordError(this.level, 'A side line opens here and never closes. End it with ).');
+    const { game, details } = this;
+    const said = (joint: string, ...keys: (Side | string)[]) =>
+      keys.flatMap((key) => details.get(key) || []).join(joint);
+    const [first, second, event, occasion] = [
+      said('', 0),
+      said('', 1),
+      said(', ', 'title', 'event'),
+      said(' ', 'date', 'site'),
+    ];
+    const turn = game.turn(this.state);
+    const winner = turn.kind === 'over' ? (turn.winner ?? undefined) : winnerIn(details.get('result'));
     return {
-      game: this.game,
-      ...this.#line(),
-      ...details,
+      game,
+      ...this.level.moves,
+      ...((first || second) && { players: [first, second] as const }),
       ...(event && { event }),
+      ...(occasion && { occasion }),
       ...(winner !== undefined && { winner }),
-      ...(warnings.length > 0 && { warnings }),
+      ...(this.#warnings.length > 0 && { warnings: this.#warnings }),
     };
   }
 }

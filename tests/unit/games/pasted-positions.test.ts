@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import hexapawn from '../../../examples/host-site/src/hexapawn.ts';
-import { decodeText } from '../../../src/lib/files/decode.ts';
+import { decode } from '../../../src/lib/files/decode.ts';
 import { parsePosition } from '../../../src/lib/games/einstein/notation.ts';
 import { readPosition, readPositions } from '../../../src/lib/games/read-position.ts';
 import { recordedGames } from '../../support/recorded-games.ts';
@@ -157,11 +157,11 @@ describe('a pasted position', () => {
 
   it.each(['utf8', 'utf16le'])('may be saved as %s, with or without a mark', (encoding) => {
     for (const mark of ['', '\ufeff'])
-      expect(canonical(decodeText(Buffer.from(`${mark}130–60f–0ac–r\r\n`, encoding)))).toBe(DUEL);
+      expect(canonical(decode(Buffer.from(`${mark}130–60f–0ac–r\r\n`, encoding), 'a').text)).toBe(DUEL);
   });
 
   it('may be saved as Windows-1252', () => {
-    expect(canonical(decodeText(Buffer.from('\x93130\x9660f\x960ac\x96r\x94', 'latin1')))).toBe(DUEL);
+    expect(canonical(decode(Buffer.from('\x93130\x9660f\x960ac\x96r\x94', 'latin1'), 'a').text)).toBe(DUEL);
   });
 
   it('is never taken for another, however it is drawn', () => {

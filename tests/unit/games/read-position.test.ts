@@ -5,7 +5,6 @@ import { enumerate } from '../../../src/lib/core/enumerate.ts';
 import { StillplayError } from '../../../src/lib/core/errors.ts';
 import { readEngineSide, readPosition, readPositions } from '../../../src/lib/games/read-position.ts';
 import { ticTacToe } from '../../../src/lib/games/tic-tac-toe/game.ts';
-import { ticTacToeKit } from '../../../src/lib/games/tic-tac-toe/kit.ts';
 import { EMPTY_GRID } from '../../../src/lib/games/tic-tac-toe/rules.ts';
 import { findPositions } from '../../../src/lib/reading/find-positions.ts';
 import { recordedGames } from '../../support/recorded-games.ts';
@@ -115,7 +114,7 @@ describe('reading a position', () => {
 });
 
 describe('one more game', () => {
-  const { spelling } = ticTacToeKit;
+  const { spelling } = ticTacToe;
 
   it('may have a board that is not square', () => {
     const wide = { ...spelling, symbols: 'xo0', fromRows: (rows) => rows, make: (rows) => rows.join('-') };

@@ -8,8 +8,8 @@ import { pick, seededRandom } from '../../../src/lib/core/random.ts';
 import { moveGroups } from '../../../src/lib/core/types.ts';
 import { parseRecord } from '../../../src/lib/einstein.ts';
 import { readPosition, readRecord } from '../../../src/lib/games/read-position.ts';
-import { makeRecord } from '../../../src/lib/records/plain.ts';
 import { statesOf } from '../../../src/lib/records/record.ts';
+import { makeRecord } from '../../../src/lib/records/write-record.ts';
 import { recordedGames } from '../../support/recorded-games.ts';
 import { sprint } from '../../support/toy-games.ts';
 

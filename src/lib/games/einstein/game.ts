@@ -1,7 +1,7 @@
 import { type Board, otherSide, type Piece, SIDES, type Side } from '../../core/types.ts';
 import type { MultilingualGame, Wording } from '../../text/speech.ts';
 import { ENGLISH, type Words } from '../../text/words.ts';
-import { makePosition, parsePosition } from './notation.ts';
+import { einsteinSpelling, makePosition, parsePosition } from './notation.ts';
 import { BLUE, GONE, goalOf, hasArrived, movableStones, type Position, RED, turn } from './rules.ts';
 
 type Stone = Piece & { readonly side: Side };
@@ -46,6 +46,7 @@ function wordingIn({ say }: Words): Wording<Position> {
 export interface Einstein extends MultilingualGame<Position> {
   turn: typeof turn;
   board: typeof board;
+  spelling: typeof einsteinSpelling;
 }
 
 /** EinStein würfelt nicht!, by Ingo Althöfer. */
@@ -55,6 +56,7 @@ export const einstein: Einstein = {
   wordingIn,
   name: makePosition,
   parse: parsePosition,
+  spelling: einsteinSpelling,
   turn,
   board,
 };

@@ -9,10 +9,9 @@ import type { GameKit, Guide } from '../kit.ts';
 import { einsteinAnalyst } from './analysis/analyst.ts';
 import { einsteinEditions } from './editions.ts';
 import { einstein } from './game.ts';
-import { einsteinSpelling } from './notation.ts';
 import { onePageGame } from './one-page/index.ts';
 import { SHEETS } from './one-page/setup.ts';
-import { recordReading } from './records.ts';
+import { wtnGames } from './records.ts';
 import { BLUE, goalOf, type Position, RED } from './rules.ts';
 
 const ORIGINAL_NAME = html`<span lang="de">EinStein würfelt nicht!</span>`;
@@ -82,8 +81,7 @@ const stonesOf = (side: Side, letters: string) =>
 
 export const einsteinKit = {
   game: einstein,
-  spelling: einsteinSpelling,
-  records: recordReading,
+  recordForm: wtnGames,
   editions: einsteinEditions,
   guide,
   sheets: { own: SHEETS },

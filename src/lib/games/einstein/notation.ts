@@ -83,6 +83,7 @@ export const einsteinSpelling: Spelling<Position> = {
   simplify: shortenCells,
   fromRows,
   make: makePosition,
+  whyIllegal: whyNoStoneMove,
   readAddress(address) {
     const found = parseAddress(address);
     return found && { name: makePosition(found.position), roll: found.roll };

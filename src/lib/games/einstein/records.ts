@@ -3,15 +3,14 @@
 import { orPositionError, StillplayError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { otherSide, SIDES, type Side } from '../../core/types.ts';
-import { findPositions, onlyPosition } from '../../reading/find-positions.ts';
 import { isProse } from '../../reading/pasted-text.ts';
 import { quoted } from '../../reading/plain-text.ts';
+import { sideNamed } from '../../reading/spelling.ts';
 import { movesCalled } from '../../records/move-words.ts';
-import { type RecordOptions, readRecordWith } from '../../records/plain.ts';
-import type { GameRecord, RecordDetails, RecordReading, WrittenGame } from '../../records/record.ts';
-import { type RecordPassage, recordError } from '../../records/record-text.ts';
+import { type RecordOptions, recordIn } from '../../records/plain.ts';
+import type { GameRecord, WrittenGame } from '../../records/record.ts';
+import { detailNamed, RESULTS, type RecordPassage, recordError, tagsIn } from '../../records/record-text.ts';
 import { Recorder } from '../../records/recorder.ts';
-import { detailNamed, isTags, readTags } from '../../records/tags.ts';
 import { einstein } from './game.ts';
 import { HOME_CELLS } from './layouts.ts';
 import { einsteinSpelling, makePosition, parsePosition, whyNoStoneMove } from './notation.ts';
@@ -41,8 +40,7 @@ const isLayout = ({ kind, text }: RecordPassage): boolean => kind === 'notation'
 const moversIn = ({ kind, text }: RecordPassage): string[] => (kind === 'notation' && compact(text).match(MOVER)) || [];
 const isPlay = (passage: RecordPassage): boolean => isLayout(passage) || moversIn(passage).length > 0;
 
-const sideNamed = (word = ''): Side | undefined =>
-  SIDES.find((side) => einsteinSpelling.sideWords[side].includes(word.toLowerCase()));
+const sideCalled = (word = ''): Side | undefined => sideNamed(einsteinSpelling, word);
 
 /** The ways in which programs differ. Each holds for a whole game. */
 interface Dialect {
@@ -114,20 +112,20 @@ function fieldsOf(headers: readonly RecordPassage[]): string[] {
   return fields.map((field) => field.trim()).filter((field) => field.normalize('NFKC').toUpperCase() !== 'WTN');
 }
 
-const starterIn = (field: string): Side | undefined => sideNamed(STARTER.exec(field)?.slice(1).join(''));
+const starterIn = (field: string): Side | undefined => sideCalled(STARTER.exec(field)?.slice(1).join(''));
 
 /**
  * A field may say what it is, as `红方:甲队` does. The others are in order the first player, the second, the result,
  * time and place, and the event. A name may end in its side.
  */
-function readHeader(fields: readonly string[], firstToMove: Side): RecordDetails {
-  const sideCalled = (word = '') =>
-    /^先手?$/.test(word) ? firstToMove : /^[后後]手?$/.test(word) ? otherSide(firstToMove) : sideNamed(word);
+function readHeader(fields: readonly string[], firstToMove: Side, details: Map<Side | string, string>): void {
+  const playerCalled = (word = '') =>
+    /^先手?$/.test(word) ? firstToMove : /^[后後]手?$/.test(word) ? otherSide(firstToMove) : sideCalled(word);
   const labelled = new Map<Side | string, string>();
   const rest = fields.filter((field) => {
     if (starterIn(field) !== undefined) return false;
     const [, label = '', value = ''] = /^(.+?) ?[:：] ?(.*)/.exec(field) ?? [];
-    const key = sideCalled(label) ?? detailNamed(label);
+    const key = playerCalled(label) ?? detailNamed(label);
     if (key !== undefined) labelled.set(key, value);
     return key === undefined;
   });
@@ -138,21 +136,16 @@ function readHeader(fields: readonly string[], firstToMove: Side): RecordDetails
   const [first, second] = [take(firstToMove), take(otherSide(firstToMove))];
   // Where the result is left out, the date comes in its place.
   const result = /^\d{4}\D\d/.test(rest[0] ?? '') ? labelled.get('result') : take('result');
-  const occasion = take('date', 'site');
-  const event = [take('event'), ...rest].filter(Boolean).join(' ');
+  details.set('date', take('date', 'site')).set('event', [take('event'), ...rest].filter(Boolean).join(' '));
 
   const [firstMark, secondMark] = [SIDE_MARK.exec(first), SIDE_MARK.exec(second)];
   const isMarked = firstMark && secondMark && firstMark[2] !== secondMark[2] && !labelled.has(firstToMove);
   const firstSide = isMarked ? sideOf(firstMark[2]) : firstToMove;
   const [one = '', other = ''] = isMarked ? [firstMark[1], secondMark[1]] : [first, second];
   const victor = RESULT.exec(result ?? '')?.[1] ?? '';
-  const winner = /^[先后後]$/.test(victor) ? (victor === '先' ? firstSide : otherSide(firstSide)) : sideNamed(victor);
-  return {
-    ...((one || other) && { players: firstSide === RED ? ([one, other] as const) : ([other, one] as const) }),
-    ...(winner !== undefined && { winner }),
-    ...(occasion && { occasion }),
-    ...(event && { event }),
-  };
+  const winner = /^[先后後]$/.test(victor) ? (victor === '先' ? firstSide : otherSide(firstSide)) : sideCalled(victor);
+  details.set(firstSide, one).set(otherSide(firstSide), other);
+  if (winner !== undefined) details.set('result', RESULTS[winner]);
 }
 
 function playMove(
@@ -196,18 +189,20 @@ function playMove(
 
 function readAs(passages: readonly RecordPassage[], namesSquares: boolean): GameRecord<Position> {
   const { line: opening } = at(passages.filter(isPlay), 0);
-  const headers = passages.filter(({ kind }) => kind === 'header');
-  const fields = fieldsOf(headers.filter((header) => !isTags(header)));
+  const isTags = ({ kind, text }: RecordPassage) => kind === 'header' && tagsIn(text).length > 0;
+  const fields = fieldsOf(passages.filter((passage) => passage.kind === 'header' && !isTags(passage)));
   const [mover] = passages.flatMap(moversIn);
   const { start, isFromTop } = readStart(passages.filter(isLayout), opening, (ownerOf) => {
     if (!mover) return fields.flatMap((field) => starterIn(field) ?? [])[0] ?? RED;
     return namesSquares ? (ownerOf(mover) ?? RED) : sideOf(mover[0]);
   });
 
-  const recorder = new Recorder<Position>(einstein, start);
+  const recorder = new Recorder<Position>({ game: einstein, state: start });
+  readHeader(fields, start.toMove, recorder.details);
   for (const passage of passages) {
     const { kind, text, line } = passage;
     if (kind === 'comment') recorder.comment(passage);
+    if (isTags(passage)) recorder.tags(passage);
     if (kind === 'notation' && PLAIN_START.test(text)) {
       const cause = 'A game in the plain form begins here, beside one in WTN.';
       if (line >= opening) throw recordError(passage, `${cause} Give each form a file of its own.`);
@@ -217,8 +212,7 @@ function readAs(passages: readonly RecordPassage[], namesSquares: boolean): Game
     const moves = compact(text).split(/(?<=\))[;,.]*/);
     for (const move of moves) if (!/^[;,]*$/.test(move)) playMove(recorder, move, line, { isFromTop, namesSquares });
   }
-  const tags = readTags(recorder, headers.filter(isTags), einsteinSpelling.sideWords);
-  return recorder.finish({ ...readHeader(fields, start.toMove), ...tags });
+  return recorder.finish();
 }
 
 /** `(B4,C3)` may move Blue's 4 or the stone on b4, so the other moves decide. A single one is tried both ways. */
@@ -244,7 +238,7 @@ function readGame(passages: readonly RecordPassage[]): GameRecord<Position> {
 }
 
 /** A side's second layout begins the next game, which takes along the title and the header above it. */
-function wtnGames(passages: readonly RecordPassage[]): WrittenGame<Position>[] {
+export function wtnGames(passages: readonly RecordPassage[]): WrittenGame<Position>[] {
   if (!passages.some(isPlay)) return [];
   const starts = [0];
   let laidOut = '';
@@ -264,23 +258,6 @@ function wtnGames(passages: readonly RecordPassage[]): WrittenGame<Position>[] {
   }));
 }
 
-export const recordReading: RecordReading<Position> = {
-  sideWords: einsteinSpelling.sideWords,
-  whyIllegal: whyNoStoneMove,
-  gamesInOwnForm: wtnGames,
-};
-
-const readPosition = (text: string) => ({ ...onlyPosition(findPositions(text, [einsteinSpelling])), game: einstein });
-
 /** Reads an Einstein record, plain or WTN. */
 export const parseRecord = (text: string, options?: RecordOptions): GameRecord<Position> =>
-  readRecordWith<Position>(
-    {
-      games: [einstein],
-      readPosition,
-      readingOf: () => recordReading,
-      isProse: (line) => isProse(line, [einsteinSpelling]),
-    },
-    text,
-    options,
-  );
+  recordIn<Position>(text, [einstein], [wtnGames], options);

@@ -6,7 +6,6 @@ import { speechOf } from '../../text/speech.ts';
 import type { GameKit, Guide } from '../kit.ts';
 import { FEWEST_BOARDS, ticTacToeEditions } from './editions.ts';
 import { ticTacToe } from './game.ts';
-import { spelling, whyIllegal } from './notation.ts';
 import { type Grid, O, X } from './rules.ts';
 
 function rules({ words, hasEdition }: Site) {
@@ -47,8 +46,6 @@ const guide: Guide = {
 
 export const ticTacToeKit = {
   game: ticTacToe,
-  spelling,
-  records: { whyIllegal },
   editions: ticTacToeEditions,
   guide,
   sheets: { boards: 'look.css' },

@@ -2,10 +2,10 @@
 import { type AnalysisOptions, type Analyst, analyseWith } from '../../../analysis/odds.ts';
 import { type AnalysisReport, checkRoll, reportOf } from '../../../analysis/report.ts';
 import { type Review, type ReviewProgress, reviewWith } from '../../../analysis/review.ts';
-import { findPositions, onlyPosition } from '../../../reading/find-positions.ts';
+import { positionIn } from '../../../reading/find-positions.ts';
 import type { GameRecord } from '../../../records/record.ts';
 import { einstein } from '../game.ts';
-import { einsteinSpelling, makePosition } from '../notation.ts';
+import { makePosition } from '../notation.ts';
 import { parseRecord } from '../records.ts';
 import type { Position } from '../rules.ts';
 import { countReachable } from './census.ts';
@@ -30,7 +30,7 @@ export interface AnalyseOptions extends Pick<AnalysisOptions, 'estimate'> {
 export function analyse(position: Position | string, options: AnalyseOptions = {}): AnalysisReport {
   // A position made by hand gets the same checks as a typed one.
   const text = typeof position === 'string' ? position : makePosition(position);
-  const found = onlyPosition(findPositions(text, [einsteinSpelling]));
+  const found = positionIn(text, [einstein]);
   const roll = options.roll ?? found.roll;
   checkRoll(einstein, found.state, roll);
   return reportOf(einstein, found.state, analyseWith(einsteinAnalyst, found.state, options), roll);
