@@ -61,6 +61,8 @@ export interface KnownStart {
   readonly roll?: number | undefined;
   /** The computer's side. By default, the one that is not to move. */
   readonly engine?: Side | undefined;
+  /** A hidden `.way-back`, which shows over the game from this start. */
+  readonly back?: Content;
 }
 
 export interface KnownStarts {
@@ -69,6 +71,8 @@ export interface KnownStarts {
   /** The link from a page to one of the starts, or none in a site without that edition. */
   hrefOf(start: KnownStart, from: PagePath): string | undefined;
 }
+
+const WAY_BACK = ':target+.way-back{display:block;padding-top:.25rem;text-align:center}';
 
 const engineOf = ({ position, engine }: KnownStart): Side => engine ?? otherSide(position.toMove);
 
@@ -91,8 +95,8 @@ export function startPages(
     const byId = new Map(
       starts.filter((start) => engineOf(start) === engine).map((start) => [makeAnchor(start).id, start]),
     );
-    const anchors: Content = [...byId.keys()].map((id) => html`<i id="${id}" hidden></i>`);
-    const head = ownSheet([...byId].map(([id, start]) => startRule(start, id)));
+    const anchors: Content = [...byId].map(([id, { back }]) => html`<i id="${id}" hidden></i>${back}`);
+    const head = ownSheet([...[...byId].map(([id, start]) => startRule(start, id)), WAY_BACK]);
     return byId.size > 0
       ? landingPage(site, pathAgainst(engine), gameOf(engine, level), addOns, {
           title: 'onePage.titleGiven',
