@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { siteConfig } from './src/lib/astro/site-config.ts';
+import { siteConfig } from './src/lib/astro/standalone.ts';
 import { claimFolder } from './src/lib/cli/output-folder.ts';
 
 // `npm run build` hands Astro this same configuration. Claiming lets it replace what `astro build` leaves in dist/.

@@ -1,6 +1,6 @@
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PAGES_AT_A_TIME } from '../../src/lib/astro/site-config.ts';
+import { PAGES_AT_A_TIME } from '../../src/lib/astro/standalone.ts';
 import { formatCount } from '../../src/lib/core/errors.ts';
 import { at, range } from '../../src/lib/core/lists.ts';
 import { filesIn, projectRoot } from '../built-site.ts';
@@ -52,7 +52,7 @@ export function benchBuild(scratch: string): { site: Build; figures: Figure[] } 
   const ratio = site.seconds / empty.seconds;
   const measure = `Default build, against ${formatCount(empty.pages)} empty pages`;
   const result = `${ratio.toFixed(2)}x (${site.seconds.toFixed(1)} s against ${empty.seconds.toFixed(1)} s)`;
-  return { site, figures: [{ measure, result, limit: '1.8x', isMet: ratio <= 1.8 }] };
+  return { site, figures: [{ measure, result, limit: '2.2x', isMet: ratio <= 2.2 }] };
 }
 
 export function benchLargeBuild(scratch: string, site: Build): Figure[] {

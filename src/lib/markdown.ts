@@ -10,7 +10,7 @@ import { addToMarkdownIt, type MarkdownIt, type RemarkProcessor, remarkTransform
 import { inlineSheet, linkedSheet } from './figures/context.ts';
 import { embedFileName, withSheetBeside } from './files/paths.ts';
 import { loadStyles } from './files/sheets.ts';
-import { defaultSiteLink } from './site/whereabouts.ts';
+import { defaultSiteLink } from './site/position-links.ts';
 import { THEMES } from './styles/themes.ts';
 import { type CustomMessages, findWords, messagesWarning, wordsFor } from './text/languages.ts';
 

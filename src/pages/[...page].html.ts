@@ -1,24 +1,15 @@
 import type { APIRoute } from 'astro';
-import { currentOutput, site } from '../lib/astro/current-site.ts';
-import { type Progress, progressChannel, type RoutedFile } from '../lib/astro/injected-pages.ts';
+import { countPage, currentPlan, site } from '../lib/astro/current-site.ts';
 import { fileStem } from '../lib/page/addresses.ts';
+import type { Page } from '../lib/page/site.ts';
 
-/** Every generated page. An endpoint names its own files: a page route cannot write `a/index.html` beside `a/b.html`. */
-export async function getStaticPaths() {
-  const { pages } = await currentOutput();
-  return pages.map((page) => ({
-    params: { page: fileStem(site.hosting, page.path) },
-    props: { page, total: pages.length },
-  }));
-}
+/** A page for every board that the enumerator finds, and all the other generated pages. */
+export const getStaticPaths = () =>
+  currentPlan().pages.map((page) => ({ params: { page: fileStem(site.hosting, page.path) }, props: { page } }));
 
-let done = 0;
-
-export const GET: APIRoute<{ page: RoutedFile; total: number }> = async ({ props: { page, total } }) => {
-  const body = await page.render();
-  progressChannel.publish({ done: ++done, total } satisfies Progress);
+/** An endpoint names its own files: a page route cannot write `a/index.html` beside `a/b.html`. */
+export const GET: APIRoute<{ page: Page }> = ({ props }) => {
+  countPage();
   // A response is slower to encode text than Buffer is.
-  return new Response(typeof body === 'string' ? Buffer.from(body) : body, {
-    headers: { 'Content-Type': 'text/html' },
-  });
+  return new Response(Buffer.from(props.page.render()), { headers: { 'Content-Type': 'text/html' } });
 };

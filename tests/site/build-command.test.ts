@@ -132,15 +132,10 @@ describe('stillplay build POSITION', () => {
     expect(readdirSync(cwd).sort()).toEqual(['game.js', 'hexapawn.ts']);
   });
 
-  it('waits for another build into the same folder, and not for one that was killed', async () => {
-    const [out, TMPDIR] = [scratchFolder(onTestFinished), scratchFolder(onTestFinished)];
-    const build = (position) =>
-      startStillplay(['build', position, '--engine', 'none', '--out', out], { env: { TMPDIR } });
-    const killed = build('x23-456-789');
-    await killed.printed(/Solving/);
-    killed.child.kill('SIGKILL');
-    const results = await Promise.all([build('xox-oxo-789').result, build('xox-oo6-x89').result]);
-    expect(results).toMatchObject(Array(2).fill({ status: 0, stderr: expect.stringContaining('Waiting for another') }));
+  it('leaves one whole site when two builds go into the same folder at once', async () => {
+    const out = scratchFolder(onTestFinished);
+    const builds = ['xox-oxo-789', 'xox-oo6-x89'].map((position) => stillplay(['build', position, '--out', out]));
+    expect(await Promise.all(builds)).toMatchObject([{ status: 0 }, { status: 0 }]);
 
     const listed = readBuilt('.stillplay-files', out).trim().split('\n').slice(1);
     expect(filesIn(out)).toEqual(['.stillplay-files', ...listed.map((line) => line.split(' ')[1])].sort());

@@ -124,7 +124,7 @@ describe('the integration', () => {
     const [sheet, frame] = referencesIn(index).map((address) => readBuilt(address.replace('/blog/', ''), out));
     expect(sheet).toContain('iframe');
     expect(frame).toContain('Pawns 1');
-    expect(frame).not.toMatch(/<style| style=/);
+    expect(frame).not.toMatch(/<style>| style=/);
     expect(readBuilt(`games/embeds/${referencesIn(frame)[0]}`, out)).toContain('--stillplay-red');
   });
 

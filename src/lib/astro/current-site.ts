@@ -1,36 +1,20 @@
 /** The site that is being built, for routes and components. Only Astro's bundler can load this module. */
-import { spec, theme } from 'virtual:stillplay/spec';
+import { data, ownGames } from 'virtual:stillplay/site';
 import { type PagePath, pageLink } from '../page/addresses.ts';
-import { type Plan, planSite, siteOf } from '../site/plan.ts';
-import { themedStyles } from '../styles/themes.ts';
-import { announceFiles } from './clashes.ts';
-import { type PlanRequest, plannedFiles, planRequests, type RoutedOutput } from './injected-pages.ts';
+import { openSite } from './open-site.ts';
 
-export { ownGames } from 'virtual:stillplay/spec';
-
-const themedSpec = { ...spec, styles: themedStyles(spec.styles, theme) };
-
-export const site = siteOf(themedSpec);
-
-let plan: Plan | undefined;
-
-/** Enumerates and solves once, however many routes ask. */
-export function currentPlan(): Plan {
-  if (!plan) {
-    const fresh = planSite(themedSpec);
-    announceFiles(plannedFiles(fresh, spec.hosting, spec.hasHome));
-    plan = fresh;
-  }
-  return plan;
-}
-
-let output: Promise<RoutedOutput> | undefined;
-
-export function currentOutput(): Promise<RoutedOutput> {
-  const request: PlanRequest = { spec: themedSpec };
-  if (!output) planRequests.publish(request);
-  output ??= request.output ?? Promise.resolve(currentPlan());
-  return output;
-}
+export const { site, plan: currentPlan, figureContext: siteContext } = openSite(data, ownGames);
 
 export const linksFrom = (from: PagePath) => (to: PagePath) => pageLink(site.hosting, from, to);
+
+let done = 0;
+
+/** For the command: one line that counts up on a terminal, and a line for each quarter in a log. */
+export function countPage(): void {
+  if (!data.showsProgress) return;
+  const total = currentPlan().pages.length;
+  const steps = process.stdout.isTTY ? 100 : 4;
+  if (Math.floor((steps * done) / total) === Math.floor((steps * ++done) / total)) return;
+  const end = process.stdout.isTTY && done < total ? '\r' : '\n';
+  process.stdout.write(`Writing pages: ${Math.floor((100 * done) / total)}%${end}`);
+}

@@ -1,97 +1,91 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { AstroConfig, AstroIntegration, IntegrationResolvedRoute } from 'astro';
+import fs from 'fs-extra';
 import { filesBelow, packageFile } from '../files/paths.ts';
-import { watchForClashes } from './clashes.ts';
-import { restartOnChange, serveFiles } from './dev-files.ts';
-import { EMBEDS, type FigureFiles, figureFiles } from './figure-files.ts';
-import { PICTURES, routeFiles } from './injected-pages.ts';
+import { homeRoutes } from '../site/home.ts';
+import { assertNoneWrittenTwice, hostFiles } from './clashes.ts';
+import { restartOnChange, serveFiles } from './dev-server.ts';
+import { EMBEDS, figureFiles } from './figure-cache.ts';
 import { addBlocks } from './markdown-blocks.ts';
 import { readOptions, type Settings, type StillplayOptions } from './options.ts';
-import { hostingOf, openCache, openProject, type Project, virtualModules } from './project.ts';
+import { hostingOf, openProject, type Project, sitePlugin } from './project.ts';
 
-function writeFiles(folder: URL, documents: Iterable<readonly [string, string]>): void {
-  for (const [path, document] of documents) {
-    const file = new URL(path, folder);
-    mkdirSync(new URL('.', file), { recursive: true });
-    writeFileSync(file, document);
-  }
-}
-
-/** Tells whether any page in a folder names a file of `embeds/`. It reads them once, and only if it is asked. */
-function mentionsIn(folder: URL): (file: string) => boolean {
-  let pages: string[] | undefined;
-  return (file) => {
-    pages ??= filesBelow(folder)
-      .flatMap((path) => (/\.(html|xml|json)$/.test(path) ? readFileSync(path, 'utf8') : []))
-      .filter((page) => page.includes(EMBEDS));
-    return pages.some((page) => page.includes(file));
-  };
-}
+/** The files in `src/pages` that write the plan. On the dev server, `serveFiles` stands in for them. */
+const PLAN_ROUTES = ['[...page].html.ts', '[...sheet].css.ts'];
 
 const isIncremental = ({ experimental }: AstroConfig) =>
   'incrementalBuild' in experimental && experimental.incrementalBuild;
 
-/** `hasHome` makes Stillplay the whole site, with its own home page, 404 and sitemap. */
-export function createIntegration(settings: Settings, hasHome: boolean): AstroIntegration {
-  const { prefix } = settings;
+/** Tells whether any page or feed in a folder names a file of `embeds/`. */
+function mentionsIn(folder: URL): (file: string) => boolean {
+  const pages = filesBelow(folder)
+    .flatMap((path) => (/\.(html|xml|json)$/.test(path) ? readFileSync(path, 'utf8') : []))
+    .filter((page) => page.includes(EMBEDS));
+  return (file) => pages.some((page) => page.includes(file));
+}
+
+export function createIntegration(settings: Settings): AstroIntegration {
+  const { prefix, isAlone } = settings;
   const ownPatterns = new Set<string>();
+  const isOwn = ({ origin, pattern }: IntegrationResolvedRoute) =>
+    origin === 'external' && ownPatterns.has(pattern.toLowerCase());
   let config: AstroConfig;
-  let hostRoutes: readonly IntegrationResolvedRoute[] = [];
-  let finishWatching: ReturnType<typeof watchForClashes>;
   let project: Project;
-  let added: FigureFiles | undefined;
+  let routes: IntegrationResolvedRoute[] = [];
+  const hostRoutes = () => routes.filter((route) => route.origin !== 'internal' && !isOwn(route));
+  let added: ReturnType<typeof figureFiles> | undefined;
   let assertFaultless: (() => void) | undefined;
-  const inPrefix = (folder: URL) => new URL(`./${prefix && `${prefix}/`}`, folder);
-  const ownPictures = () => PICTURES.filter((file) => !existsSync(new URL(file, inPrefix(config.publicDir))));
-  const addedFiles = (isUsed = (_: string) => true) => added?.current(isUsed) ?? new Map();
   return {
     name: 'stillplay',
     hooks: {
       async 'astro:config:setup'(setup) {
         config = setup.config;
         const isDevServer = setup.command === 'dev';
-        project = await openProject(settings, { root: config.root, hasHome, isDevServer });
+        project = await openProject(settings, () => config, isDevServer);
         if (project.warning) setup.logger.warn(project.warning);
         for (const file of project.watchedFiles) setup.addWatchFile(file);
-        for (const file of routeFiles(hostingOf(config, prefix, isDevServer), hasHome, isDevServer, ownPictures())) {
-          const pattern = `/${[prefix, file.replace(/\.\w+$/, '')].filter(Boolean).join('/')}`;
+        for (const file of [...(isDevServer ? [] : PLAN_ROUTES), ...(project.hasHome ? homeRoutes(config.site) : [])]) {
+          const pattern = `/${prefix && `${prefix}/`}${file.replace(/\.\w+$/, '')}`;
+          const entrypoint = new URL(`src/pages/${file}`, isAlone ? config.root : packageFile(''));
           ownPatterns.add(pattern.toLowerCase());
-          const entrypoint = new URL(`src/pages/${file}`, settings.isAlone ? config.root : packageFile(''));
           setup.injectRoute({ pattern, entrypoint, prerender: true });
         }
-        const cache = settings.isAlone ? undefined : await openCache(project, config, isDevServer);
-        added = cache && figureFiles(cache.figureFolder);
-        assertFaultless = cache && (await addBlocks(setup, project, cache, () => config));
-        setup.updateConfig({ vite: { plugins: [virtualModules(project, () => config, cache)] } });
+        added = project.cache && figureFiles(project.cache.files);
+        assertFaultless = project.cache && (await addBlocks(setup, project, project.cache, () => config));
+        const taken = () => settings.taken ?? (isDevServer ? [] : hostFiles(config, prefix, hostRoutes()));
+        setup.updateConfig({ vite: { plugins: [sitePlugin(project, taken)] } });
       },
       'astro:config:done'(done) {
         config = done.config;
       },
-      'astro:routes:resolved'({ routes }) {
-        hostRoutes = routes.filter(
-          ({ origin, pattern }) =>
-            origin === 'project' || (origin === 'external' && !ownPatterns.has(pattern.toLowerCase())),
-        );
+      'astro:routes:resolved'(resolved) {
+        routes = resolved.routes;
       },
       async 'astro:server:setup'({ server }) {
         await restartOnChange(server, project);
-        serveFiles(server, { root: hostingOf(config, prefix, true).root, pictures: ownPictures(), addedFiles });
+        serveFiles(server, hostingOf(config, prefix, true).root, async (path) =>
+          path.startsWith(EMBEDS) ? new Map(added?.current()).get(path) : project.pictures().get(path)?.(),
+        );
       },
       'astro:build:start'() {
         assertFaultless?.();
-        // Unless Astro keeps whole pages, every component is about to ask again.
-        if (!isIncremental(config)) addedFiles(() => false);
-        finishWatching = watchForClashes(config, prefix, hostRoutes);
+        // Unless Astro keeps whole pages, every component is about to ask for its files again.
+        if (!isIncremental(config)) added?.current(() => false);
       },
-      'astro:build:done'({ dir, assets }) {
+      async 'astro:build:done'({ dir, assets }) {
         added?.close();
-        finishWatching(dir, assets);
-        writeFiles(inPrefix(dir), addedFiles(isIncremental(config) ? mentionsIn(dir) : undefined));
+        assertNoneWrittenTwice(dir, assets, routes.filter(isOwn), hostRoutes());
+        const place = (path: string) => join(fileURLToPath(dir), prefix, path);
+        for (const [path, text] of added?.current(isIncremental(config) ? mentionsIn(dir) : undefined) ?? []) {
+          fs.outputFileSync(place(path), text);
+        }
+        for (const [path, draw] of project.pictures()) fs.outputFileSync(place(path), await draw());
       },
     },
   };
 }
 
 /** Adds Stillplay's games, and your own positions, to an Astro site. */
-export const stillplay = (options?: StillplayOptions): AstroIntegration =>
-  createIntegration(readOptions(options), false);
+export const stillplay = (options?: StillplayOptions): AstroIntegration => createIntegration(readOptions(options));

@@ -2,19 +2,15 @@
 import { basename, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroConfig, HookParameters } from 'astro';
-import type { BoardFolder } from '../boards/board-pages.ts';
 import type { AnyGame } from '../core/types.ts';
 import { type BlockContext, type BlockHandler, blockHandler, FENCE_NAME, type MarkdownFile } from '../fences/blocks.ts';
 import { mdxWithFigures, type RemarkProcessor, remarkTransformer, satteriPlugin } from '../fences/parsers.ts';
 import { importDefault } from '../files/user-modules.ts';
 import { absoluteAddress, type Hosting } from '../page/addresses.ts';
-import { positionsFolder, siteOf } from '../site/plan.ts';
-import { siteContext } from '../site/whereabouts.ts';
-import { findWords } from '../text/languages.ts';
 import { completeFeedLinks } from './feed-links.ts';
-import { figureFiles } from './figure-files.ts';
-import { memoryIn } from './kept-analysis.ts';
-import { type Cache, hostingOf, localesOf, type Project } from './project.ts';
+import { type CacheFolders, figureFiles } from './figure-cache.ts';
+import { openSite } from './open-site.ts';
+import { hostingOf, localesOf, type Project } from './project.ts';
 
 type Setup = HookParameters<'astro:config:setup'>;
 
@@ -78,44 +74,15 @@ function articleAddress({ path }: MarkdownFile, { srcDir }: AstroConfig, hosting
 }
 
 /** Gives a check that throws the first fault of any block so far. */
-export async function addBlocks(setup: Setup, project: Project, cache: Cache, config: () => AstroConfig) {
+export async function addBlocks(setup: Setup, project: Project, cache: CacheFolders, config: () => AstroConfig) {
   const games = await gamesOf(project);
-  const files = figureFiles(cache.figureFolder);
-  const memory = memoryIn(cache.analysisFile);
-
-  function openSite() {
-    const ownGames = games();
-    const spec = project.spec(config());
-    const positions = spec.positions.map((entry, index) => ({
-      ...entry,
-      game: ownGames[project.gameOfPositions[index] ?? -1],
-    }));
-    const site = siteOf(spec);
-    let folders: BoardFolder[] | undefined;
-    const ownFolders = () => (folders ??= positions.map((entry) => positionsFolder(entry, spec.maxPages, site.words)));
-    return {
-      spec,
-      context: {
-        ...siteContext(site, undefined, ownFolders),
-        ownGames,
-        messages: spec.messages,
-        theme: project.settings.theme,
-      },
-    };
-  }
-
   let site: ReturnType<typeof openSite> | undefined;
   function contextFor(markdown: MarkdownFile): BlockContext {
-    site ??= openSite();
-    const { spec, context } = site;
-    const locale = localeOf(markdown, config());
+    site ??= openSite(project.data(), games());
     return {
-      ...context,
-      words: (locale && findWords(locale, spec.messages)) || context.words,
+      ...site.figureContext(localeOf(markdown, config()), markdown.path),
       article: articleAddress(markdown, config(), hostingOf(config(), '', false)),
       warn: (message) => setup.logger.warn(message),
-      cache: memory,
-      addFile: (name, document) => spec.hosting.root + files.add(markdown.path, name, document),
     };
   }
 
@@ -128,12 +95,12 @@ export async function addBlocks(setup: Setup, project: Project, cache: Cache, co
         return step(input);
       } catch (error) {
         faults.push(error);
-        files.spoil();
+        figureFiles(cache.files).spoil();
         throw error;
       }
     };
   const { render, checkHtml } = blockHandler(contextFor);
-  register(setup, { render: noting(render), checkHtml: noting(checkHtml) }, basename(cache.figureFolder));
+  register(setup, { render: noting(render), checkHtml: noting(checkHtml) }, basename(cache.files));
 
   return (): void => {
     if (faults.length > 0) throw faults[0];

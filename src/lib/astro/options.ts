@@ -6,6 +6,7 @@ import { checkOptions, give } from '../core/options.ts';
 import { EDITION_IDS, type EditionId } from '../games/index.ts';
 import { readEngineSide, readPositions } from '../games/read-position.ts';
 import { THEMES } from '../styles/themes.ts';
+import type { TakenPath } from './open-site.ts';
 
 const text = z.string().min(1);
 
@@ -79,6 +80,9 @@ export interface Settings extends Omit<z.output<typeof schema>, 'positions'> {
   readonly positions: readonly (Omit<PositionsOptions, 'start'> & { readonly starts: readonly string[] })[];
   /** There is no host's site around the pages: the command builds them. */
   readonly isAlone?: boolean;
+  /** From the command: what is someone else's in its output folder. */
+  readonly taken?: readonly TakenPath[];
+  readonly showsProgress?: boolean;
 }
 
 export const optionError = (field: string, message: string): StillplayError =>

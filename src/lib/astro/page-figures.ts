@@ -1,27 +1,11 @@
 /** Figures in the page that Astro is rendering. Only Astro's bundler can load this module. */
-import { cache, ownGames, spec, theme } from 'virtual:stillplay/spec';
 import type { AstroGlobal } from 'astro';
 import { StillplayError } from '../core/errors.ts';
 import type { FigureContext } from '../figures/context.ts';
 import { type FigureKind, renderFigure } from '../figures/figure.ts';
 import { Html } from '../markup/html.ts';
-import { siteContext } from '../site/whereabouts.ts';
-import { findWords } from '../text/languages.ts';
 import { ENGLISH } from '../text/words.ts';
-import { currentPlan, site } from './current-site.ts';
-import { figureFiles } from './figure-files.ts';
-import { memoryIn } from './kept-analysis.ts';
-
-const files = cache && figureFiles(cache.figureFolder);
-const memory = cache && files?.isOpen() ? memoryIn(cache.analysisFile) : undefined;
-
-function addFile(name: string, document: string): string {
-  if (files?.isOpen()) return site.hosting.root + files.add(undefined, name, document);
-  throw new StillplayError(
-    'option',
-    `${name} needs a file of its own, which can be added only while Astro prerenders in Node. If this page is rendered on demand, prerender it. With the Cloudflare adapter, set its option prerenderEnvironment: 'node'.`,
-  );
-}
+import { site, siteContext } from './current-site.ts';
 
 /** How many figures each page has had so far. */
 const counts = new WeakMap<Request, number>();
@@ -29,23 +13,13 @@ const counts = new WeakMap<Request, number>();
 export function figureContext({ request, url, currentLocale, site: origin }: AstroGlobal): FigureContext {
   const count = (counts.get(request) ?? 0) + 1;
   counts.set(request, count);
-  const { styles, messages, hasHome } = spec;
-  // Stillplay's own articles are in English, lie at the top of its site, and link relatively like all its pages.
-  const from = hasHome ? 'index' : undefined;
   return {
-    ...siteContext(site, from, () => (hasHome ? [] : currentPlan().ownFolders)),
-    words: (currentLocale && findWords(currentLocale, messages)) || site.words,
-    pageLang: hasHome ? ENGLISH.lang : currentLocale,
-    messages,
-    styles,
-    theme,
-    ownGames,
+    ...siteContext(currentLocale),
+    // Stillplay's own articles are in English.
+    pageLang: site.home ? ENGLISH.lang : currentLocale,
     page: request,
     place: `component ${count}`,
-    article: origin && !hasHome ? new URL(url.pathname, origin).href : undefined,
-    // Stillplay's own site has a page for every position that its articles play on from.
-    addFile: hasHome ? undefined : addFile,
-    cache: memory,
+    article: origin && !site.home ? new URL(url.pathname, origin).href : undefined,
     warn: (message) => console.warn(`[stillplay] ${url.pathname}: ${message}`),
   };
 }

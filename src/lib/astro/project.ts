@@ -18,38 +18,13 @@ import {
 } from '../files/user-modules.ts';
 import { readPositions } from '../games/read-position.ts';
 import type { Hosting } from '../page/addresses.ts';
+import { ICON_FILE, SHARE_IMAGE_FILE } from '../page/shell.ts';
 import type { Host } from '../page/site.ts';
-import { shareSvg } from '../site/pictures.ts';
-import type { SiteSpec } from '../site/plan.ts';
+import { iconSvg, shareSvg } from '../site/pictures.ts';
 import { findWords, messagesWarning, wordsFor } from '../text/languages.ts';
-import { openFigureFolder } from './figure-files.ts';
-import { openAnalysisFile } from './kept-analysis.ts';
+import { openCacheFolder } from './figure-cache.ts';
+import type { SiteData, TakenPath } from './open-site.ts';
 import { isRooted, naming, optionError, type Settings } from './options.ts';
-
-export interface Project {
-  readonly settings: Settings;
-  /** Functions cannot be written out, so whoever needs the writer's games imports them from these. */
-  readonly gameFiles: readonly URL[];
-  /** For each entry of `positions`, its game's place in `gameFiles`, or -1. */
-  readonly gameOfPositions: readonly number[];
-  /** Astro starts afresh when one of these changes. */
-  readonly watchedFiles: readonly URL[];
-  /** What the host should hear once, if anything. */
-  readonly warning: string | undefined;
-  /** The site without the writer's games. Call it late, since other integrations may change the configuration. */
-  spec(config: AstroConfig): SiteSpec;
-  /** Digests of what analysis depends on, and of what pages do, as the files are at this moment. */
-  versions(): Promise<{ readonly analysis: string; readonly pages: string }>;
-  /** The share image, as SVG. A site without editions shows the start of its first folder. */
-  sharePicture(): Promise<string>;
-}
-
-interface ProjectContext {
-  readonly root: URL;
-  /** Stillplay is the whole site, with its own home page, 404 and sitemap. */
-  readonly hasHome: boolean;
-  readonly isDevServer: boolean;
-}
 
 const folderPath = (...parts: string[]): string => `/${parts.join('/')}/`.replace(/\/+/g, '/');
 
@@ -78,10 +53,15 @@ export const localesOf = ({ i18n }: AstroConfig): Map<string, string> =>
     i18n?.locales.map((locale) => (typeof locale === 'string' ? [locale, locale] : [locale.path, locale.codes[0]])),
   );
 
-export async function openProject(settings: Settings, context: ProjectContext): Promise<Project> {
-  const { root, hasHome, isDevServer } = context;
+export type Project = Awaited<ReturnType<typeof openProject>>;
+
+/** `config` is asked late, since other integrations may change it. */
+export async function openProject(settings: Settings, config: () => AstroConfig, isDevServer = false) {
+  const { prefix, editions, positions, isAlone = false } = settings;
+  /** Stillplay is the whole site, with its own home page, 404 and sitemap. */
+  const hasHome = isAlone && positions.length === 0;
   const fileOf = (field: string, path: string): URL =>
-    naming(field, () => existingFile(pathToFileURL(resolve(fileURLToPath(root), path))));
+    naming(field, () => existingFile(pathToFileURL(resolve(fileURLToPath(config().root), path))));
 
   const customCss = settings.customCss ? fileOf('customCss', settings.customCss) : undefined;
   const messagesFile = settings.messages ? fileOf('messages', settings.messages) : undefined;
@@ -90,27 +70,34 @@ export async function openProject(settings: Settings, context: ProjectContext): 
   });
   naming('lang', () => wordsFor(settings.lang, messages));
 
-  const ofPositions = settings.positions.map(
-    ({ game }, index) => game && fileOf(`positions[${index}].game`, game).href,
-  );
+  const ofPositions = positions.map(({ game }, index) => game && fileOf(`positions[${index}].game`, game).href);
   const listed = settings.games.map((game, index) => fileOf(`games[${index}]`, game).href);
   const games = [...new Set([...listed, ...ofPositions.flatMap((href) => href || [])])];
-
   const gameFiles = games.map((href) => new URL(href));
 
-  function defaultLanguage(config: AstroConfig): string | undefined {
-    const locale = config.i18n && (localesOf(config).get(config.i18n.defaultLocale) ?? config.i18n.defaultLocale);
+  function defaultLanguage(): string | undefined {
+    const folder = config().i18n?.defaultLocale;
+    const locale = folder && (localesOf(config()).get(folder) ?? folder);
     return locale && findWords(locale, messages) ? locale : undefined;
   }
 
-  async function sharePicture(): Promise<string> {
-    const [first] = settings.positions;
-    if (!first || settings.editions.length > 0) return shareSvg();
-    const own = ofPositions[0] ? ((await importDefault(new URL(ofPositions[0]))) as AnyGame) : undefined;
-    const { game, states } = readPositions(first.starts, own);
-    return shareSvg([{ game, state: states[0] }]);
+  /** A site without editions shows the start of its first folder. */
+  async function shareImage(): Promise<Buffer> {
+    const [first] = positions;
+    if (!first || editions.length > 0) return renderPng(shareSvg());
+    // A game that only Astro's bundler can load goes unpictured.
+    const own = ofPositions[0] ? await importDefault(new URL(ofPositions[0])).catch(() => null) : undefined;
+    const read = own === null ? undefined : readPositions(first.starts, own as AnyGame | undefined);
+    return renderPng(shareSvg(read && [{ game: read.game, state: read.states[0] }]));
   }
 
+  const isPublic = (file: string) => existsSync(join(fileURLToPath(config().publicDir), prefix, file));
+  const pictures: [string, () => string | Promise<Buffer>][] = [
+    [ICON_FILE, iconSvg],
+    [SHARE_IMAGE_FILE, shareImage],
+  ];
+
+  /** Digests of what analysis depends on, and of what pages do, as the files are at this moment. */
   async function versions() {
     // Bundles take in all that a file imports. A fault in one is reported where it is loaded.
     const bundleOf = (file?: URL) => file && bundleModule(file).catch(String);
@@ -122,77 +109,60 @@ export async function openProject(settings: Settings, context: ProjectContext): 
     return { analysis, pages: digestOf(JSON.stringify([analysis, settings, look])) };
   }
 
+  const version = isAlone ? undefined : await versions();
+  const inCache = (name: string) => join(fileURLToPath(config().cacheDir), 'stillplay', name);
+  const cache = version && {
+    analysis: openCacheFolder(inCache('analysis'), version.analysis),
+    files: openCacheFolder(inCache(isDevServer ? 'dev' : 'build'), version.pages),
+  };
+
   return {
+    hasHome,
+    cache,
     versions,
-    // A faulty game or position is reported by the plan, which knows the cause.
-    sharePicture: () => sharePicture().catch(() => shareSvg()),
-    settings,
-    warning: messagesWarning(messages),
     gameFiles,
-    gameOfPositions: ofPositions.map((href) => games.indexOf(href ?? '')),
+    /** Astro starts afresh when one of these changes. */
     watchedFiles: [customCss, messagesFile, ...gameFiles].flatMap((file) => file ?? []),
-    spec: (config) => ({
+    /** What the host should hear once, if anything. */
+    warning: messagesWarning(messages),
+    /** Those that the host has not replaced with public files. */
+    pictures: () => new Map(pictures.filter(([file]) => !isPublic(file))),
+    data: (): SiteData => ({
       hasHome,
-      hasHostsShareImage: existsSync(join(fileURLToPath(config.publicDir), settings.prefix, 'share.png')),
+      hasHostsShareImage: isPublic(SHARE_IMAGE_FILE),
       messages,
-      editions: settings.editions,
-      positions: settings.positions.map(({ game: _, ...entry }) => entry),
+      editions,
+      positions: positions.map((entry, index) => ({ ...entry, game: games.indexOf(ofPositions[index] ?? '') })),
       maxPages: settings.maxPages,
-      lang: settings.lang ?? defaultLanguage(config),
-      host: hostOf(settings, config),
-      hosting: hostingOf(config, settings.prefix, isDevServer),
+      lang: settings.lang ?? defaultLanguage(),
+      host: hostOf(settings, config()),
+      hosting: hostingOf(config(), prefix, isDevServer),
       styles: loadStyles(customCss),
+      theme: settings.theme,
+      showsProgress: settings.showsProgress,
+      cache,
     }),
   };
 }
 
-/** Where figures keep things between runs. */
-export interface Cache {
-  readonly figureFolder: string;
-  readonly analysisFile: string;
-}
+const SITE_MODULE = 'virtual:stillplay/site';
 
-export async function openCache(project: Project, { cacheDir }: AstroConfig, isDevServer: boolean): Promise<Cache> {
-  const { analysis, pages } = await project.versions();
-  const inCache = (name: string) => join(fileURLToPath(cacheDir), 'stillplay', name);
-  return {
-    figureFolder: openFigureFolder(inCache(isDevServer ? 'dev' : 'build'), pages),
-    analysisFile: openAnalysisFile(inCache('analysis'), analysis),
-  };
-}
-
-type VitePlugin = NonNullable<AstroConfig['vite']['plugins']>[number];
-
-function specSource(project: Project, config: AstroConfig, cache: Cache | undefined): string {
-  const { gameFiles, gameOfPositions, settings } = project;
+/** Hands the project to the routes and components. Through `cache`, Astro's kept pages expire as our kept files do. */
+export function sitePlugin({ gameFiles, data }: Project, taken: () => readonly TakenPath[]) {
   const json = JSON.stringify;
-  return `
+  const siteSource = () => `
     ${gameFiles.map((file, index) => `import * as module${index} from ${json(fileURLToPath(file))};`).join('\n')}
     function gameIn(module, fault) {
       if (!module.default) throw new Error(fault);
       return module.default;
     }
     export const ownGames = [${gameFiles.map((file, index) => `gameIn(module${index}, ${json(noDefaultExport(file))})`)}];
-    export const cache = ${json(cache)};
-    export const theme = ${json(settings.theme)};
-    export const spec = ${json(project.spec(config))};
-    ${json(gameOfPositions)}.forEach((place, index) => { spec.positions[index].game = ownGames[place]; });`;
-}
-
-/** Hands the project to the routes and components. Through `cache`, Astro's kept pages expire as our kept files do. */
-export function virtualModules(project: Project, config: () => AstroConfig, cache?: Cache): VitePlugin {
-  const sources = new Map<string, () => string | Promise<string>>([
-    ['\0virtual:stillplay/spec', () => specSource(project, config(), cache)],
-    [
-      '\0virtual:stillplay/share-image',
-      async () => `export default "${renderPng(await project.sharePicture()).toString('base64')}";`,
-    ],
-  ]);
+    export const data = ${json({ ...data(), taken: taken() })};`;
   // Vite would take any file for UTF-8.
-  const games = new Map(project.gameFiles.map((file) => [fileURLToPath(file), () => readText(file)]));
+  const games = new Map(gameFiles.map((file) => [fileURLToPath(file), () => readText(file)]));
   return {
     name: 'stillplay',
-    resolveId: (id) => (sources.has(`\0${id}`) ? `\0${id}` : undefined),
-    load: (id) => (sources.get(id) ?? games.get(resolve(id)))?.(),
+    resolveId: (id: string) => (id === SITE_MODULE ? `\0${id}` : undefined),
+    load: (id: string) => (id === `\0${SITE_MODULE}` ? siteSource() : games.get(resolve(id))?.()),
   };
 }

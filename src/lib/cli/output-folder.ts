@@ -1,157 +1,154 @@
 /** A folder that Stillplay shares with its owner: the list of what we wrote there, and how a new build replaces it. */
-import { readdirSync, readFileSync, rmdirSync, type Stats, statSync } from 'node:fs';
-import { join, posix, relative, sep } from 'node:path';
-import { HOSTING_HINTS } from '../astro/hosting-hints.ts';
+import { readdirSync, readFileSync, renameSync, rmdirSync, statSync, writeFileSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import fs from 'fs-extra';
+import { lock } from 'proper-lockfile';
+import type { TakenPath } from '../astro/open-site.ts';
 import { StillplayError } from '../core/errors.ts';
+import { sumOf } from '../core/lists.ts';
 import { filesBelow } from '../files/paths.ts';
-import { assertWritable, checksum, earlierForms, entryAt, notOursError, writeWhole } from './files.ts';
-import { applyChanges } from './staging.ts';
+import { assertWritable, cannotWriteError, checksum, earlierForms, entryAt, notOursError } from './files.ts';
 
 /** Lists what Stillplay wrote into a folder: a header, then a checksum and a path on each line. */
 const MANIFEST = '.stillplay-files';
 const HEADER = 'Files written by Stillplay, format 1. It replaces or removes only these, and only while unchanged.';
 
+/** A file of the user's own takes the place of ours. */
+const HINTS_FOR_HOSTS = ['serve.json', '.nojekyll'];
+
+/** Nothing can renew the lock during a swap, which is synchronous. So it lasts longer than the largest one. */
+const LOCK_MS = 120_000;
+
 const entryLine = (file: string, contents: Uint8Array): string => `${checksum(contents)} ${file}`;
-const fileOf = (line: string): string => line.slice(line.indexOf(' ') + 1);
-
 const manifestText = (lines: Iterable<string>): string => `${[HEADER, ...lines].join('\n')}\n`;
-
-function readManifest(folder: string): Set<string> {
-  const path = join(folder, MANIFEST);
-  const entry = entryAt(path);
-  if (!entry) return new Set();
-  const [header, ...lines] = entry.isFile() ? readFileSync(path, 'utf8').trim().split(/\r?\n/) : [];
-  if (header !== HEADER) throw notOursError(path);
-  return new Set(lines);
-}
-
-function builtFiles(build: string) {
-  return filesBelow(build).map((source) => {
-    const file = relative(build, source).replaceAll(sep, '/');
-    const contents = readFileSync(source);
-    return { file, line: entryLine(file, contents), bytes: contents.length };
-  });
-}
-
-/** Lists everything in a folder that Astro has just written as Stillplay's own. */
-export function claimFolder(folder: string): void {
-  writeWhole(join(folder, MANIFEST), manifestText(builtFiles(folder).map(({ line }) => line)));
-}
-
-export interface Written {
-  readonly pages: number;
-  readonly files: number;
-  readonly bytes: number;
-}
+const pathIn = (folder: string, path: string): string => relative(folder, path).replaceAll(sep, '/');
 
 /** The folders above a file, outermost first: `a`, `a/b` for `a/b/c.html`. */
 const foldersAbove = (file: string): string[] => [...file.matchAll(/\//g)].map(({ index }) => file.slice(0, index));
 
-/** Looks at each subfolder of the output only once. */
-function folderSurvey(folder: string) {
-  const entries = new Map<string, Stats | undefined>();
-  function entryOf(path: string): Stats | undefined {
-    if (!entries.has(path)) entries.set(path, entryAt(join(folder, path)));
-    return entries.get(path);
-  }
-  return {
-    /** What stands above a file in place of a real folder. A link would lead out of the output. */
-    obstacleTo: (file: string) => foldersAbove(file).find((above) => entryOf(above)?.isDirectory() === false),
-    missingFolderOf: (file: string) => foldersAbove(file).find((above) => !entryOf(above)),
-  };
-}
+const builtFiles = (build: string) =>
+  filesBelow(build).map((path) => {
+    const [file, contents] = [pathIn(build, path), readFileSync(path)];
+    return { file, line: entryLine(file, contents), bytes: contents.length };
+  });
 
-function removeEmptyFolders(folder: string, files: readonly string[]): void {
-  for (const above of [...new Set(files.flatMap(foldersAbove))].sort().reverse()) {
-    if (readdirSync(join(folder, above)).length === 0) rmdirSync(join(folder, above));
-  }
-}
+/** Lists everything in a folder that Astro has just written as Stillplay's own. */
+export const claimFolder = (folder: string): void =>
+  writeFileSync(join(folder, MANIFEST), manifestText(builtFiles(folder).map(({ line }) => line)));
 
 /** What a folder holds at this moment, and whose it is. */
 function inspect(folder: string) {
-  const listed = readManifest(folder);
-  const { obstacleTo, missingFolderOf } = folderSurvey(folder);
+  const manifest = join(folder, MANIFEST);
+  const [header, ...lines] = entryAt(manifest)?.isFile() ? readFileSync(manifest, 'utf8').trim().split(/\r?\n/) : [];
+  if (entryAt(manifest) && header !== HEADER) throw notOursError(manifest);
+  const listed = new Set(lines);
+  const realFolders = new Set<string>();
 
-  /** The file's manifest line if it is Stillplay's and unchanged, `null` if it is not, `undefined` if it is absent. */
-  function ownLine(file: string): string | null | undefined {
-    const entry = missingFolderOf(file) ? undefined : entryAt(join(folder, file));
-    if (!entry) return undefined;
-    const forms = entry.isFile() ? earlierForms(readFileSync(join(folder, file))) : [];
-    return forms.map((contents) => entryLine(file, contents)).find((line) => listed.has(line)) ?? null;
+  /** The first part of a path that is no real folder: the file, or what is missing or in the way. A link would lead out. */
+  const endOf = (file: string): string =>
+    foldersAbove(file).find(
+      (above) => !(realFolders.has(above) || (entryAt(join(folder, above))?.isDirectory() && realFolders.add(above))),
+    ) ?? file;
+
+  /** The manifest's line if it is Stillplay's file and unchanged, `null` if it is not, `undefined` if nothing is there. */
+  function ownLine(path: string): string | null | undefined {
+    const entry = entryAt(join(folder, path));
+    const forms = entry?.isFile() ? earlierForms(readFileSync(join(folder, path))) : [];
+    return entry && (forms.map((contents) => entryLine(path, contents)).find((line) => listed.has(line)) ?? null);
   }
 
-  function assertFree(file: string): string | undefined {
-    const obstacle = obstacleTo(file);
-    const line = obstacle ? null : ownLine(file);
-    if (line === null) throw notOursError(join(folder, obstacle ?? file));
-    return line;
-  }
-
-  return { listed, obstacleTo, missingFolderOf, ownLine, assertFree };
+  return { listed, endOf, ownLine };
 }
 
-function replace(folder: string, build: string): Written {
-  const { listed, obstacleTo, missingFolderOf, ownLine, assertFree } = inspect(folder);
-  const fresh = builtFiles(build)
-    .filter(({ file }) => !(HOSTING_HINTS.has(file) && ownLine(file) === null))
-    .map((built) => ({ ...built, isChanged: assertFree(built.file) !== built.line }));
-  const kept = new Set(fresh.map(({ file }) => file));
-  const isInside = (file: string) => !file.split(/[/\\]/).includes('..') && !obstacleTo(file);
-  const stale = [...new Set([...listed].map(fileOf))].filter(
-    (file) => !kept.has(file) && isInside(file) && ownLine(file),
-  );
-  const lines = fresh.map(({ line }) => line).sort();
-  // A folder that is new moves in whole.
-  const moves = new Set(fresh.flatMap(({ file, isChanged }) => (isChanged ? (missingFolderOf(file) ?? file) : [])));
-
-  applyChanges(folder, [
-    // Should the machine stop midway, this lets the next run recognise the files of both builds.
-    { path: MANIFEST, text: manifestText(new Set([...listed, ...lines])) },
-    ...[...moves].map((path) => ({ path, from: join(build, path) })),
-    ...stale.map((path) => ({ path })),
-    { path: MANIFEST, text: manifestText(lines) },
-  ]);
-  removeEmptyFolders(folder, stale);
-
-  const pages = fresh.filter(({ file }) => file.endsWith('.html')).length;
-  return { pages, files: fresh.length + 1, bytes: fresh.reduce((sum, { bytes }) => sum + bytes, 0) };
-}
-
-export function assertUsableFolder(folder: string): void {
+/** Checks that `folder` may be written, and lists what a build could find in its way: at the top, and in `subfolders`. */
+export function foreignFiles(folder: string, subfolders: readonly string[]): TakenPath[] {
   if (entryAt(folder) && !statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     throw new StillplayError('output', `${folder} is not a folder. Choose another --out.`);
   }
   assertWritable(folder);
+  const { ownLine } = inspect(folder);
+  if (ownLine('index.html') === null) throw notOursError(join(folder, 'index.html'));
+  const entries = entryAt(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
+  return entries
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      if (!entry.isDirectory()) return /^[^.]+(\.(html|css|svg|png|xml))?$/.test(entry.name) ? [entry.name] : [];
+      const files = subfolders.includes(entry.name) ? filesBelow(path).map((file) => pathIn(folder, file)) : [];
+      for (const inner of new Set(files.flatMap(foldersAbove))) assertWritable(join(folder, inner));
+      return files;
+    })
+    .flatMap((file): TakenPath[] => (ownLine(file) ? [] : [[file, notOursError(join(folder, file)).message]]));
 }
 
-/** Checks at once that `folder` may be written, and offers the checks that need to know more. */
-export function outputFolder(folder: string) {
-  assertUsableFolder(folder);
-  const { listed, obstacleTo, ownLine, assertFree } = inspect(folder);
-  assertFree('index.html');
-
-  function assertFoldersWritable(files: readonly string[]): void {
-    for (const above of new Set(files.flatMap(foldersAbove))) {
-      if (!above.includes('..') && !obstacleTo(`${above}/`)) assertWritable(join(folder, above));
-    }
+/**
+ * Brings the build to the folder's disk, and swaps `paths` for its own, or for nothing. That is only renaming, and is
+ * undone if it fails. It is synchronous, so that no signal handler can cut in.
+ */
+function swapIn(build: string, folder: string, swaps: readonly (readonly [path: string, from: string])[]): void {
+  const stage = join(folder, '.stillplay-stage');
+  const renamed: [from: string, to: string][] = [];
+  function rename(from: string, to: string): void {
+    if (!entryAt(from)) return;
+    renameSync(from, to);
+    renamed.push([from, to]);
   }
-  assertFoldersWritable([...listed].map(fileOf));
-
-  /** No page's name starts with a dot, so such files cannot be in the way. */
-  const isOurs = (path: string): boolean =>
-    readdirSync(join(folder, path), { withFileTypes: true }).every((entry) => {
-      const inner = posix.join(path, entry.name);
-      return entry.name.startsWith('.') || (entry.isDirectory() ? isOurs(inner) : ownLine(inner));
+  try {
+    fs.moveSync(build, stage, { overwrite: true });
+    swaps.forEach(([path, from], index) => {
+      rename(join(folder, path), join(stage, `.old-${index}`));
+      rename(join(stage, from), join(folder, path));
     });
+  } catch (error) {
+    for (const [from, to] of renamed.reverse()) renameSync(to, from);
+    fs.removeSync(stage);
+    throw cannotWriteError(folder, error);
+  }
+  fs.removeSync(stage);
+}
 
-  return {
-    /** If so, nothing can be in the way, whatever is built. */
-    isAllOurs: (): boolean => !entryAt(folder) || isOurs(''),
-    assertRoomFor(files: readonly string[]): void {
-      for (const file of files) assertFree(file);
-      assertFoldersWritable(files);
-    },
-    /** Moves a finished build in. The folder may have changed meanwhile, so it is checked afresh. */
-    replaceWith: (build: string): Written => replace(folder, build),
-  };
+function replace(build: string, folder: string) {
+  const { listed, endOf, ownLine } = inspect(folder);
+  const fresh = builtFiles(build).filter(({ file }) => !(HINTS_FOR_HOSTS.includes(file) && ownLine(file) === null));
+  // A folder that is new moves in whole.
+  const changed = new Set<string>();
+  for (const { file, line } of fresh) {
+    const path = endOf(file);
+    const present = changed.has(path) ? undefined : ownLine(path);
+    if (present === null) throw notOursError(join(folder, path));
+    if (present !== line) changed.add(path);
+  }
+  const kept = new Set([...changed, ...fresh.map(({ file }) => file)]);
+  const stale = [...new Set([...listed].map((line) => line.slice(line.indexOf(' ') + 1)))].filter(
+    (file) => !kept.has(file) && !file.split(/[/\\]/).includes('..') && endOf(file) === file && ownLine(file),
+  );
+
+  const lines = fresh.map(({ line }) => line).sort();
+  // Should the machine stop midway, the list of both builds lets the next run recognise all their files.
+  writeFileSync(join(build, '.both'), manifestText(new Set([...listed, ...lines])));
+  writeFileSync(join(build, MANIFEST), manifestText(lines));
+  swapIn(build, folder, [
+    [MANIFEST, '.both'],
+    ...[...changed, ...stale, MANIFEST].map((path) => [path, path] as const),
+  ]);
+  for (const above of [...new Set(stale.flatMap(foldersAbove))].sort().reverse()) {
+    if (readdirSync(join(folder, above)).length === 0) rmdirSync(join(folder, above));
+  }
+
+  const pages = fresh.filter(({ file }) => file.endsWith('.html')).length;
+  return { pages, files: fresh.length + 1, bytes: sumOf(fresh.map(({ bytes }) => bytes)) };
+}
+
+/** Moves a finished build into `folder`, all at once or not at all, and after any other build that is doing the same. */
+export async function publish(build: string, folder: string) {
+  const firstMade = fs.mkdirSync(folder, { recursive: true });
+  const lockfilePath = join(folder, '.stillplay-lock');
+  if (entryAt(lockfilePath)) console.error(`Waiting for another build to finish with ${folder}…`);
+  const retries = { retries: LOCK_MS / 250, factor: 1, minTimeout: 500 };
+  const release = await lock(folder, { lockfilePath, stale: LOCK_MS, retries });
+  try {
+    return replace(build, folder);
+  } finally {
+    await release();
+    if (firstMade && !entryAt(join(folder, MANIFEST))) fs.removeSync(firstMade);
+  }
 }

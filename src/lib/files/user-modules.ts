@@ -47,6 +47,8 @@ export function bundleSheet(file: URL, external?: string[]): string {
     const { outputFiles, metafile } = esbuild().buildSync({
       ...IN_MEMORY,
       stdin: { contents: readText(file), sourcefile: path, resolveDir: dirname(path), loader: 'css' },
+      // The bundler would keep to the folder that it was loaded in, and a build moves on.
+      absWorkingDir: process.cwd(),
       metafile: true,
       external: external ?? [],
       minify: true,

@@ -6,8 +6,8 @@ import type { LanguageFolder, Site } from './site.ts';
 
 export const BOARDS_SHEET = 'stillplay.css';
 export const ARTICLES_SHEET = 'articles.css';
-const ICON_FILE = 'icon.svg';
-const SHARE_IMAGE_FILE = 'share.png';
+export const ICON_FILE = 'icon.svg';
+export const SHARE_IMAGE_FILE = 'share.png';
 
 export interface Shell {
   readonly path: PagePath;

@@ -114,10 +114,14 @@ export function notFoundDocument(site: Site): string {
 }
 
 /** The pages that are written in `src/pages`. */
-export const ARTICLES = ['how-it-works', 'example-article'];
+const ARTICLES = ['how-it-works', 'example-article'];
+
+/** The files in `src/pages` that only a whole site has. A sitemap gives full addresses, so it needs the site's own. */
+export const homeRoutes = (origin: string | undefined): string[] =>
+  ['404', ...ARTICLES].map((page) => `${page}.astro`).concat(origin ? 'sitemap.xml.ts' : []);
 
 /** Entry pages only: search engines have no use for thousands of boards. */
-export function sitemap(hosting: Hosting, pages: readonly Pick<Page, 'path' | 'isEntry'>[]): string {
+export function sitemap(hosting: Hosting, pages: readonly Page[]): string {
   const paths = [...pages.flatMap(({ isEntry, path }) => (isEntry ? [path] : [])), ...ARTICLES];
   const entries = paths.map((path) => html`<url><loc>${absoluteAddress(hosting, path)}</loc></url>`);
   return html`

@@ -2,9 +2,12 @@ import type { GamePosition } from '../core/types.ts';
 import { barePicture } from '../figures/picture/picture.ts';
 import { KITS } from '../games/index.ts';
 import { html } from '../markup/html.ts';
+import { ICON_FILE, SHARE_IMAGE_FILE } from '../page/shell.ts';
 import { PALETTE } from '../styles/palette.ts';
 import { speechOf } from '../text/speech.ts';
 import { ENGLISH } from '../text/words.ts';
+
+export const PICTURES = [ICON_FILE, SHARE_IMAGE_FILE];
 
 export const iconSvg = (): string =>
   html`

@@ -1,20 +1,27 @@
 import { type BoardFolder, boardPages } from '../boards/board-pages.ts';
+import { withFrameThemes } from '../boards/frame.ts';
+import { boardsSheet, EXTRAS_SHEET, STARTS_SHEET } from '../boards/sheet.ts';
 import { findBoards } from '../boards/solved-boards.ts';
 import { checkGame } from '../core/check.ts';
 import { StillplayError } from '../core/errors.ts';
 import type { AnyGame } from '../core/types.ts';
 import { FIGURES_SHEET } from '../figures/context.ts';
 import { EDITIONS, type EditionId, kitOf } from '../games/index.ts';
+import type { CustomEdition, Edition, GameKit } from '../games/kit.ts';
 import { readEngineSide, readPositions } from '../games/read-position.ts';
 import { withImportsFirst } from '../markup/document.ts';
 import { fileStem, type Hosting, type PagePath } from '../page/addresses.ts';
+import { ARTICLES_SHEET, BOARDS_SHEET } from '../page/shell.ts';
 import type { Asset, Host, LanguageFolder, Output, Page, Site } from '../page/site.ts';
 import type { Styles } from '../styles/themes.ts';
 import { type CustomMessages, LANGUAGES, wordsFor } from '../text/languages.ts';
 import { speechOf } from '../text/speech.ts';
-import { ENGLISH, type Words } from '../text/words.ts';
-import { builtInOutput, kitsOf } from './built-in-pages.ts';
-import { rulesPathOf } from './menu.ts';
+import { bookPages } from './book.ts';
+import { homePage, homeRoutes } from './home.ts';
+import { coursePages } from './lessons.ts';
+import { gameMenu, rulesPage, rulesPathOf } from './menu.ts';
+import { PICTURES } from './pictures.ts';
+import { editionBoards } from './position-links.ts';
 
 /** Pages that the user asked for in one breath. */
 interface Claim {
@@ -68,10 +75,6 @@ export interface SiteSpec {
   readonly hasHostsShareImage?: boolean;
 }
 
-export interface Plan extends Output {
-  readonly ownFolders: readonly BoardFolder[];
-}
-
 /** The site in its main language, or else in the one that has `folder` to itself. */
 export function siteOf(spec: SiteSpec, folder = ''): Site {
   const { hosting, styles, hasHome, editions, lang, messages, host = {} } = spec;
@@ -89,18 +92,59 @@ export function siteOf(spec: SiteSpec, folder = ''): Site {
   };
 }
 
-/** Reads, enumerates and solves a writer's positions. Throws if they are faulty or too large. */
-export function positionsFolder(spec: PositionsSpec, maxPages: number, words: Words = ENGLISH): BoardFolder {
-  const { game, states } = readPositions(spec.starts, spec.game);
-  if (spec.game) checkGame(game, states);
-  const engine = readEngineSide(game, states, spec.engine);
-  const { title, sides } = speechOf(game, words);
-  const description =
-    engine === null
-      ? words.say('positions.twoPlayers', { title })
-      : words.say('positions.engine', { title, side: sides[engine] });
-  const boards = findBoards({ game, starts: states, engine, maxPages, plannedBoards: kitOf(game)?.plannedBoards });
-  return { folder: spec.folder, title: spec.title ?? title, description, boards };
+/** Reads, enumerates and solves the writer's positions. Throws if they are faulty or too large. */
+export function ownFoldersOf({ positions, maxPages, lang, messages }: SiteSpec): BoardFolder[] {
+  const words = wordsFor(lang, messages);
+  return positions.map((entry) => {
+    const { game, states } = readPositions(entry.starts, entry.game);
+    if (entry.game) checkGame(game, states);
+    const engine = readEngineSide(game, states, entry.engine);
+    const { title, sides } = speechOf(game, words);
+    const description =
+      engine === null
+        ? words.say('positions.twoPlayers', { title })
+        : words.say('positions.engine', { title, side: sides[engine] });
+    const boards = findBoards({ game, starts: states, engine, maxPages, plannedBoards: kitOf(game)?.plannedBoards });
+    return { folder: entry.folder, title: entry.title ?? title, description, boards };
+  });
+}
+
+const kitsOf = (editions: readonly EditionId[]): GameKit[] => [...new Set(editions.map((id) => EDITIONS[id].kit))];
+
+function pagesOf(site: Site, id: EditionId, edition: Exclude<Edition, CustomEdition>): Page[] {
+  const rules = rulesPathOf(EDITIONS[id].kit);
+  if ('course' in edition) return coursePages(site, id, rules, edition.course(site));
+  if ('book' in edition) return bookPages(site, id, rules, edition.book(site));
+  const { say } = site.words;
+  return boardPages(site, {
+    ...edition.extras?.(site),
+    folder: id,
+    title: say(edition.title),
+    description: say(edition.description),
+    boards: editionBoards(id, edition),
+  });
+}
+
+/** The built-in pages and the style sheets of one language. */
+function builtInOutput(site: Site, editions: readonly EditionId[]): Output {
+  const kits = kitsOf(editions);
+  const outputs = editions.map((id): Output => {
+    const edition = EDITIONS[id];
+    return 'output' in edition ? edition.output(site) : { pages: pagesOf(site, id, edition), assets: [] };
+  });
+  const pages: Page[] = [
+    ...(site.home ? [homePage(site), ...kits.map((kit) => gameMenu(site, kit))] : []),
+    ...kits.map((kit) => rulesPage(site, kit)),
+    ...outputs.flatMap((output) => output.pages),
+  ];
+  const assets: Asset[] = [
+    { path: BOARDS_SHEET, render: () => boardsSheet(site) },
+    { path: EXTRAS_SHEET, render: () => site.styles.boardExtras },
+    { path: ARTICLES_SHEET, render: () => site.styles.articles },
+    { path: STARTS_SHEET, render: () => withFrameThemes(site.styles.articles) },
+    ...outputs.flatMap((output) => output.assets),
+  ];
+  return { pages, assets: [...new Map(assets.map((asset) => [asset.path, asset])).values()] };
 }
 
 /** By folder: what a site with a home page offers in its other languages. */
@@ -113,7 +157,7 @@ function translationsOf(spec: SiteSpec): [string, SiteSpec][] {
 }
 
 /** Every generated page and style sheet of a site. Boards are enumerated now, and rendered on demand. */
-export function planSite(spec: SiteSpec): Plan {
+export function planSite(spec: SiteSpec, folders = ownFoldersOf(spec)): Output {
   const languages: (LanguageFolder & { readonly paths: ReadonlySet<PagePath> })[] = [];
   function versionsOf(path: PagePath): readonly LanguageFolder[] {
     const versions = languages.filter(({ paths }) => paths.has(path));
@@ -129,21 +173,19 @@ export function planSite(spec: SiteSpec): Plan {
 
   const main = addLanguage('', spec);
   const outputs = [main, ...translationsOf(spec).map((translation) => addLanguage(...translation))];
-  const folders = spec.positions.map((positions) => positionsFolder(positions, spec.maxPages, main.site.words));
   const isPictured = (game: AnyGame) =>
     spec.editions.length > 0 ? kitOf(game) !== undefined : game === folders[0]?.boards.game;
-  const ownFolders = folders.map((folder) => ({
-    ...folder,
-    hasShareImage: spec.hasHostsShareImage || isPictured(folder.boards.game),
-  }));
   const claims = [
     { owner: 'a built-in edition', pages: outputs.flatMap(({ pages }) => pages) },
-    ...ownFolders.map((folder, index) => ({
+    ...folders.map((folder, index) => ({
       owner: `positions[${index}].folder ("${folder.folder}")`,
-      pages: boardPages(main.site, folder),
+      pages: boardPages(main.site, {
+        ...folder,
+        hasShareImage: spec.hasHostsShareImage || isPictured(folder.boards.game),
+      }),
     })),
   ];
-  if (ownFolders.length > 0) assertNoCollision(spec.hosting, claims);
+  if (folders.length > 0) assertNoCollision(spec.hosting, claims);
   const sheets = outputs
     .flatMap(({ assets }) => assets)
     .map((sheet) => ({ ...sheet, render: () => withImportsFirst(sheet.render()) }));
@@ -151,6 +193,13 @@ export function planSite(spec: SiteSpec): Plan {
   return {
     pages: claims.flatMap(({ pages }) => pages),
     assets: [...sheets, { path: FIGURES_SHEET, render: () => spec.styles.figures }],
-    ownFolders,
   };
 }
+
+/** Every file that a build of a plan writes, from the prefix. */
+export const filesOf = ({ hosting, hasHome }: SiteSpec, { pages, assets }: Output): string[] => [
+  ...pages.map(({ path }) => `${fileStem(hosting, path)}.html`),
+  ...assets.map(({ path }) => path),
+  ...PICTURES,
+  ...(hasHome ? homeRoutes(hosting.origin) : []).map((file) => file.replace(/\.ts$/, '').replace(/\.astro$/, '.html')),
+];

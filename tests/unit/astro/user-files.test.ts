@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import iconv from 'iconv-lite';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { announceFiles, watchForClashes } from '../../../src/lib/astro/clashes.ts';
+import { hostFiles } from '../../../src/lib/astro/clashes.ts';
+import { assertFree } from '../../../src/lib/astro/open-site.ts';
 import { readOptions } from '../../../src/lib/astro/options.ts';
 import { openProject } from '../../../src/lib/astro/project.ts';
 import { bundleSheet } from '../../../src/lib/files/user-modules.ts';
@@ -10,6 +11,8 @@ import { scratchFolder } from '../../support/command.ts';
 import { writeAll } from '../../support/host-site.ts';
 
 const rootWith = (files) => pathToFileURL(join(writeAll(scratchFolder(onTestFinished), files), '/'));
+
+const configAt = (root) => () => ({ root, base: '/', build: {}, publicDir: root, cacheDir: root });
 
 describe("a project's files", () => {
   const words = { messages: 'words.ts' };
@@ -24,7 +27,7 @@ describe("a project's files", () => {
     [words, 'export default { en: { "site.home": 1 } };', /"site.home" in "en" is not text/],
   ])('are refused at once for %j with %j', async (options, text, message) => {
     const root = rootWith({ 'words.ts': text });
-    await expect(openProject(readOptions(options), { root })).rejects.toThrow(message);
+    await expect(openProject(readOptions(options), configAt(root))).rejects.toThrow(message);
   });
 
   it.each([
@@ -38,8 +41,8 @@ describe("a project's files", () => {
       'words.json': iconv.encode(JSON.stringify({ fr: { 'site.rules': text } }), encoding),
       'own.css': iconv.encode(`h1::after { content: "${text}" }`, encoding),
     });
-    const project = await openProject(readOptions({ messages: 'words.json', customCss: 'own.css' }), { root });
-    const { messages, styles } = project.spec({ base: '/', build: {}, publicDir: root });
+    const project = await openProject(readOptions({ messages: 'words.json', customCss: 'own.css' }), configAt(root));
+    const { messages, styles } = project.data();
     expect(messages.fr['site.rules']).toBe(text);
     expect(styles.boards).toContain(`h1:after{content:"${text}"}`);
     expect(project.warning).toContain('"fr" lacks ');
@@ -55,9 +58,8 @@ describe("a host's file", () => {
   function plan({ file = 'robots.txt', page = '/', format = 'directory' }) {
     const root = rootWith({ [`public/${file}`]: '' });
     const config = { root, publicDir: new URL('public/', root), build: { format } };
-    const finish = watchForClashes(config, 'games', [{ type: 'page', pathname: page, entrypoint: 'page.astro' }]);
-    onTestFinished(() => finish(root, new Map()));
-    announceFiles(['duel/index.html', 'duel/x23-4o6-789.html', 'stillplay.css', 'icon.svg']);
+    const taken = hostFiles(config, 'games', [{ type: 'page', pathname: page, entrypoint: 'page.astro' }]);
+    assertFree(['duel/index.html', 'duel/x23-4o6-789.html', 'stillplay.css', 'icon.svg'], taken);
   }
 
   it.each([

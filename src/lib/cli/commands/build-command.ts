@@ -1,19 +1,16 @@
-import { subscribe } from 'node:diagnostics_channel';
 import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError } from 'commander';
-import { type Progress, plannedFiles, progressChannel } from '../../astro/injected-pages.ts';
 import { checkedHref, isRooted } from '../../astro/options.ts';
 import { PAGE_LIMIT } from '../../core/enumerate.ts';
 import { formatCount, StillplayError } from '../../core/errors.ts';
-import { EDITION_IDS, kitOf } from '../../games/index.ts';
-import { readPositions } from '../../games/read-position.ts';
+import { KITS, kitOf } from '../../games/index.ts';
+import { readEngineSide, readPositions } from '../../games/read-position.ts';
 import type { Host, HostLink } from '../../page/site.ts';
-import { type PositionsSpec, planSite } from '../../site/plan.ts';
-import { argumentText, type Look, lookFrom, ownGameFrom } from '../arguments.ts';
-import { withFolderLock } from '../folder-lock.ts';
-import { assertUsableFolder, outputFolder } from '../output-folder.ts';
-import { withRenderer } from '../renderer.ts';
+import type { PositionsSpec } from '../../site/plan.ts';
+import { LANGUAGES } from '../../text/languages.ts';
+import { argumentText, lookFrom, ownGameFrom } from '../arguments.ts';
+import { foreignFiles, publish } from '../output-folder.ts';
 import {
   engineOption,
   type GameOptions,
@@ -35,14 +32,6 @@ interface BuildOptions extends GameOptions, LookOptions {
   readonly link?: readonly HostLink[];
 }
 
-/** One line that counts up on a terminal, and a line for each quarter in a log. */
-function showProgress({ done, total }: Progress): void {
-  const steps = process.stdout.isTTY ? 100 : 4;
-  if (Math.floor((steps * done) / total) === Math.floor((steps * (done - 1)) / total)) return;
-  const end = process.stdout.isTTY && done < total ? '\r' : '\n';
-  process.stdout.write(`Writing pages: ${Math.floor((100 * done) / total)}%${end}`);
-}
-
 function addLink(text: string, earlier: readonly HostLink[] = []): HostLink[] {
   const [, label, href] = /^\s*([^=]*[^=\s])\s*=\s*(.+)$/.exec(text) ?? [];
   if (label && href && !/^https?:\/\//.test(label)) return [...earlier, { label, href: checkedHref(href) }];
@@ -62,7 +51,11 @@ async function positionsFrom(given: readonly string[], options: BuildOptions): P
   const { engine, title, maxPages, game } = options;
   if (given.length > 0) {
     const starts = await Promise.all([...new Set(given)].map(argumentText));
-    return { folder: '', starts, engine, title: title || undefined, game: await ownGameFrom(options) };
+    const ownGame = await ownGameFrom(options);
+    // A slip of the pen is told before Astro starts.
+    const read = readPositions(starts, ownGame);
+    readEngineSide(read.game, read.states, engine);
+    return { folder: '', starts, engine, title: title || undefined, game: ownGame };
   }
   if ([engine, title, maxPages, game].every((value) => value === undefined)) return undefined;
   throw new StillplayError(
@@ -84,35 +77,21 @@ function withAdvice(error: unknown, { starts, game: ownGame }: PositionsSpec): u
   return new StillplayError(error.code, lines.filter(Boolean).join('\n'));
 }
 
-/** Plans the site as the build will, so that any refusal comes before Astro starts. Gives its files. */
-function trialRun(positions: PositionsSpec | undefined, maxPages: number, { words, messages, styles }: Look): string[] {
-  const hosting = { format: 'file', trailingSlash: true, root: '/' } as const;
-  const contents = positions
-    ? { hasHome: false, editions: [], positions: [positions] }
-    : { hasHome: true, editions: EDITION_IDS, positions: [] };
-  try {
-    const plan = planSite({ ...contents, hosting, maxPages, styles, messages, lang: words.lang });
-    return plannedFiles(plan, hosting, contents.hasHome);
-  } catch (error) {
-    throw positions ? withAdvice(error, positions) : error;
-  }
-}
-
 async function build(given: readonly string[], options: BuildOptions): Promise<void> {
   // Left alone, V8 lets the heap grow to four times what is live: 2 GB in a very large build.
   setFlagsFromString('--heap-growing-percent=50');
   const { out, site: address, lang, theme = 'auto', maxPages = PAGE_LIMIT } = options;
-  assertUsableFolder(out);
   const host = hostFrom(options, given.length > 0);
-  const look = await lookFrom(options);
+  // Tells any fault in the language or the styles, in the command's own words.
+  await lookFrom(options);
   const positions = await positionsFrom(given, options);
-  const files = positions && trialRun(positions, maxPages, look);
+  const taken = foreignFiles(out, positions ? [] : [...KITS.map(({ game }) => game.id), ...LANGUAGES]);
 
   // Astro runs in another folder.
   const [game, messages, customCss] = [options.game, options.messages, options.css].map(
     (path) => path && resolve(path),
   );
-  const { scratchBuild, siteConfig } = await import('../../astro/site-config.ts');
+  const { scratchBuild, siteConfig } = await import('../../astro/standalone.ts');
   const config = siteConfig({
     address,
     positions: positions ? [{ ...positions, game }] : [],
@@ -122,17 +101,15 @@ async function build(given: readonly string[], options: BuildOptions): Promise<v
     theme,
     customCss,
     host,
+    taken,
+    showsProgress: true,
   });
 
-  const written = await withFolderLock(out, () => {
-    const folder = outputFolder(out);
-    if (files || !folder.isAllOurs()) folder.assertRoomFor(files ?? trialRun(undefined, maxPages, look));
-    console.log('Solving the games…');
-    subscribe(progressChannel.name, (progress) => showProgress(progress as Progress));
-    const write = () => scratchBuild(config, folder.replaceWith);
-    return positions ? write() : withRenderer(write);
+  if (!positions) console.log('Solving the games…');
+  const built = await scratchBuild(config).catch((error) => {
+    throw positions ? withAdvice(error, positions) : error;
   });
-
+  const written = await publish(built, out);
   const size = `${formatCount(written.files)} files, ${(written.bytes / 1e6).toFixed(1)} MB`;
   console.log(`Built ${formatCount(written.pages)} pages (${size}) in ${process.uptime().toFixed(1)} s: ${out}`);
 }

@@ -2,7 +2,7 @@ import { StillplayError } from '../../core/errors.ts';
 import { type GamePosition, SIDES, type Side } from '../../core/types.ts';
 import { kitOf } from '../../games/index.ts';
 import { readEngineSide } from '../../games/read-position.ts';
-import { defaultSiteLink, findPlace } from '../../site/whereabouts.ts';
+import { defaultSiteLink, findPlace } from '../../site/position-links.ts';
 import { wordsFor } from '../../text/languages.ts';
 import { positionFrom } from '../arguments.ts';
 import { engineOption, newCommand, type PositionOptions, rollOption, siteOption } from '../shared-options.ts';

@@ -7,7 +7,7 @@ import { assertHasPly, type ReplayRequest, replayCard } from '../../figures/repl
 import { linksToAll } from '../../figures/replay/replay-figure.ts';
 import { readRecord } from '../../games/read-position.ts';
 import { type GameRecord, type Line, statesOf } from '../../records/record.ts';
-import { defaultSiteLink } from '../../site/whereabouts.ts';
+import { defaultSiteLink } from '../../site/position-links.ts';
 import { speechOf } from '../../text/speech.ts';
 import { fileText, lookFrom, ownGameFrom, printWarning } from '../arguments.ts';
 import { frameFile } from '../output-file.ts';

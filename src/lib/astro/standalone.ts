@@ -1,19 +1,39 @@
 /** A site that is Stillplay and nothing else: Astro's configuration for it, and its build. */
 
-import { cpSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { constants, tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import type { AstroUserConfig } from 'astro';
-import { packageFile, runningModule } from '../files/paths.ts';
+import { dirname, join, relative, resolve, sep } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import type { AstroIntegration, AstroUserConfig } from 'astro';
+import { filesBelow, packageFile, runningModule } from '../files/paths.ts';
 import { ENTRY_FILES } from '../files/user-modules.ts';
-import { hostingHints } from './hosting-hints.ts';
 import { createIntegration } from './integration.ts';
 import { readOptions, type Settings } from './options.ts';
 
 /** Pages are so small that, one at a time, a third of the build would be spent waiting for the disk. */
 export const PAGES_AT_A_TIME = 16;
+
+/** Left alone, `npx serve` shows `a/index.html` at `a`, and `b.html` at `b/`, from where relative links lead astray. */
+function serveConfig(site: string): string {
+  const redirects = filesBelow(site)
+    .filter((path) => path.endsWith(`${sep}index.html`))
+    .flatMap((path) => relative(site, dirname(path)).replaceAll(sep, '/') || [])
+    .sort()
+    .map((folder) => ({ source: `/${folder}`, destination: `/${folder}/index.html`, type: 302 }));
+  return `${JSON.stringify({ cleanUrls: ['!**/*.html'], trailingSlash: false, redirects })}\n`;
+}
+
+const hostingHints: AstroIntegration = {
+  name: 'stillplay:hosting-hints',
+  hooks: {
+    'astro:build:done'({ dir }) {
+      writeFileSync(new URL('serve.json', dir), serveConfig(fileURLToPath(dir)));
+      // Stops GitHub Pages from running Jekyll over a branch.
+      writeFileSync(new URL('.nojekyll', dir), '');
+    },
+  },
+};
 
 interface SiteRequest extends Partial<Settings> {
   /** Where the site will be published, path included. */
@@ -22,8 +42,7 @@ interface SiteRequest extends Partial<Settings> {
 
 /** Astro's configuration for a site that is Stillplay and nothing else: `positions` alone, or else the default site. */
 export function siteConfig({ address, ...chosen }: SiteRequest = {}): AstroUserConfig {
-  const hasHome = !chosen.positions?.length;
-  const settings = { ...readOptions({ prefix: '', editions: hasHome ? 'all' : [] }), ...chosen, isAlone: true };
+  const defaults = readOptions({ prefix: '', editions: chosen.positions?.length ? [] : 'all' });
   return {
     ...(address && { site: address.origin, base: address.pathname }),
     // Every route comes through the integration, as in any host. Were `src` the source folder, each would come twice.
@@ -32,7 +51,7 @@ export function siteConfig({ address, ...chosen }: SiteRequest = {}): AstroUserC
     // Astro 7 would drop the spaces around inline elements in prose.
     compressHTML: false,
     devToolbar: { enabled: false },
-    integrations: [createIntegration(settings, hasHome), hostingHints],
+    integrations: [createIntegration({ ...defaults, ...chosen, isAlone: true }), hostingHints],
   };
 }
 
@@ -47,27 +66,25 @@ const BUNDLED = ['src/pages', 'src/components', 'src/lib/astro'];
 /** Bundling the library would take a fifth of a build, so the routes use the copy that this process has loaded. */
 function unbundledLibrary(root: string) {
   const library = pathToFileURL(join(root, 'src/lib/')).href;
-  function moduleOf(id: string, importer: string): string | undefined {
-    const file = pathToFileURL(resolve(dirname(importer), id)).href;
-    if (file.startsWith(library)) return /^(?!astro\/)(.*)\.ts$/.exec(file.slice(library.length))?.[1];
-    return undefined;
-  }
+  const entries = new Map(Object.entries(ENTRY_FILES));
   return {
     name: 'stillplay:unbundled-library',
     enforce: 'pre',
     resolveId(id: string, importer = '') {
+      const file = pathToFileURL(resolve(dirname(importer), id)).href;
+      const inLibrary = file.startsWith(library) && /^(?!astro\/).*(?=\.ts$)/.exec(file.slice(library.length))?.[0];
       // A game may import `stillplay` though it lies where the package is not installed.
-      const name = new Map(Object.entries(ENTRY_FILES)).get(id) ?? moduleOf(id, importer);
+      const name = entries.get(id) ?? inLibrary;
       return name ? { id: runningModule(name), external: true } : null;
     },
   } as const;
 }
 
 /**
- * Runs Astro in a temporary project and hands its output folder to `use`. Astro empties its output without asking
+ * Runs Astro in a temporary project and gives its output folder. Astro empties its output without asking
  * and leaves caches in the working directory, so it is never let near the user's files.
  */
-export async function scratchBuild<Result>(config: AstroUserConfig, use: (output: string) => Result): Promise<Result> {
+export async function scratchBuild(config: AstroUserConfig): Promise<string> {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'stillplay-')));
   const workingDirectory = process.cwd();
   // After one page has failed, Astro goes on writing others. So the folder goes only when nothing more can.
@@ -84,7 +101,7 @@ export async function scratchBuild<Result>(config: AstroUserConfig, use: (output
     process.env.ASTRO_TELEMETRY_DISABLED = '1';
     const { build } = await import('astro');
     const vite = { cacheDir: join(root, 'cache/vite'), plugins: [unbundledLibrary(root)] };
-    await build({ ...config, vite, cacheDir: './cache/astro', root, configFile: false, logLevel: 'error' });
+    await build({ ...config, vite, cacheDir: './cache/astro', root, configFile: false, logLevel: 'silent' });
   } catch (error) {
     // Just after the error is reported, so that those other pages are not waited for.
     setImmediate(() => process.exit(1));
@@ -92,5 +109,5 @@ export async function scratchBuild<Result>(config: AstroUserConfig, use: (output
   } finally {
     process.chdir(workingDirectory);
   }
-  return use(join(root, 'dist'));
+  return join(root, 'dist');
 }

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { ENDGAMES } from '../../../src/lib/games/einstein/puzzles/entries.ts';
 import { readPosition } from '../../../src/lib/games/read-position.ts';
-import { defaultSiteLink, findPlace } from '../../../src/lib/site/whereabouts.ts';
+import { defaultSiteLink, findPlace } from '../../../src/lib/site/position-links.ts';
 
 const OPENING = '12300-45000-6000a-000bc-00def-r';
 const PUZZLE = ENDGAMES[0].position;

@@ -55,19 +55,17 @@ export function findPlace(
  * What a site offers to its figures. `from` is the article's path if it is one of Stillplay's own pages, whose links
  * start from there and not from the root. `ownFolders` is asked only by a figure that looks for a page.
  */
-export function siteContext(
+export function siteLinks(
   site: Site,
-  from?: PagePath,
-  ownFolders: () => readonly BoardFolder[] = () => [],
-): Pick<FigureContext, 'words' | 'styles' | 'sheet' | 'pageOf' | 'playLink'> {
-  const { hosting, words, styles } = site;
+  from: PagePath | undefined,
+  ownFolders: () => readonly BoardFolder[],
+): Pick<FigureContext, 'sheet' | 'pageOf' | 'playLink'> {
+  const { hosting, words } = site;
   const editions = EDITION_IDS.filter(site.hasEdition);
   const placeOf = (position: GamePosition, engine: Side | null) => findPlace(position, engine, editions, ownFolders());
   const link = (place: Place | undefined) =>
     place && (from ? pageLink(hosting, from, place.page) : rootedAddress(hosting, place.page)) + place.suffix;
   return {
-    words,
-    styles,
     sheet: linkedSheet(from ? fileLink(site.top, site.folder + from, FIGURES_SHEET) : hosting.root + FIGURES_SHEET),
     playLink: (position, engine) => link(placeOf(position, engine)),
     pageOf(position, engine, lang) {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { analyseWith } from '../../../src/lib/analysis/odds.ts';
-import { memoryIn, openAnalysisFile } from '../../../src/lib/astro/kept-analysis.ts';
+import { analysisMemory, openCacheFolder } from '../../../src/lib/astro/figure-cache.ts';
 import { readOptions } from '../../../src/lib/astro/options.ts';
 import { openProject } from '../../../src/lib/astro/project.ts';
 import { analystOf } from '../../../src/lib/games/index.ts';
@@ -20,7 +20,7 @@ describe('kept analysis', () => {
     const plain = analystOf(game);
     const [solve, estimate] = [vi.fn(plain.solve), vi.fn(plain.estimator?.estimate)];
     const analyst = { ...plain, solve, estimator: plain.estimator && { ...plain.estimator, estimate } };
-    const analysis = analyseWith({ ...analyst, memory: memoryIn(openAnalysisFile(folder, version)) }, state);
+    const analysis = analyseWith({ ...analyst, memory: analysisMemory(openCacheFolder(folder, version)) }, state);
     expect(analysis).toEqual(analyseWith(plain, state));
     return solve.mock.calls.length + estimate.mock.calls.length;
   }
@@ -36,7 +36,7 @@ describe('kept analysis', () => {
   it('survives a file that was cut short', () => {
     const folder = newFolder();
     run(folder, 'a', 'xo3-4x6-789');
-    const file = openAnalysisFile(folder, 'a');
+    const file = join(openCacheFolder(folder, 'a'), 'findings.txt');
     writeFileSync(file, readFileSync(file, 'utf8').slice(0, -4));
     expect([1, 2].map(() => run(folder, 'a', 'xo3-4x6-789'))).toEqual([1, 0]);
   });
@@ -49,7 +49,8 @@ describe('kept analysis', () => {
       'more.css': 'a { color: red }',
     });
     const options = readOptions({ games: ['game.ts'], customCss: 'own.css' });
-    const { versions } = await openProject(options, { root: pathToFileURL(`${root}/`) });
+    const url = pathToFileURL(`${root}/`);
+    const { versions } = await openProject(options, () => ({ root: url, cacheDir: url }));
     const first = await versions();
     writeAll(root, { 'more.css': 'a { color: blue }' });
     const second = await versions();
