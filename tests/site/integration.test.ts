@@ -124,7 +124,8 @@ describe('the integration', () => {
     const [sheet, frame] = referencesIn(index).map((address) => readBuilt(address.replace('/blog/', ''), out));
     expect(sheet).toContain('iframe');
     expect(frame).toContain('Pawns 1');
-    expect(frame).not.toMatch(/<style>| style=/);
+    expect(frame).not.toMatch(/<style>[^<]| style=/);
+    expect(referencesIn(frame).filter((address) => address.endsWith('.css'))).toHaveLength(1);
     expect(readBuilt(`games/embeds/${referencesIn(frame)[0]}`, out)).toContain('--stillplay-red');
   });
 

@@ -26,7 +26,7 @@ export const embedFileName = (name: string, contents: string, extension = 'html'
 /** A self-contained document as a page and a style sheet, since a site's content policy may forbid `style` elements. */
 export function withSheetBeside(name: string, document: string): { page: string; files: Record<string, string> } {
   const files: Record<string, string> = {};
-  const linked = document.replace(/<style>(.*?)<\/style>/gs, (_, css) => {
+  const linked = document.replace(/<style>(?!<)(.*?)<\/style>/gs, (_, css) => {
     const sheet = embedFileName('sheet', css, 'css');
     files[sheet] = css;
     return `<link rel="stylesheet" href="${sheet}">`;
