@@ -39,33 +39,20 @@ const schema = z.strictObject({
 export type MarkdownOptions = z.input<typeof schema>;
 
 function handlerFor(options: MarkdownOptions): BlockHandler {
-  const {
-    files,
-    site,
-    lang,
-    messages,
-    theme,
-    customCss,
-    games = [],
-  } = checkOptions('stillplay/markdown', schema, options);
+  const settings = checkOptions('stillplay/markdown', schema, options);
+  const { files, site, lang, messages, theme, customCss, games = [] } = settings;
   const words = wordsFor(lang, messages);
   const styles = loadStyles(customCss ? pathToFileURL(customCss) : undefined);
   const warning = messagesWarning(messages ?? {});
   if (warning) console.warn(warning);
 
-  /** Gives the address of `file`, which is one of them. */
+  /** Writes a page and what it needs, and gives its address. */
   const publish =
     files &&
-    ((file: string, contents: Record<string, string>): string => {
+    ((added: ReturnType<typeof withSheetBeside>): string => {
       mkdirSync(files.folder, { recursive: true });
-      for (const [name, text] of Object.entries(contents)) writeFileSync(join(files.folder, name), text);
-      return `${files.url.replace(/\/$/, '')}/${file}`;
-    });
-  const addFile =
-    publish &&
-    ((name: string, document: string) => {
-      const added = withSheetBeside(name, document);
-      return publish(added.page, added.files);
+      for (const [name, text] of Object.entries(added.files)) writeFileSync(join(files.folder, name), text);
+      return `${files.url.replace(/\/$/, '')}/${added.page}`;
     });
 
   const styled = new WeakSet<MarkdownFile>();
@@ -73,7 +60,7 @@ function handlerFor(options: MarkdownOptions): BlockHandler {
     if (styled.has(file)) return null;
     styled.add(file);
     const name = embedFileName('figures', styles.figures, 'css');
-    return publish ? linkedSheet(publish(name, { [name]: styles.figures })) : inlineSheet(styles);
+    return publish ? linkedSheet(publish({ page: name, files: { [name]: styles.figures } })) : inlineSheet(styles);
   }
 
   return blockHandler((file) => ({
@@ -85,7 +72,7 @@ function handlerFor(options: MarkdownOptions): BlockHandler {
     sheet: sheetFor(file),
     playLink: (position, engine, tag) =>
       site ? defaultSiteLink(position, engine, new URL(site), tag)?.href : undefined,
-    addFile,
+    addFile: publish && ((name, document) => publish(withSheetBeside(name, document))),
     warn: (message) => console.warn(message),
   }));
 }

@@ -52,5 +52,5 @@ describe('stillplay analyse', () => {
     expect(report).toMatchObject({ game: 'sprint', value: expect.closeTo(1 / 3, 12), isExact: true });
   });
 
-  it.each([[['analyse', 'x23-4o6-789', '--roll', '3'], /No die is rolled/]])('refuses %j', refuses);
+  it.each([[['analyse', 'x23-4o6-789', '--roll', '3'], /no die is rolled/]])('refuses %j', refuses);
 });

@@ -18,5 +18,5 @@ it('prints an address, and reads its own back with the roll', async () => {
 
 it.each([
   [['link', 'xx3-oo6-789', ...SITE], /no page for xx3-oo6-789 with the engine as O\. It has one with --engine none\./],
-  [['link', 'x23-4o6-789', '--roll', '3', ...SITE], /No die is rolled.*Leave out --roll/],
+  [['link', 'x23-4o6-789', '--roll', '3', ...SITE], /no die is rolled.*Leave the roll out/],
 ])('refuses %j', refuses);

@@ -1,5 +1,3 @@
-/** An analysis as plain data, for other people's programs. Every value is the first side's chance. */
-import { StillplayError } from '../core/errors.ts';
 import { at, groupBy } from '../core/lists.ts';
 import type { Game } from '../core/types.ts';
 import { speechOf } from '../text/speech.ts';
@@ -28,17 +26,6 @@ export interface AnalysisReport {
   readonly moves: readonly ReportedMove[];
   /** Each roll's value, and the positions that its best moves leave. */
   readonly choices: readonly { readonly roll: number | null; readonly value: number; readonly best: string[] }[];
-}
-
-/** Refuses a roll before any time is spent on the analysis. */
-export function checkRoll<State>(game: Game<State>, state: State, roll: number | undefined): void {
-  if (roll === undefined) return;
-  if (!Number.isInteger(roll) || roll < 1 || roll > 6) {
-    throw new StillplayError('option', `A roll is a whole number from 1 to 6, not ${JSON.stringify(roll)}.`);
-  }
-  if (game.turn(state).kind === 'choose') {
-    throw new StillplayError('option', `No die is rolled in ${game.name(state)}. Leave out the roll.`);
-  }
 }
 
 export const choicesAfter = <State>({ choices }: Analysis<State>, roll: number | undefined): readonly Choice<State>[] =>

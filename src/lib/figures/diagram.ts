@@ -1,8 +1,10 @@
 /** A position that makes a point, or a bare pattern of pieces: from a writer's properties to a scene to draw. */
+
 import { orPositionError, positionError, StillplayError } from '../core/errors.ts';
 import type { AnyGame, Board, GamePosition, Move, Piece } from '../core/types.ts';
 import { KITS, kitOf } from '../games/index.ts';
-import { chosenGame, readPosition, rolledMoves } from '../games/read-position.ts';
+import { chosenGame, readPosition } from '../games/read-position.ts';
+import { rolledMoves } from '../records/move-words.ts';
 import { type Speech, speechOf } from '../text/speech.ts';
 import type { Words } from '../text/words.ts';
 import { ANNOTATION_PROPERTIES, type Annotations, readOverlay } from './annotations.ts';

@@ -8,8 +8,8 @@ import { at } from '../core/lists.ts';
 import type { GamePosition } from '../core/types.ts';
 import { kitOf } from '../games/index.ts';
 import type { OnePageGame, StandaloneRequest } from '../games/kit.ts';
-import { rolledMoves } from '../games/read-position.ts';
 import { type Html, html } from '../markup/html.ts';
+import { rolledMoves } from '../records/move-words.ts';
 import { changeSheets } from '../styles/themes.ts';
 import { cardSection, type PageKind } from './figure-parts.ts';
 

@@ -3,10 +3,11 @@
 import { positionError, StillplayError } from '../core/errors.ts';
 import { guardGame } from '../core/guard.ts';
 import { at } from '../core/lists.ts';
-import { type AnyGame, type GamePosition, type Move, otherSide, SIDES, type Side } from '../core/types.ts';
+import { type AnyGame, type GamePosition, otherSide, SIDES, type Side } from '../core/types.ts';
 import { exactlyNamed, positionIn, positionsIn, tieError } from '../reading/find-positions.ts';
 import { isProse } from '../reading/pasted-text.ts';
 import { spellingsOf } from '../reading/spelling.ts';
+import { rolledMoves } from '../records/move-words.ts';
 import { type RecordOptions, recordIn } from '../records/plain.ts';
 import type { GameRecord } from '../records/record.ts';
 import { KITS, kitOf } from './index.ts';
@@ -50,15 +51,6 @@ function hostGameOf(text: string, hostGames: readonly AnyGame[]): AnyGame | unde
   if (!game || BUILT_IN.some(spells)) return undefined;
   if (rival) throw tieError(name);
   return game;
-}
-
-/** The moves that a position's roll allows: none without one. Refuses a roll where no die is rolled. */
-export function rolledMoves({ game, state, roll }: GamePosition): readonly Move[] {
-  if (roll === undefined) return [];
-  const turn = game.turn(state);
-  if (turn.kind === 'roll') return turn.faces[roll - 1] ?? [];
-  const cause = turn.kind === 'over' ? 'the game is over' : `no die is rolled in this position of ${game.title}`;
-  throw new StillplayError('option', `There can be no roll of ${roll}, since ${cause}. Leave the roll out.`);
 }
 
 /**

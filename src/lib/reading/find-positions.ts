@@ -4,9 +4,8 @@ import { orPositionError, positionError, StillplayError } from '../core/errors.t
 import { FILE_NAME } from '../core/guard.ts';
 import { at } from '../core/lists.ts';
 import { type Game, type GamePosition, SIDES, type Side } from '../core/types.ts';
-import { type Drawing, drawingOf, drawingsOf, type Reading } from './drawings.ts';
 import { faultyRows } from './grid-text.ts';
-import { textPiecesOf } from './pasted-text.ts';
+import { type Drawing, drawingOf, drawingsOf, type Reading } from './pasted-text.ts';
 import {
   isSurelyAddress,
   LONGEST_INPUT,
@@ -16,7 +15,7 @@ import {
   readAddress,
   withoutWrapping,
 } from './plain-text.ts';
-import { type Spelling, spellingsOf, vocabularyOf } from './spelling.ts';
+import { type Spelling, sideNamed, spellingsOf, vocabularyOf } from './spelling.ts';
 
 const LONGEST_LINE = 2000;
 
@@ -40,11 +39,11 @@ function assertReadable(text: string): void {
   if (!plainText(text).trim()) throw positionError('The position is empty. Give one such as x23-4o6-789.');
 }
 
-function sideToMove({ sideWords }: Spelling, words: readonly string[]): Side | undefined {
-  const [first, second] = sideWords.map(([shortest]) => shortest);
+function sideToMove(spelling: Spelling, words: readonly string[]): Side | undefined {
+  const [first, second] = spelling.sideWords.map(([shortest]) => shortest);
   const [side, rival] = new Set(
     words.map((word) => {
-      const named = SIDES.find((each) => sideWords[each].includes(word));
+      const named = sideNamed(spelling, word);
       if (named !== undefined) return named;
       throw positionError(`${quoted(word)} is no side to move on this board, whose sides are ${first} and ${second}.`);
     }),
@@ -113,7 +112,7 @@ function drawingsIn(plain: string, spellings: readonly Spelling[]): Drawing[] {
   const isBare =
     vocabulary.strangers(whole.rest) === 0 && whole.readings.some(({ rows }) => /^[\w.]+$/.test(rows.join('')));
   if ((isBare || speltExactly(whole.text, spellings).length > 0) && plain.length <= LONGEST_LINE) return [whole];
-  const drawings = drawingsOf(textPiecesOf(plain, spellings, vocabulary), vocabulary);
+  const drawings = drawingsOf(plain, spellings, vocabulary);
   if (drawings.length > 0) return drawings;
 
   // Nothing looks like a board, but the text may be one with several faults.

@@ -1,6 +1,6 @@
 /** Undoes what keyboards, word processors and web pages do to text. */
 import decodeUriComponent from 'decode-uri-component';
-import { fromHtml } from 'hast-util-from-html';
+import { type DefaultTreeAdapterMap, parseFragment } from 'parse5';
 import { positionError } from '../core/errors.ts';
 
 /** The most that is read at once, positions or a record: in bytes from a file, and in characters of text. */
@@ -22,22 +22,18 @@ export const plainText = (text: string): string =>
     .replaceAll('。', '.')
     .replaceAll('、', ',');
 
-type HtmlNode = ReturnType<typeof fromHtml>['children'][number];
-
 /** An element's addresses and text, with its cells and lines kept apart. */
-function textIn(node: HtmlNode): string {
-  if (node.type !== 'element') return node.type === 'text' ? plainText(node.value) : '';
-  const { tagName, properties, children } = node;
-  const addresses = ['href', 'src', 'position'].map((name) => (properties[name] ? ` ${properties[name]} ` : ''));
+function textIn(node: DefaultTreeAdapterMap['childNode']): string {
+  if (!('tagName' in node)) return 'value' in node ? plainText(node.value) : '';
+  const { tagName, attrs, childNodes: children } = node;
+  const addresses = attrs.map(({ name, value }) => (['href', 'src', 'position'].includes(name) ? ` ${value} ` : ''));
   const end = /^t[dh]$/.test(tagName) ? '|' : /^(br|tr|p|li|div|h\d)$/.test(tagName) ? '\n' : '';
   return [...addresses, ...children.map(textIn), end].join('');
 }
 
 /** Other angle brackets only enclose something, as in `<https://…>`. */
 const withoutHtml = (text: string): string =>
-  /<(\/[a-z]+\d?>|(a|br|img|iframe)[\s/>])/i.test(text)
-    ? fromHtml(text, { fragment: true }).children.map(textIn).join('')
-    : text;
+  /<(\/[a-z]+\d?>|(a|br|img|iframe)[\s/>])/i.test(text) ? parseFragment(text).childNodes.map(textIn).join('') : text;
 
 /** Drops quotes, brackets, tags, and Markdown's fences and emphasis. */
 export const withoutWrapping = (text: string): string =>

@@ -1,5 +1,6 @@
 /** How moves are written. A game's board says all that is needed. */
-import { type Game, type Move, moveGroups, rowCount, squareName } from '../core/types.ts';
+import { StillplayError } from '../core/errors.ts';
+import { type Game, type GamePosition, type Move, moveGroups, rowCount, squareName } from '../core/types.ts';
 
 /** "Take 2 from heap 1" becomes take-2-from-heap-1. */
 const hyphenated = (label: string): string =>
@@ -14,6 +15,19 @@ const hyphenated = (label: string): string =>
 export function offeredMoves<State>(game: Game<State>, state: State, roll: number | null): Move<State>[] {
   const groups = moveGroups(game.turn(state));
   return [...new Set(roll === null ? groups.flat() : groups[roll - 1])];
+}
+
+/** The moves that a position's roll allows: none without one. Refuses a roll where no die is rolled. */
+export function rolledMoves<State>({ game, state, roll }: GamePosition<State>): readonly Move<State>[] {
+  if (roll === undefined) return [];
+  const turn = game.turn(state);
+  if (turn.kind === 'roll') {
+    const moves = Number.isInteger(roll) && turn.faces[roll - 1];
+    if (moves) return moves;
+    throw new StillplayError('option', `A roll is a whole number from 1 to 6, not ${JSON.stringify(roll)}.`);
+  }
+  const cause = turn.kind === 'over' ? 'the game is over' : `no die is rolled in this position of ${game.title}`;
+  throw new StillplayError('option', `There can be no roll of ${roll}, since ${cause}. Leave the roll out.`);
 }
 
 /** Every word for a move, the usual one first. The last is the name of the state that it leads to. */

@@ -1,6 +1,6 @@
 import { analyseWith } from '../../analysis/odds.ts';
 import { printout } from '../../analysis/printout.ts';
-import { checkRoll, reportOf } from '../../analysis/report.ts';
+import { reportOf } from '../../analysis/report.ts';
 import { analystOf } from '../../games/index.ts';
 import { positionFrom } from '../arguments.ts';
 import { newCommand, type PositionOptions, rollOption } from '../shared-options.ts';
@@ -19,7 +19,6 @@ function tell(size: number): void {
 
 async function printAnalysis(argument: string, options: AnalyseOptions): Promise<void> {
   const { game, state, roll } = await positionFrom(argument, options);
-  checkRoll(game, state, roll);
   const analysis = analyseWith(analystOf(game), state, { estimate: options.estimate, onSolve: tell });
   console.log(
     options.json

@@ -5,8 +5,7 @@ import { StillplayError } from '../../core/errors.ts';
 import { at, groupBy } from '../../core/lists.ts';
 import { areMirrorImages } from '../../core/mirrors.ts';
 import type { AnyGame, GamePosition, Move, Side } from '../../core/types.ts';
-import { rolledMoves } from '../../games/read-position.ts';
-import { movesCalled, offeredMoves, wordFor } from '../../records/move-words.ts';
+import { movesCalled, offeredMoves, rolledMoves, wordFor } from '../../records/move-words.ts';
 
 /** Branches that close can hold more than a picture, which shows them all. */
 export const MOST_BOARDS = { page: 600, picture: 200 };

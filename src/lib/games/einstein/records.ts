@@ -1,6 +1,5 @@
 /** Einstein's records. Most of this reads WTN, which programs at China's university computer games championship write. */
 
-import { orPositionError, StillplayError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { otherSide, SIDES, type Side } from '../../core/types.ts';
 import { isProse } from '../../reading/pasted-text.ts';
@@ -13,8 +12,8 @@ import { detailNamed, RESULTS, type RecordPassage, recordError, tagsIn } from '.
 import { Recorder } from '../../records/recorder.ts';
 import { einstein } from './game.ts';
 import { HOME_CELLS } from './layouts.ts';
-import { einsteinSpelling, makePosition, parsePosition, whyNoStoneMove } from './notation.ts';
-import { BLUE, GONE, NUMBERS, type Position, RED, SIDE_NAMES } from './rules.ts';
+import { einsteinSpelling, whyNoStoneMove } from './notation.ts';
+import { BLUE, GONE, hasWon, NUMBERS, type Position, RED, SIDE_NAMES } from './rules.ts';
 
 const SIZE = 5;
 const LAYOUT = /^([RB]):(?=[A-Z]\d|$)(.*)/;
@@ -102,8 +101,8 @@ function readStart(
   if (short !== undefined && isAtHome(isFromTop)) {
     throw recordError(where, `${SIDE_NAMES[short]} ${stones[short].indexOf(GONE) + 1} is missing from the layout.`);
   }
-  const start = orPositionError(() => parsePosition(makePosition({ size: SIZE, stones, toMove })));
-  if (!(start instanceof StillplayError)) return { start, isFromTop };
+  const start = { size: SIZE, stones, toMove };
+  if (!hasWon(start, toMove)) return { start, isFromTop };
   throw recordError(where, 'The layout is of a game that is already won. Red starts around A5, and Blue around E1.');
 }
 

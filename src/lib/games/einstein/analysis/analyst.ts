@@ -1,8 +1,10 @@
 /** Analysis as `stillplay/einstein` offers it: text will do for a position or a record. */
+
 import { type AnalysisOptions, type Analyst, analyseWith } from '../../../analysis/odds.ts';
-import { type AnalysisReport, checkRoll, reportOf } from '../../../analysis/report.ts';
+import { type AnalysisReport, reportOf } from '../../../analysis/report.ts';
 import { type Review, type ReviewProgress, reviewWith } from '../../../analysis/review.ts';
 import { positionIn } from '../../../reading/find-positions.ts';
+import { rolledMoves } from '../../../records/move-words.ts';
 import type { GameRecord } from '../../../records/record.ts';
 import { einstein } from '../game.ts';
 import { makePosition } from '../notation.ts';
@@ -32,7 +34,7 @@ export function analyse(position: Position | string, options: AnalyseOptions = {
   const text = typeof position === 'string' ? position : makePosition(position);
   const found = positionIn(text, [einstein]);
   const roll = options.roll ?? found.roll;
-  checkRoll(einstein, found.state, roll);
+  rolledMoves({ ...found, roll });
   return reportOf(einstein, found.state, analyseWith(einsteinAnalyst, found.state, options), roll);
 }
 
