@@ -1,6 +1,6 @@
 /** Finds puzzles in seeded games: the twelve endgames that have board pages, and the rest of the book. */
 import { chanceOf, EXACT_LIMIT, type Values } from '../src/lib/analysis/odds.ts';
-import { examinerOf, type Puzzle, setPuzzle } from '../src/lib/analysis/puzzle.ts';
+import { examinerOf, type StepFindings, setPuzzle } from '../src/lib/analysis/puzzle.ts';
 import { enumerate, perfectEngine } from '../src/lib/core/enumerate.ts';
 import { StillplayError } from '../src/lib/core/errors.ts';
 import { toNumber } from '../src/lib/core/fraction.ts';
@@ -16,19 +16,15 @@ import { chanceAfter, deepened, isObvious } from '../src/lib/games/einstein/anal
 import { einstein } from '../src/lib/games/einstein/game.ts';
 import { randomOpening } from '../src/lib/games/einstein/layouts.ts';
 import { CAPTURED, ROW } from '../src/lib/games/einstein/one-page/encoding.ts';
+import type { BookEntry } from '../src/lib/games/einstein/puzzles/book.ts';
 import {
-  type BookEntry,
-  DIFFICULTIES,
   type Difficulty,
   type Dilemma,
   difficultyOf,
   dilemmaOf,
-  type Endgame,
-  PUZZLE_THEMES,
-  type PuzzleTheme,
   stoneOn,
 } from '../src/lib/games/einstein/puzzles/dilemma.ts';
-import { reasonsFor } from '../src/lib/games/einstein/puzzles/reasons.ts';
+import { PUZZLE_THEMES, type PuzzleTheme, reasonsFor } from '../src/lib/games/einstein/puzzles/reasons.ts';
 import {
   BLUE,
   GONE,
@@ -40,7 +36,7 @@ import {
 } from '../src/lib/games/einstein/rules.ts';
 import { analystOf } from '../src/lib/games/index.ts';
 import { readPosition } from '../src/lib/games/read-position.ts';
-import { readPuzzleLine } from '../src/lib/games/read-puzzle.ts';
+import { readLine } from '../src/lib/records/plain.ts';
 import { stoneCount } from './opponent/exams.ts';
 import { type Player, playFrom, randomPlayer } from './opponent/players.ts';
 import { exploring } from './opponent/teacher.ts';
@@ -113,14 +109,14 @@ function endgameDilemmas(position: Position): Dilemma[] {
 }
 
 /** Easiest first. In each grade the second is solved by taking one's own stone. */
-export function findEndgames(): Endgame[] {
-  const slots = DIFFICULTIES.flatMap((grade) =>
+export function findEndgames() {
+  const slots = (['easy', 'medium', 'hard'] as const).flatMap((grade) =>
     [false, true, false, false].map(
       (takesOwn): Slot<Dilemma> =>
         (dilemma) => {
           const { position, best, lead, loss } = dilemma;
           const isSurprise = isOpen(dilemma) && lead > 0 && loss >= 0.025 && !dilemma.isObvious;
-          const fits = difficultyOf(loss) === grade && choicesIn(dilemma) >= (grade === 'Hard' ? 4 : 3);
+          const fits = difficultyOf(loss) === grade && choicesIn(dilemma) >= (grade === 'hard' ? 4 : 3);
           return isSurprise && fits && stoneOn(position, RED, best.to) > 0 === takesOwn;
         },
     ),
@@ -172,7 +168,7 @@ const isPuzzle = (dilemma: Dilemma, leastLead: number): boolean =>
   isOpen(dilemma) &&
   dilemma.lead >= leastLead &&
   choicesIn(dilemma) >= 3 &&
-  (!dilemma.isObvious || difficultyOf(dilemma.loss) === 'Easy') &&
+  (!dilemma.isObvious || difficultyOf(dilemma.loss) === 'easy') &&
   reasonsFor(dilemma).length > 0;
 
 /** A puzzle is filed under its weightiest reason, or under the choice of a stone if it has one. */
@@ -223,13 +219,13 @@ function slotsOf(theme: PuzzleTheme): Slot<Line>[] {
   // A last stone is hardly ever at stake in a middle game.
   const middleGame = single((turn) => theme === 'last-stone' || isMiddleGame(turn));
   const endgame = (grade: Difficulty) => single((turn) => !isMiddleGame(turn) && difficultyOf(turn.loss) === grade);
-  const hard = single(({ loss }) => difficultyOf(loss) === 'Hard');
+  const hard = single(({ loss }) => difficultyOf(loss) === 'hard');
   const forEachSide = [
     isLine,
     isLine,
-    endgame('Easy'),
-    endgame('Easy'),
-    endgame('Medium'),
+    endgame('easy'),
+    endgame('easy'),
+    endgame('medium'),
     middleGame,
     middleGame,
     middleGame,
@@ -288,8 +284,14 @@ export function* findBookPuzzles(taken: readonly Position[]): Generator<Omit<Boo
   }
 }
 
-/** A puzzle, analysed afresh. */
-export function analysedPuzzle({ position, roll, line }: { position: string; roll?: number; line?: string }): Puzzle {
-  const start = { ...readPosition(position), roll };
-  return setPuzzle({ ...start, plies: readPuzzleLine(start, line).plies }, examinerOf(analystOf(start.game)));
+/** A puzzle, analysed afresh, with the findings that the book keeps of it. */
+export function analysedPuzzle({ position, roll, line }: { position: string; roll?: number; line?: string }) {
+  const start = readPosition(position, { roll });
+  const examine = examinerOf(analystOf(start.game));
+  const findings: StepFindings[] = [];
+  const puzzle = setPuzzle({ ...start, plies: line ? readLine(start, line).plies : [] }, (...step) => {
+    findings.push(examine(...step));
+    return at(findings, findings.length - 1);
+  });
+  return { ...puzzle, findings };
 }

@@ -2,8 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { installedEngines } from '../../scripts/browsers/launch.ts';
 import { drawnPosition, lookUntil } from '../../scripts/browsers/one-page-player.ts';
 import { einstein } from '../../src/lib/games/einstein/game.ts';
-import { puzzleOfEntry } from '../../src/lib/games/einstein/puzzles/book.ts';
-import { BOOK_ENTRIES } from '../../src/lib/games/einstein/puzzles/entries.ts';
+import { BOOK_ENTRIES, puzzleOfEntry } from '../../src/lib/games/einstein/puzzles/book.ts';
 import { axeViolations } from '../support/axe.ts';
 import { useBoards } from './boards/board-session.ts';
 

@@ -6,7 +6,7 @@ import { filesIn, isBoardFile, readBuilt, siteFolder } from '../../scripts/built
 import { createSolver } from '../../src/lib/core/solver.ts';
 import { moveGroups } from '../../src/lib/core/types.ts';
 import { einstein } from '../../src/lib/games/einstein/game.ts';
-import { ENDGAMES } from '../../src/lib/games/einstein/puzzles/entries.ts';
+import { ENDGAMES } from '../../src/lib/games/einstein/puzzles/book.ts';
 import { legalMoves } from '../../src/lib/games/einstein/rules.ts';
 import { ticTacToe } from '../../src/lib/games/tic-tac-toe/game.ts';
 import { formatPercent } from '../../src/lib/text/words.ts';
@@ -131,11 +131,14 @@ describe('the boards', () => {
     for (const start of starts) expect(start).toMatch(/^[136]{2}0-[136]0f-0ac-r\.html$/);
   });
 
-  it('start each puzzle at its roll, with the answer folded away', () => {
+  it('start each puzzle at its roll, and leave its answer to the book', () => {
     const index = readBuilt('einstein/endgames/index.html');
     for (const { position, roll } of ENDGAMES) expect(referencesIn(index)).toContain(`${position}.html#roll-${roll}`);
-    expect(index.match(/<details>/g)).toHaveLength(ENDGAMES.length);
-    expect(index.replace(/<details>.*?<\/details>|<[^>]*>/g, '')).not.toMatch(/\d%/);
+    const inBook = [...index.matchAll(/href="\.\.\/(puzzles\/[^"#]+)#(p\d+)"/g)].map(
+      ([, set, id]) => new RegExp(`id="${id}"[^>]* data-puzzle="([^"]*)`).exec(readBuilt(`einstein/${set}`))[1],
+    );
+    expect(inBook).toEqual(ENDGAMES.map(({ position, roll }) => `${position}#roll-${roll}`));
+    expect(index.replace(/<[^>]*>/g, '')).not.toMatch(/\d%/);
   });
 
   it.each(ENDGAMES.map((puzzle, index) => [index + 1, puzzle]))(

@@ -2,7 +2,7 @@
 import { StillplayError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
 import { areMirrorImages } from '../core/mirrors.ts';
-import { type Game, type Move, moveGroups, type Side } from '../core/types.ts';
+import { type Game, type GamePosition, type Move, moveGroups, type Side } from '../core/types.ts';
 import type { Ply } from '../records/record.ts';
 import { speechOf } from '../text/speech.ts';
 import { ENGLISH, percentIn, pointsIn, type Words } from '../text/words.ts';
@@ -32,7 +32,6 @@ export interface StepFindings {
   /** In the game's own order. */
   readonly answers: readonly {
     readonly chance: number;
-    readonly cost: number;
     readonly winnersMoves?: number;
     /** The name of the state after the reply, and the rolls on which that reply is best. */
     readonly threat?: { readonly next: string; readonly rolls: readonly number[] };
@@ -78,13 +77,9 @@ export interface Puzzle<State = unknown> {
   /** The reader's side. */
   readonly side: Side;
   readonly steps: readonly PuzzleStep<State>[];
-  readonly findings: readonly StepFindings[];
 }
 
-interface PuzzleStart<State = unknown> {
-  readonly game: Game<State>;
-  readonly state: State;
-  readonly roll?: number | undefined;
+interface PuzzleStart<State> extends GamePosition<State> {
   /** Both sides' moves from there, for a puzzle of several moves. */
   readonly plies?: readonly Ply<State>[] | undefined;
 }
@@ -121,7 +116,7 @@ export function examinerOf<State>(analyst: Analyst<State>): Examiner<State> {
       // An exact solution covers the replies too. After an estimate, none is worth a solution of its own.
       const threat = !isRightAt(cost, isExact) && threatIn(game, (isExact ? analyse : estimate)(next), side);
       const chance = chanceOf(side, value);
-      return { chance, cost, ...(winnersMoves !== null && { winnersMoves }), ...(threat && { threat }) };
+      return { chance, ...(winnersMoves !== null && { winnersMoves }), ...(threat && { threat }) };
     });
     return { isExact, answers };
   };
@@ -177,7 +172,6 @@ export function setPuzzle<State>(start: PuzzleStart<State>, examine: Examiner<St
     throw new StillplayError('position', `${cause} Give the position before the last move.`);
   }
   const { side } = opening;
-  const findings: StepFindings[] = [];
   const places = [0, ...plies.flatMap((ply, place) => (place > 0 && ply.side === side ? place : []))];
 
   const steps = places.map((place, index) => {
@@ -190,7 +184,6 @@ export function setPuzzle<State>(start: PuzzleStart<State>, examine: Examiner<St
       throw new StillplayError('option', `The best move depends on the die, so this puzzle needs a roll. ${remedy}.`);
     }
     const found = examine(state, roll, index);
-    findings.push(found);
     const step = {
       state,
       roll,
@@ -202,7 +195,7 @@ export function setPuzzle<State>(start: PuzzleStart<State>, examine: Examiner<St
     assertLineIsRight(game, step);
     return step;
   });
-  return { game, side, steps, findings };
+  return { game, side, steps };
 }
 
 /** What the writer should know of a puzzle whose first move is not clearly best. Later moves may be forced, or tie. */

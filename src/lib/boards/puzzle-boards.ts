@@ -1,7 +1,6 @@
 /** Puzzles as board pages: which boards of a folder belong to which, and where each answer arrives. */
-import { solverAnalyst } from '../analysis/odds.ts';
-import { examinerOf, type PuzzleStep, setPuzzle, type Verdict, verdictOn } from '../analysis/puzzle.ts';
-import { at, groupBy } from '../core/lists.ts';
+import { type PuzzleStep, type Verdict, verdictOn } from '../analysis/puzzle.ts';
+import { groupBy } from '../core/lists.ts';
 import type { Words } from '../text/words.ts';
 import type { Boards } from './solved-boards.ts';
 
@@ -11,6 +10,7 @@ export interface FolderPuzzle {
   /** The name of its first board. */
   readonly start: string;
   readonly roll: number;
+  readonly step: PuzzleStep;
 }
 
 export interface PuzzleBoards {
@@ -19,11 +19,6 @@ export interface PuzzleBoards {
   ownersOf(name: string): readonly FolderPuzzle[];
   /** On the answers that lead to a board. */
   verdictsAt(name: string): readonly { readonly puzzle: FolderPuzzle; readonly verdict: Verdict }[];
-}
-
-/** The move to find, judged by the solver that the folder has filled. */
-export function stepToFind<State>({ game, solver }: Boards<State>, start: string, roll: number): PuzzleStep<State> {
-  return at(setPuzzle({ game, state: game.parse(start), roll }, examinerOf(solverAnalyst(game, solver))).steps, 0);
 }
 
 export function puzzleBoardsOf<State>(
@@ -38,13 +33,11 @@ export function puzzleBoardsOf<State>(
     for (const name of reached) for (const { target } of linksFrom(name).flat()) reached.add(target);
     return [...reached].map((name) => ({ name, puzzle }));
   });
-  const answered = list.flatMap((puzzle) => {
-    const step = stepToFind(boards, puzzle.start, puzzle.roll);
-    return at(linksFrom(puzzle.start), puzzle.roll - 1).map(({ move, target }) => {
-      const place = step.answers.findIndex((answer) => game.name(answer.move.next) === game.name(move.next));
-      return { target, puzzle, verdict: verdictOn(words, step, at(step.answers, place)) };
-    });
-  });
+  const answered = list.flatMap((puzzle) =>
+    puzzle.step.answers.map((answer) => {
+      return { target: game.name(answer.move.next as State), puzzle, verdict: verdictOn(words, puzzle.step, answer) };
+    }),
+  );
   const [owners, verdicts] = [groupBy(owned, ({ name }) => name), groupBy(answered, ({ target }) => target)];
   return {
     list,

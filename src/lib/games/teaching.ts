@@ -1,6 +1,7 @@
 /** Lessons and a puzzle book, as a game hands them to the site in one language. The site turns them into figures. */
 
 import type { Puzzle } from '../analysis/puzzle.ts';
+import { at } from '../core/lists.ts';
 import type { GamePosition } from '../core/types.ts';
 import type { Content } from '../markup/html.ts';
 import type { PagePath } from '../page/addresses.ts';
@@ -19,7 +20,6 @@ export interface EditionLink {
 export interface LessonDiagram {
   readonly position: string;
   readonly caption: string;
-  readonly roll?: 1 | 2 | 3 | 4 | 5 | 6;
   readonly arrows?: string;
   readonly marks?: string;
   readonly labels?: string;
@@ -30,28 +30,15 @@ export interface LessonDiagram {
   readonly link?: { readonly href: string | undefined; readonly label: string };
 }
 
-/** The analyser's best move, shown beside a worse one. */
-export interface MoveComparison {
-  readonly position: string;
-  readonly roll: number;
-  /** The worse move's squares, as in `c3d2`. */
-  readonly other: string;
-}
-
 /** Its parts are shown in this order. */
 export interface LessonSection {
   readonly heading: string;
   readonly text: string;
   readonly diagrams?: readonly LessonDiagram[];
-  readonly comparison?: MoveComparison;
+  /** The analyser's best move in a position with its roll, beside a worse one whose squares are as in `c3d2`. */
+  readonly comparison?: { readonly position: string; readonly other: string };
   readonly after?: string;
   readonly appendix?: Content;
-}
-
-export interface Exercise {
-  readonly position: string;
-  readonly roll?: number;
-  readonly explanation: string;
 }
 
 export interface Lesson {
@@ -60,7 +47,7 @@ export interface Lesson {
   readonly title: string;
   readonly summary: string;
   readonly sections: readonly LessonSection[];
-  readonly exercises: readonly Exercise[];
+  readonly exercises: readonly { readonly position: string; readonly explanation: string }[];
   /** The one sentence to remember. */
   readonly rule: string;
   /** Its puzzles, and a game at the right level. */
@@ -75,13 +62,36 @@ export interface Course {
   readonly pages?: readonly Page[];
 }
 
-type KeyOf<Id> = Id extends `lesson.${infer Key}` ? Key : never;
+/** A lesson's positions. Its words are the messages `lesson.KEY.…`, numbered as its sections and exercises are. */
+export interface LessonPlan {
+  readonly key: string;
+  readonly sections: readonly (Pick<LessonSection, 'comparison'> & {
+    readonly diagrams?: readonly Omit<LessonDiagram, 'caption'>[];
+    /** A comparison always has words after it. */
+    readonly hasAfter?: boolean;
+  })[];
+  readonly exercises: readonly string[];
+}
 
-/** Says a message of the lessons by the end of its id. */
-export const lessonText =
-  ({ say }: Words) =>
-  (key: KeyOf<PlainMessageId>): string =>
-    say(`lesson.${key}`);
+export function lessonFrom({ say }: Words, { key, sections, exercises }: LessonPlan) {
+  // The compiler cannot know which of these ids there are, so the tests render every lesson.
+  const text = (id: string) => say(id as PlainMessageId);
+  return {
+    summary: text(`lesson.${key}.summary`),
+    sections: sections.map(({ diagrams, comparison, hasAfter = !!comparison }, index): LessonSection => {
+      const captions = ['a', 'b', 'c'].map((letter) => `lesson.${key}.${index + 1}.${letter}`);
+      return {
+        heading: text(`lesson.${key}.${index + 1}.heading`),
+        text: text(`lesson.${key}.${index + 1}`),
+        diagrams: diagrams?.map((diagram, place) => ({ ...diagram, caption: text(at(captions, place)) })),
+        comparison,
+        after: hasAfter ? text(`lesson.${key}.${index + 1}.after`) : undefined,
+      };
+    }),
+    exercises: exercises.map((position, index) => ({ position, explanation: text(`lesson.${key}.try.${index + 1}`) })),
+    rule: text(`lesson.${key}.rule`),
+  };
+}
 
 export interface BookPuzzle {
   readonly puzzle: Puzzle;
@@ -89,7 +99,7 @@ export interface BookPuzzle {
   readonly grade: string;
   readonly hint: string;
   /** Why each move that has to be found is best, by the position that it leaves. */
-  reasons(): Record<string, string>;
+  reasons(): ReadonlyMap<string, string>;
 }
 
 /** The puzzles of one theme, from easy to hard. */

@@ -41,14 +41,13 @@ export function bookPages(site: Site, folder: string, rules: PagePath, book: Puz
   function leaf({ id, puzzles }: PuzzleSet, { puzzle, grade, hint, reasons }: BookPuzzle, number: number): Html {
     const isLast = number === puzzles.length;
     const next = `#${isLast ? SCORE_ID : puzzleId(number + 1)}`;
-    const figure = puzzleFigure({
-      id: puzzleId(number),
+    const figure = puzzleFigure(puzzleId(number), {
       puzzle,
       words,
       title: say('book.puzzle', { number, count: puzzles.length, grade }),
       hint,
       hasScore: true,
-      answers: reasons(),
+      notes: reasons(),
       playOn: (state, roll) => games.hrefOf({ state, roll }, pathOf(id)),
       next: html`<a class="stillplay-button" href="${next}">${say(isLast ? 'book.finish' : 'verdict.next')}</a>`,
     });

@@ -6,7 +6,7 @@ import { analystFor } from '../figures/evaluation.ts';
 import { puzzleFigure } from '../figures/puzzle/puzzle-figure.ts';
 import { stillDiagram } from '../figures/still-diagram.ts';
 import { readPosition } from '../games/read-position.ts';
-import type { Course, Exercise, Lesson, LessonDiagram, LessonSection, MoveComparison } from '../games/teaching.ts';
+import type { Course, Lesson, LessonDiagram, LessonSection } from '../games/teaching.ts';
 import { type Content, type Html, html } from '../markup/html.ts';
 import type { PagePath } from '../page/addresses.ts';
 import type { Page, Site } from '../page/site.ts';
@@ -16,13 +16,13 @@ import { percentIn } from '../text/words.ts';
 import { articlePage } from './article.ts';
 import { editionLink } from './menu.ts';
 
-function puzzleOf({ position, roll }: Pick<Exercise, 'position' | 'roll'>): Puzzle {
+function puzzleOf(position: string): Puzzle {
   const start = readPosition(position);
-  return setPuzzle({ ...start, roll }, examinerOf(analystFor(start.game)));
+  return setPuzzle(start, examinerOf(analystFor(start.game)));
 }
 
-function comparisonDiagrams(words: Words, comparison: MoveComparison): LessonDiagram[] {
-  const { game, side, steps } = puzzleOf(comparison);
+function comparisonDiagrams(words: Words, comparison: NonNullable<LessonSection['comparison']>): LessonDiagram[] {
+  const { game, side, steps } = puzzleOf(comparison.position);
   const { state, ranking } = at(steps, 0);
   const speech = speechOf(game, words);
   const board = game.board(state);
@@ -33,7 +33,7 @@ function comparisonDiagrams(words: Words, comparison: MoveComparison): LessonDia
     const { move, chance } = at(ranking, rank);
     const slots = { move: speech.moveName(board, move), side: speech.sides[side], chance: percentIn(words, chance) };
     return {
-      position: comparison.position,
+      position: game.name(state),
       arrows: arrowOf(move),
       caption: words.say(rank === 0 ? 'lesson.best' : 'lesson.other', slots),
     };
@@ -76,8 +76,8 @@ export function coursePages(
     const next = lessons[index + 1];
     return articlePage(site, { path, title, description: summary, rules }, (link) => {
       const place = say('lesson.number', { number: index + 1, count: lessons.length });
-      const puzzles = exercises.map((exercise, number) =>
-        puzzleFigure({ id: `try-${number + 1}`, puzzle: puzzleOf(exercise), words, explanation: exercise.explanation }),
+      const puzzles = exercises.map(({ position, explanation }, number) =>
+        puzzleFigure(`try-${number + 1}`, { puzzle: puzzleOf(position), words, explanation }),
       );
       const onward: Content[] = [
         next &&

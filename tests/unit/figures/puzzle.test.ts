@@ -71,7 +71,7 @@ describe('a verdict', () => {
     const withCost = (cost, isExact) =>
       setPuzzle({ ...readPosition('00000-01000-00000-000a0-00000-r'), roll: 1 }, () => ({
         isExact,
-        answers: [0, cost, 0.4].map((each) => ({ chance: 0.5 - each, cost: each })),
+        answers: [0, cost, 0.4].map((each) => ({ chance: 0.5 - each })),
       }));
     expect([true, false].map((isExact) => !doubtAbout(withCost(0.02, isExact)))).toEqual([true, false]);
     expect([true, false].map((isExact) => withCost(0.005, isExact).steps[0].ranking[1].isRight)).toEqual([false, true]);
@@ -191,7 +191,7 @@ describe('a puzzle', () => {
 
   it('needs no SVG, and twenty weigh little', () => {
     const read = analysedPuzzle({ position: ENDGAME, line: '4:3d1 6:6a4 3:3e1' });
-    const { source } = puzzleFigure({ id: 'one', puzzle: read, words: ENGLISH });
+    const { source } = puzzleFigure('one', { puzzle: read, words: ENGLISH });
     expect(source).not.toContain('<svg');
     expect(20 * gzipSync(source).length).toBeLessThan(50_000);
   });

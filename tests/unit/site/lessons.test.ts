@@ -85,8 +85,8 @@ describe('the Einstein lessons', () => {
   it.each(Object.entries(CLAIMS))('name the one best move and count rightly in %s', (id, claims) => {
     const { sections, exercises } = lessons.find((lesson) => lesson.id === id);
     const turns = [...sections.flatMap(({ comparison }) => comparison ?? []), ...exercises];
-    const found = turns.map(({ position, roll, other }, index) => {
-      const [step] = analysedPuzzle({ position, roll }).steps;
+    const found = turns.map(({ position, other }, index) => {
+      const [step] = analysedPuzzle({ position }).steps;
       expect(step.isExact).toBe(true);
       // The lesson on layouts says that each mistake shown costs more than the worst layout does.
       const worse = step.answers.find(({ move }) => square(move.from) + square(move.to) === other);
@@ -139,7 +139,7 @@ describe('the pages of the lessons', () => {
     for (const { path } of own) {
       const page = render(path);
       expect(gzipSync(page).length, path).toBeLessThan(20_000);
-      expect(page, path).not.toContain('<svg');
+      expect(page, path).not.toMatch(/<svg|undefined|lesson\.\w+\./);
       if (/^de\/.*(race|layout|index)$/.test(path)) expect(validationFaults(page), path).toEqual([]);
     }
     expect(render('einstein/learn/which-stone')).toMatch(/Best: 5 to d2. Red wins 88.9%.*href="..\/engine-easy.html"/s);

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { ENDGAMES } from '../../../src/lib/games/einstein/puzzles/entries.ts';
+import { ENDGAMES } from '../../../src/lib/games/einstein/puzzles/book.ts';
 import { readPosition } from '../../../src/lib/games/read-position.ts';
 import { defaultSiteLink, findPlace } from '../../../src/lib/site/position-links.ts';
 

@@ -6,7 +6,6 @@ import { at } from '../../core/lists.ts';
 import { type GamePosition, otherSide } from '../../core/types.ts';
 import { kitOf } from '../../games/index.ts';
 import { readPosition } from '../../games/read-position.ts';
-import { readAnswer } from '../../games/read-puzzle.ts';
 import { type Html, html } from '../../markup/html.ts';
 import { type Styles, themedStyles } from '../../styles/themes.ts';
 import { speechOf } from '../../text/speech.ts';
@@ -15,7 +14,7 @@ import { type FigureBody, figureMarkup, figurePage, type Setting, wayBackTo } fr
 import { altText } from '../picture/picture.ts';
 import type { Checked } from '../properties.ts';
 import { enterInKey } from './answer-key.ts';
-import { type Prose, type PuzzleView, playOnStarts, puzzleCard } from './puzzle-card.ts';
+import { type PuzzleView, playOnStarts, puzzleCard } from './puzzle-card.ts';
 import { type PUZZLE_PROPERTIES, viewOfPuzzle } from './puzzle-properties.ts';
 
 /** Low enough for the game that follows to be compact. */
@@ -75,14 +74,9 @@ function bodyOf(view: PuzzleView, id: string): FigureBody {
   };
 }
 
-/** A figure for a page of Stillplay's own, which links the figures' sheet itself. `answers` is as the property. */
-export function puzzleFigure(
-  request: Omit<PuzzleView, 'notes'> & { readonly id: string; readonly answers?: Readonly<Record<string, Prose>> },
-): Html {
-  const { id, puzzle, words, answers = {} } = request;
-  const notes = new Map(Object.entries(answers).map(([answer, note]) => [readAnswer(puzzle, answer), note]));
-  return figureMarkup('puzzle', bodyOf({ ...request, notes }, id), { id, words, theme: 'auto', sheet: null });
-}
+/** A figure for a page of Stillplay's own, which links the figures' sheet itself. */
+export const puzzleFigure = (id: string, view: PuzzleView): Html =>
+  figureMarkup('puzzle', bodyOf(view, id), { id, words: view.words, theme: 'auto', sheet: null });
 
 /**
  * Play on leads to a board page where the site has one. The one-page game's addresses take many taps in Safari and no

@@ -3,9 +3,7 @@ import type { Edition } from '../kit.ts';
 import { einstein } from './game.ts';
 import { einsteinCourse } from './lessons/course.ts';
 import { engineEdition, matchEdition, twoPlayerEdition } from './one-page/index.ts';
-import { einsteinBook } from './puzzles/book.ts';
-import { puzzleFolder } from './puzzles/endgames.ts';
-import { ENDGAMES } from './puzzles/entries.ts';
+import { ENDGAMES, einsteinBook, endgameFolder } from './puzzles/book.ts';
 import { BLUE, type Position } from './rules.ts';
 
 const SMALL_LAYOUTS = ['130-6', '160-3', '310-6', '360-1', '610-3', '630-1'].map((red) => `${red}0f-0ac-r`);
@@ -54,7 +52,7 @@ export const einsteinEditions = {
     title: 'einstein.endgames.title',
     description: 'einstein.endgames.description',
     picture: at(ENDGAMES, 0).position,
-    extras: puzzleFolder,
+    extras: endgameFolder,
     boards: () => ({ starts: ENDGAMES.map(({ position }) => einstein.parse(position)), engine: BLUE }),
   },
   'einstein/3x3': {

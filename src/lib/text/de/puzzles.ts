@@ -53,9 +53,6 @@ export default {
   'endgames.hard': 'Schwer',
   'endgames.rolled': 'Du hast eine {roll} gewürfelt. {explanation}',
   'endgames.play': 'Aufgabe {number} spielen',
+  'endgames.inBook': 'Aufgabe {number} mit Begründung im Buch',
   'endgames.answer': 'Lösung zeigen',
-  'endgames.move': 'Zug',
-  'endgames.chance': 'Deine Chance',
-  'endgames.best': 'Am besten',
-  'endgames.tempting': 'Verlockend',
 };

@@ -64,10 +64,6 @@ export default {
   // {explanation} is a sentence, such as "Move stone 3."
   'endgames.rolled': 'You rolled {roll}. {explanation}',
   'endgames.play': 'Play puzzle {number}',
+  'endgames.inBook': 'Puzzle {number} explained, in the book',
   'endgames.answer': 'Show the answer',
-  // The answer's two column heads, and two tags for a move.
-  'endgames.move': 'Move',
-  'endgames.chance': 'You win',
-  'endgames.best': 'Best',
-  'endgames.tempting': 'Tempting',
 } as const;

@@ -52,9 +52,6 @@ export default {
   'endgames.hard': '困难',
   'endgames.rolled': '你掷出{roll}。{explanation}',
   'endgames.play': '挑战第{number}题',
+  'endgames.inBook': '习题集中第{number}题的讲解',
   'endgames.answer': '查看答案',
-  'endgames.move': '走法',
-  'endgames.chance': '你的胜率',
-  'endgames.best': '最佳',
-  'endgames.tempting': '诱人',
 };

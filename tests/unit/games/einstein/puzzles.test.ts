@@ -2,15 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { analysedPuzzle, findBookPuzzles, findEndgames, twinKey } from '../../../../scripts/puzzle-search.ts';
 import { chanceOf } from '../../../../src/lib/analysis/odds.ts';
 import { analyse, einstein, GONE, makePosition, parsePosition } from '../../../../src/lib/einstein.ts';
-import { puzzleOfEntry } from '../../../../src/lib/games/einstein/puzzles/book.ts';
-import {
-  difficultyOf,
-  dilemmasOf,
-  leastLossOf,
-  PUZZLE_THEMES,
-} from '../../../../src/lib/games/einstein/puzzles/dilemma.ts';
-import { BOOK_ENTRIES, ENDGAMES } from '../../../../src/lib/games/einstein/puzzles/entries.ts';
-import { hintFor, reasonsFor, reasonText } from '../../../../src/lib/games/einstein/puzzles/reasons.ts';
+import { BOOK_ENTRIES, ENDGAMES, puzzleOfEntry } from '../../../../src/lib/games/einstein/puzzles/book.ts';
+import { difficultyOf, dilemmasOf, leastLossOf } from '../../../../src/lib/games/einstein/puzzles/dilemma.ts';
+import { hintFor, PUZZLE_THEMES, reasonsFor, reasonText } from '../../../../src/lib/games/einstein/puzzles/reasons.ts';
 import { wordsFor } from '../../../../src/lib/text/languages.ts';
 
 const book = BOOK_ENTRIES.map((entry) => ({ ...entry, turns: dilemmasOf(puzzleOfEntry(entry)) }));
@@ -19,15 +13,15 @@ const endgameOf = ({ position }) => ENDGAMES.find((endgame) => endgame.position 
 const count = (isCounted) => book.filter(isCounted).length;
 
 describe('the twelve endgames', () => {
-  it('are what the seeded search finds', { tags: 'thorough' }, () => expect(findEndgames()).toEqual(ENDGAMES));
+  const turnsOf = (endgame) => dilemmasOf(puzzleOfEntry(endgame));
 
-  it('are in the book, with the same grade and an answer that is not the obvious move', () => {
-    expect(count(endgameOf)).toBe(12);
-    for (const entry of book.filter(endgameOf)) {
-      const [{ roll, loss, isObvious }] = entry.turns;
-      expect({ position: entry.position, roll, difficulty: difficultyOf(loss) }).toEqual(endgameOf(entry));
-      expect(isObvious).toBe(false);
-    }
+  it('are what the seeded search finds', { tags: 'thorough' }, () => {
+    const graded = ENDGAMES.map((each) => [each.position, each.roll, difficultyOf(leastLossOf(turnsOf(each)))]);
+    expect(findEndgames().map(Object.values)).toEqual(graded);
+  });
+
+  it('are puzzles of the book, whose one answer is not the obvious move', () => {
+    expect(ENDGAMES.flatMap(turnsOf).map(({ isObvious }) => isObvious)).toEqual(Array(12).fill(false));
   });
 });
 
@@ -48,7 +42,7 @@ describe('the book', () => {
     const set = book.filter((entry) => entry.theme === theme);
     const losses = set.map((entry) => leastLossOf(entry.turns));
     for (const [index, loss] of losses.slice(1).entries()) expect(loss).toBeLessThan(losses[index] + 1e-5);
-    expect([...new Set(losses.map(difficultyOf))]).toEqual(['Easy', 'Medium', 'Hard']);
+    expect([...new Set(losses.map(difficultyOf))]).toEqual(['easy', 'medium', 'hard']);
     for (const entry of set) expect(reasonsFor(entry.turns[0]).map((reason) => reason.theme)).toContain(theme);
   });
 

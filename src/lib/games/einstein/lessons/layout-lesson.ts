@@ -3,7 +3,7 @@ import { at } from '../../../core/lists.ts';
 import { html } from '../../../markup/html.ts';
 import type { Page, Site } from '../../../page/site.ts';
 import { percentIn, pointsIn } from '../../../text/words.ts';
-import { type Lesson, type LessonDiagram, lessonText } from '../../teaching.ts';
+import type { Lesson, LessonDiagram } from '../../teaching.ts';
 import { einstein } from '../game.ts';
 import {
   LAYOUT_GAMES,
@@ -40,7 +40,6 @@ function meanWithEndsInFront(count: number): number {
 export function layoutLesson(site: Site): { lesson: Omit<Lesson, 'links'>; pages: readonly Page[] } {
   const { words } = site;
   const { say } = words;
-  const text = lessonText(words);
   const percent = (chance: number) => percentIn(words, chance);
   const { pages, hrefOf } = knownStarts(site, 'einstein/learn/play', [...BEST, ...WORST].map(startOf), 'medium');
   const diagram = (ranked: RankedLayout): LessonDiagram => ({
@@ -58,24 +57,24 @@ export function layoutLesson(site: Site): { lesson: Omit<Lesson, 'links'>; pages
   const chanceAt = (share: number) => percent(rankedAt(share).chance);
   const ranking = html`
     <details>
-      <summary>${text('layout.ranking')}</summary>
-      <p>${text('layout.ranking.key')}</p>
+      <summary>${say('lesson.layout.ranking')}</summary>
+      <p>${say('lesson.layout.ranking.key')}</p>
       <ol class="ranking">${RANKED_LAYOUTS.map(({ layout, chance }) => html`<li>${inRows(layout)} <small>${percent(chance)}</small></li>`)}</ol>
     </details>`;
   const sections = [
     {
-      heading: text('layout.1.heading'),
+      heading: say('lesson.layout.1.heading'),
       text: say('lesson.layout.1', { all: 2 * count, count }),
       diagrams: BEST.map(diagram),
     },
-    { heading: text('layout.2.heading'), text: text('layout.2'), diagrams: WORST.map(diagram) },
+    { heading: say('lesson.layout.2.heading'), text: say('lesson.layout.2'), diagrams: WORST.map(diagram) },
     {
-      heading: text('layout.3.heading'),
+      heading: say('lesson.layout.3.heading'),
       text: say('lesson.layout.3', { none: meanOf(0), one: meanOf(1), both: meanOf(2) }),
-      after: text('layout.3.after'),
+      after: say('lesson.layout.3.after'),
     },
     {
-      heading: text('layout.4.heading'),
+      heading: say('lesson.layout.4.heading'),
       text: say('lesson.layout.4', {
         best: chanceAt(0),
         high: chanceAt(0.25),
@@ -89,11 +88,11 @@ export function layoutLesson(site: Site): { lesson: Omit<Lesson, 'links'>; pages
   return {
     lesson: {
       id: 'layout',
-      title: text('layout.title'),
-      summary: text('layout.summary'),
+      title: say('lesson.layout.title'),
+      summary: say('lesson.layout.summary'),
       sections,
       exercises: [],
-      rule: text('layout.rule'),
+      rule: say('lesson.layout.rule'),
     },
     pages,
   };

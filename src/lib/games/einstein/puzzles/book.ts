@@ -1,43 +1,58 @@
-/** The puzzle book, from its committed findings: nothing is analysed at build time. */
-
-import { type Puzzle, setPuzzle } from '../../../analysis/puzzle.ts';
+/** The puzzle book, and the twelve of its puzzles that have board pages. Both come from committed findings. */
+import { type Puzzle, type StepFindings, setPuzzle } from '../../../analysis/puzzle.ts';
+import { HINTS_ANCHOR, startLinks } from '../../../boards/board-pages.ts';
+import type { FolderPuzzle } from '../../../boards/puzzle-boards.ts';
+import { type Linker, rollPart, routeTo } from '../../../boards/routes.ts';
+import { stillBoard } from '../../../boards/still-board.ts';
 import { at } from '../../../core/lists.ts';
 import type { GamePosition } from '../../../core/types.ts';
-import { perObject } from '../../../markup/html.ts';
+import { type Html, html, perObject } from '../../../markup/html.ts';
+import { pageLink } from '../../../page/addresses.ts';
 import type { Site } from '../../../page/site.ts';
+import { readLine } from '../../../records/plain.ts';
+import { speechOf } from '../../../text/speech.ts';
 import type { Words } from '../../../text/words.ts';
 import type { BookPuzzle, PuzzleBook } from '../../teaching.ts';
 import { einstein } from '../game.ts';
 import { knownStarts } from '../one-page/index.ts';
-import { parseRecord } from '../records.ts';
 import type { Position } from '../rules.ts';
-import {
-  type BookEntry,
-  DIFFICULTY_NAMES,
-  difficultyOf,
-  dilemmasOf,
-  LEAST_LOSS,
-  leastLossOf,
-  PUZZLE_THEMES,
-} from './dilemma.ts';
-import { BOOK_ENTRIES } from './entries.ts';
-import { hintFor, reasonText } from './reasons.ts';
+import { difficultyOf, dilemmasOf, LEAST_LOSS, leastLossOf } from './dilemma.ts';
+import table from './entries.json' with { type: 'json' };
+import { hintFor, PUZZLE_THEMES, type PuzzleTheme, reasonText } from './reasons.ts';
+
+export interface BookEntry {
+  readonly theme: PuzzleTheme;
+  readonly position: string;
+  readonly roll: number;
+  /** The moves of both sides, as in a record, if the reader has to find more than one. */
+  readonly line?: string;
+  readonly findings: readonly StepFindings[];
+}
+
+/** Written by `npm run puzzles`: by theme, and then from easy to hard. A puzzle's place is its address. */
+export const BOOK_ENTRIES = table.book as readonly BookEntry[];
+
+export const ENDGAMES = table.endgames.flatMap((name) => BOOK_ENTRIES.filter(({ position }) => position === name));
+
+const setOf = (theme: PuzzleTheme) => BOOK_ENTRIES.filter((entry) => entry.theme === theme);
 
 /** Set once, however many languages show it. */
 export const puzzleOfEntry = perObject(({ position, roll, line, findings }: BookEntry): Puzzle => {
-  const plies = line ? parseRecord(`${position} ${line}`).plies : [];
-  const start = { game: einstein, state: einstein.parse(position), roll, plies };
-  return setPuzzle<unknown>(start, (_state, _roll, step) => at(findings, step));
+  const start = { game: einstein, state: einstein.parse(position), roll };
+  return setPuzzle({ ...start, plies: line ? readLine(start, line).plies : [] }, (_, __, step) => at(findings, step));
 });
+
+const gradeOf = ({ say }: Words, entry: BookEntry): string =>
+  say(`endgames.${difficultyOf(leastLossOf(dilemmasOf(puzzleOfEntry(entry))))}`);
 
 function bookPuzzle(words: Words, entry: BookEntry): BookPuzzle {
   const puzzle = puzzleOfEntry(entry);
   const dilemmas = dilemmasOf(puzzle);
   return {
     puzzle,
-    grade: words.say(DIFFICULTY_NAMES[difficultyOf(leastLossOf(dilemmas))]),
+    grade: gradeOf(words, entry),
     hint: words.say(hintFor(entry.theme, at(dilemmas, 0))),
-    reasons: () => Object.fromEntries(dilemmas.map((turn) => [einstein.name(turn.best.next), reasonText(words, turn)])),
+    reasons: () => new Map(dilemmas.map((turn) => [einstein.name(turn.best.next), reasonText(words, turn)])),
   };
 }
 
@@ -54,15 +69,15 @@ export function einsteinBook(site: Site): PuzzleBook {
     title: say('book.title'),
     description: say('book.description'),
     method: say('book.method', {
-      easy: Math.round(100 * LEAST_LOSS.Easy),
-      medium: Math.round(100 * LEAST_LOSS.Medium),
+      easy: Math.round(100 * LEAST_LOSS.easy),
+      medium: Math.round(100 * LEAST_LOSS.medium),
     }),
     sets: PUZZLE_THEMES.map((theme) => ({
       id: theme,
       name: say(`book.${theme}`),
       idea: say(`book.${theme}.idea`),
       lesson: { label: say('book.lesson'), edition: 'einstein/learn', page: `einstein/learn/${theme}` },
-      puzzles: BOOK_ENTRIES.filter((entry) => entry.theme === theme).map((entry) => bookPuzzle(words, entry)),
+      puzzles: setOf(theme).map((entry) => bookPuzzle(words, entry)),
     })),
     playOn(path, starts) {
       const { pages, hrefOf } = knownStarts(site, path, starts.map(knownStart));
@@ -70,3 +85,37 @@ export function einsteinBook(site: Site): PuzzleBook {
     },
   };
 }
+
+/** It leads to the puzzle's first board, and for its solution to the book. */
+function endgameCard({ words, hosting, hasEdition }: Site, linker: Linker, entry: BookEntry, number: number): Html {
+  const { say } = words;
+  const { theme, position, roll } = entry;
+  const [speech, state] = [speechOf(einstein, words), einstein.parse(position)];
+  const set = pageLink(hosting, 'einstein/endgames/index', `einstein/puzzles/${theme}`);
+  return html`
+    <li class="card">
+      <h2>${say('endgames.card', { number })} <small>${gradeOf(words, entry)}</small></h2>
+      ${stillBoard(speech, state)}
+      <p class="rolled"><span class="pips face-${roll}"></span>${say('endgames.rolled', { roll, explanation: speech.explainRoll(state, roll) })}</p>
+      ${startLinks(words, routeTo(linker, position, rollPart(roll)), say('endgames.play', { number }), 'button red')}
+      ${hasEdition('einstein/puzzles') && html`<p><a href="${set}#p${setOf(theme).indexOf(entry) + 1}">${say('endgames.inBook', { number })}</a></p>`}
+    </li>`;
+}
+
+export const endgameFolder = (site: Site) => ({
+  index: (_: unknown, linker: Linker) => html`
+    <main class="wide">
+      ${HINTS_ANCHOR}
+      <h1>${site.words.say('endgames.heading')}</h1>
+      <p class="lead">${site.words.say('endgames.lead')}</p>
+      <ol class="cards puzzles">${ENDGAMES.map((entry, index) => endgameCard(site, linker, entry, index + 1))}</ol>
+    </main>`,
+  puzzles: ENDGAMES.map(
+    (entry, index): FolderPuzzle => ({
+      title: site.words.say('endgames.title', { number: index + 1 }),
+      start: entry.position,
+      roll: entry.roll,
+      step: at(puzzleOfEntry(entry).steps, 0),
+    }),
+  ),
+});

@@ -1,49 +1,16 @@
 /** What makes a turn a puzzle: a best move, a wrong one that tempts, and how far apart they are. */
-import type { Puzzle, StepFindings } from '../../../analysis/puzzle.ts';
+import type { Puzzle } from '../../../analysis/puzzle.ts';
 import { at } from '../../../core/lists.ts';
 import { otherSide, type Side } from '../../../core/types.ts';
 import { goalOf, legalMoves, type Position, type StoneMove } from '../rules.ts';
 
 /** The least that the tempting move costs in each grade. The less it costs, the harder it is to see through. */
-export const LEAST_LOSS = { Easy: 0.15, Medium: 0.07, Hard: 0 } as const;
+export const LEAST_LOSS = { easy: 0.15, medium: 0.07, hard: 0 } as const;
 
 export type Difficulty = keyof typeof LEAST_LOSS;
 
-export const DIFFICULTIES = Object.keys(LEAST_LOSS) as readonly Difficulty[];
-
-export const DIFFICULTY_NAMES = { Easy: 'endgames.easy', Medium: 'endgames.medium', Hard: 'endgames.hard' } as const;
-
 export const difficultyOf = (loss: number): Difficulty =>
-  DIFFICULTIES.find((grade) => loss >= LEAST_LOSS[grade]) ?? 'Hard';
-
-/** A puzzle that has board pages. */
-export interface Endgame {
-  readonly position: string;
-  readonly roll: number;
-  readonly difficulty: Difficulty;
-}
-
-/** In the order of the lessons, whose addresses they share. */
-export const PUZZLE_THEMES = [
-  'which-stone',
-  'counting-faces',
-  'losing-makes-faster',
-  'take-your-own',
-  'race',
-  'guard-corner',
-  'last-stone',
-] as const;
-
-export type PuzzleTheme = (typeof PUZZLE_THEMES)[number];
-
-export interface BookEntry {
-  readonly theme: PuzzleTheme;
-  readonly position: string;
-  readonly roll: number;
-  /** The moves of both sides, as in a record, if the reader has to find more than one. */
-  readonly line?: string;
-  readonly findings: readonly StepFindings[];
-}
+  loss >= LEAST_LOSS.easy ? 'easy' : loss >= LEAST_LOSS.medium ? 'medium' : 'hard';
 
 export interface Dilemma {
   readonly position: Position;
@@ -76,13 +43,6 @@ function appealOf(position: Position, { to }: StoneMove): number {
   const capture = Math.sign(stoneOn(position, otherSide(toMove), to) - stoneOn(position, toMove, to));
   const ways = waysToGo(position, toMove, to);
   return 100 * capture - 10 * Math.max(...ways) - Math.min(...ways);
-}
-
-/** The moves of a roll that appeal most. */
-export function obviousMoves(position: Position, roll: number): StoneMove[] {
-  const moves = legalMoves(position, roll);
-  const most = Math.max(...moves.map((move) => appealOf(position, move)));
-  return moves.filter((move) => appealOf(position, move) === most);
 }
 
 /** For a roll that allows two moves or more. `chanceAfter` gives the mover's chance. */

@@ -15,7 +15,20 @@ import {
   type StoneMove,
   stoneMoves,
 } from '../rules.ts';
-import { type Dilemma, type PuzzleTheme, stoneOn, waysToGo } from './dilemma.ts';
+import { type Dilemma, stoneOn, waysToGo } from './dilemma.ts';
+
+/** In the order of the lessons, whose addresses they share. */
+export const PUZZLE_THEMES = [
+  'which-stone',
+  'counting-faces',
+  'losing-makes-faster',
+  'take-your-own',
+  'race',
+  'guard-corner',
+  'last-stone',
+] as const;
+
+export type PuzzleTheme = (typeof PUZZLE_THEMES)[number];
 
 /** A sentence. Besides these numbers it may name `{rival}`, the other side, and `{other}`, the tempting move. */
 export interface Claim {
