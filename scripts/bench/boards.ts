@@ -30,7 +30,7 @@ const COLD_BOARDS = [
 const loadTime = (session: Session, marks: number): Promise<number> =>
   session.waitFor((count) => {
     const [entry] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-    return document.querySelectorAll('.stone').length === count && entry?.loadEventEnd;
+    return document.querySelectorAll('.sp-stone').length === count && entry?.loadEventEnd;
   }, marks) as Promise<number>;
 
 async function timeMoves(session: Session, server: Server): Promise<{ prefetched: number; cold: number }> {

@@ -46,7 +46,7 @@ describe('the built site', () => {
 
   it('draws its boards without SVG, which some readers switch off', () => {
     expect(where((page) => page.includes('<svg'))).toEqual(['example-article.html', 'how-it-works.html']);
-    const boardsOn = (file) => pages.get(file).match(/<table class="grid">/g).length;
+    const boardsOn = (file) => pages.get(file).match(/<table class="sp-grid">/g).length;
     expect(['einstein/3x3/index.html', 'einstein/endgames/index.html'].map(boardsOn)).toEqual([6, 12]);
   });
 

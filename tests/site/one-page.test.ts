@@ -53,7 +53,7 @@ describe('the match', () => {
 
   test.each(open)('at %i-%i has the right starter, no Undo, and links each win to the next score', (a, b) => {
     const page = read(`match/${fileOf(a, b)}`);
-    expect(page.match(/class="ply (\w+)/)[1]).toBe([1, 4, 5].includes(a + b + 1) ? 'red' : 'blue');
+    expect(page.match(/class="ply sp-(\w+)/)[1]).toBe([1, 4, 5].includes(a + b + 1) ? 'red' : 'blue');
     expect(page).not.toMatch(/undo/i);
     const links = [...page.matchAll(/data-winner="(.)".*?href="(.*?)"/g)].map(([, side, href]) => `${side} ${href}`);
     expect(new Set(links)).toEqual(new Set([`r ${fileOf(a + 1, b)}`, `b ${fileOf(a, b + 1)}`]));
@@ -72,7 +72,7 @@ test.each([
   ['medium-3-3', 'blue', 'medium.html', 'medium.html'],
 ])('the best of seven at %s starts with %s, and a win links to %s, a loss to %s', (name, starter, won, lost) => {
   const page = read(`best-of-seven/${name}.html`);
-  expect(page.match(/class="ply (\w+)/)[1]).toBe(starter);
+  expect(page.match(/class="ply sp-(\w+)/)[1]).toBe(starter);
   const links = [...page.matchAll(/data-winner="(.)".*?href="(.*?)"/g)].map(([, side, href]) => `${side} ${href}`);
   expect(new Set(links)).toEqual(new Set([`r ${won}`, `b ${lost}`]));
 });

@@ -60,7 +60,7 @@ function startChooser(speech: Speech, title: string, lead: string, boards: Board
       <h1>${title}</h1>
       <p class="lead">${lead}</p>
       <h2>${words.say('starts.pick')}</h2>
-      <ul class="starts">${choices}</ul>
+      <ul class="starts sp-guard">${choices}</ul>
     </main>`;
 }
 

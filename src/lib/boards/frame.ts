@@ -72,7 +72,7 @@ interface EmbeddedPage {
 }
 
 /** The style sheet shows the one that goes with the face on show. */
-const ROLL_FRAGMENTS = flatMarkup(ROLLS.map((roll) => html`<i class="face-${roll}" hidden>#${rollPart(roll)}</i>`));
+const ROLL_FRAGMENTS = flatMarkup(ROLLS.map((roll) => html`<i class="sp-face-${roll}" hidden>#${rollPart(roll)}</i>`));
 
 const THEMES = ['auto', 'light', 'dark'] as const;
 

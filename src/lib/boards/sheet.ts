@@ -2,8 +2,10 @@ import { range } from '../core/lists.ts';
 import type { AnyGame } from '../core/types.ts';
 import { cssString } from '../markup/style-rules.ts';
 import type { Site } from '../page/site.ts';
+import { numberedRules } from '../styles/kit.ts';
 import type { PlainMessageId } from '../text/words.ts';
 import { withFrameThemes } from './frame.ts';
+import { ROLLS } from './routes.ts';
 import type { BoardView, MoveOffer } from './view/view-model.ts';
 
 /** The words that the style sheet writes, by the custom property in which it finds them. */
@@ -24,13 +26,23 @@ const MOST_WAYS = 24;
 
 export const wayClass = (way: number): string | false => way < MOST_WAYS && `way-${way}`;
 
-/** Picks the hints' switch that goes with the way by which the player came. */
-const WAY_RULE = `${range(MOST_WAYS).map((way) => `main:has(.way-${way} :target) .way-${way}`)}{--way:contents}`;
+/** The way by which the player came picks the hints' switch, and a piece with an id glides from page to page. */
+const BOARD_RULES = `${range(MOST_WAYS).map((way) => `main:has(.way-${way} :target) .way-${way}`)}{--layout-way:contents}@media(prefers-reduced-motion:no-preference){${numberedRules(1, 12, (id) => `.sp-p${id}{view-transition-name:sp-p${id}}`)}}`;
+
+const ofFace = (roll: number): string => `:is(.sp-face-${roll},[href*=roll-${roll}])`;
+
+/** What goes with a face shows when the clocks pick it, when the address gives it, or when a file begins with it. */
+const DIE_RULES = [
+  numberedRules(1, 6, (roll) => `${ofFace(roll)}{--layout-shown:var(--layout-if-given,var(--layout-face-${roll}))}`),
+  ROLLS.map((roll) => `main:has([id*=roll-${roll}]:target) ${ofFace(roll)},`).join(''),
+  '[data-all-boards]:not(:has(:target)) .fixed{--layout-shown:inline-grid}',
+].join('');
 
 /** The style sheet of board pages and single files. */
 export function boardsSheet({ styles, words }: Pick<Site, 'styles' | 'words'>, hasDie = true): string {
-  const said = Object.entries(SAID).map(([name, id]) => `--say-${name}:${cssString(words.say(id))}`);
-  return `${withFrameThemes(hasDie ? styles.boards : styles.dicelessBoards)}${WAY_RULE}:root{${said.join(';')}}`;
+  const said = Object.entries(SAID).map(([name, id]) => `--layout-say-${name}:${cssString(words.say(id))}`);
+  const generated = `${BOARD_RULES}${hasDie ? DIE_RULES : ''}:root{${said.join(';')}}`;
+  return `${withFrameThemes(hasDie ? styles.boards : styles.dicelessBoards)}${generated}`;
 }
 
 /** The articles' sheet once more, for a folder's index, which alone of them is ever shown in a frame. */

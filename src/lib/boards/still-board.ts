@@ -1,6 +1,8 @@
 /** Boards to look at, on the site's written pages. They are tables, so they show without SVG and in a text browser. */
-import { type Board, type Move, moveGroups, type Side, sideColour } from '../core/types.ts';
+
+import { type Board, type Move, moveGroups, type Side } from '../core/types.ts';
 import { type Content, classes, type Html, html } from '../markup/html.ts';
+import { sideClass } from '../styles/kit.ts';
 import type { Speech } from '../text/speech.ts';
 import { gridMarkup, sizeClasses } from './drawing/grid.ts';
 import { ghostMarkup, ringMarkup } from './drawing/overlay.ts';
@@ -32,10 +34,10 @@ export function boardInBox<State>(
   side?: Side,
   isDecoration?: boolean,
 ): Html {
-  const look = classes('still', sizeClasses(board), side !== undefined && sideColour(side));
+  const look = classes('sp-still', sizeClasses(board), side !== undefined && sideClass(side));
   return html`
     <div${look}${isDecoration && html` aria-hidden="true"`}>
-      <div class="${speech.game.id}">
+      <div data-game="${speech.game.id}">
         ${gridMarkup(isDecoration ? { ...speech, hasCoordinates: false } : speech, board)}
         ${drawn}
       </div>

@@ -14,19 +14,19 @@ export type StillDiagramProps = PropsOf<typeof STILL_PROPERTIES>;
 
 function overlayMarkup({ columns, cells }: Board, overlay: Overlay): Content {
   const { lastMove, arrows = [], marks = [], lines = [], labels = [], tints = [] } = overlay;
-  const place = (cell: number) => `x${cell % columns} y${Math.floor(cell / columns)}`;
+  const place = (cell: number) => `sp-x${cell % columns} sp-y${Math.floor(cell / columns)}`;
   const spot = (cell: number | undefined, look: string, content?: Content) =>
-    cell !== undefined && html`<i class="spot ${place(cell)} ${look}">${content}</i>`;
+    cell !== undefined && html`<i class="sp-spot ${place(cell)} ${look}">${content}</i>`;
   const stroke = (from: number, to: number, look: string) =>
-    spot(from, `stroke ${look}`, html`<i class="${place(to)}"></i>`);
+    spot(from, `sp-stroke ${look}`, html`<i class="${place(to)}"></i>`);
   return [
-    [...tints].map(([cell, tint]) => spot(cell, `tint tint-${tint}`)),
-    [lastMove?.from, lastMove?.to].map((cell) => spot(cell, 'tint tint-yellow')),
-    marks.map((cell) => spot(cell, 'ringed')),
-    lines.map((line) => line.slice(1).map((to, index) => stroke(line[index] ?? to, to, 'through'))),
-    arrows.map(({ from, to }) => (from === undefined ? spot(to, 'ringed') : stroke(from, to, 'pointing'))),
+    [...tints].map(([cell, tint]) => spot(cell, `sp-tint sp-tint-${tint}`)),
+    [lastMove?.from, lastMove?.to].map((cell) => spot(cell, 'sp-tint sp-tint-yellow')),
+    marks.map((cell) => spot(cell, 'sp-ringed')),
+    lines.map((line) => line.slice(1).map((to, index) => stroke(line[index] ?? to, to, 'sp-through'))),
+    arrows.map(({ from, to }) => (from === undefined ? spot(to, 'sp-ringed') : stroke(from, to, 'sp-pointing'))),
     [...labels].map(([cell, label]) =>
-      spot(cell, cells[cell] ? 'cell-label on-piece' : 'cell-label', html`<i data-label="${label}"></i>`),
+      spot(cell, cells[cell] ? 'sp-cell-label sp-on-piece' : 'sp-cell-label', html`<i data-label="${label}"></i>`),
     ),
   ];
 }

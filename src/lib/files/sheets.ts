@@ -1,79 +1,78 @@
 /** The written style sheets, and a host's own, as pages get them. */
-import postcss from 'postcss';
+import postcss, { type AtRule } from 'postcss';
+import customMedia from 'postcss-custom-media';
 import { KITS } from '../games/index.ts';
+import { PLACE_RULES } from '../styles/kit.ts';
 import { withPalette } from '../styles/palette.ts';
-import { type Styles, withMedia } from '../styles/themes.ts';
+import { changeSheets, type Styles } from '../styles/themes.ts';
 import { packageFile } from './paths.ts';
 import { bundleSheet } from './user-modules.ts';
 
-/** The highest window or frame that gets the compact layout. Written sheets ask `(--compact)` or `(--roomy)`. */
-const COMPACT_HEIGHT = 520;
-
-const withThreshold = (media: string): string =>
-  media
-    .replaceAll('(--compact)', `(max-height:${COMPACT_HEIGHT}px)`)
-    .replaceAll('(--roomy)', `(min-height:${COMPACT_HEIGHT + 1}px)`);
-
 const bundled = new Map<string, string>();
 
-function written(path: string): string {
-  const css = bundled.get(path) ?? withMedia(withPalette(bundleSheet(packageFile(`src/lib/${path}`))), withThreshold);
+function bundle(path: string): string {
+  const css = bundled.get(path) ?? withPalette(bundleSheet(packageFile(`src/lib/${path}`)));
   bundled.set(path, css);
   return css;
 }
 
-/**
- * On a board page `main` has its game's id as a class, and a game may well be called `die` or `stone`. So no class of
- * ours that could be an id may match `main`. Specificity stays as it was.
- */
-function safeFromGameIds(css: string): string {
+const written = (...paths: string[]): string => paths.map(bundle).join('');
+
+/** A sheet for a whole page, which may ask whether that is `(--compact)` or `(--roomy)`. */
+const pageSheet = (path: string): string => postcss(customMedia()).process(written('styles/media.css', path)).css;
+
+function withSelectors(css: string, change: (selector: string) => string): string {
   const sheet = postcss.parse(css);
   sheet.walkRules((rule) => {
-    rule.selector = rule.selector.replace(/\.[a-z][a-z-]*(?![\w-])/g, '$&:where(:not(main))');
+    if ((rule.parent as AtRule).name !== 'keyframes') rule.selectors = rule.selectors.map(change);
   });
   return sheet.toString();
 }
 
-const PUZZLE_CARD = '.stillplay-puzzle .stillplay-card:not(#stillplay-weight#stillplay-weight)';
-
-/** Puzzles draw with the board pages' rules. In a host's page those keep to the card, and their names get our prefix. */
-function confinedToPuzzles(css: string): string {
-  const sheet = postcss.parse(
-    css.replace(/--(stillplay-)?(?=[a-z])/g, (_, isColour) => `--stillplay-${isColour ? 'figure' : 'board'}-`),
+/**
+ * A figure stands among a host's rules, which would beat any layer. No element has this id: it gives a rule the weight to
+ * beat even `#content li`. A selector that begins with `:where` is meant to give way, and gets none.
+ */
+const weighted = (css: string): string =>
+  withSelectors(css, (selector) =>
+    selector.replace(/^(?!:where)[.\w-]*/, '$&:not(#stillplay-weight#stillplay-weight)'),
   );
-  sheet.walkAtRules('keyframes', (rule) => void rule.remove());
-  sheet.walkRules((rule) => {
-    const scope = rule.parent?.type === 'rule' ? '' : `${PUZZLE_CARD} `;
-    rule.selectors = rule.selectors.map(
-      (selector) => scope + selector.replace(/\.(?!stillplay-)(?=[a-z])/g, '.stillplay-board-'),
-    );
-  });
-  return sheet.toString();
+
+const LOOKS = KITS.flatMap(({ game, sheets }) => (sheets.boards ? `games/${game.id}/${sheets.boards}` : []));
+
+/** In a host's page the kit keeps to a puzzle's card. */
+const kitForPuzzles = (): string =>
+  withSelectors(
+    written('figures/puzzle/board.css', ...LOOKS) + PLACE_RULES,
+    (selector) => `.stillplay-puzzle .stillplay-card ${selector}`,
+  );
+
+export function ownStyles(): Styles {
+  const withBoards = (path: string) => pageSheet(path) + PLACE_RULES + written(...LOOKS);
+  const kit = kitForPuzzles();
+  const figurePage = (path: string, more = '') =>
+    written('styles/theme.css') + weighted(written('figures/figure-page.css', `figures/${path}`) + more);
+  const ownSheets = KITS.flatMap(({ game, sheets }) =>
+    Object.entries(sheets.own ?? {}).map(([name, path]) => [name, pageSheet(`games/${game.id}/${path}`)]),
+  );
+  return {
+    boards: withBoards('boards/boards.css'),
+    dicelessBoards: withBoards('boards/diceless.css'),
+    boardExtras: pageSheet('boards/extras.css'),
+    articles: withBoards('site/articles.css'),
+    figures: weighted(written('figures/figures.css') + kit),
+    figurePages: {
+      puzzle: figurePage('puzzle/puzzle-page.css', kit),
+      replay: figurePage('replay/replay-page.css'),
+      tree: figurePage('tree/tree.css'),
+      starts: figurePage('cover.css'),
+    },
+    games: Object.fromEntries(ownSheets),
+  };
 }
 
 /** `customCss` is appended to the sheet of every page of ours, so that it can override the colours. */
 export function loadStyles(customCss?: URL): Styles {
   const custom = customCss ? bundleSheet(customCss) : '';
-  const sheet = (...paths: string[]) => paths.map(written).join('') + custom;
-  const lookPaths = KITS.flatMap(({ game, sheets }) => (sheets.boards ? `games/${game.id}/${sheets.boards}` : []));
-  const looks = sheet(...lookPaths);
-  const puzzleBoards = confinedToPuzzles(['figures/puzzle/board.css', ...lookPaths].map(written).join(''));
-  const figurePage = (path: string) => written('figures/figure-page.css') + written(`figures/${path}`);
-  const ownSheets = KITS.flatMap(({ game, sheets }) =>
-    Object.entries(sheets.own ?? {}).map(([name, path]) => [name, sheet(`games/${game.id}/${path}`)]),
-  );
-  return {
-    boards: safeFromGameIds(written('boards/boards.css')) + looks,
-    dicelessBoards: safeFromGameIds(written('boards/diceless.css')) + looks,
-    boardExtras: safeFromGameIds(written('boards/extras.css')),
-    articles: written('site/articles.css') + looks,
-    figures: written('figures/figures.css') + puzzleBoards,
-    figurePages: {
-      puzzle: figurePage('puzzle/puzzle-page.css') + puzzleBoards + custom,
-      replay: figurePage('replay/replay-page.css') + custom,
-      tree: figurePage('tree/tree.css') + custom,
-      starts: figurePage('cover.css') + custom,
-    },
-    games: Object.fromEntries(ownSheets),
-  };
+  return changeSheets(ownStyles(), (css) => css + custom);
 }

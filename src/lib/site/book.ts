@@ -79,7 +79,7 @@ export function bookPages(site: Site, folder: string, rules: PagePath, book: Puz
               ${scoreLine(words, puzzles.length)}
               <p><small>${say('book.scoreNote')}</small></p>
               <p class="actions">
-                <a class="button red" href="${link(pathOf(onward))}">${label}</a>${' '}
+                <a class="button sp-red" href="${link(pathOf(onward))}">${label}</a>${' '}
                 <a class="button" href="${link(path)}">${say('book.again')}</a>
               </p>
             </section>

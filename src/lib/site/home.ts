@@ -29,7 +29,7 @@ function waysIn(site: Site): Html {
     const all = KITS.flatMap(({ guide }) => guide.invitations(words)[name]);
     const buttons = all
       .filter(({ isMain }) => isMain)
-      .map((each, index) => editionLink(site, PATH, each, name === 'play' && index === 0 ? 'button red' : 'button'));
+      .map((each, index) => editionLink(site, PATH, each, name === 'play' && index === 0 ? 'button sp-red' : 'button'));
     return way(
       name,
       buttons,

@@ -81,7 +81,7 @@ export function coursePages(
       );
       const onward: Content[] = [
         next &&
-          html`<a class="button red" href="${link(pathOf(next.id))}">${say('lesson.next', { title: next.title })}</a>`,
+          html`<a class="button sp-red" href="${link(pathOf(next.id))}">${say('lesson.next', { title: next.title })}</a>`,
         ...links.map((each) => editionLink(site, path, each, 'button')),
       ].filter(Boolean);
       return html`

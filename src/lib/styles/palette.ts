@@ -45,12 +45,16 @@ export const PAGE_PAINT: Paint = (name) =>
 function declarationOf(name: ColourName, use: string): string | undefined {
   const [{ light, dark }, variable] = [PALETTE[name], colourVariable(name)];
   if (use === 'figure') return `--stillplay-figure-${name}:var(${variable},light-dark(${light},${dark}))`;
+  if (use === 'card') return `${variable}:var(--stillplay-figure-${name})`;
   if (use === 'light') return `${variable}: ${light}`;
   return dark === light ? undefined : `${variable}: ${dark}`;
 }
 
-/** Spells out the colours where a written sheet says `--palette: light`, `dark` or `figure`. */
+/**
+ * Spells out the colours where a written sheet says `--stillplay-palette: light`, `dark`, `figure` or `card`. A figure
+ * fills in those that its host leaves unset, and its card hands them on under the public names.
+ */
 export const withPalette = (css: string): string =>
-  css.replace(/--palette: ?(\w+)/g, (_, use) =>
+  css.replace(/--stillplay-palette: ?(\w+)/g, (_, use) =>
     COLOUR_NAMES.flatMap((name) => declarationOf(name, use) ?? []).join(';'),
   );

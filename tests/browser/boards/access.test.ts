@@ -102,7 +102,7 @@ describe.runIf(installedEngines().includes('chromium'))('access to the pages', (
       const href = await touch('[data-hint]', index);
       await expect.poll(() => boards.session.page.url(), { timeout: 10_000 }).toBe(href);
     }
-    await touch('.upper', 0);
+    await touch('.sp-upper', 0);
     await sleep(400);
     expect(await boards.address()).toContain(page);
     await boards.session.page.setViewport({ width: 320, height: 568 });
@@ -121,7 +121,7 @@ describe.runIf(installedEngines().includes('chromium'))('access to the pages', (
         await boards.session.evaluate((direction) => {
           document.dir = direction;
           const { x } = document.querySelector('table').getBoundingClientRect();
-          return [...document.querySelectorAll('.stone, .face-3 .spot')].map((mark) =>
+          return [...document.querySelectorAll('.sp-stone, .sp-face-3 .sp-spot')].map((mark) =>
             Math.round(mark.getBoundingClientRect().x - x),
           );
         }, dir),
@@ -152,7 +152,7 @@ describe.runIf(installedEngines().includes('chromium'))('access to the pages', (
     await boards.session.setViewport(280, 440);
     await boards.open(page);
     const { hints, covered } = await boards.session.evaluate(() => {
-      const numbers = [...document.querySelectorAll('.stone')].map((stone) => {
+      const numbers = [...document.querySelectorAll('.sp-stone')].map((stone) => {
         const { x, y, width } = stone.getBoundingClientRect();
         return {
           x: x + width / 2,
@@ -174,7 +174,7 @@ describe.runIf(installedEngines().includes('chromium'))('access to the pages', (
   it('prints the grid, the stones and the pips even without backgrounds', async () => {
     await boards.open(`${EINSTEIN}#roll-3`);
     const adjustments = await boards.session.evaluate(() =>
-      ['tbody td', '.stone.red', '.face .pips', '.ghost'].map(
+      ['tbody td', '.sp-stone.sp-red', '.face .sp-pips', '.sp-ghost'].map(
         (selector) => getComputedStyle(document.querySelector(selector)).printColorAdjust,
       ),
     );
@@ -185,7 +185,7 @@ describe.runIf(installedEngines().includes('chromium'))('access to the pages', (
     await emulate('forced-colors', 'active');
     await boards.open(EINSTEIN);
     const [red, blue] = await boards.session.evaluate(() =>
-      ['.stone.red', '.stone.blue'].map((selector) => {
+      ['.sp-stone.sp-red', '.sp-stone.sp-blue'].map((selector) => {
         const { borderRadius, borderColor, color } = getComputedStyle(document.querySelector(selector));
         return { borderRadius, isOutlined: borderColor === color };
       }),
@@ -193,19 +193,19 @@ describe.runIf(installedEngines().includes('chromium'))('access to the pages', (
     expect([red.isOutlined, blue.isOutlined]).toEqual([true, true]);
     expect(red.borderRadius).not.toBe(blue.borderRadius);
     const goals = await boards.session.evaluate(() =>
-      ['td.red', 'td.blue'].map((selector) => getComputedStyle(document.querySelector(selector)).background),
+      ['td.sp-red', 'td.sp-blue'].map((selector) => getComputedStyle(document.querySelector(selector)).background),
     );
     expect(goals[0]).not.toBe(goals[1]);
   });
 
   it.each([
-    ['no-preference', 'p2'],
+    ['no-preference', 'sp-p2'],
     ['reduce', 'none'],
   ])('moves the stones between pages only if motion is welcome: %s', async (preference, name) => {
     await emulate('prefers-reduced-motion', preference);
     await boards.open(EINSTEIN);
     expect(
-      await boards.session.evaluate(() => getComputedStyle(document.querySelector('.stone')).viewTransitionName),
+      await boards.session.evaluate(() => getComputedStyle(document.querySelector('.sp-stone')).viewTransitionName),
     ).toBe(name);
   });
 });

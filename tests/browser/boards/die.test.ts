@@ -51,7 +51,7 @@ function sample(which, size) {
   const stopped = `calc(${delay} - ${which === 0 ? 1 : 0}s) infinite paused`;
   for (const { style } of clocks) style.animation = `${animationName} ${animationDuration} step-end ${stopped}`;
   document.body.replaceChildren(...clocks);
-  const isUp = (clock, face) => getComputedStyle(clock).getPropertyValue(`--face-${face}`).includes('grid');
+  const isUp = (clock, face) => getComputedStyle(clock).getPropertyValue(`--layout-face-${face}`).includes('grid');
   return clocks.map((clock) => [1, 2, 3, 4, 5, 6].find((face) => isUp(clock, face)));
 }
 

@@ -135,7 +135,7 @@ describe.each(installedEngines())('boards in frames in %s', (engine) => {
       await clickInFrame(await pointInFrame('[data-moves] a'));
       await boards.session.waitFor(
         (count) =>
-          document.querySelector('iframe').contentDocument.querySelectorAll('.game:has(:target) .stone').length ===
+          document.querySelector('iframe').contentDocument.querySelectorAll('.game:has(:target) .sp-stone').length ===
           count,
         marks,
       );
@@ -166,7 +166,7 @@ describe.each(installedEngines())('boards in frames in %s', (engine) => {
     await openBeside(snippetFor(GRID));
     const marks = (count) =>
       boards.session.waitFor(
-        (wanted) => document.querySelector('iframe').contentDocument.querySelectorAll('.stone').length === wanted,
+        (wanted) => document.querySelector('iframe').contentDocument.querySelectorAll('.sp-stone').length === wanted,
         count,
       );
     await clickInFrame(await pointInFrame('[data-moves] a'));

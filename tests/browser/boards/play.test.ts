@@ -39,16 +39,17 @@ describe.each(installedEngines())('playing the board pages in %s', (engine) => {
 
   it('beats the easy engine, and sees the line', async () => {
     await boards.open('tic-tac-toe/easy/index.html');
-    for (const cell of ['.x0.y0', '.x2.y2', '.x0.y2', '.x1.y2']) await boards.follow(`${cell} a`);
+    for (const cell of ['.sp-x0.sp-y0', '.sp-x2.sp-y2', '.sp-x0.sp-y2', '.sp-x1.sp-y2'])
+      await boards.follow(`${cell} a`);
     expect(await status()).toBe('You win');
-    expect(await boards.visible('.won')).toEqual(['X ', 'X ', 'X ']);
+    expect(await boards.visible('.sp-won')).toEqual(['X ', 'X ', 'X ']);
   });
 
   it('sees one last reply at each step of a lost game', async () => {
     await boards.open('tic-tac-toe/engine-first/index.html');
     while (!(await isOver())) {
       await boards.follow('li:has(.bad) a');
-      expect(await boards.visible('.last')).toHaveLength(1);
+      expect(await boards.visible('.sp-last')).toHaveLength(1);
     }
     expect(await status()).toBe('You lose');
   });
@@ -65,7 +66,7 @@ describe.each(installedEngines())('playing the board pages in %s', (engine) => {
       expect(rolls + (await boards.move())).toBe(pressesPerBoard);
       if (!plays.startsWith('Blue')) continue;
       expect(await boards.read('.news')).toEqual([plays.replace('plays', 'played')]);
-      expect(await boards.visible('.last')).toHaveLength(2);
+      expect(await boards.visible('.sp-last')).toHaveLength(2);
     }
     expect(await status()).toMatch(/^You (win|lose)$/);
   });
@@ -99,12 +100,12 @@ describe.each(installedEngines())('playing the board pages in %s', (engine) => {
 
     await boards.follow('nav a');
     await boards.session.click('.real summary');
-    await boards.follow('.die .face-3 a');
+    await boards.follow('.die .sp-face-3 a');
     expect(await areOn()).toBe(true);
     await boards.follow('[data-hints]');
     expect(await boards.faces()).toEqual([3]);
     await boards.follow('.unroll a');
-    await boards.follow('.die .face-2 a');
+    await boards.follow('.die .sp-face-2 a');
     expect(await areOn()).toBe(false);
     await boards.move();
     await boards.move();

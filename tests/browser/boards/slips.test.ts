@@ -58,7 +58,7 @@ describe.each(installedEngines())('a slip on the board pages in %s', (engine) =>
   it("does not play the engine's move by a tap on its ghost", async () => {
     await boards.open('einstein/4x4/0000-5020-000e-00b0-b.html#roll-3');
     const address = await boards.address();
-    await boards.session.click('.face-3 .ghost');
+    await boards.session.click('.sp-face-3 .sp-ghost');
     await sleep(200);
     expect(await boards.address()).toBe(address);
   });
@@ -66,10 +66,10 @@ describe.each(installedEngines())('a slip on the board pages in %s', (engine) =>
   it('does not take a ringed stone that is tapped, though its badge does', async () => {
     await boards.open('einstein/3x3/130-60f-0ac-r.html#roll-2');
     const address = await boards.address();
-    await boards.session.click('.stone.p3');
+    await boards.session.click('.sp-stone.sp-p3');
     await sleep(200);
     expect(await boards.address()).toBe(address);
-    await boards.follow('.face-2 .aside a');
+    await boards.follow('.sp-face-2 .sp-aside a');
     expect(await boards.address()).toContain('/010-60f-0ac-b.html');
   });
 });

@@ -97,7 +97,7 @@ describe.each(installedEngines())('the opponent in %s', (engine) => {
     await session.click('[data-own-die]');
     await pressControl(session, 'Ready layout');
     await lookUntil(session, 'Roll', (seen) => seen.rollButton);
-    expect(await textsOf(session, '.entry.blue, .players .blue')).toEqual(['Computer · Easy', '']);
+    expect(await textsOf(session, '.entry.sp-blue, .players .sp-blue')).toEqual(['Computer · Easy', '']);
   });
 
   inOneEngine(engine)('plays Red if you would rather be Blue, and stays at Medium', async () => {
@@ -222,7 +222,7 @@ describe.each(installedEngines())('the opponent in %s', (engine) => {
     const { session } = browser;
     const start = parsePosition(`${MIDDLE_GAME}-r`);
     await browser.openMarkup(embedOf(`${MIDDLE_GAME}-r`, BLUE, { level: 'easy', hasHints: false, isFlipped: true }));
-    expect(await textsOf(session, '[data-hints], .players .blue')).toEqual(['Computer · Easy']);
+    expect(await textsOf(session, '[data-hints], .players .sp-blue')).toEqual(['Computer · Easy']);
     const first = await pressRoll(session);
     expect(first.stones.r1).toBe(24);
     const [move] = legalMoves(start, first.roll);

@@ -92,7 +92,7 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
     const { session } = browser;
     await session.setViewport(320, 568);
     await session.goto(new URL(`../${folder}einstein/two-player.html#real-die`, browser.addressOf('')).href);
-    for (const control of ['.red > .ready', '.blue > .ready', '[data-face="6"]', '[data-move]']) {
+    for (const control of ['.sp-red > .ready', '.sp-blue > .ready', '[data-face="6"]', '[data-move]']) {
       await session.click(control);
     }
     await session.centreOf('.undo');
@@ -217,7 +217,7 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
     expect(next.controls).toContain('Undo 2');
 
     await browser.session.click('[data-face="6"]');
-    await browser.session.centreOf('.last-move.blue');
+    await browser.session.centreOf('.last-move.sp-blue');
     expect((await spoken()).text).toMatch(/Bluerolled6andplayed6to\w\d.*Blueplayed6to\w\d.*Tapyourroll/);
   });
 

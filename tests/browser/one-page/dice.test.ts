@@ -77,7 +77,7 @@ describe.each(installedEngines())('the die in %s', (engine) => {
   test('starts with its twin, even if the page arrives in pieces', async () => {
     const { session } = browser;
     const page = embedOf(POSITION);
-    const cut = page.indexOf('<div class="ply blue">');
+    const cut = page.indexOf('<div class="ply sp-blue">');
     const server = createServer(async (_, response) => {
       response.writeHead(200, { 'content-type': 'text/html' }).write(page.slice(0, cut));
       await sleep(700);

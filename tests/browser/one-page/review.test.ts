@@ -181,7 +181,7 @@ describe.each(installedEngines())('in %s', (engine) => {
     await browser.open('two-player');
     await session.click('.set-up');
     await pickAndPlace(session, start);
-    await session.click('.for-turn .blue');
+    await session.click('.for-turn .sp-blue');
     await session.click('.starting');
     const plies = await playOut(session, start, { choose: worstMove });
     await session.click('[data-review]');

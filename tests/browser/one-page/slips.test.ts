@@ -65,9 +65,9 @@ describe.each(installedEngines())('slips in %s', (engine) => {
     const guardMs = () => getComputedStyle(document.querySelector('.shield')).getPropertyValue('--double-tap');
     expect(await browser.session.evaluate(guardMs)).toMatch(/^(600ms|0?\.6s)$/);
     await expectOneTap(await shown('.slot .target'), '.slot-2 .status');
-    await expectOneTap(await shown('.ready'), '.blue > .ready');
+    await expectOneTap(await shown('.ready'), '.sp-blue > .ready');
     await expectOneTap(await shown('.ready'), '.pass');
-    await expectOneTap(await shown('.pass'), '.blue > .turn > .stage [data-roll]');
+    await expectOneTap(await shown('.pass'), '.sp-blue > .turn > .stage [data-roll]');
     await expectOneTap(await shown('[data-roll]'), '.die');
     await expectOneTap(await shown('[data-move]'), '[data-roll]');
   });
@@ -92,7 +92,7 @@ describe.each(installedEngines())('slips in %s', (engine) => {
 
     // After Undo the next turn has its roll already, and here its move is on the very cell that was tapped.
     await session.click('.played:checked');
-    await expectOneTap(await shown('[data-move="1d"]'), '.blue > .turn > .stage [data-move]');
+    await expectOneTap(await shown('[data-move="1d"]'), '.sp-blue > .turn > .stage [data-move]');
   });
 
   test('a tap on a ringed stone does not capture it', async () => {
@@ -132,7 +132,7 @@ describe.each(installedEngines())('slips in %s', (engine) => {
     await stonesBecome(4);
     await pressControl(session, 'Ready layout');
     for (const count of [7, 8]) {
-      await session.click('.blue .slot .target');
+      await session.click('.sp-blue .slot .target');
       await stonesBecome(count);
     }
     await pressControl(session, 'Clear');

@@ -61,7 +61,7 @@ async function invite(browser, open) {
   const invitation = await copyLink(session);
   expect(await isShown(session, '[data-record]')).toBe(false);
   await open(invitation);
-  await readUntil(session, '.placing.blue', /Blue places stone 1/);
+  await readUntil(session, '.placing.sp-blue', /Blue places stone 1/);
   await pressControl(session, 'Ready layout');
   const start = parsePosition(drawnPosition(await lookUntil(session, 'a turn', (seen) => seen.rollButton), RED));
   await session.click('.send');

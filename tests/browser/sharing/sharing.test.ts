@@ -60,7 +60,7 @@ describe.each(installedEngines())('in %s', (engine) => {
     await session.click('.set-up');
     // Blue 1 is in its goal.
     await pickAndPlace(session, { stones: [ENDGAME.stones[RED], ENDGAME.stones[BLUE].with(0, 0)] });
-    await session.click('.for-turn .blue');
+    await session.click('.for-turn .sp-blue');
     await readUntil(session, '.verdict', /already won/);
     expect(await isShown(session, '.starting')).toBe(false);
 
@@ -162,7 +162,7 @@ describe.each(installedEngines().filter((engine) => engine === 'chromium'))('at 
     await readUntil(session, '.notice', /damaged/);
     await expectUsable('the notice');
     await session.click('.set-up');
-    await session.click('.for-turn .blue');
+    await session.click('.for-turn .sp-blue');
     await placeStone(session, 0, GONE);
     await expectUsable('a stone to place');
     for (const [stone, cell] of [...ENDGAME.stones.flat().entries()].slice(1)) await placeStone(session, stone, cell);

@@ -1,11 +1,13 @@
 /** A board and its pieces. It needs neither rules nor a solver, so any position can be drawn. */
+
 import { range } from '../../core/lists.ts';
-import { type Board, columnLetter, type Piece, rowCount, SIDES, sideColour } from '../../core/types.ts';
+import { type Board, columnLetter, type Piece, rowCount, SIDES } from '../../core/types.ts';
 import { cachedMarkup, classes, type Html, html, perObject } from '../../markup/html.ts';
+import { sideClass } from '../../styles/kit.ts';
 import type { Speech } from '../../text/speech.ts';
 
-/** For an element around the board, which also sets `--size` and `--frame`. */
-export const sizeClasses = (board: Board): string => `w${board.columns} h${rowCount(board)}`;
+/** For an element around the board, which also sets `--sp-size` and `--sp-frame`. */
+export const sizeClasses = (board: Board): string => `sp-w${board.columns} sp-h${rowCount(board)}`;
 
 const graphemes = new Intl.Segmenter();
 
@@ -16,10 +18,10 @@ export const visibleLength = (text: string): number =>
 function stoneMarkup<State>({ sides, words }: Speech<State>, { side, label, id }: Piece): Html {
   const length = visibleLength(label);
   const look = classes(
-    'stone',
-    side === null ? 'neutral' : sideColour(side),
-    !!id && `p${id}`,
-    length > 2 && (length > 5 ? 'longer' : 'long'),
+    'sp-stone',
+    side === null ? 'sp-neutral' : sideClass(side),
+    !!id && `sp-p${id}`,
+    length > 2 && (length > 5 ? 'sp-longer' : 'sp-long'),
   );
   const owner = side === null ? !label && words.say('piece.neutral') : sides[side];
   return html`<b${look}>${owner && html`<i>${owner} </i>`}${label}</b>`;
@@ -28,7 +30,7 @@ function stoneMarkup<State>({ sides, words }: Speech<State>, { side, label, id }
 function cellMarkup<State>(speech: Speech<State>, { cells, goals, decisive }: Board, cell: number): Html {
   const piece = cells[cell];
   const goalOf = SIDES.find((side) => goals?.[side] === cell);
-  const look = classes(goalOf !== undefined && sideColour(goalOf), decisive?.includes(cell) && 'won');
+  const look = classes(goalOf !== undefined && sideClass(goalOf), decisive?.includes(cell) && 'sp-won');
   // The dot keeps a text browser's columns apart.
   return html`<td${look}>${piece ? stoneMarkup(speech, piece) : '.'}</td>`;
 }
@@ -60,5 +62,5 @@ export function gridMarkup<State>(speech: Speech<State>, board: Board): Html {
       return html`<tr>${rank}${cells.map((cell) => cellMarkup(speech, board, cell))}</tr>`;
     });
   });
-  return html`<table class="grid">${head}<tbody>${body}</tbody></table>`;
+  return html`<table class="sp-grid">${head}<tbody>${body}</tbody></table>`;
 }

@@ -12,12 +12,13 @@ export interface Step {
 
 type Cells = Pick<Move<unknown>, 'from' | 'to'>;
 
-const spot = (cell: number, columns: number): string => `spot x${cell % columns} y${Math.floor(cell / columns)}`;
+const spot = (cell: number, columns: number): string =>
+  `sp-spot sp-x${cell % columns} sp-y${Math.floor(cell / columns)}`;
 
 /** The class that draws an arrow into the target: eighths of a turn, clockwise from pointing right. */
 function arrow(from: number, to: number, columns: number): string {
   const angle = Math.atan2(Math.floor(to / columns) - Math.floor(from / columns), (to % columns) - (from % columns));
-  return `a${(Math.round((4 * angle) / Math.PI) + 8) % 8}`;
+  return `sp-a${(Math.round((4 * angle) / Math.PI) + 8) % 8}`;
 }
 
 /** A piece's own label if that is short enough. Else a dot, unless two movers have to be told apart. */
@@ -29,7 +30,7 @@ function markOf<State>(speech: Speech<State>, board: Board, from: number, isShar
 
 export interface GhostPlace {
   /** Which half of the cell it has, where another move goes there too. */
-  readonly half?: 'upper' | 'lower' | undefined;
+  readonly half?: 'sp-upper' | 'sp-lower' | undefined;
   /** Whether only its badge may be tapped. */
   readonly isAside?: boolean;
 }
@@ -48,7 +49,7 @@ export function ghostPlace({ columns }: Board, move: Cells, moves: readonly Cell
   if (from === undefined || rival.from === undefined || from === rival.from) return null;
   const upAndRight = (cell: number) => (cell % columns) - Math.floor(cell / columns);
   const lead = upAndRight(from) - upAndRight(rival.from) || rival.from - from;
-  return { half: lead > 0 ? 'upper' : 'lower', isAside };
+  return { half: lead > 0 ? 'sp-upper' : 'sp-lower', isAside };
 }
 
 /** Makes an element the ghost of a move. */
@@ -62,12 +63,12 @@ export function ghostAttributes<State>(
   const isStep = from !== undefined && from !== to;
   return [
     classes(
-      'ghost',
+      'sp-ghost',
       spot(to, columns),
       isStep && arrow(from, to, columns),
-      !!cells[to] && 'takes',
+      !!cells[to] && 'sp-takes',
       half,
-      isAside && 'aside',
+      isAside && 'sp-aside',
     ),
     attribute('data-mark', isStep && markOf(speech, board, from, half !== undefined)),
   ];
@@ -78,10 +79,11 @@ export const ghostMarkup = <State>(speech: Speech<State>, board: Board, step: St
   html`<i${ghostAttributes(speech, board, step)}></i>`;
 
 /** A ring round a piece that may move. */
-export const ringMarkup = ({ columns }: Board, cell: number): Html => html`<i class="ring ${spot(cell, columns)}"></i>`;
+export const ringMarkup = ({ columns }: Board, cell: number): Html =>
+  html`<i class="sp-ring ${spot(cell, columns)}"></i>`;
 
 /** Tints the cells that a move came from and went to. */
 export const lastMoveMarkup = ({ columns }: Board, { from, to }: Cells): Content =>
   [from === to ? undefined : from, to].map(
-    (cell) => cell !== undefined && html`<i class="last ${spot(cell, columns)}"></i>`,
+    (cell) => cell !== undefined && html`<i class="sp-last ${spot(cell, columns)}"></i>`,
   );

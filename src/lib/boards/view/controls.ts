@@ -88,10 +88,10 @@ function headings({ say }: Words, roller: string | null): (roll: number) => Html
 function realDie({ say }: Words, { rolls, instruction, waitingAnchors }: DieControls): Html {
   const choices = rolls.map(
     ({ route }, face) =>
-      html`<span class="pips face-${face + 1}">${linkMarkup(route, say('play.face', { roll: face + 1 }))}</span> `,
+      html`<span class="sp-pips sp-face-${face + 1}">${linkMarkup(route, say('play.face', { roll: face + 1 }))}</span> `,
   );
   return html`
-    <details class="real">
+    <details class="real sp-guard">
       <summary>${say('play.realDie')}</summary>
       <p data-text="${instruction}">${anchorsMarkup(waitingAnchors)}${choices}</p>
     </details>`;
@@ -107,7 +107,7 @@ const controlsMarkup = perObject((words: Words) =>
         <details class="roll"><summary class="button" data-roll>${label}</summary></details>
         ${realDie(words, controls)}`),
       heads: rolls.map(({ anchors }, face) =>
-        flatMarkup(html`${anchorsMarkup(anchors)}<span class="pips"></span>${heading(face + 1)}`),
+        flatMarkup(html`${anchorsMarkup(anchors)}<span class="sp-pips"></span>${heading(face + 1)}`),
       ),
       after: flatMarkup(html`<p class="unroll">${linkMarkup(unroll, words.say('play.changeRoll'))}</p>`),
     };
@@ -122,7 +122,7 @@ export function dieMarkup<State>(speech: Speech<State>, board: Board, { controls
     const moves = drawn.get(choice) ?? offerMarkup(speech, board, choice);
     drawn.set(choice, moves);
     return html`
-      <div class="face face-${face + 1}${isFixed && ' fixed'}">
+      <div class="face sp-guard sp-face-${face + 1}${isFixed && ' fixed'}">
         ${heads[face]}${noteMarkup(explanation, choice)}${movesMarkup(moves, face + 1)}
       </div>`;
   }

@@ -1,6 +1,6 @@
 import type { Board } from '../../core/types.ts';
-import { sideColour } from '../../core/types.ts';
 import { type Content, classes, flatMarkup, type Html, html, perObject } from '../../markup/html.ts';
+import { sideClass } from '../../styles/kit.ts';
 import type { Speech } from '../../text/speech.ts';
 import type { Words } from '../../text/words.ts';
 import { gridMarkup, sizeClasses } from '../drawing/grid.ts';
@@ -47,8 +47,8 @@ function controls<State>(speech: Speech<State>, { play, board }: BoardView): Htm
 export function gameMarkup<State>(speech: Speech<State>, view: BoardView, ids: readonly string[] = []): Html {
   const { board, side, play, legend } = view;
   return html`
-    <div${classes('game', view.isCalm && 'calm')}>
-      <div${classes('panel', side !== null && sideColour(side), legend !== 'result' && legend)}>
+    <div${classes('game', !view.isCalm && 'sp-guard')}>
+      <div${classes('panel', side !== null && sideClass(side), legend !== 'result' && legend)}>
         ${anchorsMarkup([...ids, ...view.anchors])}
         ${view.entrances.map((entrance, way) => entranceMarkup(board, entrance, way))}
         ${gridMarkup(speech, board)}
@@ -123,7 +123,7 @@ export function playMarkup(
 ): Html {
   const tools = toolsOf(speech);
   return html`
-    <main class="${speech.game.id} ${sizeClasses(board)}"${!page && html` data-all-boards`}${isFlipped && html` data-flipped`}>
+    <main data-game="${speech.game.id}" class="${sizeClasses(board)}"${!page && html` data-all-boards`}${isFlipped && html` data-flipped`}>
       <h1>${title}</h1>
       ${games}
       <nav>

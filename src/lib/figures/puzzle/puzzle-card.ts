@@ -2,13 +2,14 @@
  * A puzzle's markup. All of its state is in `details`: Enter and Space both work them, they work without the style sheet,
  * and a browser that drops a page restores none of them, so that no puzzle comes back by halves.
  */
+
 import { type Answer, answerOfLine, type Puzzle, type PuzzleStep, verdictOn } from '../../analysis/puzzle.ts';
 import { gridMarkup, sizeClasses } from '../../boards/drawing/grid.ts';
 import { ghostAttributes, ghostPlace, lastMoveMarkup, ringMarkup } from '../../boards/drawing/overlay.ts';
 import { at } from '../../core/lists.ts';
-import { type Board, type GamePosition, type Move, otherSide, type Side, sideColour } from '../../core/types.ts';
-import { kitOf } from '../../games/index.ts';
+import { type Board, type GamePosition, type Move, otherSide, type Side } from '../../core/types.ts';
 import { attribute, type Content, classes, Html, html } from '../../markup/html.ts';
+import { sideClass } from '../../styles/kit.ts';
 import { type Speech, speechOf } from '../../text/speech.ts';
 import type { Words } from '../../text/words.ts';
 import { cardMarkup } from '../figure-parts.ts';
@@ -64,15 +65,9 @@ export const proseMarkup = ({ prose, writerLang }: PuzzleView, text: Prose | und
 export const noteOn = (view: PuzzleView, { move }: Answer): Content =>
   proseMarkup(view, view.notes?.get(view.puzzle.game.name(move.next)));
 
-/** In a host's page the board pages' classes have a prefix, as they do in the figures' sheet. */
-const prefixed = ({ source }: Html): Html =>
-  new Html(
-    source.replace(/(?<= class=")[^"]*/g, (names) => names.replace(/(?<=^| )(?!stillplay-)/g, 'stillplay-board-')),
-  );
-
-/** For an element around boards. Only a built-in game has a look of its own. */
+/** For an element around boards. */
 export const lookAttributes = ({ puzzle: { game }, flip }: PuzzleView, name: string): Content => [
-  classes(name, kitOf(game) && `stillplay-board-${game.id}`),
+  html` class="${name}" data-game="${game.id}"`,
   flip && html` data-flipped`,
 ];
 
@@ -93,14 +88,14 @@ function ghostAmong(speech: Speech, board: Board, move: Move<unknown>, all: read
 export function puzzleBoard(speech: Speech, state: unknown, { lastMove, side, shown = [], open = shown }: BoardMarks) {
   const board = speech.game.board(state);
   const movers = new Set(open.flatMap(({ from }) => from ?? []));
-  return prefixed(html`
-    <div${classes('stillplay-board', sizeClasses(board), sideColour(side))}>
+  return html`
+    <div${classes('stillplay-board', sizeClasses(board), sideClass(side))}>
       ${gridMarkup(speech, board)}
       ${lastMove && lastMoveMarkup(board, lastMove)}
       ${[...movers].map((cell) => ringMarkup(board, cell))}
       ${shown.map((move) => ghostAmong(speech, board, move, shown))}
     </div>
-    ${board.status && html`<p class="stillplay-score">${board.status}</p>`}`);
+    ${board.status && html`<p class="stillplay-score">${board.status}</p>`}`;
 }
 
 /** Where the game can go on after an answer. The line's own move keeps the roll that the line gives the other side. */
@@ -196,7 +191,7 @@ function stepMarkup(view: PuzzleView, speech: Speech, step: PuzzleStep, index: n
       <details${classes(...look, answer.grade === 'best' && 'stillplay-top')} id="${idOf(answer)}">
         <summary data-answer="${game.name(move.next)}">
           <span>${nameOf(answer)}</span>
-          ${prefixed(html`<span${classes('stillplay-target', sizeClasses(board), sideColour(side))}>${ghostAmong(speech, board, move, moves)}</span>`)}
+          ${html`<span${classes('stillplay-target', sizeClasses(board), sideClass(side))}>${ghostAmong(speech, board, move, moves)}</span>`}
         </summary>
         <div class="stillplay-result">
           <p class="stillplay-chosen">${nameOf(answer)}</p>
@@ -215,7 +210,7 @@ function stepMarkup(view: PuzzleView, speech: Speech, step: PuzzleStep, index: n
   return html`
     <div${lookAttributes(view, 'stillplay-step')}>
       <div class="stillplay-heading"${attribute('data-number', number)}>
-        ${roll && prefixed(html`<span class="pips face-${roll}"></span>`)}
+        ${roll && html`<span class="sp-pips sp-face-${roll}"></span>`}
         <p>${aside && html`<small class="stillplay-aside">${aside}</small><br>`}${preface && `${preface} `}${question}</p>
       </div>
       ${puzzleBoard(speech, state, { lastMove: before?.plies.at(-1)?.move, side, open: moves })}

@@ -81,7 +81,7 @@ function featureTest(): Rules {
 
 /** Registered, these are worked out once. Otherwise every element that reads one would parse its whole formula. */
 const LENGTHS = [
-  ...['board', 'cell', 'panel-x', 'panel-width', 'button-x', 'seat-width', 'seat-dx', 'small-print'],
+  ...['board', 'sp-cell', 'panel-x', 'panel-width', 'button-x', 'seat-width', 'seat-dx', 'small-print'],
   ...['tray-y', 'status-y', 'recap-y', 'action-y', 'x', 'y', 'size', 'left', 'top'],
 ];
 

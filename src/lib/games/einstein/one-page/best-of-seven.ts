@@ -2,13 +2,14 @@
  * The best of seven: the timed match between two players, and the series against the computer. The score is in the
  * address, so each score has a page, and a win links to the next.
  */
+
 import { at, range } from '../../../core/lists.ts';
 import type { Side } from '../../../core/types.ts';
-import { sideColour } from '../../../core/types.ts';
 import { type Content, type Html, html } from '../../../markup/html.ts';
 import type { PagePath } from '../../../page/addresses.ts';
 import { wholePage } from '../../../page/shell.ts';
 import type { Output, Page, Site } from '../../../page/site.ts';
+import { sideClass } from '../../../styles/kit.ts';
 import { BLUE, RED } from '../rules.ts';
 import { gameScreen } from './assembly.ts';
 import {
@@ -54,7 +55,7 @@ interface Contest {
 }
 
 function scoreLine({ playerName }: Pick<Contest, 'playerName'>, score: Score): Html {
-  const player = (side: Side) => html`<span class="player ${sideColour(side)}">${playerName(side)}</span>`;
+  const player = (side: Side) => html`<span class="player ${sideClass(side)}">${playerName(side)}</span>`;
   return html`${player(RED)} <b class="score">${scoreText(score)}</b> ${player(BLUE)}`;
 }
 
@@ -120,8 +121,8 @@ function finalScore(contest: Contest, page: HostedPage, score: Score): Html {
   const { setup } = contest;
   const winner = score[RED] === WINS_NEEDED ? RED : BLUE;
   return html`
-    <main class="final switched ${sideColour(winner)}">
-      <b class="stone" aria-hidden="true">${LETTERS[winner]}</b>
+    <main class="final switched ${sideClass(winner)}">
+      <b class="sp-stone" aria-hidden="true">${LETTERS[winner]}</b>
       <h1>${setup.words.say('match.won', { player: contest.playerName(winner) })}</h1>
       <p>${scoreLine(contest, score)}</p>
       <div class="actions">

@@ -93,7 +93,7 @@ export const CARRIED: readonly (readonly [Wire, Expression])[] = [
 
 // The whole game.
 
-/** A total of the side that the nearest `.red` or `.blue` stands for. */
+/** A total of the side that the nearest `.sp-red` or `.sp-blue` stands for. */
 export const sidesTotal = (total: Total): Wire =>
   wire('total', choose(equals(isRed, isLoserRed), my(total), their(total)));
 

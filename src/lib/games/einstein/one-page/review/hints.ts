@@ -17,7 +17,7 @@ const isStarred = wire('is-starred', equals(bestMove, thisMove));
 /** For the side to move: what its best move gives once it has rolled, and until then what the last move left it. */
 const outlook = wire('outlook', choose(input(isToMove.name), bestChance, subtract(100, chance)));
 
-/** Red's chance, given that of the nearest `.red` or `.blue`. */
+/** Red's chance, given that of the nearest `.sp-red` or `.sp-blue`. */
 export const forRed = (percent: Wire): Expression => choose(isRed, percent, subtract(100, percent));
 
 const redOutlook = wire('red-outlook', forRed(outlook));

@@ -1,7 +1,8 @@
 /** The review of a finished game: its markup, and the rules that fill it in from `account.ts`. */
+
 import { and, equals, input, sign, type Wire, wire } from '../../../../circuit/expression.ts';
 import { range } from '../../../../core/lists.ts';
-import { SIDES, type Side, sideColour } from '../../../../core/types.ts';
+import { SIDES, type Side } from '../../../../core/types.ts';
 import { type Html, html } from '../../../../markup/html.ts';
 import {
   assign,
@@ -13,6 +14,7 @@ import {
   register,
   when,
 } from '../../../../markup/style-rules.ts';
+import { sideClass } from '../../../../styles/kit.ts';
 import type { Words } from '../../../../text/words.ts';
 import { BLUE, RED } from '../../rules.ts';
 import { MOST_PLIES } from '../hosted.ts';
@@ -69,7 +71,7 @@ function judgedMove(setup: PageSetup, ply: number): Html {
     html`<button type="reset" class="button" form="${formOf(setup, ply - 1)}">${setup.words.say('review.tryAgain')}</button>`;
   return html`
     <input type="radio" class="ply-choice" name="ply" form="${GAME_FORM}" id="${id}">
-    <div class="judged ${sideColour(sideAt(setup, ply - 1))}">
+    <div class="judged ${sideClass(sideAt(setup, ply - 1))}">
       <label for="${id}">
         <span class="spoken">${setup.words.say('review.byMove')}</span>${numbers}<span class="made">${SMALL_DIE}${words}</span><span class="better">${words}</span>
         <span class="strip"><i></i></span><span class="stepper" aria-hidden="true"></span>
@@ -80,7 +82,7 @@ function judgedMove(setup: PageSetup, ply: number): Html {
 
 /** The board before the move that is picked, and what there is to say about that move. */
 const pickedMove = (words: Words, mover: Side): Html => html`
-  <div class="${sideColour(mover)}">
+  <div class="${sideClass(mover)}">
     <div class="before-move">${stones(mover)}<i class="spot arrow from made"></i><i class="spot arrow from better"></i></div>
     <p class="said" aria-live="polite">
       <span class="made"><span></span></span> <span class="better"><span></span></span>
@@ -98,7 +100,7 @@ function accountTable(words: Words): Html {
   const heads = ['replay.account.side' as const, ...COLUMNS.map(({ head }) => head)];
   const rows = SIDES.map(
     (side) => html`
-      <tr class="${sideColour(side)}">
+      <tr class="${sideClass(side)}">
         <th scope="row">${sideName(words, side)}</th>${COLUMNS.map(({ total }) => html`<td class="${total}"></td>`)}
       </tr>`,
   );
@@ -117,7 +119,7 @@ function reviewPanel(setup: PageSetup): Html {
     <section class="review" aria-label="${say('review.open')}" aria-live="off">
       <p class="conclusion" aria-live="polite"><span></span></p>
       <button type="button" class="close" popovertarget="${SWITCH}" aria-label="${say('review.close')}"></button>
-      <p class="graph" aria-hidden="true">${SIDES.map((side) => html`<b class="${sideColour(side)}">${sideName(words, side)}</b>`)}</p>
+      <p class="graph" aria-hidden="true">${SIDES.map((side) => html`<b class="${sideClass(side)}">${sideName(words, side)}</b>`)}</p>
       <p class="key" aria-hidden="true">${say('review.graph')}<span>${say('review.byRoll')}</span><span>${say('review.byMove')}</span></p>
       <div class="judged-moves" role="radiogroup" aria-label="${say('replay.moves')}">
         ${range(plies).map((index) => judgedMove(setup, index + 1))}

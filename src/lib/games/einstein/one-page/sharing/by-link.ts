@@ -1,9 +1,11 @@
 /** A game that came by link: the sender's last move, the way to send a reply, and the invitation to place stones. */
+
 import { add, equals, input, multiply, wire } from '../../../../circuit/expression.ts';
 import { range } from '../../../../core/lists.ts';
-import { SIDES, sideColour } from '../../../../core/types.ts';
+import { SIDES } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
 import { assign, compute, copies, type Rules, when } from '../../../../markup/style-rules.ts';
+import { sideClass } from '../../../../styles/kit.ts';
 import { DIRECTIONS, RED } from '../../rules.ts';
 import { STEPS } from '../encoding.ts';
 import { from, mover, step, theirs, to, victim } from '../referee/move.ts';
@@ -52,8 +54,6 @@ export function arrivalRules(): Rules {
 }
 
 export const betweenFriendsRules = (): Rules => [
-  ...SIDES.map((side) =>
-    when(sender, side + 1, `:is(${EARLY_PLIES}).${sideColour(side)}>.turn>.stage{--is-sending:1}`),
-  ),
+  ...SIDES.map((side) => when(sender, side + 1, `:is(${EARLY_PLIES}).${sideClass(side)}>.turn>.stage{--is-sending:1}`)),
   when(input('is-invited'), 1, assign('#table>*', ...copies(startWires(RED), GIVEN.stones(RED)))),
 ];

@@ -1,10 +1,12 @@
 /** The position editor, whose fields also hold the keys of the address, and the notice of an address that did not open. */
+
 import { input } from '../../../../circuit/expression.ts';
 import { at, range } from '../../../../core/lists.ts';
-import { SIDES, sideColour, squareName } from '../../../../core/types.ts';
+import { SIDES, squareName } from '../../../../core/types.ts';
 import { attribute, type Content, classes, type Html, html } from '../../../../markup/html.ts';
 import { assign, compute, type Rules, when } from '../../../../markup/style-rules.ts';
 import { pageLink } from '../../../../page/addresses.ts';
+import { sideClass } from '../../../../styles/kit.ts';
 import { speechOf } from '../../../../text/speech.ts';
 import type { Words } from '../../../../text/words.ts';
 import { ADDRESS_ID, ADDRESS_KEYS, INVITATION, NAMED_STONES } from '../../address.ts';
@@ -60,13 +62,13 @@ function stoneNest(words: Words, index: number): Nest {
   const { side, stone: number, name } = at(NAMED_STONES, index);
   const stone = speechOf(einstein, words).pieceName({ side, label: String(number) });
   const place = words.say('editor.place', { stone });
-  const face = html`<b class="stone" aria-hidden="true">${number}</b>`;
+  const face = html`<b class="sp-stone" aria-hidden="true">${number}</b>`;
   const field = html`
     ${hiddenKeys(at(ADDRESS_KEYS.stones, index))}
     <label class="pick"><input type="checkbox" class="picked" form="${formOfField('check')}" aria-label="${place}">${face}</label>
     ${question(place, words.say('editor.off'), SQUARES)}`;
   const lift = html`<button type="reset" class="lift" form="${formOfField(name)}" aria-label="${words.say('editor.lift', { stone })}">${face}</button>`;
-  return nest(name, 'stone', sideColour(side), field, lift);
+  return nest(name, 'stone', sideClass(side), field, lift);
 }
 
 interface Option {
@@ -113,7 +115,7 @@ function editorNests({ words, engine }: PageSetup, isForLinks: boolean): Nest[] 
       ...SIDES.map((side) => ({
         text: say('editor.toMove', { side: sides[side] }),
         tap: side + 1,
-        kind: sideColour(side),
+        kind: sideClass(side),
       })),
       ...(engine === null ? [{ text: say('editor.invited'), tap: INVITATION + 1, kind: 'invited' }] : []),
     ]),
@@ -134,7 +136,7 @@ function editorNests({ words, engine }: PageSetup, isForLinks: boolean): Nest[] 
 function withRetry(game: Content): Html {
   const readers = FIELD_NAMES.reduceRight((rest, name) => {
     const side = NAMED_STONES.find((stone) => stone.name === name)?.side;
-    const reader = classes('reader', side !== undefined && sideColour(side), `sets-${name}`);
+    const reader = classes('reader', side !== undefined && sideClass(side), `sets-${name}`);
     return html`<div class="field for-${name}">${hiddenKeys(FIELD_KEYS[name] ?? [])}</div><div${reader}>${rest}</div>`;
   }, game);
   return html`<div class="retry">${readers}</div>`;

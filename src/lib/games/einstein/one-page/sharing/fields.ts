@@ -210,7 +210,7 @@ export const fieldRules = (): Rules => [
   ...valueRules(),
   ...register([GIVEN.roll]),
   ...compute('.reader', [value, isLit, isInvitation, isRead]),
-  ...compute('.reader:is(.red,.blue)', [code, isOnAnother], [value]),
+  ...compute('.reader:is(.sp-red,.sp-blue)', [code, isOnAnother], [value]),
   when(isOnAnother, 1, assign('.reader', [isCrowded, 1])),
   ...compute('.given', [isGiven, isInvited, sender, hasNotice, trouble, editorVerdict], [isLit, isInvitation, isRead]),
 ];

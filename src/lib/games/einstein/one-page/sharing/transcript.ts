@@ -3,6 +3,7 @@
  * turn. While Share is open every turn is rendered: each that has been reached hands down its position, and
  * its move under a name of its own. Later turns may hold stale moves, and hand down nothing.
  */
+
 import {
   add,
   and,
@@ -23,6 +24,7 @@ import { at, range } from '../../../../core/lists.ts';
 import { columnLetter, otherSide, SIDES, type Side, sideColour } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
 import { assign, compute, copies, type Rules, register, when } from '../../../../markup/style-rules.ts';
+import { sideClass } from '../../../../styles/kit.ts';
 import {
   ADDRESS_KEYS,
   CHECK_MODULUS,
@@ -227,7 +229,7 @@ const OUT_OF_SIGHT = 'position:absolute;visibility:hidden;height:0;overflow:hidd
 function positionRules(): Rules {
   const reachedBy = (side: Side) =>
     assign(
-      `${WHILE_SHARING} .${sideColour(side)}>.turn`,
+      `${WHILE_SHARING} .${sideClass(side)}>.turn`,
       [reachedTurn, side + 1],
       ...copies(codesNow(side), mine),
       ...copies(codesNow(otherSide(side)), theirs),

@@ -1,8 +1,10 @@
 /** The chess clock. The time that each side has used, in milliseconds, is handed from ply to ply like the stones. */
+
 import { add, input, wire } from '../../../../circuit/expression.ts';
-import { SIDES, type Side, sideColour } from '../../../../core/types.ts';
+import { SIDES, type Side } from '../../../../core/types.ts';
 import { type Content, html } from '../../../../markup/html.ts';
 import { assign, compute, type Rules } from '../../../../markup/style-rules.ts';
+import { sideClass } from '../../../../styles/kit.ts';
 import { isOutOfTime } from '../referee/turn.ts';
 import type { PageSetup, SheetSetup } from '../setup.ts';
 import { role } from './drawing.ts';
@@ -25,7 +27,7 @@ const currentTimes = [
 /** Both sides' clocks. Neither runs before the game has a side to move. */
 export function timers({ isTimed, words }: PageSetup, toMove: Side | null): Content {
   const timer = (side: Side) =>
-    html`<span class="timer seat ${sideColour(side)} ${toMove === null ? 'unstarted' : role(side, toMove)}"><span class="spoken">${sideName(words, side)} </span></span>`;
+    html`<span class="timer seat ${sideClass(side)} ${toMove === null ? 'unstarted' : role(side, toMove)}"><span class="spoken">${sideName(words, side)} </span></span>`;
   return isTimed && html`<p class="timers" aria-live="off">${SIDES.map(timer)}</p>`;
 }
 

@@ -20,13 +20,13 @@ export function dice(setup: PageSetup, ply: number): Html {
   const hasOwnForm = isComputers && !setup.isEmbedded;
   const faces = NUMBERS.map(
     (face) => html`
-      <label class="pips face-${face}" data-face="${face}">
+      <label class="sp-pips sp-face-${face}" data-face="${face}">
         <input type="checkbox" class="entered"${attribute('form', !hasOwnForm && GAME_FORM)} aria-label="${words.say('play.face', { roll: face })}">
       </label>`,
   );
   const label = isComputers ? words.say('play.rollFor', { side: sideName(words, side) }) : words.say('play.roll');
   return html`
-    <i class="pips die"></i>
+    <i class="sp-pips die"></i>
     <div aria-live="off">
       <label class="button roll" data-roll><input type="checkbox" class="thrown" form="${GAME_FORM}">${label}</label>
       ${hasOwnForm ? form(formOf(setup, ply), html` class="faces"`, faces) : html`<div class="faces">${faces}</div>`}

@@ -1,9 +1,11 @@
 /** What is drawn on and around the board. The same markup serves every position: CSS puts each stone in its place. */
+
 import type { Wire } from '../../../../circuit/expression.ts';
 import { at, range } from '../../../../core/lists.ts';
 import { columnLetter, otherSide, SIDES, type Side, sideColour } from '../../../../core/types.ts';
 import { attribute, type Html, html } from '../../../../markup/html.ts';
 import { assign, compute, type Rules, when } from '../../../../markup/style-rules.ts';
+import { sideClass } from '../../../../styles/kit.ts';
 import type { Words } from '../../../../text/words.ts';
 import { NUMBERS } from '../../rules.ts';
 import { BOARD_SIZE, CAPTURED } from '../encoding.ts';
@@ -33,26 +35,26 @@ export function stones(toMove: Side): Html {
   const drawn = SIDES.flatMap((side) =>
     NUMBERS.map((stone) => {
       const name = `${sideColour(side).charAt(0)}${stone}`;
-      return html`<b class="spot stone ring ${sideColour(side)} ${role(side, toMove)}-${stone}" data-stone="${name}">${stone}</b>`;
+      return html`<b class="spot sp-stone sp-ring ${sideClass(side)} ${role(side, toMove)}-${stone}" data-stone="${name}">${stone}</b>`;
     }),
   );
-  const spoken = SIDES.map((side) => html`<span class="${sideColour(side)} all-${role(side, toMove)}"></span>`);
+  const spoken = SIDES.map((side) => html`<span class="${sideClass(side)} all-${role(side, toMove)}"></span>`);
   return html`<div aria-hidden="true">${drawn}</div><p class="spoken" aria-live="off">${spoken}</p>`;
 }
 
 export function capturedStones(toMove: Side): Html {
   const trays = SIDES.map((side) => {
     const lost = NUMBERS.map((stone) => html`<b>${stone}</b>`);
-    return html`<span class="seat ${sideColour(side)} ${role(side, toMove)}">${lost}</span>`;
+    return html`<span class="seat ${sideClass(side)} ${role(side, toMove)}">${lost}</span>`;
   });
   return html`<div class="tray" aria-hidden="true">${trays}</div>`;
 }
 
 /** The two cells of the move that led to this turn, its victim as it leaves, and a shield against a second tap. */
 export const trail = (toMove: Side): Html => html`
-  <div class="trail ${sideColour(otherSide(toMove))}">
-    <i class="spot last from" data-last-move></i><i class="spot last to" data-last-move></i>
-    <i class="spot stone victim to"></i><i class="spot shield to"></i>
+  <div class="trail ${sideClass(otherSide(toMove))}">
+    <i class="spot sp-last from" data-last-move></i><i class="spot sp-last to" data-last-move></i>
+    <i class="spot sp-stone victim to"></i><i class="spot shield to"></i>
   </div>`;
 
 /** "Red: 1 a5, 2 captured, …" */
@@ -68,8 +70,8 @@ function spokenStones(words: Words, selector: string, codes: readonly Wire[]): s
 const inTray = ({ name }: Wire): string => `.tray>.${name.replace(/-(\d)/, '>b:nth-child($1)')}`;
 
 export const drawingRules = ({ words }: SheetSetup): Rules => [
-  assign('.red', [isRed, 1]),
-  assign('.blue', [isRed, 0]),
+  assign('.sp-red', [isRed, 1]),
+  assign('.sp-blue', [isRed, 0]),
   ...compute('.spot,.target,[data-move]', [row, column]),
   ...compute('[data-stone]', [rowsBack, columnsBack]),
   assign('.from', [code, from]),
@@ -80,7 +82,7 @@ export const drawingRules = ({ words }: SheetSetup): Rules => [
     when(stone, CAPTURED, `.${stone.name}{--on-board:none}${inTray(stone)}{display:grid}`, REFEREE),
   ]),
   ...NUMBERS.flatMap((stone) => [
-    when(at(mayMove, stone - 1), 1, `.${at(mine, stone - 1).name}{--ring:solid}`, REFEREE),
+    when(at(mayMove, stone - 1), 1, `.${at(mine, stone - 1).name}{--sp-ring:solid}`, REFEREE),
     when(mover, stone, `.${at(theirs, stone - 1).name}{--entrance:slide}`, REFEREE),
   ]),
   spokenStones(words, '.all-mine', mine),

@@ -3,6 +3,7 @@
 import { otherSide, SIDES, type Side, sideColour } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
 import { counterStyle, type Rules, when } from '../../../../markup/style-rules.ts';
+import { sideClass } from '../../../../styles/kit.ts';
 import type { Words } from '../../../../text/words.ts';
 import { ENDINGS } from '../referee/move.ts';
 import { higherStone, lowerStone, result, roll, standIns } from '../referee/turn.ts';
@@ -19,14 +20,14 @@ function playerName(setup: PageSetup, side: Side): string {
 
 /** The two names. Each turn draws the lost stones and the clocks over them. */
 export const players = (setup: PageSetup): Html =>
-  html`<div class="players">${SIDES.map((side) => html`<p class="seat ${sideColour(side)}">${playerName(setup, side)}</p>`)}</div>`;
+  html`<div class="players">${SIDES.map((side) => html`<p class="seat ${sideClass(side)}">${playerName(setup, side)}</p>`)}</div>`;
 
 /** A move is always written as its roll, on this small die, and then its name. */
-export const SMALL_DIE = html`<i class="pips small-die"></i>`;
+export const SMALL_DIE = html`<i class="sp-pips small-die"></i>`;
 
 /** The move that led to a turn, in the move list: once as a sentence, and once for the eye. */
 export const listedMove = (toMove: Side): Html => html`
-  <p class="entry ${sideColour(otherSide(toMove))}" aria-live="off">
+  <p class="entry ${sideClass(otherSide(toMove))}" aria-live="off">
     <span class="spoken"></span><b aria-hidden="true">${SMALL_DIE}</b>
   </p>`;
 
@@ -37,7 +38,7 @@ export function lastMove(setup: PageSetup, ply: number): Content {
   const side = sideAt(setup, ply);
   return [
     mayOpen(ply) && aim(setup, side),
-    html`<p class="recap last-move ${sideColour(otherSide(side))}">${SMALL_DIE}</p>`,
+    html`<p class="recap last-move ${sideClass(otherSide(side))}">${SMALL_DIE}</p>`,
   ];
 }
 
@@ -63,7 +64,7 @@ function headline({ words, engine }: PageSetup, winner: Side): string {
 export function outcome(setup: PageSetup, loser: Side, actions: Content): Html {
   const winner = otherSide(loser);
   return html`
-    <div class="ended ${sideColour(winner)}">
+    <div class="ended ${sideClass(winner)}">
       <p class="status" data-winner="${sideColour(winner).charAt(0)}">${setup.headline?.(winner) ?? headline(setup, winner)}</p>
       <p class="recap"></p>
       <div class="actions">${actions}${setup.afterWin(winner)}</div>
@@ -78,7 +79,7 @@ function reasonRules(words: Words, winner: Side): Rules {
   reasons[ENDINGS.lastStone] = words.say('einstein.result.lastStone', loser);
   reasons[ENDINGS.time] = words.say('onePage.outOfTime', loser);
   const style = `${sideColour(winner)}-wins`;
-  return [counterStyle(style, reasons), says(`.ended.${sideColour(winner)}>.recap::after`, reading(result, style))];
+  return [counterStyle(style, reasons), says(`.ended.${sideClass(winner)}>.recap::after`, reading(result, style))];
 }
 
 export function statusRules({ words }: SheetSetup): Rules {

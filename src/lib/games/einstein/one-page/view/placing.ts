@@ -1,8 +1,10 @@
 /** The position before the first ply: fixed, placed by the players, dealt at random, or handed down by an add-on. */
+
 import { and, equals, input, type Wire, wire } from '../../../../circuit/expression.ts';
 import { otherSide, SIDES, type Side, sideColour } from '../../../../core/types.ts';
 import { type Content, classes, type Html, html } from '../../../../markup/html.ts';
 import { assign, compute, copies, type Rules, register, when } from '../../../../markup/style-rules.ts';
+import { sideClass } from '../../../../styles/kit.ts';
 import type { Words } from '../../../../text/words.ts';
 import { HOME_CELLS, type Layout, mirroredLayout, openingWith, RANKED_LAYOUTS } from '../../layouts.ts';
 import { BLUE, NUMBERS, type Position, RED } from '../../rules.ts';
@@ -61,7 +63,7 @@ function slot(words: Words, side: Side, stone: number): Html {
     (cell, home) => html`
       <label class="target home-${home}">
         <input type="checkbox"${classes('placed', isLast && 'done')} form="${(isLast ? doneForm : layoutForm)(side)}">
-        <b class="ghost" data-mark="${stone}"></b>
+        <b class="sp-ghost" data-mark="${stone}"></b>
         <span class="spoken">${words.say('position.labelled', { label: stone, square: cellName(cell) })}</span>
       </label>`,
   );
@@ -76,7 +78,7 @@ function layout(setup: PageSetup, side: Side): Html {
   const { words } = setup;
   const finish = html`<input type="checkbox" class="done" form="${doneForm(side)}">`;
   return html`
-    <div class="placing ${sideColour(side)}">
+    <div class="placing ${sideClass(side)}">
       ${aim(setup, side)}
       <label class="button prompt ready">${finish}${words.say('onePage.ready')}</label>
       <label class="button quiet prompt ready shuffle">${finish}${words.say('onePage.shuffle')}</label>
@@ -88,16 +90,16 @@ function layout(setup: PageSetup, side: Side): Html {
 
 /** The computer's layout is dealt by the press that ends yours. Until then its stones lie face down. */
 const faceDown = (engine: Side): Content =>
-  HOME_CELLS[engine].map((_, home) => html`<i class="spot stone ${sideColour(engine)} home-${home}"></i>`);
+  HOME_CELLS[engine].map((_, home) => html`<i class="spot sp-stone ${sideClass(engine)} home-${home}"></i>`);
 
-/** The placing of stones, and a board that shows those placed so far. `.red` hands it Blue's stones as "mine". */
+/** The placing of stones, and a board that shows those placed so far. `.sp-red` hands it Blue's stones as "mine". */
 export function placing(setup: PageSetup): Content {
   const { placers, engine, words } = setup;
   if (placers.length === 0) return null;
   return [
     placers.slice(0, -1).map((side) => takeBackLayout(words, side)),
     placers.map((side) => layout(setup, side)),
-    html`<div class="preview red">${timers(setup, null)}${stones(BLUE)}${engine !== null && faceDown(engine)}</div>`,
+    html`<div class="preview sp-red">${timers(setup, null)}${stones(BLUE)}${engine !== null && faceDown(engine)}</div>`,
   ];
 }
 
@@ -122,7 +124,7 @@ const givenRules = (): Rules => [
 ];
 
 function layoutRules(side: Side): Rules {
-  const placer = `.placing.${sideColour(side)}`;
+  const placer = `.placing.${sideClass(side)}`;
   return [
     ...HOME_CELLS[side].flatMap((cell, home) => [
       assign(`.home-${home}`, [code, codeOf(side, cell)]),
@@ -151,7 +153,7 @@ function dealRules(side: Side, { engine }: SheetSetup): Rules {
   const press =
     side === engine
       ? '>.placing>*>.done:checked,>.placing>.slot>*>*>.done:checked'
-      : `>.placing.${colour}>.shuffle>.done:checked`;
+      : `>.placing.${sideClass(side)}>.shuffle>.done:checked`;
   const frames = GOOD_LAYOUTS.map((good) =>
     codesOn(side, layoutCells(side, good))
       .map(([{ name }, value]) => `--${name}:${value}`)
@@ -172,7 +174,7 @@ export const placingRules = (setup: SheetSetup): Rules => [
   // The first ply, like every other, begins by swapping the sides, so it is handed them the other way round.
   ...SIDES.map((side) =>
     assign(
-      `.table>.${sideColour(side)}`,
+      `.table>.${sideClass(side)}`,
       ...copies(theirs, startWires(side)),
       ...copies(mine, startWires(otherSide(side))),
     ),

@@ -6,9 +6,9 @@
 
 import { input, multiply, type Wire, wire } from '../../../../circuit/expression.ts';
 import { range } from '../../../../core/lists.ts';
-import { sideColour } from '../../../../core/types.ts';
 import { type Content, classes, type Html, html } from '../../../../markup/html.ts';
 import { assign, compute, copies, type Rules, register } from '../../../../markup/style-rules.ts';
+import { sideClass } from '../../../../styles/kit.ts';
 import { DIRECTIONS, NUMBERS } from '../../rules.ts';
 import { STEPS } from '../encoding.ts';
 import { ending, mine, mover, nextMine, nextTheirs, step, theirs, victim } from '../referee/move.ts';
@@ -47,7 +47,7 @@ export const plies = (setup: PageSetup, slots: Slots): Content =>
   range(setup.plies + 1).reduceRight<Content>((later, ply) => {
     const side = sideAt(setup, ply);
     return html`
-      <div${classes('ply', sideColour(side), side === setup.engine && 'opponent')}>
+      <div${classes('ply', sideClass(side), side === setup.engine && 'opponent')}>
         <div class="turn"${ply > 0 && html` data-after="${ply}"`}>${turn(setup, ply, slots)}${later}</div>
       </div>`;
   }, slots.innermost);

@@ -17,7 +17,7 @@ export function targets(setup: PageSetup, ply: number, lead: Content): Content {
   // Where it can, a form goes round its checkboxes: naming it in each would cost 4 KB even gzipped.
   const checkbox = html`<input type="checkbox" class="played"${attribute('form', isEmbedded && GAME_FORM)}>`;
   const labels = MOVE_OPTIONS.map(
-    ({ name, stone }) => html`<label data-move="${name}">${checkbox}<b class="ghost">${stone}</b></label>`,
+    ({ name, stone }) => html`<label data-move="${name}">${checkbox}<b class="sp-ghost">${stone}</b></label>`,
   );
   // Until there is a roll they are hidden as one, which spares the browser eighteen geometries.
   const options = html`<div class="offered">${labels}</div>`;

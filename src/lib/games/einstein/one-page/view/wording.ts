@@ -40,7 +40,7 @@ export const reading = (wire: Wire, style?: string): Reading => ({
   wire,
 });
 
-// These two speak for the nearest `.red` or `.blue`.
+// These two speak for the nearest `.sp-red` or `.sp-blue`.
 export const OWN_NAME: Reading = { css: 'var(--name)' };
 export const squareAt = (code: Wire): Reading => reading(code, 'var(--squares)');
 
@@ -78,9 +78,9 @@ function sideWords(words: Words, side: Side): Rules {
   return [
     counterStyle(`${colour}-squares`, squareNames(side), 'captured'),
     `@counter-style ${colour}-homes{system:extends ${colour}-squares;fallback:unplaced}`,
-    `.preview .${colour}{--squares:${colour}-homes}`,
+    `.preview .sp-${colour}{--squares:${colour}-homes}`,
     counterStyle(`${colour}-victims`, ['', ...victims]),
-    `.${colour}{--name:${cssString(sideName(words, side))};--squares:${colour}-squares;--victims:${colour}-victims}`,
+    `.sp-${colour}{--name:${cssString(sideName(words, side))};--squares:${colour}-squares;--victims:${colour}-victims}`,
   ];
 }
 
