@@ -96,8 +96,8 @@ function endgameCard({ words, hosting, hasEdition }: Site, linker: Linker, entry
     <li class="card">
       <h2>${say('endgames.card', { number })} <small>${gradeOf(words, entry)}</small></h2>
       ${stillBoard(speech, state)}
-      <p class="rolled"><span class="pips face-${roll}"></span>${say('endgames.rolled', { roll, explanation: speech.explainRoll(state, roll) })}</p>
-      ${startLinks(words, routeTo(linker, position, rollPart(roll)), say('endgames.play', { number }), 'button red')}
+      <p class="rolled"><span class="sp-pips sp-face-${roll}"></span>${say('endgames.rolled', { roll, explanation: speech.explainRoll(state, roll) })}</p>
+      ${startLinks(words, routeTo(linker, position, rollPart(roll)), say('endgames.play', { number }), 'button sp-red')}
       ${hasEdition('einstein/puzzles') && html`<p><a href="${set}#p${setOf(theme).indexOf(entry) + 1}">${say('endgames.inBook', { number })}</a></p>`}
     </li>`;
 }
@@ -108,7 +108,7 @@ export const endgameFolder = (site: Site) => ({
       ${HINTS_ANCHOR}
       <h1>${site.words.say('endgames.heading')}</h1>
       <p class="lead">${site.words.say('endgames.lead')}</p>
-      <ol class="cards puzzles">${ENDGAMES.map((entry, index) => endgameCard(site, linker, entry, index + 1))}</ol>
+      <ol class="cards puzzles sp-guard">${ENDGAMES.map((entry, index) => endgameCard(site, linker, entry, index + 1))}</ol>
     </main>`,
   puzzles: ENDGAMES.map(
     (entry, index): FolderPuzzle => ({
