@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { extname, join } from 'node:path';
 
-/** Both `src/lib/files` and its compiled copy, `build/lib/files`, lie three folders below the package's root. */
+/** Both `src/lib/files` and `build/lib/chunks`, where it is compiled to, lie three folders below the package's root. */
 const PACKAGE_ROOT = '../../../';
 
 export const packageFile = (path: string): URL => new URL(PACKAGE_ROOT + path, import.meta.url);
