@@ -7,6 +7,7 @@ import { benchAnalysis } from './analysis.ts';
 import { benchArticles } from './articles.ts';
 import { benchBoards } from './boards.ts';
 import { benchBuild, benchLargeBuild } from './builds.ts';
+import { benchCommands } from './commands.ts';
 import type { Figure } from './figure.ts';
 import { benchOnePage } from './one-page.ts';
 
@@ -26,6 +27,7 @@ try {
   print(figures);
   print(await benchBoards(site.folder));
   print(await benchOnePage(site.folder));
+  print(benchCommands(scratch));
   print(benchAnalysis(scratch));
   print(benchArticles(scratch));
   if (large) print(benchLargeBuild(scratch, site));

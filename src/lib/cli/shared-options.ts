@@ -58,7 +58,9 @@ const LOOK_GROUP = 'Language and look:';
 const lookOptions = (): Option[] => [
   new Option('--lang <tag>', 'en, de, zh, or a language of your messages file (default: en)'),
   new Option('--messages <file>', 'a module that replaces messages or adds a language').argParser(parsePath),
-  new Option('--theme <theme>', "auto follows the reader's setting (default: auto)").choices(THEMES),
+  new Option('--theme <theme>', "auto follows the reader's setting (default: auto for build, else light)").choices(
+    THEMES,
+  ),
   new Option('--css <file>', "a style sheet to append to Stillplay's own").argParser(parsePath),
 ];
 
