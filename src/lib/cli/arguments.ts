@@ -78,14 +78,15 @@ export async function lookFrom({ lang, theme, css, ...options }: LookOptions): P
   const warning = messagesWarning(messages);
   if (warning) printWarning(warning);
   const sheet = fileAt(css);
-  let styles: Styles | undefined;
+  const themed = () => themedStyles(loadStyles(sheet), theme ?? 'auto');
+  // A picture needs no styles, but a fault in the user's sheet should show before any work.
+  let styles = sheet && themed();
   return {
     words: wordsFor(lang, messages),
     messages,
     theme,
-    // A picture needs none.
     get styles() {
-      styles ??= themedStyles(loadStyles(sheet), theme ?? 'auto');
+      styles ??= themed();
       return styles;
     },
     paint: async (scheme) =>
