@@ -2,8 +2,9 @@
 import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 import { filesBelow } from '../src/lib/files/paths.ts';
+import { ownStyles } from '../src/lib/files/sheets.ts';
 
 const LIBRARY = fileURLToPath(new URL('../src/lib', import.meta.url));
 const ENTRIES = ['index', 'einstein', 'markdown', 'authoring', 'cli/main'].map((name) => join(LIBRARY, `${name}.ts`));
@@ -19,6 +20,15 @@ const importedByRoutes = (): string[] =>
     )
     .filter((file) => file.startsWith(LIBRARY) && !file.startsWith(join(LIBRARY, 'astro')));
 
+/** Our own sheets never change once installed, so they are bundled here and not on every run. */
+const finishedSheets: Plugin = {
+  name: 'finished-sheets',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /lib.files.sheets\.ts$/ }, () => ({
+      contents: `export const ownStyles = () => (${JSON.stringify(ownStyles())});`,
+    })),
+};
+
 /** Writes the JavaScript of `root`'s `build/lib`. The declarations there are the compiler's. */
 export async function compile(root: string): Promise<void> {
   const outdir = join(root, 'build/lib');
@@ -30,6 +40,7 @@ export async function compile(root: string): Promise<void> {
     outdir,
     // As deep as `files/paths.ts`, which finds the package from its own place.
     chunkNames: 'chunks/[name]-[hash]',
+    plugins: [finishedSheets],
     bundle: true,
     splitting: true,
     packages: 'external',

@@ -10,7 +10,7 @@ import { gzipSync } from 'node:zlib';
 import type { CDPSession } from 'puppeteer-core';
 import { at, range } from '../../src/lib/core/lists.ts';
 import { type Random, seededRandom } from '../../src/lib/core/random.ts';
-import { loadStyles } from '../../src/lib/files/sheets.ts';
+import { loadStyles } from '../../src/lib/files/user-modules.ts';
 import { parsePosition } from '../../src/lib/games/einstein/notation.ts';
 import { REVIEW } from '../../src/lib/games/einstein/one-page/review/review.ts';
 import type { AddOn } from '../../src/lib/games/einstein/one-page/setup.ts';

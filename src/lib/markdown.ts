@@ -9,7 +9,7 @@ import { type BlockHandler, blockHandler, type MarkdownFile } from './fences/blo
 import { addToMarkdownIt, type MarkdownIt, type RemarkProcessor, remarkTransformer } from './fences/parsers.ts';
 import { inlineSheet, linkedSheet } from './figures/context.ts';
 import { embedFileName, withSheetBeside } from './files/paths.ts';
-import { loadStyles } from './files/sheets.ts';
+import { loadStyles } from './files/user-modules.ts';
 import { defaultSiteLink } from './site/position-links.ts';
 import { THEMES } from './styles/themes.ts';
 import { type CustomMessages, findWords, messagesWarning, wordsFor } from './text/languages.ts';

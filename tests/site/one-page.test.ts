@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { siteFolder } from '../../scripts/built-site.ts';
-import { loadStyles } from '../../src/lib/files/sheets.ts';
+import { loadStyles } from '../../src/lib/files/user-modules.ts';
 import { parsePosition } from '../../src/lib/games/einstein/notation.ts';
 import { onePageGame } from '../../src/lib/games/einstein/one-page/index.ts';
 import { BLUE } from '../../src/lib/games/einstein/rules.ts';

@@ -1,6 +1,6 @@
 import { linkedSheet } from '../../src/lib/figures/context.ts';
 import { renderFigure } from '../../src/lib/figures/figure.ts';
-import { loadStyles } from '../../src/lib/files/sheets.ts';
+import { loadStyles } from '../../src/lib/files/user-modules.ts';
 import { ENGLISH } from '../../src/lib/text/words.ts';
 
 export const STYLES = loadStyles();

@@ -1,4 +1,4 @@
-import { loadStyles } from '../../src/lib/files/sheets.ts';
+import { loadStyles } from '../../src/lib/files/user-modules.ts';
 import { planSite } from '../../src/lib/site/plan.ts';
 
 const styles = loadStyles();

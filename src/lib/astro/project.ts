@@ -4,18 +4,10 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { AstroConfig } from 'astro';
 import type { AnyGame } from '../core/types.ts';
+import { bundleModule, bundleSheet, existingFile, readText } from '../files/bundle.ts';
 import { digestOf, filesBelow, packageFile } from '../files/paths.ts';
 import { renderPng } from '../files/png.ts';
-import { loadStyles } from '../files/sheets.ts';
-import {
-  bundleModule,
-  bundleSheet,
-  existingFile,
-  importDefault,
-  loadMessages,
-  noDefaultExport,
-  readText,
-} from '../files/user-modules.ts';
+import { importDefault, loadMessages, loadStyles, noDefaultExport } from '../files/user-modules.ts';
 import { readPositions } from '../games/read-position.ts';
 import type { Hosting } from '../page/addresses.ts';
 import { ICON_FILE, SHARE_IMAGE_FILE } from '../page/shell.ts';

@@ -6,8 +6,8 @@ import { constants, tmpdir } from 'node:os';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { AstroIntegration, AstroUserConfig } from 'astro';
+import { ENTRY_FILES } from '../files/bundle.ts';
 import { filesBelow, packageFile, runningModule } from '../files/paths.ts';
-import { ENTRY_FILES } from '../files/user-modules.ts';
 import { createIntegration } from './integration.ts';
 import { readOptions, type Settings } from './options.ts';
 

@@ -4,7 +4,7 @@ import postcss, { type AtRule, type Declaration, type Root, type Rule } from 'po
 import resolveVariables from 'postcss-custom-properties';
 import { StillplayError } from '../core/errors.ts';
 import { COLOUR_NAMES, type ColourName, colourVariable, PALETTE, type Paint, type Scheme } from '../styles/palette.ts';
-import { bundleSheet } from './user-modules.ts';
+import { bundleSheet } from './bundle.ts';
 
 const PLAIN_COLOUR = /^(#[\da-f]{3,8}|[a-z]+|rgba?\([\d.,%\s]+\))$/i;
 

@@ -1,12 +1,12 @@
-/** The written style sheets, and a host's own, as pages get them. */
+/** The written style sheets, as pages get them. The compiled package has only the result: see `scripts/compile.ts`. */
 import postcss, { type AtRule } from 'postcss';
 import customMedia from 'postcss-custom-media';
 import { KITS } from '../games/index.ts';
 import { PLACE_RULES } from '../styles/kit.ts';
 import { withPalette } from '../styles/palette.ts';
-import { changeSheets, type Styles } from '../styles/themes.ts';
+import type { Styles } from '../styles/themes.ts';
+import { bundleSheet } from './bundle.ts';
 import { packageFile } from './paths.ts';
-import { bundleSheet } from './user-modules.ts';
 
 const bundled = new Map<string, string>();
 
@@ -69,10 +69,4 @@ export function ownStyles(): Styles {
     },
     games: Object.fromEntries(ownSheets),
   };
-}
-
-/** `customCss` is appended to the sheet of every page of ours, so that it can override the colours. */
-export function loadStyles(customCss?: URL): Styles {
-  const custom = customCss ? bundleSheet(customCss) : '';
-  return changeSheets(ownStyles(), (css) => css + custom);
 }

@@ -7,7 +7,7 @@ import { serve } from '../../../scripts/browsers/server.ts';
 import { siteFolder } from '../../../scripts/built-site.ts';
 import { singleFile } from '../../../src/lib/boards/single-file.ts';
 import { seededRandom } from '../../../src/lib/core/random.ts';
-import { loadStyles } from '../../../src/lib/files/sheets.ts';
+import { loadStyles } from '../../../src/lib/files/user-modules.ts';
 import { ENGLISH } from '../../../src/lib/text/words.ts';
 import { solved } from '../../support/board-games.ts';
 

@@ -9,7 +9,7 @@ import { drawnPosition, look, lookUntil, moveName, pressControl } from '../../..
 import { serve } from '../../../scripts/browsers/server.ts';
 import { until } from '../../../scripts/browsers/session.ts';
 import { siteFolder } from '../../../scripts/built-site.ts';
-import { loadStyles } from '../../../src/lib/files/sheets.ts';
+import { loadStyles } from '../../../src/lib/files/user-modules.ts';
 import { makePosition, parsePosition } from '../../../src/lib/games/einstein/notation.ts';
 import { onePageGame } from '../../../src/lib/games/einstein/one-page/index.ts';
 import { legalMoves, RED, winner } from '../../../src/lib/games/einstein/rules.ts';

@@ -3,7 +3,7 @@ import { installedEngines } from '../../../scripts/browsers/launch.ts';
 import { drawnPosition, lookUntil, pressControl } from '../../../scripts/browsers/one-page-player.ts';
 import { until } from '../../../scripts/browsers/session.ts';
 import { seededRandom } from '../../../src/lib/core/random.ts';
-import { loadStyles } from '../../../src/lib/files/sheets.ts';
+import { loadStyles } from '../../../src/lib/files/user-modules.ts';
 import { makeAddress, parseAddress } from '../../../src/lib/games/einstein/address.ts';
 import { makePosition, parsePosition } from '../../../src/lib/games/einstein/notation.ts';
 import { knownStarts } from '../../../src/lib/games/einstein/one-page/index.ts';

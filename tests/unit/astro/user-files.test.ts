@@ -6,7 +6,7 @@ import { hostFiles } from '../../../src/lib/astro/clashes.ts';
 import { assertFree } from '../../../src/lib/astro/open-site.ts';
 import { readOptions } from '../../../src/lib/astro/options.ts';
 import { openProject } from '../../../src/lib/astro/project.ts';
-import { bundleSheet } from '../../../src/lib/files/user-modules.ts';
+import { bundleSheet } from '../../../src/lib/files/bundle.ts';
 import { scratchFolder } from '../../support/command.ts';
 import { writeAll } from '../../support/host-site.ts';
 

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { bundleSheet } from '../../../src/lib/files/bundle.ts';
 import { paintFrom } from '../../../src/lib/files/colours.ts';
-import { loadStyles } from '../../../src/lib/files/sheets.ts';
-import { bundleSheet } from '../../../src/lib/files/user-modules.ts';
+import { loadStyles } from '../../../src/lib/files/user-modules.ts';
 import { selfContainedDocument } from '../../../src/lib/markup/document.ts';
 import { ENGLISH } from '../../../src/lib/text/words.ts';
 import { scratchFolder } from '../../support/command.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { loadStyles } from '../../../src/lib/files/sheets.ts';
+import { loadStyles } from '../../../src/lib/files/user-modules.ts';
 import { EDITION_IDS } from '../../../src/lib/games/index.ts';
 import { notFoundDocument, sitemap } from '../../../src/lib/site/home.ts';
 import { siteOf } from '../../../src/lib/site/plan.ts';

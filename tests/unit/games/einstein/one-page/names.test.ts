@@ -1,7 +1,7 @@
 /** Markup, generated CSS and written CSS share names as bare strings. A slip in one would fail in silence. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { loadStyles } from '../../../../../src/lib/files/sheets.ts';
+import { loadStyles } from '../../../../../src/lib/files/user-modules.ts';
 import { parsePosition } from '../../../../../src/lib/games/einstein/notation.ts';
 import { onePageGame } from '../../../../../src/lib/games/einstein/one-page/index.ts';
 import { BLUE } from '../../../../../src/lib/games/einstein/rules.ts';
