@@ -17,6 +17,12 @@ describe('stillplay replay', () => {
     });
   });
 
+  it('reads a legacy encoding as it is told to', async () => {
+    const record = Buffer.from('123-456-789 5 {Größe}', 'latin1');
+    const { stdout, stderr } = await run(['replay', '-', '--json', '--encoding', 'windows-1252'], record);
+    expect([JSON.parse(stdout).comments, stderr]).toEqual([[null, 'Größe'], '']);
+  });
+
   it('prints side lines, each within the line that it leaves, of the game that is asked for', async () => {
     const games = '123-456-789 1\n\n123-456-789 5 1 (2 3 (9)) {a 9 {b}';
     const { stdout, stderr } = await run(['replay', '-', '--json', '--game-number', '2'], games);

@@ -46,6 +46,7 @@ describe.each(Object.entries(PIPELINES))('fenced blocks in %s', (_, pipeline) =>
     expect(
       altOf('roll: 3', '1 3 .', '6 . f', '. a c', 'red', 'arrows: [b3c2, "b3b2"]', 'caption: "Why: this"'),
     ).toEqual(plain);
+    expect(altOf('[Play](/130-60f-0ac-r.html#roll-3)', 'arrows: b3c2 b3b2', 'caption: Why: this')).toEqual(plain);
     expect(altOf('130-60f-0ac', 'Turn: red', 'roll:3', 'ARROWS : b3c2 b3b2', 'Caption：Why: this')).toEqual(plain);
     expect(altOf('  roll: 3', '  arrows: b3c2', '    b3b2', '  caption: Why: this', '  130-60f-0ac-r')).toEqual(plain);
     expect(altOf('130-60f-0ac-r', 'last_move: c1b1', 'caption: A')).toEqual(
@@ -120,6 +121,7 @@ describe.each(Object.entries(PIPELINES))('fenced blocks in %s', (_, pipeline) =>
     [block('diagram', 'x23-4o6-789', '标题：好'), ':8: "标题：好" is no property'],
     [block('diagram', 'bbb-000-rrr-r', 'game: hexapawn', 'flip'), ':9: "flip" is no property'],
     [block('replay', 'caption: A draw', 'in 9 moves.', '123-456-789 5'), ':8: "in 9 moves." is no property'],
+    [block('replay', 'Red: Ada', '130-60f-0ac-r'), /:6: .*has no property "red"/],
     [block('playable', 'xox-oo6-x89'), /:6: .*needs a file of its own/],
     [block('replay', 'title: A', '123-456-789', '5', '5'), ':6: Line 10, ply 2'],
     ['<Diagram\n  position="x23-4o6-789" />', ':6: <Diagram> is a component'],

@@ -8,7 +8,7 @@ import { FIGURE_KINDS, type FigureKind, renderFigure } from '../figures/figure.t
 import { checkProperties, FLAG } from '../figures/properties.ts';
 import { holdsProse } from '../games/read-position.ts';
 import { html } from '../markup/html.ts';
-import { quoted } from '../reading/plain-text.ts';
+import { isSurelyAddress, quoted } from '../reading/plain-text.ts';
 
 export const FENCE_NAME = 'stillplay';
 
@@ -124,8 +124,8 @@ function strayLine(lines: readonly string[], kind: FigureKind, namesGame: boolea
   if (namesGame && !lines.some(isName)) return -1;
   // From a record's start or first comment on, its reader answers for every word.
   const end = kind === 'replay' ? lines.findIndex((line) => isName(line) || /[{｛]|^\s*[RB][:：]/i.test(line)) : -1;
-  const isHeader = (line: string) => kind === 'replay' && /^\W*[[［【]/.test(line);
-  return lines.slice(0, end < 0 ? undefined : end).findIndex((line) => !isHeader(line) && holdsProse(line));
+  const isRead = (line: string) => isSurelyAddress(line) || (kind === 'replay' && /^\W*[[［【]/.test(line));
+  return lines.slice(0, end < 0 ? undefined : end).findIndex((line) => !isRead(line) && holdsProse(line));
 }
 
 function propertiesOf(block: Block, kind: FigureKind): Record<string, string> {

@@ -16,7 +16,8 @@ const REMEDY = 'save it as plain text in UTF-8, or name its encoding, as in --en
 const refusal = (message: string) => new StillplayError('option', message);
 
 function decodeAs(bytes: Uint8Array, name: string, encoding: string): string {
-  if (!iconv().encodingExists(encoding)) throw refusal(`There is no encoding "${encoding}". For ${name}, ${REMEDY}.`);
+  if (!iconv().encodingExists(encoding))
+    throw refusal(`There is no encoding "${encoding}". Try windows-1252 or gb18030.`);
   const text = iconv().decode(bytes, encoding);
   if (text.includes('\ufffd')) throw refusal(`${name} is not in ${encoding}. Please ${REMEDY}.`);
   return text;

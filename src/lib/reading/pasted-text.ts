@@ -241,5 +241,6 @@ export function isProse(line: string, spellings: readonly Spelling[]): boolean {
     .toLowerCase()
     .replace(statement, ' ')
     .replace(/\S+/g, (word) => (isSurelyAddress(word) || /[-/].*[-/]|\d[-/]|[-/]\d/.test(word) ? '' : word));
-  return DATE_OR_NUMBER.test(line) || (rest.match(/\p{L}+/gu) ?? []).some((word) => !isSide(word) && hasWords(word));
+  const isLabelled = DATE_OR_NUMBER.test(line) || /\p{L}{2} ?:/u.test(rest);
+  return isLabelled || (rest.match(/\p{L}+/gu) ?? []).some((word) => !isSide(word) && hasWords(word));
 }

@@ -1,5 +1,7 @@
 /** Takes a plain record apart: into words, the start that some of them spell, and the entries that follow. */
+
 import { orPositionError, StillplayError } from '../core/errors.ts';
+import { at } from '../core/lists.ts';
 import type { AnyGame, Game, GamePosition } from '../core/types.ts';
 import { positionIn } from '../reading/find-positions.ts';
 import { squareBoards } from '../reading/grid-text.ts';
@@ -20,7 +22,8 @@ type Word = RecordPassage & { readonly place: number };
 
 /** A framed 5 by 5 board with its coordinates and a title has fewer. */
 const MOST_WORDS_IN_POSITION = 120;
-const MOVE_NUMBER = /^(\d{1,3})(?:\.{1,3}|\))(.*)$/;
+/** `3...` keeps some dots, so that it is never taken for a cell. */
+const MOVE_NUMBER = /^(\d{1,3}(?:\.\.(?=\.))?)(?:\.{1,2}|\))(.*)$/;
 const MOVE = /^(?:(\d+|\?):)?(.*)$/;
 /** An annotator's sign, at the end of a word. */
 const SIGN = /(?:[!?]{1,2}|\$\d+|[±∓⩲⩱∞□]|\+\/?[-=]|[-=]\/?\+|(?<![&?]\w+)=)$/;
@@ -80,9 +83,11 @@ export function findStart<State>(
     const start = orPositionError(() => positionIn(text, games));
     if (start instanceof StillplayError) continue;
     // A game of one's own may spell a position in words, over several lines.
-    const lines = text.split('\n');
-    const isTitled = spellingOf(start.game) || lines.at(-1)?.trim() === start.game.name(start.state);
-    const titles = isTitled ? lines.slice(0, -1).filter((line) => isProse(line, spellingsOf(games))) : [];
+    const isTitled = spellingOf(start.game) || text.endsWith(start.game.name(start.state));
+    const above = text.replace(looksLikePosition(at(opening, index).text) ? /\S+$/ : /.*$/, '');
+    const titles = (isTitled ? above.split('\n') : [])
+      .map((line) => line.trim())
+      .filter((line) => !/^\S+:$/.test(line) && isProse(line, spellingsOf(games)));
     return { ...start, end: place, titles };
   }
   return undefined;

@@ -66,10 +66,10 @@ const isMoveNow = <State>({ game, state }: Recorder<State>, { text }: RecordEntr
 function playMove<State>(recorder: Recorder<State>, entry: RecordEntry): void {
   const { line, text } = entry;
   const { details, isInSideLine } = recorder;
-  if (recorder.isClosed) throw recorder.error(line, 'A move follows the result. Remove one of them.');
+  if (recorder.isClosed && !isInSideLine) throw recorder.error(line, 'A move follows the result. Remove one of them.');
   if (isResult(text) && !isMoveNow(recorder, entry)) {
     if (!isInSideLine) details.set('result', text);
-    recorder.isClosed = !isInSideLine;
+    recorder.isClosed ||= !isInSideLine;
     return;
   }
   const expected = recorder.last ? null : recorder.level.firstRoll;
@@ -86,22 +86,25 @@ function playMove<State>(recorder: Recorder<State>, entry: RecordEntry): void {
 }
 
 /** Where a cell's number is a move, a first "9." may be one with a full stop. Its place in the game tells. */
-function isCell<State>(recorder: Recorder<State>, entry: RecordEntry, hasMoveAfter: boolean): boolean {
+function isCell<State>(recorder: Recorder<State>, entries: readonly RecordEntry[], index: number): boolean {
   const { game, state, ply, last, levels } = recorder;
-  const isFree = isMoveNow(recorder, entry);
-  if (levels.some(({ number }) => number !== undefined) || !(isFree || (last && game.cellName))) return false;
+  const entry = at(entries, index);
+  const [number, isFree] = [Number(entry.text), isMoveNow(recorder, entry)];
+  if (!number || levels.some((level) => level.number) || !(isFree || (last && game.cellName))) return false;
+  if (stepAfter(entries, index)?.kind !== 'move') return true;
   const plies = [ply, game.board(state).cells.filter(Boolean).length + 1];
-  const fits = hasMoveAfter && plies.some((count) => [count, Math.ceil(count / 2)].includes(Number(entry.text)));
-  if (!fits || !last || !isFree) return !fits;
+  const fits = plies.some((count) => [count, Math.ceil(count / 2)].includes(number));
+  const countsOn = entries.find(({ kind }, later) => later > index && kind === 'number')?.text === `${number + 1}`;
+  if (!isFree || (fits ? !last : !countsOn)) return !fits;
   throw recorder.error(
     entry.line,
-    `"${entry.text}." may be a move or a move's number. Leave out the full stop, or number the moves from the first.`,
+    `"${number}." may be a move or a move's number. Leave out the full stop, or number the moves from 1.`,
   );
 }
 
 /** Numbers may count plies or whole moves, and "3..." may repeat one, but each has a move and none is skipped. */
 function countMove<State>(recorder: Recorder<State>, { text, line }: RecordEntry, hasMoveAfter: boolean): void {
-  const [number, previous] = [Number(text), recorder.level.number];
+  const [number, previous] = [Number.parseInt(text, 10), recorder.level.number];
   if (![number, number - 1].includes(previous ?? number)) {
     throw recorder.error(line, `A move is missing or out of order: number ${number} follows ${previous}.`);
   }
@@ -125,7 +128,7 @@ function play<State>(recorder: Recorder<State>, entries: readonly RecordEntry[],
   else if (kind === 'sign') recorder.sign(line, text);
   else if (kind === '(') recorder.openSideLine(line);
   else if (kind === ')') recorder.closeSideLine(line);
-  else if (kind === 'move' || isCell(recorder, entry, hasMoveAfter)) playMove(recorder, entry);
+  else if (kind === 'move' || isCell(recorder, entries, index)) playMove(recorder, entry);
   else countMove(recorder, entry, hasMoveAfter);
 }
 

@@ -66,6 +66,7 @@ describe('reading a plain record', () => {
 
   it.each([
     ['123-456-789 5 1 9. 3', 'o2o-4x6-78x'],
+    ['123-456-789 5 1... 9 1-0 (1)', '123-4x6-78o'],
     ['x23-4o6-789 2. 9 3 3. 7', 'x2o-4o6-x8x'],
     ['123-456-789 1. 5 1 (1... 2) 2. 9 (2. 3) 3', 'o2o-4x6-78x'],
   ])('tells a cell with a full stop from a move number in %j', (text, end) =>
@@ -82,9 +83,12 @@ describe('reading a plain record', () => {
     ['[Red "A\\da"]', 'A\\da'],
   ])('reads the name in %s', (tags, name) => expect(readRecord(`${tags}\n${OPENING}`).players[0]).toBe(name));
 
-  it.each([`BM Finale\nRed to move\n${OPENING} 5c3`, 'BM Finale\nR:C3-1\nB:D2-1'])('keeps the title of %j', (text) =>
-    expect(readRecord(text).event).toBe('BM Finale'),
-  );
+  it.each([
+    `BM Finale\nRed to move\n${OPENING} 5c3`,
+    `BM Finale ${OPENING}`,
+    `BM Finale\nPosition: ${OPENING}`,
+    'BM Finale\nR:C3-1\nB:D2-1',
+  ])('keeps the title of %j', (text) => expect(readRecord(text).event).toBe('BM Finale'));
 
   it('keeps signs, clocks and paragraphs with their moves, and comments in their order', () => {
     const record = readRecord('123-456-789 5! {One\nline.\n\nTwo. [%clk 0:03:00]} 2?? ± (1 $1 $10) {After.} 1$3 9 +/-');
@@ -153,6 +157,7 @@ describe('reading a plain record', () => {
     [`${OPENING} 5:5c3 (1b4)`, /side line: A roll of 5 moves stone 5, not 1.* another roll gives it/],
     [`${OPENING}.html#roll-4 5:5c3`, /The start has a roll of 4, but the first move has a 5/],
     ['123-456-789 5 1 2. 3', /"2\." may be a move or a move's number/],
+    ['x23-4o6-789 7. 9 3 8. 2', /"7\." may be a move or a move's number/],
     ['123-456-789 5 1 5. 3', /Cell 5 is taken/],
     ['123-456-789 ! 5', /"!" has no move before it/],
     ['123-456-789 5 5', /ply 2: Cell 5 is taken/],
