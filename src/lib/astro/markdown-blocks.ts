@@ -44,16 +44,6 @@ function register({ config, updateConfig, logger }: Setup, handler: BlockHandler
   else logger.warn(`Fenced blocks stay code: Stillplay does not know the Markdown processor "${processor.name}".`);
 }
 
-/** Loaded now, since parsers do not wait. A game that only Astro's bundler can load troubles nobody but blocks. */
-async function gamesOf({ gameFiles }: Project): Promise<() => AnyGame[]> {
-  const results = await Promise.allSettled(gameFiles.map(importDefault));
-  return () =>
-    results.map((result) => {
-      if (result.status === 'rejected') throw result.reason;
-      return result.value as AnyGame;
-    });
-}
-
 /** By its front matter, or else by a locale in its path, as in `blog/de/post.md` and `post.de.md`. */
 function localeOf({ path, frontMatter }: MarkdownFile, config: AstroConfig): string | undefined {
   if (typeof frontMatter?.lang === 'string') return frontMatter.lang;
@@ -75,10 +65,12 @@ function articleAddress({ path }: MarkdownFile, { srcDir }: AstroConfig, hosting
 
 /** Gives a check that throws the first fault of any block so far. */
 export async function addBlocks(setup: Setup, project: Project, cache: CacheFolders, config: () => AstroConfig) {
-  const games = await gamesOf(project);
+  // Loaded now, since parsers do not wait. A game that only Astro's bundler can load troubles nobody but blocks.
+  const games = await Promise.all(project.gameFiles.map((file) => importDefault(file))).catch((error: Error) => error);
   let site: ReturnType<typeof openSite> | undefined;
   function contextFor(markdown: MarkdownFile): BlockContext {
-    site ??= openSite(project.data(), games());
+    if (!Array.isArray(games)) throw games;
+    site ??= openSite(project.data(), games as AnyGame[]);
     return {
       ...site.figureContext(localeOf(markdown, config()), markdown.path),
       article: articleAddress(markdown, config(), hostingOf(config(), '', false)),

@@ -30,9 +30,6 @@ async function link(argument: string, options: LinkOptions): Promise<void> {
   const { lang } = wordsFor(options.lang);
   const position = await positionFrom(argument, options);
   const { game, state } = position;
-  if (options.roll !== undefined && game.turn(state).kind !== 'roll') {
-    throw new StillplayError('option', `No die is rolled in ${game.name(state)}. Leave out --roll.`);
-  }
   const engine = readEngineSide(game, [state], options.engine);
   const found = defaultSiteLink(position, engine, options.site, lang);
   if (!found) throw noPageError(position, engine);
