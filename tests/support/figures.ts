@@ -1,7 +1,17 @@
+import { reviewWith } from '../../src/lib/analysis/review.ts';
 import { linkedSheet } from '../../src/lib/figures/context.ts';
+import { analystFor } from '../../src/lib/figures/evaluation.ts';
+import { exampleCache } from '../../src/lib/figures/example/example-replay.ts';
+import EXAMPLE from '../../src/lib/figures/example/played-game.json' with { type: 'json' };
 import { renderFigure } from '../../src/lib/figures/figure.ts';
 import { loadStyles } from '../../src/lib/files/user-modules.ts';
+import { readRecord } from '../../src/lib/games/read-position.ts';
 import { ENGLISH } from '../../src/lib/text/words.ts';
+
+export const EXAMPLE_GAME = readRecord(EXAMPLE.record);
+
+/** From the committed findings. */
+export const EXAMPLE_REVIEW = reviewWith(analystFor(EXAMPLE_GAME.game, { cache: exampleCache }), EXAMPLE_GAME);
 
 export const STYLES = loadStyles();
 

@@ -1,6 +1,6 @@
 /** A game's ups and downs, told apart into what the die did and what the players did. */
 import { at, sumOf } from '../core/lists.ts';
-import { type Game, type Move, moveGroups, type Side } from '../core/types.ts';
+import type { Game, Move, Side } from '../core/types.ts';
 import { type GameRecord, type Ply, statesOf } from '../records/record.ts';
 import { type Analysis, type Analyst, chanceOf, createAnalyser, type ValuedMove } from './odds.ts';
 
@@ -132,26 +132,4 @@ export function withBetterLines<State>(record: GameRecord<State>, review: Review
     return { ...ply, lines: [...lines, { start: at(states, index), plies: [{ side, roll, move, state: move.next }] }] };
   });
   return { ...record, plies };
-}
-
-/** A review as plain data, in which a better move is the name of the position that it leads to. */
-export interface StoredReview extends Omit<Review, 'plies'> {
-  readonly plies: readonly (Omit<ReviewedPly, 'better'> & { readonly better: string | null })[];
-}
-
-export const storeReview = ({ game }: GameRecord, review: Review): StoredReview => ({
-  ...review,
-  plies: review.plies.map(({ better, ...ply }) => ({ ...ply, better: better ? game.name(better.next) : null })),
-});
-
-export function restoreReview(record: GameRecord, stored: StoredReview): Review {
-  const { game } = record;
-  const states = statesOf(record);
-  const plies = stored.plies.map(({ better: name, ...ply }, index) => {
-    const better = moveGroups(game.turn(states[index]))
-      .flat()
-      .find(({ next }) => game.name(next) === name);
-    return { ...ply, ...(better && { better }) };
-  });
-  return { ...stored, plies };
 }

@@ -24,21 +24,27 @@ const bySquare = (example: string) =>
         ? [given].flat()
         : Object.entries(given).map(([square, value]) => `${square}=${value}`),
     )
-    .optional();
+    .optional()
+    .meta({ placeholder: example.split(', ')[0] });
+
+/** As a flag's value, `"c3 d2"` is one arrow or line. */
+const fromFlag = (text: string) => (/^\s*\w?\d(\s+\w?\d)+\s*$/.test(text) ? text.trim().replace(/\s+/g, '-') : text);
 
 export const ANNOTATION_PROPERTIES = {
-  /** Such as `c3d2`. They replace the roll's arrows. */
-  arrows: listLike('c3d2 c3c2'),
-  /** Squares to ring, such as `d2`. */
-  marks: listLike('d2 e1'),
-  /** The move that led here, such as `c3d2`. */
-  lastMove: TEXT_OR_NUMBER,
-  /** A few characters on each of some squares: `a1=3, b2=50%`. */
-  labels: bySquare('a1=3, b2=50%'),
-  /** Squares to paint red, blue, green, yellow or grey: `a1 b2=green, c3=red`. */
-  colours: bySquare('a1 b2=green, c3=red'),
-  /** Each runs through two or more squares: `a1-c3`, or `a5-c3-c1`. */
-  lines: listLike('a1-c3 a3-c1'),
+  arrows: listLike('c3d2 c3c2').meta({
+    each: 'arrow',
+    fromFlag,
+    description: "draw this arrow instead of the roll's",
+    without: 'draw the die without its arrows',
+  }),
+  marks: listLike('d2 e1').meta({ each: 'mark', description: 'ring squares' }),
+  lastMove: TEXT_OR_NUMBER.meta({ placeholder: 'c3d2', description: 'light the squares of the move that led here' }),
+  labels: bySquare('a1=3, b2=50%').meta({ each: 'label', description: 'write a few characters on a square' }),
+  colours: bySquare('a1 b2=green, c3=red').meta({
+    each: 'colour',
+    description: 'paint red, blue, green, yellow, grey',
+  }),
+  lines: listLike('a1-c3 a3-c1').meta({ each: 'line', fromFlag, description: 'draw a line through squares' }),
 };
 
 export type Annotations = Checked<typeof ANNOTATION_PROPERTIES>;

@@ -20,13 +20,13 @@ export interface FigureContext {
   /** For a figure that names none. */
   readonly theme?: Theme | undefined;
   /** The writer's own games, which figures find by id. */
-  readonly ownGames: readonly AnyGame[];
+  readonly ownGames?: readonly AnyGame[] | undefined;
   /** Anything that differs between two figures of one page, such as a line number. It keeps their ids apart. */
   readonly place: string;
   /** The same object for all figures of one page, by which an answer key finds its puzzles. */
   readonly page?: object | undefined;
   /** What brings the figures' style sheet into the page. It goes first inside the figure. */
-  readonly sheet: Html | null;
+  readonly sheet?: Html | null;
   /** The page's full address, for the link that a figure leaves in a feed. */
   readonly article?: string | undefined;
   /** Finds a page in that language that is fit for a frame. */

@@ -1,54 +1,29 @@
 /** A position that makes a point, or a bare pattern of pieces: from a writer's properties to a scene to draw. */
 
 import { orPositionError, positionError, StillplayError } from '../core/errors.ts';
-import type { AnyGame, Board, GamePosition, Move, Piece } from '../core/types.ts';
+import type { AnyGame, Board, Piece } from '../core/types.ts';
 import { KITS, kitOf } from '../games/index.ts';
 import { chosenGame, readPosition } from '../games/read-position.ts';
 import { rolledMoves } from '../records/move-words.ts';
 import { type Speech, speechOf } from '../text/speech.ts';
 import type { Words } from '../text/words.ts';
-import { ANNOTATION_PROPERTIES, type Annotations, readOverlay } from './annotations.ts';
+import { ANNOTATION_PROPERTIES, readOverlay } from './annotations.ts';
 import type { FigureBody, Setting } from './figure-parts.ts';
-import { type CellStep, stepOf } from './picture/layers.ts';
+import { stepOf } from './picture/layers.ts';
 import { altText, pagePicture, type Scene } from './picture/picture.ts';
-import { type Checked, COMMON_PROPERTIES, FLAG, POSITION, ROLL } from './properties.ts';
+import { type Checked, COMMON_PROPERTIES, FLAG, POSITION, positionOf, ROLL } from './properties.ts';
 
 export const DIAGRAM_PROPERTIES = {
   position: POSITION,
-  /** Draws the die, and an arrow for each move that it allows. */
-  roll: ROLL,
+  roll: ROLL.describe('draw the die, and an arrow for each move that it allows'),
   ...ANNOTATION_PROPERTIES,
-  /** Shows the board from the other side. */
-  flip: FLAG,
-  /** `false` leaves out the band that says whose turn it is. */
-  status: FLAG,
-  /** Small diagrams that follow one another stand in a row. */
-  small: FLAG,
-  /** Draws the rows as they are, even if no game could reach them. */
-  pattern: FLAG,
+  status: FLAG.meta({ without: 'leave out the band that says whose turn it is' }),
+  small: FLAG.describe('make it small'),
+  pattern: FLAG.describe('draw the rows as they are, even if no game could reach them'),
   ...COMMON_PROPERTIES,
 };
 
-type SceneOptions = Annotations & Pick<Checked<typeof DIAGRAM_PROPERTIES>, 'flip' | 'status' | 'title'>;
-
-/** The moves that can be drawn as arrows from one cell to another. */
-const stepsOf = (moves: readonly Move<unknown>[]): CellStep[] =>
-  moves.flatMap((move) => stepOf(move) ?? []).filter(({ from }) => from !== undefined);
-
-const annotated = (speech: Speech, board: Board, options: SceneOptions) => ({
-  ...readOverlay(speech, board, options),
-  speech,
-  title: options.title,
-  isFlipped: options.flip,
-  hasBand: options.status,
-});
-
-export function sceneOf(position: GamePosition, words: Words, options: SceneOptions): Scene {
-  const { game, state, roll } = position;
-  const rolled = stepsOf(rolledMoves(position));
-  const scene = annotated(speechOf(game, words), game.board(state), options);
-  return { ...scene, state, roll, options: options.arrows ? [] : rolled };
-}
+type DiagramProperties = Checked<typeof DIAGRAM_PROPERTIES>;
 
 /** The pieces in a pattern of a game that names none. */
 const PLAIN_PIECES = {
@@ -85,8 +60,10 @@ function patternRows(text: string): string[][] {
 
 /** Without a game, its symbols tell which one a pattern belongs to. */
 function readPattern(text: string, named: AnyGame | undefined): { game: AnyGame; board: Board } {
-  const legal = orPositionError(() => readPosition(text, { game: named }));
-  if (!(legal instanceof StillplayError)) return { game: legal.game, board: legal.game.board(legal.state) };
+  const legal = orPositionError(() => readPosition(text, { game: named && kitOf(named) ? undefined : named }));
+  if (!(legal instanceof StillplayError) && (named ?? legal.game).id === legal.game.id) {
+    return { game: legal.game, board: legal.game.board(legal.state) };
+  }
   const rows = patternRows(text);
   const strangersTo = (game: AnyGame) => rows.flat().filter((symbol) => !Object.hasOwn(piecesOf(game), symbol));
   const game =
@@ -100,42 +77,41 @@ function readPattern(text: string, named: AnyGame | undefined): { game: AnyGame;
   return { game, board: { columns: cells.length / rows.length, cells, ...(goals && { goals }) } };
 }
 
-export function patternScene(
-  text: string,
-  named: AnyGame | undefined,
-  words: Words,
-  options: SceneOptions & { roll?: number | undefined },
-): Scene {
-  if (options.roll) throw new StillplayError('option', 'Nobody is to move in a pattern, so leave the roll out.');
-  const { game, board } = readPattern(text, named);
-  const own = speechOf(game, words);
-  // A game's own names for its cells fit only a board of its own shape.
-  const kit = kitOf(game);
+/** A game's own names for its cells fit only a board of its own shape. */
+function patternSpeech(game: AnyGame, { columns, cells }: Board, words: Words): Speech {
+  const [own, kit] = [speechOf(game, words), kitOf(game)];
   const usual = kit && game.board(game.parse(kit.guide.showcase));
-  const fits = usual?.columns === board.columns && usual.cells.length === board.cells.length;
-  const { id, name, parse, turn } = game;
-  const plain = { id, name, parse, turn, board: game.board, title: own.title, sides: own.sides };
-  const speech = fits ? own : { ...speechOf(plain, words), game };
-  const pattern = { ...board, decisive: [] };
-  return { ...annotated(speech, pattern, options), state: undefined, pattern };
+  if (usual?.columns === columns && usual.cells.length === cells.length) return own;
+  const { id, name, parse, turn, board } = game;
+  return { ...speechOf({ id, name, parse, turn, board, title: own.title, sides: own.sides }, words), game };
 }
 
 export function diagramScene(
-  properties: Checked<typeof DIAGRAM_PROPERTIES>,
-  setting: Pick<Setting, 'words' | 'ownGames'>,
+  properties: DiagramProperties,
+  { words, ownGames }: Pick<Setting, 'words' | 'ownGames'>,
 ): Scene {
-  const { position, pattern, game } = properties;
-  if (!pattern)
-    return sceneOf(
-      readPosition(properties.position, { ...properties, ownGames: setting.ownGames }),
-      setting.words,
-      properties,
-    );
-  const named = chosenGame({ game, ownGames: setting.ownGames });
-  return patternScene(position, named, setting.words, properties);
+  const { title, flip: isFlipped, status: hasBand } = properties;
+  const annotated = (speech: Speech, board: Board) => ({
+    ...readOverlay(speech, board, properties),
+    speech,
+    title,
+    isFlipped,
+    hasBand,
+  });
+  if (properties.pattern) {
+    if (properties.roll) throw new StillplayError('option', 'Nobody is to move in a pattern, so leave the roll out.');
+    const { game, board } = readPattern(properties.position, chosenGame({ ...properties, ownGames }));
+    const pattern = { ...board, decisive: [] };
+    return { ...annotated(patternSpeech(game, board, words), pattern), state: undefined, pattern };
+  }
+  const position = positionOf(properties, { ownGames });
+  const { game, state, roll } = position;
+  const steps = properties.arrows ? [] : rolledMoves(position).flatMap((move) => stepOf(move) ?? []);
+  const options = steps.filter(({ from }) => from !== undefined);
+  return { ...annotated(speechOf(game, words), game.board(state)), state, roll, options };
 }
 
-export function diagramBody(properties: Checked<typeof DIAGRAM_PROPERTIES>, setting: Setting): FigureBody {
+export function diagramBody(properties: DiagramProperties, setting: Setting): FigureBody {
   const { small } = properties;
   const scene = diagramScene(properties, setting);
   return {

@@ -7,17 +7,12 @@ import type { FigureContext } from './context.ts';
 
 const found = new WeakMap<AnyGame, Map<string, Findings>>();
 
-/** A game's analyst, which analyses no position twice. A writer's own game may change, so the host's cache never has it. */
+/** A game's analyst, which analyses no position twice: by the host's cache, or else while the process lasts. */
 export function analystFor(game: AnyGame, { cache }: Pick<FigureContext, 'cache'> = {}): Analyst<unknown> {
-  const analyst = analystOf(game);
   const known = found.get(game) ?? new Map<string, Findings>();
   found.set(game, known);
-  const memory: Memory = (key, find) => {
-    const findings = known.get(key) ?? (cache && analyst.estimator ? cache(`${game.id} ${key}`, find) : find());
-    known.set(key, findings);
-    return findings;
-  };
-  return { ...analyst, memory };
+  const remember: Memory = (key, find) => known.get(key) ?? (known.set(key, find()).get(key) as Findings);
+  return { ...analystOf(game), memory: (key, find) => (cache ?? remember)(`${game.id} ${key}`, find) };
 }
 
 /** Whether values are better read as a win, a draw or a loss: each is one of these, and no die is in sight. */

@@ -4,12 +4,12 @@ import type { Styles, Theme } from '../styles/themes.ts';
 import type { FigureContext } from './context.ts';
 
 /** A figure's context, with its own language and theme settled. */
-export interface Setting extends FigureContext {
+export interface Setting extends Omit<FigureContext, 'place'> {
   readonly theme: Theme;
   /** Unique in the page, and the start of every id inside the figure. */
   readonly id: string;
   /** The `lang` of captions, comments and explanations, where it is not that of `words`. */
-  readonly writerLang: string | undefined;
+  readonly writerLang?: string | undefined;
 }
 
 /** What is left of a figure where its markup is stripped, as in a feed. */
@@ -69,5 +69,5 @@ export const figurePage = (
   );
 
 /** The address of a figure in its article, if that is known, for a file of the same site. */
-export const wayBackTo = (id: string, { article }: FigureContext): string | undefined =>
+export const wayBackTo = (id: string, { article }: Setting): string | undefined =>
   article && `${new URL(article).pathname}#${id}`;

@@ -22,11 +22,7 @@ type Given = Readonly<Record<string, unknown>>;
 const hashOf = (text: string): string =>
   ([...text].reduce((hash, char) => Math.imul(hash ^ char.charCodeAt(0), 0x01000193), 0x811c9dc5) >>> 0).toString(36);
 
-export function settingOf(
-  context: FigureContext,
-  given: Given,
-  { lang, theme }: Partial<Checked<typeof COMMON_PROPERTIES>> = {},
-): Setting {
+function settingOf(context: FigureContext, given: Given, { lang, theme }: Checked<typeof COMMON_PROPERTIES>): Setting {
   const words = lang === undefined ? context.words : wordsFor(lang, context.messages);
   const siteTheme = context.theme ?? 'auto';
   // Pages that were built in one theme cannot be shown in another.

@@ -1,34 +1,32 @@
 /** A frame that shows the site's own page for a position, or else a self-contained file made for it. */
+
 import { FRAME_HEIGHTS, iframeMarkup, withFrameThemes } from '../boards/frame.ts';
 import { StillplayError } from '../core/errors.ts';
-import { readEngineSide, readPosition } from '../games/read-position.ts';
+import { readEngineSide } from '../games/read-position.ts';
 import { html } from '../markup/html.ts';
 import { changeSheets, themedStyles } from '../styles/themes.ts';
 import { speechOf } from '../text/speech.ts';
 import { embedPosition, heavyFileWarning } from './embedding.ts';
 import type { FigureBody, Setting } from './figure-parts.ts';
 import { altText } from './picture/picture.ts';
-import { type Checked, COMMON_PROPERTIES, FLAG, POSITION, ROLL, TEXT } from './properties.ts';
+import { type Checked, COMMON_PROPERTIES, FLAG, POSITION, positionOf, ROLL, TEXT } from './properties.ts';
 
 export const PLAYABLE_PROPERTIES = {
   position: POSITION,
-  /** The side that the engine plays, such as `o` or `blue`, or `none`. By default, the side that is not to move. */
-  engine: TEXT,
-  /** Starts after this roll. */
-  roll: ROLL,
-  /** The computer's level on the 5×5 board: `easy`, `medium` or `strong`. */
-  level: TEXT,
-  /** `false` leaves out the switch for hints. */
-  hints: FLAG,
-  /** Shows the board from the other side. */
-  flip: FLAG,
+  engine: TEXT.meta({
+    placeholder: 'side',
+    description: 'x, o, red, blue, or none for two players (default: the side not to move)',
+  }),
+  roll: ROLL.describe('start after this roll'),
+  level: TEXT.meta({ placeholder: 'level', description: "the computer's on the 5×5 board: easy, medium or strong" }),
+  hints: FLAG.meta({ without: "leave out the game's switch for hints" }),
   ...COMMON_PROPERTIES,
 };
 
 export function playableBody(properties: Checked<typeof PLAYABLE_PROPERTIES>, setting: Setting): FigureBody {
   const { id, words, theme, pageOf, addFile, warn } = setting;
   const { level, hints: hasHints = true, flip: isFlipped } = properties;
-  const position = readPosition(properties.position, { ...properties, ownGames: setting.ownGames });
+  const position = positionOf(properties, setting);
   const { game, state, roll } = position;
   const speech = speechOf(game, words);
   const engine = readEngineSide(game, [state], properties.engine);

@@ -1,9 +1,26 @@
-/** The kinds of property that figures take, and the position that they name. In a fenced block every value is text. */
+/**
+ * The kinds of property that figures take. A figure's one schema gives its component's properties, its fenced block's,
+ * and its command's flags. In the last two every value is text.
+ */
 
 import * as z from 'zod/v4';
 import { checkOptions, give } from '../core/options.ts';
+import type { AnyGame, GamePosition } from '../core/types.ts';
+import { type GameChoice, readPosition } from '../games/read-position.ts';
 import { Html } from '../markup/html.ts';
 import { THEMES } from '../styles/themes.ts';
+
+/** A property's `meta`. It has a flag for each of the two texts that it has. */
+export interface FlagMeta {
+  /** The help for `--name`, and for `--no-name`. */
+  readonly description?: string;
+  readonly without?: string;
+  /** What the help shows for the flag's value. A switch has none. */
+  readonly placeholder?: string;
+  /** For a list, the flag that adds to it, and how that flag's text differs from the property's. */
+  readonly each?: string;
+  readonly fromFlag?: (text: string) => string;
+}
 
 /** What a writer gives a component, and what a figure gets once that is checked. */
 export type PropsOf<Shape extends z.ZodRawShape> = z.input<z.ZodObject<Shape>>;
@@ -20,7 +37,7 @@ const asFlag = (value: unknown) => (value === 'true' || value === 'false' ? valu
 /** `what` is the remedy, and follows the word "Give". */
 export const requiredText = (what: string) => converted<string>(asText, z.string(give(what)));
 
-export const TEXT = requiredText('text').optional();
+export const TEXT = requiredText('text').optional().meta({ placeholder: 'text' });
 
 /** Also a square, which in tic-tac-toe is a number. */
 export const TEXT_OR_NUMBER = converted<string | number, string>(asText, z.string()).optional();
@@ -28,30 +45,29 @@ export const TEXT_OR_NUMBER = converted<string | number, string>(asText, z.strin
 export const TEXT_OR_MARKUP = converted<string, string | Html>(
   asText,
   z.union([z.string(), z.instanceof(Html)], give('text')),
-).optional();
+)
+  .optional()
+  .meta({ placeholder: 'text' });
 
 export const FLAG = converted<boolean>(asFlag, z.boolean()).optional();
 
 export const ROLL = converted<1 | 2 | 3 | 4 | 5 | 6, number>(
   asNumber,
   z.literal([1, 2, 3, 4, 5, 6], give('a face of the die, from 1 to 6')),
-).optional();
+)
+  .optional()
+  .meta({ placeholder: 'n' });
 
-export const countFrom = (least: number) =>
-  converted<number>(
-    asNumber,
-    z.custom<number>(
-      (value) => Number.isInteger(value) && Number(value) >= least,
-      give(`a whole number, from ${least}`),
-    ),
-  ).optional();
-
-export const COUNT = countFrom(0);
+export function countFrom(least: number) {
+  const isCount = (value: unknown) => Number.isInteger(value) && Number(value) >= least;
+  const count = z.custom<number>(isCount, give(`a whole number, from ${least}`));
+  return converted<number>(asNumber, count).optional().meta({ placeholder: 'n' });
+}
 
 type Item = string | number;
 
 /** The items of a list as people type it, in YAML too. An arrow with spaces round it still joins its two squares. */
-export const itemsIn = (text: string): string[] =>
+const itemsIn = (text: string): string[] =>
   text
     .replace(/^\s*- |["'[\]]/gm, ' ')
     .replace(/\s*(->|→|–)\s*| (-) /g, '$1$2')
@@ -65,18 +81,25 @@ export const listLike = (example: string) =>
       give(`a list, such as "${example}"`),
     )
     .transform((value) => itemsIn([value].flat().join(' ')))
-    .optional();
+    .optional()
+    .meta({ placeholder: example.split(' ')[0] });
 
 export const POSITION = requiredText('a position, such as "130-60f-0ac-r"');
 
+/** The one place where a figure's properties become its position, which then travels on as a state. */
+export const positionOf = (
+  given: { readonly position: string; readonly roll?: number | undefined } & Pick<GameChoice, 'game'>,
+  { ownGames }: Pick<GameChoice, 'ownGames'>,
+): GamePosition => readPosition(given.position, { ...given, ownGames });
+
 /** What every figure takes. */
 export const COMMON_PROPERTIES = {
-  /** Heads a puzzle, a replay or a tree. Names a diagram or a frame for screen readers. */
-  title: TEXT,
+  title: TEXT.describe("the heading, or what is said before a picture's alt text"),
+  flip: FLAG.describe('show the board from the other side'),
   /** Shown under the figure. */
   caption: TEXT,
-  /** The `id` of a game of your own that the integration loads. */
-  game: TEXT,
+  /** The `id` of a game of your own that the integration loads. The command hands on the game itself. */
+  game: converted<string, string | AnyGame>(asText, z.string(give('text'))).optional(),
   /** Such as `de` or `zh`. By default, the page's locale, or else the integration's language. */
   lang: TEXT,
   /** `auto` follows the page's `color-scheme`. By default, the integration's theme. */

@@ -1,14 +1,19 @@
 import { describe, expect, it } from 'vitest';
 import { installedEngines } from '../../../scripts/browsers/launch.ts';
 import { sleep } from '../../../scripts/browsers/session.ts';
-import { restoreReview } from '../../../src/lib/analysis/review.ts';
-import { parseRecord } from '../../../src/lib/einstein.ts';
 import { exampleReplay } from '../../../src/lib/figures/example/example-replay.ts';
-import EXAMPLE from '../../../src/lib/figures/example/played-game.json' with { type: 'json' };
 import { figurePage } from '../../../src/lib/figures/figure-parts.ts';
 import { replayCard } from '../../../src/lib/figures/replay/replay-card.ts';
 import { ENGLISH as words } from '../../../src/lib/text/words.ts';
-import { article, ENDGAME, hostPage, SHORT_GAME, STYLES as styles } from '../../support/figures.ts';
+import {
+  article,
+  ENDGAME,
+  EXAMPLE_GAME,
+  EXAMPLE_REVIEW,
+  hostPage,
+  SHORT_GAME,
+  STYLES as styles,
+} from '../../support/figures.ts';
 import { useArticles } from './article-session.ts';
 
 const { figure, context } = article();
@@ -17,9 +22,8 @@ const longGame = exampleReplay({ players: ['Ada', 'Bo'], comments, caption: 'A g
 const shortGame = () => figure('replay', { record: SHORT_GAME, at: 2 });
 const filler = '<p>Some prose.</p>'.repeat(40);
 
-const example = { ...parseRecord(EXAMPLE.record), players: ['Ada', 'Bo'] };
-const review = restoreReview(example, EXAMPLE.review);
-const ownPages = [undefined, review].flatMap((analysis) =>
+const example = { ...EXAMPLE_GAME, players: ['Ada', 'Bo'] };
+const ownPages = [undefined, EXAMPLE_REVIEW].flatMap((analysis) =>
   [0, 4, 16].map((repeats) => {
     const record = { ...example, comment: comments[9].slice(0, 76).repeat(repeats) };
     const { card, frameHeight } = replayCard({ record, review: analysis, words, id: 'ply' });

@@ -1,31 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { storeReview } from '../../../src/lib/analysis/review.ts';
-import {
-  analyse,
-  GONE,
-  makePosition,
-  parsePosition,
-  parseRecord,
-  review,
-  statesOf,
-} from '../../../src/lib/einstein.ts';
-import EXAMPLE from '../../../src/lib/figures/example/played-game.json' with { type: 'json' };
+import { analyse, GONE, makePosition, parseRecord, review, statesOf } from '../../../src/lib/einstein.ts';
 import { einstein } from '../../../src/lib/games/einstein/game.ts';
-import { ENDGAME } from '../../support/figures.ts';
+import { ENDGAME, EXAMPLE_GAME, EXAMPLE_REVIEW } from '../../support/figures.ts';
 
 const source = readFileSync(new URL('../../../src/pages/example-article.astro', import.meta.url), 'utf8').replace(
   /\s+/g,
   ' ',
 );
-const record = parseRecord(EXAMPLE.record);
+const record = EXAMPLE_GAME;
 const states = statesOf(record);
 const points = (chance: number) => Math.round(100 * Math.abs(chance));
 
 describe('the example article', () => {
-  it('shows its game with the analysis that `review` gives', () => {
+  it('shows its game with the analysis that `review` gives', { tags: 'thorough' }, () => {
     const nearly = (_, value) => (typeof value === 'number' ? expect.closeTo(value, 5) : value);
-    expect(storeReview(record, review(record))).toEqual(JSON.parse(JSON.stringify(EXAMPLE.review), nearly));
+    expect(JSON.parse(JSON.stringify(review(record)))).toEqual(JSON.parse(JSON.stringify(EXAMPLE_REVIEW), nearly));
   });
 
   const chances = (position, roll) => analyse(position, { roll }).moves.map(({ value }) => value);
@@ -45,7 +35,7 @@ describe('the example article', () => {
     expect(otherQuiet).toBe(quiet);
     expect(source).toContain(`about ${capture}% after that capture, and ${quiet}% after either quiet move`);
     expect(source).toContain(`only about ${quiet}% of games`);
-    const { after: played, cost } = EXAMPLE.review.plies[13];
+    const { after: played, cost } = EXAMPLE_REVIEW.plies[13];
     expect(source).toContain(`${points(1 - played + cost)}% for Blue, against ${points(1 - played)}%`);
     expect(rollsOf(after(`${makePosition(states[13])} 2:2d2`), 'c2')).toBe(4);
     expect([rollsOf(after(`${makePosition(states[19])} 6:6d3`), 'b4'), rollsOf(states[20], 'b4')]).toEqual([5, 3]);
@@ -78,13 +68,12 @@ describe('the example article', () => {
       'Red three times, Blue once',
     ).toEqual([1, 7, 10, 11]);
     const declined = plies(
-      (_, index) =>
-        EXAMPLE.review.plies[index].better && takesOwn(index, parsePosition(EXAMPLE.review.plies[index].better)),
+      (_, index) => EXAMPLE_REVIEW.plies[index].better && takesOwn(index, EXAMPLE_REVIEW.plies[index].better.next),
     );
     expect(declined).toEqual([14, 20]);
 
-    const [red, blue] = EXAMPLE.review.sides;
-    const forDeclining = EXAMPLE.review.plies[13].cost + EXAMPLE.review.plies[19].cost;
+    const [red, blue] = EXAMPLE_REVIEW.sides;
+    const forDeclining = EXAMPLE_REVIEW.plies[13].cost + EXAMPLE_REVIEW.plies[19].cost;
     expect(blue.luck).toBeLessThan(0);
     expect(source).toContain(`its rolls cost it ${points(blue.luck)} points`);
     expect(source).toContain(`another ${points(blue.lost)} points by choice, where Red gave away ${points(red.lost)}.`);

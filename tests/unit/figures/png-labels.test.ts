@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { sceneOf } from '../../../src/lib/figures/diagram.ts';
 import { pictureFile, rowPicture } from '../../../src/lib/figures/picture/picture.ts';
 import { renderPng } from '../../../src/lib/files/png.ts';
 import { LIGHT_PAINT } from '../../../src/lib/styles/palette.ts';
+import { speechOf } from '../../../src/lib/text/speech.ts';
 import { ENGLISH } from '../../../src/lib/text/words.ts';
 
 /** One stone, whose label is the state. */
@@ -17,7 +17,9 @@ const game = {
 } as const;
 
 const draw = (state: string) =>
-  renderPng(pictureFile(rowPicture([sceneOf({ game, state }, ENGLISH, {})]), LIGHT_PAINT).source).toString('base64');
+  renderPng(pictureFile(rowPicture([{ speech: speechOf(game, ENGLISH), state }]), LIGHT_PAINT).source).toString(
+    'base64',
+  );
 
 describe('a label in a PNG', () => {
   it('is drawn, whatever it is', () => {

@@ -1,13 +1,14 @@
 /** The replay in the site's example article. `npm run example-game` stores its analysis, which takes seconds. */
 
-import { restoreReview, type StoredReview } from '../../analysis/review.ts';
-import { readRecord } from '../../games/read-position.ts';
+import type { Findings, Memory } from '../../analysis/odds.ts';
 import type { Html } from '../../markup/html.ts';
 import type { FigureContext } from '../context.ts';
-import { settingOf } from '../figure.ts';
-import { figureMarkup } from '../figure-parts.ts';
-import { playLinksIn, replayOf } from '../replay/replay-figure.ts';
+import { renderFigure } from '../figure.ts';
 import EXAMPLE from './played-game.json' with { type: 'json' };
+
+const FINDINGS = EXAMPLE.findings as unknown as Record<string, Findings>;
+
+export const exampleCache: Memory = (key, find) => FINDINGS[key] ?? find();
 
 interface Annotation {
   readonly players: readonly [string, string];
@@ -26,13 +27,6 @@ export function exampleReplay({ players, comments, lines = {}, caption }: Annota
     comments[ply] ? `{${comments[ply]}}` : [],
     lines[ply] ? `(${lines[ply]})` : [],
   ]);
-  const record = { ...readRecord([result, ...annotated.flat()].join('\n')), players };
-  const setting = settingOf(context, { record: EXAMPLE.record });
-  const body = replayOf({
-    ...setting,
-    record,
-    playLinks: playLinksIn(setting),
-    review: restoreReview(record, EXAMPLE.review as unknown as StoredReview),
-  });
-  return figureMarkup('replay', body, setting, caption);
+  const record = [`[Red "${players[0]}"]`, `[Blue "${players[1]}"]`, result, ...annotated.flat()].join('\n');
+  return renderFigure('replay', { record, analyse: true, caption }, { ...context, cache: exampleCache });
 }

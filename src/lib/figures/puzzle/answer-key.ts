@@ -3,12 +3,11 @@
 import { answerOfLine } from '../../analysis/puzzle.ts';
 import { StillplayError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
-import { readPosition } from '../../games/read-position.ts';
 import { type Html, html } from '../../markup/html.ts';
 import { speechOf } from '../../text/speech.ts';
 import type { Words } from '../../text/words.ts';
 import { cardMarkup, type FigureBody, type Setting } from '../figure-parts.ts';
-import { type Checked, COMMON_PROPERTIES, TEXT } from '../properties.ts';
+import { type Checked, COMMON_PROPERTIES, positionOf, TEXT } from '../properties.ts';
 import { lookAttributes, noteOn, type PuzzleView, proseMarkup, puzzleBoard, puzzleName } from './puzzle-card.ts';
 import { SOLUTION_PROPERTIES, viewOfPuzzle } from './puzzle-properties.ts';
 import { bestText, repliesText, worthText } from './puzzle-words.ts';
@@ -73,8 +72,7 @@ export const answerKeyCard = (words: Words, title: string | undefined, entries: 
 
 function entriesFor(properties: Checked<typeof ANSWER_KEY_PROPERTIES>, setting: Setting): KeyEntry[] {
   const { position, title, ...given } = properties;
-  if (position)
-    return [{ view: viewOfPuzzle(readPosition(position, { ...given, ownGames: setting.ownGames }), given, setting) }];
+  if (position) return [{ view: viewOfPuzzle(positionOf({ ...given, position }, setting), given, setting) }];
   const stray = Object.keys(SOLUTION_PROPERTIES).find((name) => name in given);
   if (stray) throw new StillplayError('option', `An answer key with "${stray}" needs the puzzle's "position" too.`);
   const waiting = (setting.page && pages.get(setting.page)?.waiting.splice(0)) ?? [];

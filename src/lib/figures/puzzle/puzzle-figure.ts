@@ -5,7 +5,6 @@ import { rollPart } from '../../boards/routes.ts';
 import { at } from '../../core/lists.ts';
 import { type GamePosition, otherSide } from '../../core/types.ts';
 import { kitOf } from '../../games/index.ts';
-import { readPosition } from '../../games/read-position.ts';
 import { type Html, html } from '../../markup/html.ts';
 import { type Styles, themedStyles } from '../../styles/themes.ts';
 import { speechOf } from '../../text/speech.ts';
@@ -13,6 +12,7 @@ import { coveredGame, type EmbedRequest, heavyFileWarning, isTooLarge } from '..
 import { type FigureBody, figureMarkup, figurePage, type Setting, wayBackTo } from '../figure-parts.ts';
 import { altText } from '../picture/picture.ts';
 import type { Checked } from '../properties.ts';
+import { positionOf } from '../properties.ts';
 import { enterInKey } from './answer-key.ts';
 import { type PuzzleView, playOnStarts, puzzleCard } from './puzzle-card.ts';
 import { type PUZZLE_PROPERTIES, viewOfPuzzle } from './puzzle-properties.ts';
@@ -111,11 +111,7 @@ function playOnLinks(view: PuzzleView, id: string, level: string | undefined, se
 
 export function puzzleBody(properties: Checked<typeof PUZZLE_PROPERTIES>, setting: Setting): FigureBody {
   const { id = setting.id, level } = properties;
-  const written = viewOfPuzzle(
-    readPosition(properties.position, { ...properties, ownGames: setting.ownGames }),
-    properties,
-    setting,
-  );
+  const written = viewOfPuzzle(positionOf(properties, setting), properties, setting);
   const doubt = doubtAbout(written.puzzle);
   if (doubt) setting.warn(doubt);
   const number = enterInKey(setting, written, id);

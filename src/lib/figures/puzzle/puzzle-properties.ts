@@ -24,17 +24,19 @@ const ANSWERS_HINT = give('a move and its explanation on each line, as in "5d5: 
 export const SOLUTION_PROPERTIES = {
   /** Needed wherever a die is rolled, unless the line has it. */
   roll: ROLL,
-  /** For a puzzle of several moves: both sides' moves with their rolls, as in `4:3d1 2:2c4 5:3e1`. */
-  line: TEXT,
-  /** Shown once the puzzle is solved, and with its solution. For markup, write it between the tags instead. */
-  explanation: TEXT_OR_MARKUP,
+  line: TEXT.meta({
+    placeholder: 'moves',
+    description: 'both sides’ moves, for a puzzle of several: "4:3d1 2:2c4 5:3e1"',
+  }),
+  explanation: TEXT_OR_MARKUP.describe('shown once it is solved, and with the solution'),
   /** An explanation for single answers, as in `{ '5d5': 'Too greedy.' }`. For markup, name a slot after the move. */
   answers: z
     .union(
       [z.string(), z.array(z.string()), z.record(z.string(), z.union([z.string(), z.instanceof(Html)]))],
       ANSWERS_HINT,
     )
-    .optional(),
+    .optional()
+    .meta({ each: 'answer', placeholder: 'move: text', description: 'explain one answer' }),
   /** Shows the board from the other side. */
   flip: FLAG,
 };
@@ -42,12 +44,9 @@ export const SOLUTION_PROPERTIES = {
 export const PUZZLE_PROPERTIES = {
   position: POSITION,
   ...SOLUTION_PROPERTIES,
-  /** Replaces "Find the best move". */
-  question: TEXT,
-  /** Replaces the first move's hint. */
-  hint: TEXT_OR_MARKUP,
-  /** `false` leaves out "Play on", and the file that it may need. */
-  playOn: FLAG,
+  question: TEXT.describe('ask this instead of "Find the best move"'),
+  hint: TEXT_OR_MARKUP.describe("give this as the first move's hint"),
+  playOn: FLAG.meta({ without: 'leave out the game after each answer' }),
   /** The computer's level after "Play on", on the 5×5 board: `easy`, `medium` or `strong`. */
   level: TEXT,
   /** The figure's id, for links to it. */

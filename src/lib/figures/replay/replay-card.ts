@@ -1,6 +1,5 @@
 /** A replay's markup: a list of moves. All that is only for stepping through it is empty, or hidden by an attribute. */
 import type { Review } from '../../analysis/review.ts';
-import { StillplayError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { type GamePosition, SIDES, sideColour } from '../../core/types.ts';
 import { attribute, type Content, classes, type Html, html } from '../../markup/html.ts';
@@ -40,14 +39,6 @@ export interface ReplayRequest {
   readonly playLinks?: ((positions: readonly GamePosition[]) => readonly string[] | undefined) | undefined;
   /** It will stand in a frame, which links have to leave. */
   readonly isFramed?: boolean;
-}
-
-export function assertHasPly({ plies }: GameRecord, ply = 0): void {
-  if (ply <= plies.length) return;
-  throw new StillplayError(
-    'option',
-    `The replay cannot open at ply ${ply}. Choose from 0, the start, to ${plies.length}.`,
-  );
 }
 
 function headingMarkup({ words, sides }: Speech, { players, event, occasion }: GameRecord, title?: string): Content {
@@ -92,7 +83,7 @@ interface Branch {
 }
 
 /** `frameHeight` is what the card needs as a page of its own. */
-export function replayCard(request: ReplayRequest): { card: Html; frameHeight: number } {
+export function replayCard(request: ReplayRequest): { card: Html; frameHeight: number; hasLinks: boolean } {
   const { record, review, words, id, title, at: opening = 0, flip, isFramed } = request;
   const { game } = record;
   const speech = speechOf(game, words);
@@ -214,5 +205,5 @@ export function replayCard(request: ReplayRequest): { card: Html; frameHeight: n
     ${moments.length > main.length && html`<span class="stillplay-keys" data-text="${keys}"><input type="checkbox" name="${id}-keys" aria-label="${keys}"></span>`}
     ${review && [graphMarkup(speech, review, (index) => `${id}-${index}`), accountMarkup(speech, review, !hasOutcomes(record, review))]}`);
   const extra = LINE_HEIGHT * Math.max(0, noteLines - USUAL_LINES) + (isWordy ? WORDY_BOARD : 0);
-  return { card, frameHeight: FRAME_HEIGHTS[review ? 'analysed' : 'plain'] + extra };
+  return { card, frameHeight: FRAME_HEIGHTS[review ? 'analysed' : 'plain'] + extra, hasLinks: !!hrefs };
 }

@@ -1,6 +1,7 @@
 /** A replay in an article. */
 
-import { reviewWith } from '../../analysis/review.ts';
+import { type ReviewProgress, reviewWith } from '../../analysis/review.ts';
+import { StillplayError } from '../../core/errors.ts';
 import { at, groupBy } from '../../core/lists.ts';
 import { type GamePosition, otherSide, type Side } from '../../core/types.ts';
 import { kitOf } from '../../games/index.ts';
@@ -12,22 +13,16 @@ import type { PositionLink } from '../context.ts';
 import { coveredGame } from '../embedding.ts';
 import { analystFor } from '../evaluation.ts';
 import { cardMarkup, type FigureBody, type Setting, wayBackTo } from '../figure-parts.ts';
-import { type Checked, COMMON_PROPERTIES, COUNT, countFrom, FLAG, requiredText } from '../properties.ts';
-import { assertHasPly, type ReplayRequest, replayCard } from './replay-card.ts';
+import { type Checked, COMMON_PROPERTIES, countFrom, FLAG, requiredText } from '../properties.ts';
+import { type ReplayRequest, replayCard } from './replay-card.ts';
 
 export const REPLAY_PROPERTIES = {
   /** The text of a record, plain or WTN. */
   record: requiredText('the text of a record, such as "130-60f-0ac-r 3:3b2"'),
-  /** Which game to show, if the record holds several. The first is 1. */
-  gameNumber: countFrom(1),
-  /** Adds a graph, the mistakes, and what each side owes to luck. */
-  analyse: FLAG,
-  /** The ply to open at. By default 0, the start. */
-  at: COUNT,
-  /** Shows the board from the other side. */
-  flip: FLAG,
-  /** `false` leaves out "Play from here". */
-  playOn: FLAG,
+  gameNumber: countFrom(1).describe('which game to read from a record of several (the first is 1)'),
+  analyse: FLAG.describe('add a graph, the mistakes, and what each side owes to luck'),
+  at: countFrom(0).meta({ placeholder: 'ply', description: 'open after this ply (default: 0, the start)' }),
+  playOn: FLAG.meta({ without: 'leave out "Play from here"' }),
   ...COMMON_PROPERTIES,
 };
 
@@ -37,7 +32,7 @@ const waiterIn = ({ game, state }: GamePosition): Side | null => {
 };
 
 /** Against the engine, with the reader to move, if every position has such a page. Failing that, for two players. */
-export function linksToAll(
+function linksToAll(
   positions: readonly GamePosition[],
   link: PositionLink | undefined,
   lang: string,
@@ -53,7 +48,7 @@ export function linksToAll(
  * "Play from here" leads to the site's pages. The one-page game's addresses take many taps in Safari and cannot be
  * flipped, so a replay gets files of its own in their place, if it can: one for each side that is to move.
  */
-export const playLinksIn =
+const playLinksIn =
   (setting: Setting, isFlipped?: boolean): ReplayRequest['playLinks'] =>
   (positions) => {
     const { id, words, pageOf, playLink, addFile } = setting;
@@ -88,26 +83,28 @@ export const playLinksIn =
     return positions.flatMap((position) => links.get(position) ?? []);
   };
 
-/** For a record that has been read, and reviewed if it is to be. */
-export function replayOf(request: ReplayRequest): FigureBody {
-  const { record, words, title } = request;
-  const speech = speechOf(record.game, words);
-  const description = words.say('replay.summary', {
-    title: title || record.event || speech.title,
-    position: speech.describe(record.start),
-  });
-  return { markup: replayCard(request).card, standIn: { description, linkText: words.say('figure.stepThrough') } };
-}
+type ReplayProperties = Checked<typeof REPLAY_PROPERTIES>;
 
-export function replayBody(properties: Checked<typeof REPLAY_PROPERTIES>, setting: Setting): FigureBody {
+/** Reads the record, and reviews it if it is to be. */
+export function replayOf(properties: ReplayProperties, setting: Setting, onProgress?: ReviewProgress): ReplayRequest {
+  const { at: ply = 0, playOn = true, analyse, flip } = properties;
   const record = readRecord(properties.record, { ...properties, ownGames: setting.ownGames });
   for (const warning of record.warnings ?? []) setting.warn(warning);
-  assertHasPly(record, properties.at);
-  return replayOf({
-    ...setting,
-    ...properties,
-    record,
-    playLinks: properties.playOn === false ? undefined : playLinksIn(setting, properties.flip),
-    review: properties.analyse ? reviewWith(analystFor(record.game, setting), record) : undefined,
-  });
+  if (ply > record.plies.length) {
+    const remedy = `Choose from 0, the start, to ${record.plies.length}.`;
+    throw new StillplayError('option', `The replay cannot open at ply ${ply}. ${remedy}`);
+  }
+  const { id, words, writerLang } = setting;
+  const review = analyse ? reviewWith(analystFor(record.game, setting), record, onProgress) : undefined;
+  const playLinks = playOn ? playLinksIn(setting, flip) : undefined;
+  return { ...properties, id, words, writerLang, record, review, playLinks };
+}
+
+export function replayBody(properties: ReplayProperties, setting: Setting): FigureBody {
+  const request = replayOf(properties, setting);
+  const { record, words, title } = request;
+  const speech = speechOf(record.game, words);
+  const position = speech.describe(record.start);
+  const description = words.say('replay.summary', { title: title || record.event || speech.title, position });
+  return { markup: replayCard(request).card, standIn: { description, linkText: words.say('figure.stepThrough') } };
 }

@@ -5,7 +5,7 @@ import { StillplayError } from '../../core/errors.ts';
 import { at, groupBy } from '../../core/lists.ts';
 import { areMirrorImages } from '../../core/mirrors.ts';
 import type { AnyGame, GamePosition, Move, Side } from '../../core/types.ts';
-import { movesCalled, offeredMoves, rolledMoves, wordFor } from '../../records/move-words.ts';
+import { movesCalled, offeredMoves, wordFor } from '../../records/move-words.ts';
 
 /** Branches that close can hold more than a picture, which shows them all. */
 export const MOST_BOARDS = { page: 600, picture: 200 };
@@ -187,7 +187,6 @@ export function growTree(
   mostBoards = MOST_BOARDS.page,
 ): GameTree {
   const { game, state, roll } = position;
-  rolledMoves(position);
   const lines = options.moves?.map((line) => line.split('/').filter(Boolean)) ?? [];
   if (Math.max(options.depth ?? 1, ...lines.map(({ length }) => length)) > DEEPEST) {
     throw refusal(

@@ -2,7 +2,6 @@
 
 import { chanceOf } from '../../analysis/odds.ts';
 import { sideColour } from '../../core/types.ts';
-import { readPosition } from '../../games/read-position.ts';
 import { attribute, type Content, classes, type Html, html } from '../../markup/html.ts';
 import { PAGE_PAINT } from '../../styles/palette.ts';
 import { analystFor } from '../evaluation.ts';
@@ -10,33 +9,31 @@ import type { FigureBody, Setting } from '../figure-parts.ts';
 import { boardSvg, sharedShapes, stepOf, svgElement } from '../picture/layers.ts';
 import { titled } from '../picture/picture.ts';
 import { dieShape, placed, STAR } from '../picture/shapes.ts';
-import { type Checked, COMMON_PROPERTIES, countFrom, FLAG, listLike, POSITION, ROLL } from '../properties.ts';
-import { type Branch, type Fork, type GameNode, type GameTree, growTree } from './game-tree.ts';
+import {
+  type Checked,
+  COMMON_PROPERTIES,
+  countFrom,
+  FLAG,
+  listLike,
+  POSITION,
+  positionOf,
+  ROLL,
+} from '../properties.ts';
+import { type Branch, type Fork, type GameNode, growTree } from './game-tree.ts';
 import { leadsFork, type TreeWords, treeWords } from './tree-words.ts';
 
 export const TREE_PROPERTIES = {
   position: POSITION,
-  /** How many moves to look ahead. By default 1. */
-  depth: countFrom(1),
-  /** The first roll. Without it, all six are shown. */
-  roll: ROLL,
-  /** Keeps only the best moves, and any that `moves` names. */
-  best: FLAG,
-  /** Keeps only these moves, written as in a record. `5/1` is a move and its reply. */
-  moves: listLike('5 1/5'),
-  /** Shows mirror images as one board. */
-  fold: FLAG,
-  /** Opens every branch, or with `false` none. By default, the best line is open. */
-  open: FLAG,
-  /** Shows the boards from the other side. */
-  flip: FLAG,
+  depth: countFrom(1).describe('how many moves to look ahead (default: 1)'),
+  roll: ROLL.describe('the first roll (default: all six)'),
+  best: FLAG.describe('keep only the best moves, and any that are named'),
+  moves: listLike('5,1/5').meta({ each: 'moves', description: 'keep only these; "/" leads from a move to its reply' }),
+  fold: FLAG.describe('show mirror images as one board'),
+  open: FLAG.meta({ description: 'open every branch of a page (default: the best line)', without: 'open no branch' }),
   ...COMMON_PROPERTIES,
 };
 
-interface TreeLook extends Pick<Checked<typeof TREE_PROPERTIES>, 'open' | 'flip' | 'title'> {
-  readonly id: string;
-  readonly writerLang?: string | undefined;
-}
+type TreeProperties = Checked<typeof TREE_PROPERTIES>;
 
 /** How wide boards are in a page that has no styles for them. */
 const PLAIN_WIDTH = { root: 160, branch: 80 };
@@ -44,8 +41,8 @@ const PLAIN_WIDTH = { root: 160, branch: 80 };
 /** Parts a branch's facts where no style sheet gives each a line, as in a feed. */
 const PAUSE = html`<span class="stillplay-pause"> ·</span> `;
 
-export function treeCard(tree: GameTree, said: TreeWords, { id, open, flip, title, writerLang }: TreeLook): Html {
-  const { speech, valueText } = said;
+export function treeCard(said: TreeWords, { open, flip, title }: TreeProperties, { id, writerLang }: Setting): Html {
+  const { tree, speech, valueText } = said;
   const { game, words } = speech;
   const { share, definitions } = sharedShapes(id);
   const options = { paint: PAGE_PAINT, isFlipped: flip, share };
@@ -131,13 +128,16 @@ export function treeCard(tree: GameTree, said: TreeWords, { id, open, flip, titl
     </div>`;
 }
 
-export function treeBody(properties: Checked<typeof TREE_PROPERTIES>, setting: Setting): FigureBody {
-  const position = readPosition(properties.position, { ...properties, ownGames: setting.ownGames });
-  const tree = growTree(analystFor(position.game, setting), position, properties);
-  const said = treeWords(tree, setting.words);
+export function treeOf(properties: TreeProperties, setting: Setting, mostBoards?: number): TreeWords {
+  const position = positionOf(properties, setting);
+  return treeWords(growTree(analystFor(position.game, setting), position, properties, mostBoards), setting.words);
+}
+
+export function treeBody(properties: TreeProperties, setting: Setting): FigureBody {
+  const said = treeOf(properties, setting);
   const description = titled(setting.words, properties.title, said.summary);
   return {
-    markup: treeCard(tree, said, { ...setting, ...properties }),
+    markup: treeCard(said, properties, setting),
     standIn: { description, linkText: setting.words.say('figure.seeTree') },
   };
 }

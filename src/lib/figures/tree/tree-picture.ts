@@ -6,7 +6,7 @@ import { boardSvg, stepOf } from '../picture/layers.ts';
 import type { Picture } from '../picture/picture.ts';
 import { titled } from '../picture/picture.ts';
 import { dieShape, placed, rounded, STAR, textShape, wrapped } from '../picture/shapes.ts';
-import { type Branch, type Fork, type GameNode, type GameTree, nodesIn } from './game-tree.ts';
+import { type Branch, type Fork, type GameNode, nodesIn } from './game-tree.ts';
 import { leadsFork, type TreeWords } from './tree-words.ts';
 
 const BOARD = { root: 200, branch: 124 };
@@ -29,14 +29,8 @@ function column(blocks: readonly Block[]): Block {
   return { width: Math.max(0, ...blocks.map(({ width }) => width)), height: topOf(blocks.length), shapes };
 }
 
-function drawTree(
-  tree: GameTree,
-  said: TreeWords,
-  paint: Paint,
-  title: string | undefined,
-  isFlipped: boolean | undefined,
-) {
-  const { speech, valueText } = said;
+function drawTree(said: TreeWords, paint: Paint, title?: string, isFlipped?: boolean) {
+  const { tree, speech, valueText } = said;
   const isCrowded = nodesIn(tree).filter(({ forks }) => forks.length === 0).length > MOST_SIDE_BY_SIDE;
 
   const text = (words: string | undefined, width: number, colour: ColourName = 'ink', size = LETTER): Block[] =>
@@ -140,11 +134,7 @@ function drawTree(
   return { width, height, shapes: [ground, placed([width / 2, GAP.edge], whole.shapes)] };
 }
 
-export const treePicture = (
-  tree: GameTree,
-  said: TreeWords,
-  { title, flip }: { readonly title?: string | undefined; readonly flip?: boolean | undefined },
-): Picture => ({
+export const treePicture = (said: TreeWords, title?: string, isFlipped?: boolean): Picture => ({
   description: titled(said.speech.words, title, said.summary),
-  draw: (paint) => drawTree(tree, said, paint, title, flip),
+  draw: (paint) => drawTree(said, paint, title, isFlipped),
 });

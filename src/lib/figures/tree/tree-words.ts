@@ -51,6 +51,7 @@ export function treeWords(tree: GameTree, words: Words) {
   });
 
   return {
+    tree,
     speech,
     side,
     isOutcomes,
