@@ -77,17 +77,11 @@ export async function lookFrom({ lang, theme, css, ...options }: LookOptions): P
   const warning = messagesWarning(messages);
   if (warning) printWarning(warning);
   const sheet = fileAt(css);
-  const themed = () => themedStyles(loadStyles(sheet), theme ?? 'auto');
-  // A picture needs no styles, but a fault in the user's sheet should show before any work.
-  let styles = sheet && themed();
   return {
     words: wordsFor(lang, messages),
     messages,
     theme,
-    get styles() {
-      styles ??= themed();
-      return styles;
-    },
+    styles: themedStyles(loadStyles(sheet), theme ?? 'auto'),
     paint: async (scheme) =>
       sheet ? (await import('../files/colours.ts')).paintFrom(sheet, scheme) : (name) => PALETTE[name][scheme],
   };

@@ -45,18 +45,24 @@ function withTheme(css: string, theme: Theme): string {
   return sheet.toString();
 }
 
-const changeEach = <Name extends string>(sheets: Record<Name, string>, change: (css: string) => string) =>
-  Object.fromEntries(Object.entries<string>(sheets).map(([name, css]) => [name, change(css)])) as Record<Name, string>;
+/** They hold no custom styles, and settle no theme. */
+const PARTS = ['figures', 'boardExtras'];
 
-/** Changes each sheet of a whole page in the same way. */
-export const changeSheets = (styles: Styles, change: (css: string) => string): Styles => ({
-  ...styles,
-  boards: change(styles.boards),
-  dicelessBoards: change(styles.dicelessBoards),
-  articles: change(styles.articles),
-  figurePages: changeEach(styles.figurePages, change),
-  games: changeEach(styles.games, change),
-});
+/** Changes each sheet of a whole page in the same way, when it is first asked for: a single file needs only one. */
+export function changeSheets<Sheets extends object>(sheets: Sheets, change: (css: string) => string): Sheets {
+  const changed = {} as Sheets;
+  for (const name of Object.keys(sheets) as (keyof Sheets & string)[]) {
+    let result: unknown;
+    function get() {
+      const sheet = sheets[name];
+      if (PARTS.includes(name)) return sheet;
+      result ??= typeof sheet === 'string' ? change(sheet) : changeSheets(sheet as object, change);
+      return result;
+    }
+    Object.defineProperty(changed, name, { get, enumerable: true });
+  }
+  return changed;
+}
 
 /** An article may ask once for each of a hundred figures. */
 const themed = { light: new WeakMap<Styles, Styles>(), dark: new WeakMap<Styles, Styles>() };
