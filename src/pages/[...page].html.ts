@@ -1,7 +1,6 @@
 import type { APIRoute } from 'astro';
 import { countPage, currentPlan, site } from '../lib/astro/current-site.ts';
-import { fileStem } from '../lib/page/addresses.ts';
-import type { Page } from '../lib/page/site.ts';
+import { fileStem, type Page } from '../lib/page/site.ts';
 
 /** A page for every board that the enumerator finds, and all the other generated pages. */
 export const getStaticPaths = () =>

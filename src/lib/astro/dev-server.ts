@@ -1,8 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import type { HookParameters } from 'astro';
 import { packageFile } from '../files/paths.ts';
-import { withoutIndex } from '../page/addresses.ts';
-import type { Output } from '../page/site.ts';
+import { type Output, withoutIndex } from '../page/site.ts';
 import type { Project } from './project.ts';
 
 type DevServer = HookParameters<'astro:server:setup'>['server'];

@@ -7,6 +7,7 @@ import { filesBelow, packageFile } from '../files/paths.ts';
 import { homeRoutes } from '../site/home.ts';
 import { assertNoneWrittenTwice, hostFiles } from './clashes.ts';
 import { restartOnChange, serveFiles } from './dev-server.ts';
+import { completeFeedLinks } from './feed-links.ts';
 import { EMBEDS, figureFiles } from './figure-cache.ts';
 import { addBlocks } from './markdown-blocks.ts';
 import { readOptions, type Settings, type StillplayOptions } from './options.ts';
@@ -77,6 +78,7 @@ export function createIntegration(settings: Settings): AstroIntegration {
       async 'astro:build:done'({ dir, assets }) {
         added?.close();
         assertNoneWrittenTwice(dir, assets, routes.filter(isOwn), hostRoutes());
+        if (added && config.site) completeFeedLinks(dir, new URL(hostingOf(config, '', false).root, config.site));
         const place = (path: string) => join(fileURLToPath(dir), prefix, path);
         for (const [path, text] of added?.current(isIncremental(config) ? mentionsIn(dir) : undefined) ?? []) {
           fs.outputFileSync(place(path), text);

@@ -6,8 +6,7 @@ import type { AnyGame } from '../core/types.ts';
 import { type BlockContext, type BlockHandler, blockHandler, FENCE_NAME, type MarkdownFile } from '../fences/blocks.ts';
 import { mdxWithFigures, type RemarkProcessor, remarkTransformer, satteriPlugin } from '../fences/parsers.ts';
 import { importDefault } from '../files/user-modules.ts';
-import { absoluteAddress, type Hosting } from '../page/addresses.ts';
-import { completeFeedLinks } from './feed-links.ts';
+import { absoluteAddress, type Hosting } from '../page/site.ts';
 import { type CacheFolders, figureFiles } from './figure-cache.ts';
 import { openSite } from './open-site.ts';
 import { hostingOf, localesOf, type Project } from './project.ts';
@@ -31,11 +30,6 @@ function register({ config, updateConfig, logger }: Setup, handler: BlockHandler
       ? { code: mdxWithFigures(handler, source, id), map: null }
       : null;
   updateConfig({ vite: { plugins: [{ name: 'stillplay:mdx', transform: { order: 'pre', handler: forMdx } }] } });
-  const root = config.site && new URL(config.base.replace(/\/?$/, '/'), config.site);
-  if (root) {
-    const hooks = { 'astro:build:done': ({ dir }: { dir: URL }) => completeFeedLinks(dir, root) };
-    updateConfig({ integrations: [{ name: 'stillplay:feeds', hooks }] });
-  }
   const { processor } = config.markdown as { processor?: Processor };
   if (!processor) updateConfig({ markdown: { remarkPlugins: [remarkPlugin] } });
   else if (processor.name === 'unified') processor.options.remarkPlugins?.push(remarkPlugin);

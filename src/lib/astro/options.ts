@@ -48,11 +48,11 @@ const schema = z.strictObject({
   /** The built-in editions to add, or `all`. Default: `tic-tac-toe/engine` and `einstein/engine`. */
   editions: z
     .custom<EditionId[] | 'all'>()
-    .transform((ids) => (ids === 'all' ? EDITION_IDS : ids))
+    .transform((ids) => (ids === 'all' ? EDITION_IDS : Array.isArray(ids) ? [...new Set(ids)] : ids))
     .pipe(z.array(z.enum(EDITION_IDS), give('a list of editions, or "all"')))
     .default(['tic-tac-toe/engine', 'einstein/engine']),
   /** Your own positions. Each entry gets a folder with all the boards that follow. */
-  positions: z.array(positions).default([]),
+  positions: z.array(positions.transform(({ start, ...rest }) => ({ ...rest, starts: listOf(start) }))).default([]),
   /** The most pages that one entry of `positions` may take. Default: 20,000. */
   maxPages: z.int(give('a whole number')).positive(give('a number above 0')).default(PAGE_LIMIT),
   /** The path, from the project's root, of a style sheet to append to Stillplay's own. */
@@ -76,8 +76,7 @@ export type PositionsOptions = z.input<typeof positions>;
 export type HostOptions = z.input<typeof host>;
 
 /** Options with their defaults filled in. */
-export interface Settings extends Omit<z.output<typeof schema>, 'positions'> {
-  readonly positions: readonly (Omit<PositionsOptions, 'start'> & { readonly starts: readonly string[] })[];
+export interface Settings extends z.output<typeof schema> {
   /** There is no host's site around the pages: the command builds them. */
   readonly isAlone?: boolean;
   /** From the command: what is someone else's in its output folder. */
@@ -137,20 +136,12 @@ function checkPositions({ positions: entries, editions }: Settings): void {
   });
 }
 
-function checkHost({ home, links = [] }: HostOptions): void {
-  if (home) naming('host.home', () => checkedHref(home));
-  for (const [index, { href }] of links.entries()) naming(`host.links[${index}].href`, () => checkedHref(href));
-}
-
 /** Validates options, and throws an error that names the first faulty field. */
 export function readOptions(options: unknown = {}): Settings {
-  const given = checkOptions('Stillplay', schema, options);
-  const settings = {
-    ...given,
-    editions: [...new Set(given.editions)],
-    positions: given.positions.map(({ start, ...rest }) => ({ ...rest, starts: listOf(start) })),
-  };
+  const settings = checkOptions('Stillplay', schema, options);
   checkPositions(settings);
-  checkHost(settings.host);
+  const { home, links = [] } = settings.host;
+  if (home) naming('host.home', () => checkedHref(home));
+  for (const [index, { href }] of links.entries()) naming(`host.links[${index}].href`, () => checkedHref(href));
   return settings;
 }

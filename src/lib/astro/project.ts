@@ -9,9 +9,8 @@ import { digestOf, filesBelow, packageFile } from '../files/paths.ts';
 import { renderPng } from '../files/png.ts';
 import { importDefault, loadMessages, loadStyles, noDefaultExport } from '../files/user-modules.ts';
 import { readPositions } from '../games/read-position.ts';
-import type { Hosting } from '../page/addresses.ts';
 import { ICON_FILE, SHARE_IMAGE_FILE } from '../page/shell.ts';
-import type { Host } from '../page/site.ts';
+import type { Host, Hosting } from '../page/site.ts';
 import { iconSvg, shareSvg } from '../site/pictures.ts';
 import { findWords, messagesWarning, wordsFor } from '../text/languages.ts';
 import { openCacheFolder } from './figure-cache.ts';
@@ -20,15 +19,12 @@ import { isRooted, naming, optionError, type Settings } from './options.ts';
 
 const folderPath = (...parts: string[]): string => `/${parts.join('/')}/`.replace(/\/+/g, '/');
 
-export function hostingOf(config: AstroConfig, prefix: string, isDevServer: boolean): Hosting {
-  const isDirectory = isDevServer || config.build.format === 'directory';
-  return {
-    format: isDirectory ? 'directory' : 'file',
-    trailingSlash: config.trailingSlash !== 'never',
-    root: folderPath(config.base, prefix),
-    origin: config.site && new URL(config.site).origin,
-  };
-}
+export const hostingOf = (config: AstroConfig, prefix: string, isDevServer: boolean): Hosting => ({
+  format: isDevServer || config.build.format === 'directory' ? 'directory' : 'file',
+  trailingSlash: config.trailingSlash !== 'never',
+  root: folderPath(config.base, prefix),
+  origin: config.site && new URL(config.site).origin,
+});
 
 /** In a host's site, the way home is there by default, and relative addresses start from the site's base. */
 function hostOf({ host, isAlone }: Settings, { base, trailingSlash }: AstroConfig): Host {
@@ -84,10 +80,7 @@ export async function openProject(settings: Settings, config: () => AstroConfig,
   }
 
   const isPublic = (file: string) => existsSync(join(fileURLToPath(config().publicDir), prefix, file));
-  const pictures: [string, () => string | Promise<Buffer>][] = [
-    [ICON_FILE, iconSvg],
-    [SHARE_IMAGE_FILE, shareImage],
-  ];
+  const pictures = { [ICON_FILE]: iconSvg, [SHARE_IMAGE_FILE]: shareImage };
 
   /** Digests of what analysis depends on, and of what pages do, as the files are at this moment. */
   async function versions() {
@@ -118,7 +111,7 @@ export async function openProject(settings: Settings, config: () => AstroConfig,
     /** What the host should hear once, if anything. */
     warning: messagesWarning(messages),
     /** Those that the host has not replaced with public files. */
-    pictures: () => new Map(pictures.filter(([file]) => !isPublic(file))),
+    pictures: () => new Map(Object.entries(pictures).filter(([file]) => !isPublic(file))),
     data: (): SiteData => ({
       hasHome,
       hasHostsShareImage: isPublic(SHARE_IMAGE_FILE),

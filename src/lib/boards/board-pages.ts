@@ -2,9 +2,8 @@
 
 import { at } from '../core/lists.ts';
 import { type Content, type Html, html } from '../markup/html.ts';
-import { absoluteAddress, type PagePath, pageLink } from '../page/addresses.ts';
 import { BOARDS_SHEET, type Shell, wholePage } from '../page/shell.ts';
-import type { Page, Site } from '../page/site.ts';
+import { absoluteAddress, type Page, type PagePath, pageLink, type Site } from '../page/site.ts';
 import { type Speech, speechOf } from '../text/speech.ts';
 import type { Words } from '../text/words.ts';
 import { boardViewer } from './board-model.ts';

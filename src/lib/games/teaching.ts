@@ -4,8 +4,7 @@ import type { Puzzle } from '../analysis/puzzle.ts';
 import { at } from '../core/lists.ts';
 import type { GamePosition } from '../core/types.ts';
 import type { Content } from '../markup/html.ts';
-import type { PagePath } from '../page/addresses.ts';
-import type { Page } from '../page/site.ts';
+import type { Page, PagePath } from '../page/site.ts';
 import type { PlainMessageId, Words } from '../text/words.ts';
 
 /** A link that is left out of a site without its edition. */

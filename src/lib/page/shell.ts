@@ -1,8 +1,15 @@
 /** What surrounds every page's `main`: the head, the masthead and the foot. */
 import { documentMarkup, NO_ICON, selfContainedDocument } from '../markup/document.ts';
 import { attribute, type Content, html } from '../markup/html.ts';
-import { absoluteAddress, fileLink, type PagePath, pageLink, rootedAddress } from './addresses.ts';
-import type { LanguageFolder, Site } from './site.ts';
+import {
+  absoluteAddress,
+  fileLink,
+  type LanguageFolder,
+  type PagePath,
+  pageLink,
+  rootedAddress,
+  type Site,
+} from './site.ts';
 
 export const BOARDS_SHEET = 'stillplay.css';
 export const ARTICLES_SHEET = 'articles.css';

@@ -5,12 +5,10 @@ import { playOnStarts } from '../figures/puzzle/puzzle-card.ts';
 import { puzzleFigure } from '../figures/puzzle/puzzle-figure.ts';
 import type { BookPuzzle, PuzzleBook, PuzzleSet } from '../games/teaching.ts';
 import { type Html, html } from '../markup/html.ts';
-import { type PagePath, pageLink } from '../page/addresses.ts';
-import type { Page, Site } from '../page/site.ts';
+import { type Page, type PagePath, pageLink, type Site } from '../page/site.ts';
 import { speechOf } from '../text/speech.ts';
 import type { Words } from '../text/words.ts';
-import { articlePage } from './article.ts';
-import { editionLink } from './menu.ts';
+import { articlePage, editionLink } from './menu.ts';
 
 const SCORE_ID = 'score';
 

@@ -4,13 +4,12 @@ import { stillBoard } from '../boards/still-board.ts';
 import { at } from '../core/lists.ts';
 import { EDITION_IDS, EDITIONS, KITS } from '../games/index.ts';
 import { type Content, classes, type Html, html } from '../markup/html.ts';
-import { absoluteAddress, type Hosting, type PagePath, pageLink, rootedAddress } from '../page/addresses.ts';
-import { ARTICLES_SHEET, linkFromTop, pageForAnyAddress, wholePage } from '../page/shell.ts';
-import type { Page, Site } from '../page/site.ts';
+import { linkFromTop, pageForAnyAddress } from '../page/shell.ts';
+import { absoluteAddress, type Hosting, type Page, type PagePath, rootedAddress, type Site } from '../page/site.ts';
 import { LANGUAGES, wordsFor } from '../text/languages.ts';
 import { speechOf } from '../text/speech.ts';
 import type { PlainMessageId, Words } from '../text/words.ts';
-import { editionCards, editionLink, entryOf, rulesPathOf } from './menu.ts';
+import { articlePage, editionCards, editionLink, entryOf, rulesPathOf } from './menu.ts';
 
 const PATH = 'index';
 
@@ -47,10 +46,9 @@ function waysIn(site: Site): Html {
   return html`<div class="ways">${games}${writing}</div>`;
 }
 
-function homeMain(site: Site): Html {
+function homeMain(site: Site, to: (page: PagePath) => string): Html {
   const { words } = site;
   const { say } = words;
-  const to = (page: PagePath) => pageLink(site.hosting, PATH, page);
   const [main] = site.versionsOf(PATH);
   const moreGames =
     main &&
@@ -82,11 +80,7 @@ function homeMain(site: Site): Html {
 export function homePage(site: Site): Page {
   const { say } = site.words;
   const shell = { path: PATH, title: say('home.title'), description: say('home.description') };
-  return {
-    path: PATH,
-    isEntry: true,
-    render: () => wholePage(site, { ...shell, styleSheets: [ARTICLES_SHEET] }, homeMain(site)),
-  };
+  return articlePage(site, shell, (to) => homeMain(site, to), false);
 }
 
 /** The one page for every wrong address, so it speaks each of the site's languages, the main one first. */

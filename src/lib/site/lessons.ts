@@ -8,13 +8,11 @@ import { stillDiagram } from '../figures/still-diagram.ts';
 import { readPosition } from '../games/read-position.ts';
 import type { Course, Lesson, LessonDiagram, LessonSection } from '../games/teaching.ts';
 import { type Content, type Html, html } from '../markup/html.ts';
-import type { PagePath } from '../page/addresses.ts';
-import type { Page, Site } from '../page/site.ts';
+import type { Page, PagePath, Site } from '../page/site.ts';
 import { speechOf } from '../text/speech.ts';
 import type { Words } from '../text/words.ts';
 import { percentIn } from '../text/words.ts';
-import { articlePage } from './article.ts';
-import { editionLink } from './menu.ts';
+import { articlePage, editionLink } from './menu.ts';
 
 function puzzleOf(position: string): Puzzle {
   const start = readPosition(position);

@@ -1,13 +1,27 @@
-/** The pages that lead to a game's editions. */
+/** Pages of prose, and among them those that lead to a game's editions. */
 import { stillBoard } from '../boards/still-board.ts';
+import { FIGURES_SHEET, linkedSheet } from '../figures/context.ts';
 import { EDITION_IDS, EDITIONS } from '../games/index.ts';
 import type { Edition, GameKit } from '../games/kit.ts';
 import type { EditionLink } from '../games/teaching.ts';
-import { classes, type Html, html } from '../markup/html.ts';
-import { type PagePath, pageLink } from '../page/addresses.ts';
-import { ARTICLES_SHEET, linkFromTop, wholePage } from '../page/shell.ts';
-import type { Page, Site } from '../page/site.ts';
+import { type Content, classes, type Html, html } from '../markup/html.ts';
+import { ARTICLES_SHEET, linkFromTop, type Shell, wholePage } from '../page/shell.ts';
+import { fileLink, type Page, type PagePath, pageLink, type Site } from '../page/site.ts';
 import { speechOf } from '../text/speech.ts';
+
+/** `main` runs only when the page is rendered. It is handed the `href` of any other page of this language. */
+export function articlePage(
+  site: Site,
+  shell: Pick<Shell, 'path' | 'title' | 'description' | 'rules'>,
+  main: (link: (to: PagePath) => string) => Content,
+  hasFigures = true,
+): Page {
+  const { path } = shell;
+  const head = hasFigures && linkedSheet(fileLink(site.top, site.folder + path, FIGURES_SHEET));
+  const link = (to: PagePath) => pageLink(site.hosting, path, to);
+  const render = () => wholePage(site, { ...shell, styleSheets: [ARTICLES_SHEET], head }, main(link));
+  return { path, isEntry: true, render };
+}
 
 export const entryOf = (id: string, edition: Edition | undefined): PagePath =>
   edition && 'entry' in edition ? edition.entry : `${id}/index`;
@@ -55,19 +69,15 @@ export function gameMenu(site: Site, kit: GameKit): Page {
   const path = `${kit.game.id}/index`;
   const { title } = speechOf(kit.game, site.words);
   const description = say('menu.description', { title });
-  const shell = { path, title, description, styleSheets: [ARTICLES_SHEET], rules: rulesPathOf(kit) };
   const main = () =>
     html`<main class="wide"><h1>${title}</h1><h2>${say('menu.pick')}</h2>${editionCards(site, path, kit)}</main>`;
-  return { path, isEntry: true, render: () => wholePage(site, shell, main()) };
+  return articlePage(site, { path, title, description, rules: rulesPathOf(kit) }, main, false);
 }
 
 export function rulesPage(site: Site, kit: GameKit): Page {
   const path = rulesPathOf(kit);
-  function render(): string {
-    const { title, description, body } = kit.guide.rules(site);
-    const main = html`
-      <main><h1>${title}</h1>${body}<h2>${site.words.say('menu.play')}</h2>${editionCards(site, path, kit)}</main>`;
-    return wholePage(site, { path, title, description, styleSheets: [ARTICLES_SHEET] }, main);
-  }
-  return { path, isEntry: true, render };
+  const { title, description, body } = kit.guide.rules(site);
+  const main = () => html`
+    <main><h1>${title}</h1>${body}<h2>${site.words.say('menu.play')}</h2>${editionCards(site, path, kit)}</main>`;
+  return articlePage(site, { path, title, description }, main, false);
 }

@@ -10,9 +10,17 @@ import { EDITIONS, type EditionId, kitOf } from '../games/index.ts';
 import type { CustomEdition, Edition, GameKit } from '../games/kit.ts';
 import { readEngineSide, readPositions } from '../games/read-position.ts';
 import { withImportsFirst } from '../markup/document.ts';
-import { fileStem, type Hosting, type PagePath } from '../page/addresses.ts';
 import { ARTICLES_SHEET, BOARDS_SHEET } from '../page/shell.ts';
-import type { Asset, Host, LanguageFolder, Output, Page, Site } from '../page/site.ts';
+import {
+  type Asset,
+  fileStem,
+  type Host,
+  type Hosting,
+  type Output,
+  type Page,
+  type PagePath,
+  type Site,
+} from '../page/site.ts';
 import type { Styles } from '../styles/themes.ts';
 import { type CustomMessages, LANGUAGES, wordsFor } from '../text/languages.ts';
 import { speechOf } from '../text/speech.ts';
@@ -22,32 +30,6 @@ import { coursePages } from './lessons.ts';
 import { gameMenu, rulesPage, rulesPathOf } from './menu.ts';
 import { PICTURES } from './pictures.ts';
 import { editionBoards } from './position-links.ts';
-
-/** Pages that the user asked for in one breath. */
-interface Claim {
-  /** How a message names whatever wants them. */
-  readonly owner: string;
-  readonly pages: readonly Page[];
-}
-
-/** Throws if two claims would write one file. Case is ignored, as macOS and Windows ignore it. The later is blamed. */
-function assertNoCollision(hosting: Hosting, claims: readonly Claim[]): void {
-  const taken = new Map<string, { owner: string; file: string }>();
-  for (const { owner, pages } of claims) {
-    for (const { path } of pages) {
-      const file = `${fileStem(hosting, path)}.html`;
-      const rival = taken.get(file.toLowerCase());
-      if (rival) {
-        const aside = rival.file === file ? '' : `, which many disks cannot tell from ${rival.file}`;
-        throw new StillplayError(
-          'option',
-          `Both ${rival.owner} and ${owner} would write ${file}${aside}. Choose another folder.`,
-        );
-      }
-      taken.set(file.toLowerCase(), { owner, file });
-    }
-  }
-}
 
 /** A writer's own positions, as they gave them. */
 export interface PositionsSpec {
@@ -147,53 +129,55 @@ function builtInOutput(site: Site, editions: readonly EditionId[]): Output {
   return { pages, assets: [...new Map(assets.map((asset) => [asset.path, asset])).values()] };
 }
 
-/** By folder: what a site with a home page offers in its other languages. */
-function translationsOf(spec: SiteSpec): [string, SiteSpec][] {
-  if (!spec.hasHome) return [];
-  const editions = spec.editions.filter((id) => EDITIONS[id].isTranslated);
-  const main = wordsFor(spec.lang, spec.messages).lang;
-  const others = LANGUAGES.filter((lang) => wordsFor(lang).lang !== main);
-  return others.map((lang) => [`${lang}/`, { ...spec, lang, editions }]);
+/** Throws if two owners would write one file. Case is ignored, as macOS and Windows ignore it. The later is blamed. */
+function assertNoCollision(hosting: Hosting, pages: readonly (readonly [Page, owner: string])[]): void {
+  const taken = new Map<string, { owner: string; file: string }>();
+  for (const [{ path }, owner] of pages) {
+    const file = `${fileStem(hosting, path)}.html`;
+    const rival = taken.get(file.toLowerCase());
+    taken.set(file.toLowerCase(), { owner, file });
+    if (!rival) continue;
+    const aside = rival.file === file ? '' : `, which many disks cannot tell from ${rival.file}`;
+    const fault = `Both ${rival.owner} and ${owner} would write ${file}${aside}.`;
+    throw new StillplayError('option', `${fault} Choose another folder.`);
+  }
 }
 
 /** Every generated page and style sheet of a site. Boards are enumerated now, and rendered on demand. */
 export function planSite(spec: SiteSpec, folders = ownFoldersOf(spec)): Output {
-  const languages: (LanguageFolder & { readonly paths: ReadonlySet<PagePath> })[] = [];
-  function versionsOf(path: PagePath): readonly LanguageFolder[] {
+  const { hasHome, editions, hasHostsShareImage } = spec;
+  const [pages, assets]: [Page[], Asset[]] = [[], [{ path: FIGURES_SHEET, render: () => spec.styles.figures }]];
+  const languages: (Site & { readonly paths: ReadonlySet<PagePath> })[] = [];
+  function versionsOf(path: PagePath): readonly Site[] {
     const versions = languages.filter(({ paths }) => paths.has(path));
     return versions.length > 1 ? versions : [];
   }
-  function addLanguage(folder: string, languageSpec: SiteSpec) {
-    const site = { ...siteOf(languageSpec, folder), versionsOf };
-    const { pages, assets } = builtInOutput(site, languageSpec.editions);
-    languages.push({ words: site.words, folder, paths: new Set(pages.map(({ path }) => path)) });
-    const placed = <File extends Page | Asset>(file: File): File => ({ ...file, path: folder + file.path });
-    return { site, pages: pages.map(placed), assets: assets.map(placed) };
+  function addLanguage(folder: string, own: SiteSpec): Site {
+    const site = { ...siteOf(own, folder), versionsOf };
+    const output = builtInOutput(site, own.editions);
+    languages.push({ ...site, paths: new Set(output.pages.map(({ path }) => path)) });
+    for (const page of output.pages) pages.push({ ...page, path: folder + page.path });
+    for (const { path, render } of output.assets)
+      assets.push({ path: folder + path, render: () => withImportsFirst(render()) });
+    return site;
   }
 
   const main = addLanguage('', spec);
-  const outputs = [main, ...translationsOf(spec).map((translation) => addLanguage(...translation))];
-  const isPictured = (game: AnyGame) =>
-    spec.editions.length > 0 ? kitOf(game) !== undefined : game === folders[0]?.boards.game;
-  const claims = [
-    { owner: 'a built-in edition', pages: outputs.flatMap(({ pages }) => pages) },
-    ...folders.map((folder, index) => ({
-      owner: `positions[${index}].folder ("${folder.folder}")`,
-      pages: boardPages(main.site, {
-        ...folder,
-        hasShareImage: spec.hasHostsShareImage || isPictured(folder.boards.game),
-      }),
-    })),
-  ];
-  if (folders.length > 0) assertNoCollision(spec.hosting, claims);
-  const sheets = outputs
-    .flatMap(({ assets }) => assets)
-    .map((sheet) => ({ ...sheet, render: () => withImportsFirst(sheet.render()) }));
+  const translated = editions.filter((id) => EDITIONS[id].isTranslated);
+  for (const lang of hasHome ? LANGUAGES : []) {
+    if (wordsFor(lang).lang !== main.words.lang) addLanguage(`${lang}/`, { ...spec, lang, editions: translated });
+  }
+  if (folders.length === 0) return { pages, assets };
 
-  return {
-    pages: claims.flatMap(({ pages }) => pages),
-    assets: [...sheets, { path: FIGURES_SHEET, render: () => spec.styles.figures }],
-  };
+  const ownPages = folders.flatMap((folder, index) => {
+    const { game } = folder.boards;
+    const hasShareImage =
+      hasHostsShareImage || (editions.length > 0 ? !!kitOf(game) : game === folders[0]?.boards.game);
+    const owner = `positions[${index}].folder ("${folder.folder}")`;
+    return boardPages(main, { ...folder, hasShareImage }).map((page) => [page, owner] as const);
+  });
+  assertNoCollision(spec.hosting, [...pages.map((page) => [page, 'a built-in edition'] as const), ...ownPages]);
+  return { pages: [...pages, ...ownPages.map(([page]) => page)], assets };
 }
 
 /** Every file that a build of a plan writes, from the prefix. */

@@ -5,8 +5,7 @@ import type { GamePosition, Side } from '../core/types.ts';
 import { FIGURES_SHEET, type FigureContext, linkedSheet } from '../figures/context.ts';
 import { EDITION_IDS, EDITIONS, type EditionId, kitOf } from '../games/index.ts';
 import type { Place, PrerenderedEdition } from '../games/kit.ts';
-import { fileLink, type PagePath, pageLink, rootedAddress } from '../page/addresses.ts';
-import type { Site } from '../page/site.ts';
+import { fileLink, type PagePath, pageLink, rootedAddress, type Site } from '../page/site.ts';
 import { LANGUAGES, wordsFor } from '../text/languages.ts';
 import { ENGLISH } from '../text/words.ts';
 
@@ -75,29 +74,19 @@ export function siteLinks(
   };
 }
 
-export interface SiteLink {
-  readonly href: string;
-  /** The page's language, which is English if the position has no page in the one asked for. */
-  readonly lang: string;
-}
-
-/** The full address at which a default site, published at `site`, plays a position. */
-export function defaultSiteLink(
-  position: GamePosition,
-  engine: Side | null,
-  site: URL,
-  lang = ENGLISH.lang,
-): SiteLink | undefined {
-  function linkAmong(editions: readonly EditionId[], folder: string, pageLang: string): SiteLink | undefined {
-    const place = findPlace(position, engine, editions);
-    const root = site.pathname.replace(/(\/index\.html|\/)?$/, '/') + folder;
-    const path = place && rootedAddress({ format: 'file', trailingSlash: false, root }, place.page) + place.suffix;
-    return path === undefined ? undefined : { href: site.origin + path, lang: pageLang };
-  }
+/** The full address at which a default site at `site` plays a position: in `lang` if it can, and else in English. */
+export function defaultSiteLink(position: GamePosition, engine: Side | null, site: URL, lang = ENGLISH.lang) {
   const language = LANGUAGES.find((name) => name === lang.toLowerCase().split(/[-_]/)[0] && name !== ENGLISH.lang);
-  const translated = EDITION_IDS.filter((id) => EDITIONS[id].isTranslated);
-  return (
-    (language === undefined ? undefined : linkAmong(translated, `${language}/`, wordsFor(language).lang)) ??
-    linkAmong(EDITION_IDS, '', ENGLISH.lang)
-  );
+  const translated =
+    language &&
+    findPlace(
+      position,
+      engine,
+      EDITION_IDS.filter((id) => EDITIONS[id].isTranslated),
+    );
+  const place = translated || findPlace(position, engine);
+  if (!place) return undefined;
+  const root = site.pathname.replace(/(\/index\.html|\/)?$/, '/') + (translated ? `${language}/` : '');
+  const href = site.origin + rootedAddress({ format: 'file', trailingSlash: false, root }, place.page) + place.suffix;
+  return { href, lang: translated ? wordsFor(language).lang : ENGLISH.lang };
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { selfContainedDocument } from '../../../src/lib/markup/document.ts';
 import { attribute, html } from '../../../src/lib/markup/html.ts';
-import { fileLink, fileStem, pageLink, rootedAddress } from '../../../src/lib/page/addresses.ts';
+import { fileLink, fileStem, pageLink, rootedAddress } from '../../../src/lib/page/site.ts';
 import { ENGLISH } from '../../../src/lib/text/words.ts';
 
 describe('markup', () => {

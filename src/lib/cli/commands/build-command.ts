@@ -7,7 +7,6 @@ import { formatCount, StillplayError } from '../../core/errors.ts';
 import { KITS, kitOf } from '../../games/index.ts';
 import { readEngineSide, readPositions } from '../../games/read-position.ts';
 import type { Host, HostLink } from '../../page/site.ts';
-import type { PositionsSpec } from '../../site/plan.ts';
 import { LANGUAGES } from '../../text/languages.ts';
 import { argumentText, lookFrom, ownGameFrom } from '../arguments.ts';
 import { foreignFiles, publish } from '../output-folder.ts';
@@ -47,15 +46,18 @@ function hostFrom({ hostName, home, link: links = [] }: BuildOptions, isOneFolde
   );
 }
 
-async function positionsFrom(given: readonly string[], options: BuildOptions): Promise<PositionsSpec | undefined> {
+/** Astro runs in another folder. */
+const fromHere = (path: string | undefined) => path && resolve(path);
+
+async function positionsFrom(given: readonly string[], options: BuildOptions) {
   const { engine, title, maxPages, game } = options;
   if (given.length > 0) {
     const starts = await Promise.all([...new Set(given)].map(argumentText));
-    const ownGame = await ownGameFrom(options);
     // A slip of the pen is told before Astro starts.
-    const read = readPositions(starts, ownGame);
-    readEngineSide(read.game, read.states, engine);
-    return { folder: '', starts, engine, title: title || undefined, game: ownGame };
+    const { game: read, states } = readPositions(starts, await ownGameFrom(options));
+    readEngineSide(read, states, engine);
+    const fitsOnePage = states.every((state) => kitOf(read)?.onePage?.canPlay(state));
+    return { entry: { folder: '', starts, engine, title: title || undefined, game: fromHere(game) }, fitsOnePage };
   }
   if ([engine, title, maxPages, game].every((value) => value === undefined)) return undefined;
   throw new StillplayError(
@@ -65,14 +67,12 @@ async function positionsFrom(given: readonly string[], options: BuildOptions): P
 }
 
 /** Adds to a refusal for size those ways forward that these very positions have. */
-function withAdvice(error: unknown, { starts, game: ownGame }: PositionsSpec): unknown {
+function withAdvice(error: unknown, fitsOnePage: boolean): unknown {
   if (!(error instanceof StillplayError && ['page-limit', 'solver-limit'].includes(error.code))) return error;
-  const { game, states } = readPositions(starts, ownGame);
   const lines = [
     error.message,
     error.code === 'page-limit' && '--max-pages N raises the limit.',
-    states.every((state) => kitOf(game)?.onePage?.canPlay(state)) &&
-      'For this board, "stillplay embed" makes a one-page game that has no such limit.',
+    fitsOnePage && 'For this board, "stillplay embed" makes a one-page game that has no such limit.',
   ];
   return new StillplayError(error.code, lines.filter(Boolean).join('\n'));
 }
@@ -87,19 +87,15 @@ async function build(given: readonly string[], options: BuildOptions): Promise<v
   const positions = await positionsFrom(given, options);
   const taken = foreignFiles(out, positions ? [] : [...KITS.map(({ game }) => game.id), ...LANGUAGES]);
 
-  // Astro runs in another folder.
-  const [game, messages, customCss] = [options.game, options.messages, options.css].map(
-    (path) => path && resolve(path),
-  );
   const { scratchBuild, siteConfig } = await import('../../astro/standalone.ts');
   const config = siteConfig({
     address,
-    positions: positions ? [{ ...positions, game }] : [],
+    positions: positions ? [positions.entry] : [],
     maxPages,
     lang,
-    messages,
+    messages: fromHere(options.messages),
     theme,
-    customCss,
+    customCss: fromHere(options.css),
     host,
     taken,
     showsProgress: true,
@@ -107,7 +103,7 @@ async function build(given: readonly string[], options: BuildOptions): Promise<v
 
   if (!positions) console.log('Solving the games…');
   const built = await scratchBuild(config).catch((error) => {
-    throw positions ? withAdvice(error, positions) : error;
+    throw positions ? withAdvice(error, positions.fitsOnePage) : error;
   });
   const written = await publish(built, out);
   const size = `${formatCount(written.files)} files, ${(written.bytes / 1e6).toFixed(1)} MB`;

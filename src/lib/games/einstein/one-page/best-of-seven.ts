@@ -6,9 +6,8 @@
 import { at, range } from '../../../core/lists.ts';
 import type { Side } from '../../../core/types.ts';
 import { type Content, type Html, html } from '../../../markup/html.ts';
-import type { PagePath } from '../../../page/addresses.ts';
 import { wholePage } from '../../../page/shell.ts';
-import type { Output, Page, Site } from '../../../page/site.ts';
+import type { Output, Page, PagePath, Site } from '../../../page/site.ts';
 import { sideClass } from '../../../styles/kit.ts';
 import { BLUE, RED } from '../rules.ts';
 import { gameScreen } from './assembly.ts';

@@ -1,8 +1,7 @@
 /** What the untimed pages and the match share, as pages of a site. */
 import type { Side } from '../../../core/types.ts';
 import { type Content, html } from '../../../markup/html.ts';
-import { type PagePath, pageLink } from '../../../page/addresses.ts';
-import type { Asset, Site } from '../../../page/site.ts';
+import { type Asset, type PagePath, pageLink, type Site } from '../../../page/site.ts';
 import { BLUE, GONE, NUMBERS, RED } from '../rules.ts';
 import { generatedSheet } from './assembly.ts';
 import { BOARD_SIZE, mostPlies } from './encoding.ts';

@@ -1,7 +1,6 @@
 /** The full Einstein game on one page, with CSS as its referee: see `docs/internals/one-page-internals.md`. */
 import { SIDES } from '../../../core/types.ts';
-import type { PagePath } from '../../../page/addresses.ts';
-import type { Output, Site } from '../../../page/site.ts';
+import type { Output, PagePath, Site } from '../../../page/site.ts';
 import type { OnePageGame } from '../../kit.ts';
 import { type Position, winner } from '../rules.ts';
 import { matchPages, seriesPages } from './best-of-seven.ts';

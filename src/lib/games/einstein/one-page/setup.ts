@@ -3,8 +3,7 @@
 import { otherSide, type Side } from '../../../core/types.ts';
 import type { Content } from '../../../markup/html.ts';
 import type { Rules } from '../../../markup/style-rules.ts';
-import type { PagePath } from '../../../page/addresses.ts';
-import type { Site } from '../../../page/site.ts';
+import type { PagePath, Site } from '../../../page/site.ts';
 import type { Words } from '../../../text/words.ts';
 import type { Position } from '../rules.ts';
 import type { LevelId } from './opponent/index.ts';

@@ -1,9 +1,8 @@
 /** Single games: the page for two players, and those against the computer. */
 import { otherSide, SIDES, type Side } from '../../../core/types.ts';
 import { type Content, html } from '../../../markup/html.ts';
-import type { PagePath } from '../../../page/addresses.ts';
 import { wholePage } from '../../../page/shell.ts';
-import type { Output, Page, Site } from '../../../page/site.ts';
+import type { Output, Page, PagePath, Site } from '../../../page/site.ts';
 import { BLUE, RED } from '../rules.ts';
 import { gameScreen } from './assembly.ts';
 import { seriesPath } from './best-of-seven.ts';

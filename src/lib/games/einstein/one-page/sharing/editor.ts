@@ -5,7 +5,7 @@ import { at, range } from '../../../../core/lists.ts';
 import { SIDES, squareName } from '../../../../core/types.ts';
 import { attribute, type Content, classes, type Html, html } from '../../../../markup/html.ts';
 import { assign, compute, type Rules, when } from '../../../../markup/style-rules.ts';
-import { pageLink } from '../../../../page/addresses.ts';
+import { pageLink } from '../../../../page/site.ts';
 import { sideClass } from '../../../../styles/kit.ts';
 import { speechOf } from '../../../../text/speech.ts';
 import type { Words } from '../../../../text/words.ts';

@@ -2,8 +2,7 @@
 import { otherSide, SIDES, type Side } from '../../../../core/types.ts';
 import { type Content, Html, html } from '../../../../markup/html.ts';
 import { assign, copies, printSheet, type Rules } from '../../../../markup/style-rules.ts';
-import { type PagePath, pageLink } from '../../../../page/addresses.ts';
-import type { Page, Site } from '../../../../page/site.ts';
+import { type Page, type PagePath, pageLink, type Site } from '../../../../page/site.ts';
 import type { Place } from '../../../kit.ts';
 import { makeAddress, makeAnchor } from '../../address.ts';
 import { type Position, RED } from '../../rules.ts';

@@ -4,7 +4,7 @@ import { range } from '../../../../core/lists.ts';
 import { otherSide, type Side } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
 import { assign, type Rules } from '../../../../markup/style-rules.ts';
-import { absoluteAddress, pageLink } from '../../../../page/addresses.ts';
+import { absoluteAddress, pageLink } from '../../../../page/site.ts';
 import { speechOf } from '../../../../text/speech.ts';
 import type { Words } from '../../../../text/words.ts';
 import { einstein } from '../../game.ts';

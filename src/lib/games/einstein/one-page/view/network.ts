@@ -19,8 +19,7 @@ import {
 import { printDeclarations, printRegistration } from '../../../../circuit/print.ts';
 import { type Content, html } from '../../../../markup/html.ts';
 import { compute, printSheet, type Rules, register, when } from '../../../../markup/style-rules.ts';
-import { fileLink } from '../../../../page/addresses.ts';
-import type { Output, Site } from '../../../../page/site.ts';
+import { fileLink, type Output, type Site } from '../../../../page/site.ts';
 import { DIRECTIONS, NUMBERS } from '../../rules.ts';
 import { nearestSurvivors, STEPS } from '../encoding.ts';
 import { moveNumber } from '../opponent/candidates.ts';

@@ -6,7 +6,7 @@ import { add, input, multiply, type Wire, wire } from '../../../../circuit/expre
 import { groupBy, range } from '../../../../core/lists.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
 import { assign, compute, type Rules, when } from '../../../../markup/style-rules.ts';
-import { type PagePath, pageLink } from '../../../../page/addresses.ts';
+import { type PagePath, pageLink } from '../../../../page/site.ts';
 import type { Words } from '../../../../text/words.ts';
 import { LEVELS, type LevelId, TOP_LEVEL } from '../opponent/index.ts';
 import { flipped } from '../referee/geometry.ts';
