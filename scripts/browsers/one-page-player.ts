@@ -49,7 +49,7 @@ function inspect(): Seen {
     moves: byAttribute('data-move', centre),
     faces: byAttribute('data-face', centre),
     rollButton: visible('[data-roll]').map(centre)[0] ?? null,
-    roll: die ? Number(getComputedStyle(die).getPropertyValue('--roll')) : 0,
+    roll: die ? Number(getComputedStyle(die).getPropertyValue('--wire-roll')) : 0,
     winners: Object.keys(byAttribute('data-winner', centre)),
   };
 }

@@ -22,7 +22,7 @@ export interface Player {
 /** The roll of a move in the move list, counted from 0, once that move is made. */
 function listedRoll(index: number): number {
   const die = [...document.querySelectorAll('.entry .small-die')].filter((listed) => listed.checkVisibility())[index];
-  return die ? Number(getComputedStyle(die).getPropertyValue('--roll')) : 0;
+  return die ? Number(getComputedStyle(die).getPropertyValue('--wire-roll')) : 0;
 }
 
 const isReviewOpen = (): boolean => document.querySelector('.review')?.checkVisibility() ?? false;

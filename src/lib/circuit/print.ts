@@ -15,7 +15,7 @@ const printSum = (terms: readonly Expression[]): string =>
 /** The text that goes inside `calc()`. */
 export function printExpression(expression: Expression): string {
   if (typeof expression === 'number') return String(expression);
-  if (expression.kind === 'wire') return `var(--${expression.name})`;
+  if (expression.kind === 'wire') return `var(--wire-${expression.name})`;
   const { operator, operands } = expression;
   switch (operator) {
     case 'add':
@@ -36,8 +36,8 @@ export function printExpression(expression: Expression): string {
 }
 
 export const printDeclarations = (wires: readonly Required<Wire>[]): string =>
-  wires.map(({ name, formula }) => `--${name}:calc(${printExpression(formula)})`).join(';');
+  wires.map(({ name, formula }) => `--wire-${name}:calc(${printExpression(formula)})`).join(';');
 
 /** Registered, a property is reduced to a number. Otherwise its formula would be pasted into every reader. */
 export const printRegistration = ({ name }: Wire, { inherits = false, initial = 0 } = {}): string =>
-  `@property --${name}{syntax:"<integer>";inherits:${inherits};initial-value:${initial}}`;
+  `@property --wire-${name}{syntax:"<integer>";inherits:${inherits};initial-value:${initial}}`;

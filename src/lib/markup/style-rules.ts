@@ -57,11 +57,11 @@ export const copies = (targets: readonly Wire[], sources: readonly (number | Wir
 
 /** Sets inputs on an element, to constants or to other wires. */
 export const assign = (selector: string, ...assignments: Assignment[]): string =>
-  `${selector}{${assignments.map(([{ name }, value]) => `--${name}:${printExpression(value)}`).join(';')}}`;
+  `${selector}{${assignments.map(([{ name }, value]) => `--wire-${name}:${printExpression(value)}`).join(';')}}`;
 
 /** Applies `rule` only where a wire has the given value: on the named container, or else on the element's parent. */
 export const when = ({ name }: Wire, value: number, rule: string, container?: string): string =>
-  `@container ${container ? `${container} ` : ''}style(--${name}:${value}){${rule}}`;
+  `@container ${container ? `${container} ` : ''}style(--wire-${name}:${value}){${rule}}`;
 
 /** Lets `counter()` turn a wire's values, from 0 upwards, into words. */
 export const counterStyle = (name: string, symbols: readonly string[], fallback = 'decimal'): string =>

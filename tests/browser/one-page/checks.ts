@@ -154,7 +154,7 @@ export const listedRolls = (session) =>
   session.evaluate(() =>
     [...document.querySelectorAll('.entry')]
       .filter((entry) => entry.checkVisibility())
-      .map((entry) => Number(getComputedStyle(entry).getPropertyValue('--last-roll'))),
+      .map((entry) => Number(getComputedStyle(entry).getPropertyValue('--wire-last-roll'))),
   );
 
 /** Moves every running animation on, as if that much time had passed. */

@@ -35,7 +35,7 @@ function sweep() {
   return Array.from({ length: 60 }, (_, moment) => {
     for (const clock of [die, twin]) clock.currentTime = (die.effect.getTiming().duration * (moment + 0.5)) / 60;
     document.body.getBoundingClientRect();
-    return [read(document.querySelector('.referee'), '--roll'), read(twin.effect.target, '--last-roll')];
+    return [read(document.querySelector('.referee'), '--wire-roll'), read(twin.effect.target, '--wire-last-roll')];
   });
 }
 
@@ -44,7 +44,7 @@ function randomStarts(count) {
   const cycle = Number.parseFloat(getComputedStyle(document.querySelector('.stage')).animationDuration);
   document.body.insertAdjacentHTML('beforeend', '<div class="turn"></div>'.repeat(count));
   return [...document.querySelectorAll('body > .turn')].map((turn) => {
-    const phase = -Number.parseFloat(getComputedStyle(turn).getPropertyValue('--phase'));
+    const phase = -Number.parseFloat(getComputedStyle(turn).getPropertyValue('--layout-phase'));
     return (Math.floor((6 * phase) / cycle) % 6) + 1;
   });
 }

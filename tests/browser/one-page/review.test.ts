@@ -32,7 +32,7 @@ const read = (session, selector, ...names) =>
     (wanted, properties) =>
       [...document.querySelectorAll(wanted)]
         .filter((match) => match.checkVisibility())
-        .map((match) => properties.map((name) => Number(getComputedStyle(match).getPropertyValue(`--${name}`)))),
+        .map((match) => properties.map((name) => Number(getComputedStyle(match).getPropertyValue(`--wire-${name}`)))),
     selector,
     names,
   );

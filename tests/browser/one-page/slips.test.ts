@@ -46,7 +46,7 @@ describe.each(installedEngines())('slips in %s', (engine) => {
   /** Taps twice, the second time once `next` is on show. Shields are held up, since a busy machine may tap late. */
   async function expectOneTap(point, next) {
     const { session } = browser;
-    const hold = (time) => document.body.style.setProperty('--double-tap', time);
+    const hold = (time) => document.body.style.setProperty('--sp-double-tap', time);
     await session.evaluate(hold, '100s');
     await session.clickAt(point);
     await shown(next);
@@ -62,7 +62,7 @@ describe.each(installedEngines())('slips in %s', (engine) => {
 
   test('a double tap counts once while setting up, rolling and moving', async () => {
     await browser.open('two-player');
-    const guardMs = () => getComputedStyle(document.querySelector('.shield')).getPropertyValue('--double-tap');
+    const guardMs = () => getComputedStyle(document.querySelector('.shield')).getPropertyValue('--sp-double-tap');
     expect(await browser.session.evaluate(guardMs)).toMatch(/^(600ms|0?\.6s)$/);
     await expectOneTap(await shown('.slot .target'), '.slot-2 .status');
     await expectOneTap(await shown('.ready'), '.sp-blue > .ready');
@@ -76,7 +76,7 @@ describe.each(installedEngines())('slips in %s', (engine) => {
     await browser.openMarkup(embedOf(LAST_STONES, BLUE));
     await expectOneTap((await pressRoll(browser.session)).moves['1d'], '[data-winner=b]');
     await browser.openMarkup(embedOf(LAST_STONES, RED));
-    await browser.session.evaluate(() => document.body.style.setProperty('--pause-length', '100s'));
+    await browser.session.evaluate(() => document.body.style.setProperty('--layout-pause-length', '100s'));
     await expectOneTap(await shown('[data-roll]'), '.die');
   });
 

@@ -145,7 +145,7 @@ describe.each(installedEngines())('two players in %s', (engine) => {
     browser.session.evaluate(() =>
       [...document.querySelectorAll('.timer')]
         .filter((timer) => timer.checkVisibility())
-        .map((timer) => Number(getComputedStyle(timer).getPropertyValue('--seconds-used'))),
+        .map((timer) => Number(getComputedStyle(timer).getPropertyValue('--wire-seconds-used'))),
     );
 
   async function thinkAndMove(position, seconds) {

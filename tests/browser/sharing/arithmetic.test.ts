@@ -35,7 +35,7 @@ test.each(installedEngines())('%s computes printed formulas as the evaluator doe
     const computed = await session.evaluate(
       (sheet, names) => {
         document.head.append(Object.assign(document.createElement('style'), { textContent: sheet }));
-        return names.map((name) => Number(getComputedStyle(document.body).getPropertyValue(`--${name}`)));
+        return names.map((name) => Number(getComputedStyle(document.body).getPropertyValue(`--wire-${name}`)));
       },
       css,
       wires.map(({ name }) => name),

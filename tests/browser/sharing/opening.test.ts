@@ -32,7 +32,7 @@ const recap = (session) =>
     const line = [...document.querySelectorAll('.last-move')].find((match) => match.checkVisibility());
     const style = getComputedStyle(line);
     const [roll, stone, victim] = ['last-roll', 'mover', 'victim'].map((name) =>
-      Number(style.getPropertyValue(`--${name}`)),
+      Number(style.getPropertyValue(`--wire-${name}`)),
     );
     return { roll, stone, victim, namesVictim: getComputedStyle(line, '::after').content.includes('takes') };
   });

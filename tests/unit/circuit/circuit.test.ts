@@ -79,24 +79,24 @@ describe('computedWires', () => {
 
 describe('the printer', () => {
   test.each([
-    [subtract(a, b), 'var(--a) - var(--b)'],
-    [subtract(a, add(b, 1)), 'var(--a) - (1 + var(--b))'],
-    [subtract(a, multiply(2, b)), 'var(--a) - 2*var(--b)'],
-    [multiply(a, add(b, 1)), 'var(--a)*(1 + var(--b))'],
-    [divide(a, multiply(2, b)), 'var(--a)/(2*var(--b))'],
-    [floor(divide(a, 8)), 'round(down,var(--a)/8,1)'],
-    [abs(subtract(a, b)), '1*hypot(var(--a) - var(--b))'],
-    [sign(a), 'max(-1,min(1,var(--a)))'],
-    [max(0, mod(a, 8)), 'max(0,mod(var(--a),8))'],
-    [add(multiply(0, a), multiply(1, b), 2, -2), 'var(--b)'],
+    [subtract(a, b), 'var(--wire-a) - var(--wire-b)'],
+    [subtract(a, add(b, 1)), 'var(--wire-a) - (1 + var(--wire-b))'],
+    [subtract(a, multiply(2, b)), 'var(--wire-a) - 2*var(--wire-b)'],
+    [multiply(a, add(b, 1)), 'var(--wire-a)*(1 + var(--wire-b))'],
+    [divide(a, multiply(2, b)), 'var(--wire-a)/(2*var(--wire-b))'],
+    [floor(divide(a, 8)), 'round(down,var(--wire-a)/8,1)'],
+    [abs(subtract(a, b)), '1*hypot(var(--wire-a) - var(--wire-b))'],
+    [sign(a), 'max(-1,min(1,var(--wire-a)))'],
+    [max(0, mod(a, 8)), 'max(0,mod(var(--wire-a),8))'],
+    [add(multiply(0, a), multiply(1, b), 2, -2), 'var(--wire-b)'],
   ])('prints case %#', (formula, text) => {
     expect(printExpression(formula)).toBe(text);
   });
 
   test('declares and registers wires', () => {
     const twice = wire('twice', multiply(2, a));
-    expect(printDeclarations([twice])).toBe('--twice:calc(2*var(--a))');
-    expect(printRegistration(twice)).toBe('@property --twice{syntax:"<integer>";inherits:false;initial-value:0}');
+    expect(printDeclarations([twice])).toBe('--wire-twice:calc(2*var(--wire-a))');
+    expect(printRegistration(twice)).toBe('@property --wire-twice{syntax:"<integer>";inherits:false;initial-value:0}');
   });
 });
 
@@ -106,11 +106,13 @@ describe('a sheet', () => {
 
   test('leaves inherited wires to the ancestor, and registers each wire once', () => {
     const sheet = printSheet([...compute('.outer', [sum]), ...compute('.inner', [twice], [sum])]);
-    expect(sheet).toContain('.inner{--twice:calc(2*var(--sum))}');
-    expect(sheet.match(/(?<=@property --)\w+/g)).toEqual(['a', 'b', 'sum', 'twice']);
+    expect(sheet).toContain('.inner{--wire-twice:calc(2*var(--wire-sum))}');
+    expect(sheet.match(/(?<=@property --wire-)\w+/g)).toEqual(['a', 'b', 'sum', 'twice']);
   });
 
   test('sets inputs under a condition', () => {
-    expect(when(sum, 3, assign('p', [a, 1], [b, sum]))).toBe('@container style(--sum:3){p{--a:1;--b:var(--sum)}}');
+    expect(when(sum, 3, assign('p', [a, 1], [b, sum]))).toBe(
+      '@container style(--wire-sum:3){p{--wire-a:1;--wire-b:var(--wire-sum)}}',
+    );
   });
 });

@@ -81,12 +81,14 @@ function featureTest(): Rules {
 
 /** Registered, these are worked out once. Otherwise every element that reads one would parse its whole formula. */
 const LENGTHS = [
-  ...['board', 'sp-cell', 'panel-x', 'panel-width', 'button-x', 'seat-width', 'seat-dx', 'small-print'],
+  ...['board', 'panel-x', 'panel-width', 'button-x', 'seat-width', 'seat-dx', 'small-print'],
   ...['tray-y', 'status-y', 'recap-y', 'action-y', 'x', 'y', 'size', 'left', 'top'],
 ];
 
 const lengthRules = (): Rules =>
-  LENGTHS.map((name) => `@property --${name}{syntax:"<length>";inherits:true;initial-value:0px}`);
+  ['--sp-cell', ...LENGTHS.map((name) => `--layout-${name}`)].map(
+    (name) => `@property ${name}{syntax:"<length>";inherits:true;initial-value:0px}`,
+  );
 
 const PARTS: readonly ((setup: SheetSetup) => Rules)[] = [
   featureTest,

@@ -30,7 +30,11 @@ const editions = {
 };
 const everything = Object.values(editions).join('');
 
-const [CLOCK, SENDING, ADDRESS] = [/^--is-out-of-time$/, /^--is-sending$/, /^--(given-|is-given|is-addressed)/];
+const [CLOCK, SENDING, ADDRESS] = [
+  /^--wire-is-out-of-time$/,
+  /^--wire-is-sending$/,
+  /^--wire-(given-|is-given|is-addressed)/,
+];
 
 /** What an edition leaves at 0 or unset on purpose, since it lacks the feature. */
 const LEFT_OUT = {
@@ -75,7 +79,7 @@ test('a property with a fallback is set in some edition', () => {
   expect(lacking(readIn(everything), setIn(everything))).toEqual([]);
 });
 
-test.each(['--is-live', '--is-out-of-time', '--flipped'])(
+test.each(['--wire-is-live', '--wire-is-out-of-time', '--wire-flipped'])(
   'a slip in setting %s in the match alone would be noticed',
   (name) => {
     const slipped = editions.match.replaceAll(new RegExp(`(?<!\\()${name}:`, 'g'), `${name}x:`);

@@ -49,10 +49,9 @@ export const nudge = wire(
 
 const isShared = wire('is-shared', abs(nudge));
 
-// These two are read by the `.sp-ghost` of `styles/pieces.css`.
-export const takes = wire('sp-takes', sign(victim));
+export const takes = wire('takes', sign(victim));
 export const corner = wire(
-  'sp-corner',
+  'corner',
   choose(isShared, multiply(nudge, choose(isRed, 1, -1), subtract(1, multiply(2, flipped))), takes),
 );
 

@@ -38,7 +38,7 @@ export function hintRules(words: Words): Rules {
   ]);
   const sentences = [
     says('.bar>span::after', redsChance(words, redOutlook)),
-    says('.played::before', percentOf(words, chance), '--percent'),
+    says('.played::before', percentOf(words, chance), '--layout-percent'),
     says('.tip::before', words.say('review.legend')),
   ];
   return [

@@ -74,7 +74,8 @@ const OPENED = BUNDLES.map((number) => input(`opened-${number}`));
 const bundlesOf = (ply: number): Wire[] => BUNDLES.map((number) => input(`${'pq'[number]}${ply}`));
 
 const BUNDLING = BUNDLED.map(
-  ({ name }, number) => `--${name}:${bundle(PACKED.slice(number * PICKERS.length, (number + 1) * PICKERS.length))}`,
+  ({ name }, number) =>
+    `--wire-${name}:${bundle(PACKED.slice(number * PICKERS.length, (number + 1) * PICKERS.length))}`,
 ).join(';');
 
 const parcelAt = (number: number): Wire => input(`parcel-${number}`);
@@ -82,7 +83,7 @@ const parcelAt = (number: number): Wire => input(`parcel-${number}`);
 const UNBUNDLING = OPENED.flatMap((opened, number) =>
   PICKERS.map(
     (picker, place) =>
-      `--${parcelAt(number * PICKERS.length + place).name}:(${picker}(${printExpression(opened)}) - ${place * RAISE})`,
+      `--wire-${parcelAt(number * PICKERS.length + place).name}:(${picker}(${printExpression(opened)}) - ${place * RAISE})`,
   ),
 ).join(';');
 
@@ -98,7 +99,7 @@ export function handingDown(plies: number): string {
   const rules = range(plies).map((index) =>
     assign(`[data-after="${index + 1}"]`, ...copies(bundlesOf(index + 1), BUNDLED)),
   );
-  return `@container not style(--mover:0){.turn{${BUNDLING}}${rules.join('')}}`;
+  return `@container not style(--wire-mover:0){.turn{${BUNDLING}}${rules.join('')}}`;
 }
 
 /**

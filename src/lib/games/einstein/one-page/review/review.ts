@@ -166,19 +166,19 @@ function signed(points: Wire, selector: string): [Sentence, Rules] {
 function moveWording(words: Words): Rules {
   const [points, signRules] = signed(luck, '.judged,.on-show');
   const odds = [' ', redsChance(words, redChance), ' ', words.parts('replay.luck', { side: OWN_NAME, points })];
-  const remark = (sentence: Sentence) => says('.better>span::before', sentence, '--told');
+  const remark = (sentence: Sentence) => says('.better>span::before', sentence, '--layout-told');
   return [
     ...signRules,
     counterStyle('marks', ['', '', '?', '??']),
-    says('.judged [data-ply]::after', [reading(grade, 'marks'), ' −', reading(cost)], '--mark'),
-    says('.better>span::after', odds, '--told'),
+    says('.judged [data-ply]::after', [reading(grade, 'marks'), ' −', reading(cost)], '--layout-mark'),
+    says('.better>span::after', odds, '--layout-told'),
     namingMove(words, (move) =>
       [
         says(':is(.made,.better)>b::after', move),
         says(
           '.made>span::before',
           words.parts('replay.rolledMove', { side: OWN_NAME, roll: reading(roll), move }),
-          '--told',
+          '--layout-told',
         ),
         remark(words.parts('replay.mistake', { points: reading(cost), move })),
         when(grade, MARKS.slip, remark(words.parts('review.slip', { move })), 'judged'),
@@ -202,7 +202,7 @@ function accountWording(words: Words): Rules {
     ...compute('.review', [decisivePly]),
     counterStyle('loser', [sideName(words, BLUE), sideName(words, RED)]),
     ...conclusions.map(([value, id]) =>
-      when(cause, value, says('.conclusion>span::after', words.parts(id, slots), '--told'), 'review'),
+      when(cause, value, says('.conclusion>span::after', words.parts(id, slots), '--layout-told'), 'review'),
     ),
     ...COLUMNS.flatMap((column) => compute(`.${column.total}`, [sidesTotal(column.total)])),
     ...signRules,

@@ -49,11 +49,13 @@ export function arrivalRules(): Rules {
   const rule = assign(opening, ...copies([lastRoll, mover, step, from, to, victim], told));
   return [
     ...compute(opening, told),
-    `@container style(--is-given:1) and style(--${mover.name}:0) and (not style(--last-key:0)){${rule}:is(${opening}){container-name:move}}`,
+    `@container style(--wire-is-given:1) and style(--wire-${mover.name}:0) and (not style(--wire-last-key:0)){${rule}:is(${opening}){container-name:move}}`,
   ];
 }
 
 export const betweenFriendsRules = (): Rules => [
-  ...SIDES.map((side) => when(sender, side + 1, `:is(${EARLY_PLIES}).${sideClass(side)}>.turn>.stage{--is-sending:1}`)),
+  ...SIDES.map((side) =>
+    when(sender, side + 1, `:is(${EARLY_PLIES}).${sideClass(side)}>.turn>.stage{--wire-is-sending:1}`),
+  ),
   when(input('is-invited'), 1, assign('#table>*', ...copies(startWires(RED), GIVEN.stones(RED)))),
 ];

@@ -175,11 +175,11 @@ function modeRules(): Rules {
   const editing = '.opening:has(>.for-check>.set-up>.editing:checked)';
   const picks = NAMED_STONES.map(({ name }) => `${readers(FIELD_NAMES.indexOf(name))}>.field>.pick>.picked:checked`);
   return [
-    `:is(.opening,.retry):where(${found('>.for-check')}${found('>.reader>.for-turn')}){--fields:none}`,
-    `.opening:where(${inGiven(`${placing}>.ready>.done:checked`, `${placing}>.slot>*>*>.placed:checked`)}){--fields:none}`,
-    `${editing}{--fields:block;--mode:editing;--${isEditing.name}:1}`,
-    `${editing}${inGiven('.editor>.start>.starting:checked')}{--fields:none;--mode:started;--${isStarted.name}:1}`,
-    `.opening:has(${picks}){--is-picking:1}`,
+    `:is(.opening,.retry):where(${found('>.for-check')}${found('>.reader>.for-turn')}){--layout-fields:none}`,
+    `.opening:where(${inGiven(`${placing}>.ready>.done:checked`, `${placing}>.slot>*>*>.placed:checked`)}){--layout-fields:none}`,
+    `${editing}{--layout-fields:block;--layout-mode:editing;--wire-${isEditing.name}:1}`,
+    `${editing}${inGiven('.editor>.start>.starting:checked')}{--layout-fields:none;--layout-mode:started;--wire-${isStarted.name}:1}`,
+    `.opening:has(${picks}){--wire-is-picking:1}`,
   ];
 }
 

@@ -176,7 +176,7 @@ function addressRules(): Rules {
   return [
     ...compute(turn, [lastMade, victimMade], [victim]),
     when(isReached, 1, assign(turn, [isEnded, ending]) + assign(`${turn}>.ply`, [rollMade, lastRoll])),
-    `@container style(--${isReached.name}:1) and (not style(--${mover.name}:0)){${assign(turn, [lastKey, lastMade], [victimKey, victimMade])}}`,
+    `@container style(--wire-${isReached.name}:1) and (not style(--wire-${mover.name}:0)){${assign(turn, [lastKey, lastMade], [victimKey, victimMade])}}`,
     ...compute('[data-address]', choosers),
     ...oneOfRules(choosers),
   ];

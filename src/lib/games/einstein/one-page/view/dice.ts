@@ -48,7 +48,7 @@ export const diceRules = (): Rules => [
   ),
   cycle(
     lastRoll.name,
-    NUMBERS.map((face) => `--${lastRoll.name}:${face}`),
+    NUMBERS.map((face) => `--wire-${lastRoll.name}:${face}`),
   ),
   assign('.ply', [lastRoll, 0]),
   assign('.stage', [roll, 0]),
@@ -59,7 +59,7 @@ export const diceRules = (): Rules => [
     return [
       assign(`.referee${isEntered}`, [roll, face]),
       // Only an important declaration outweighs an animation.
-      `.stage${isEntered}+.ply{--${lastRoll.name}:${face}!important}`,
+      `.stage${isEntered}+.ply{--wire-${lastRoll.name}:${face}!important}`,
       assign(`#roll-${face}:target~.table`, [GIVEN.roll, face]),
     ];
   }),

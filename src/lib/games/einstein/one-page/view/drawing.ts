@@ -79,11 +79,11 @@ export const drawingRules = ({ words }: SheetSetup): Rules => [
   // A stone's class is the name of its wire. It is drawn on the board or in the tray, never both.
   ...[...mine, ...theirs].flatMap((stone) => [
     assign(`.${stone.name}`, [code, stone]),
-    when(stone, CAPTURED, `.${stone.name}{--on-board:none}${inTray(stone)}{display:grid}`, REFEREE),
+    when(stone, CAPTURED, `.${stone.name}{--layout-on-board:none}${inTray(stone)}{display:grid}`, REFEREE),
   ]),
   ...NUMBERS.flatMap((stone) => [
     when(at(mayMove, stone - 1), 1, `.${at(mine, stone - 1).name}{--sp-ring:solid}`, REFEREE),
-    when(mover, stone, `.${at(theirs, stone - 1).name}{--entrance:slide}`, REFEREE),
+    when(mover, stone, `.${at(theirs, stone - 1).name}{--layout-entrance:slide}`, REFEREE),
   ]),
   spokenStones(words, '.all-mine', mine),
   spokenStones(words, '.all-theirs', theirs),

@@ -39,7 +39,7 @@ const advice = input('advice');
 export const bestMove = input('best-move');
 export const bestChance = input('best-chance');
 
-/** The chance after the move in `--mover` and `--step`. Without a roll, that of the position as it stands. */
+/** The chance after the move in `--wire-mover` and `--wire-step`. Without a roll, that of the position as it stands. */
 export const chance = input('chance');
 
 /** A ply that has a move, or that may open the game. The one that waits for a move would be judged for nothing. */
@@ -57,13 +57,13 @@ const judgement = judgeMoves({ own, other: theirs, roll: wire('own-roll', max(1,
 const numberOf = (stone: Expression, direction: Expression): Expression =>
   add(multiply(DIRECTIONS.length, stone), direction, moveNumber(0, 'h'));
 
-/** The `moveNumber` of the move in `--mover` and `--step`. */
+/** The `moveNumber` of the move in `--wire-mover` and `--wire-step`. */
 export const thisMove = numberOf(
   mover,
   add(...DIRECTIONS.map((way, index) => multiply(index, equals(step, STEPS[way])))),
 );
 
-/** The other way round: `--mover` and `--step` for a `moveNumber`, or both 0 for -1. */
+/** The other way round: `--wire-mover` and `--wire-step` for a `moveNumber`, or both 0 for -1. */
 export function moveNumbered(number: Expression): Wire[] {
   const place = add(number, DIRECTIONS.length);
   const stone = wire(mover.name, quotient(place, DIRECTIONS.length));

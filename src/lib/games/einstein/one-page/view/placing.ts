@@ -136,7 +136,7 @@ function layoutRules(side: Side): Rules {
     // As specific as the rules above, and later, so these override a layout that was begun by hand.
     assign(`${placer}:has(.button.ready>.done:checked)~div`, ...codesOn(side, readyCells(side))),
     `${placer}:has(.button.shuffle>.done:checked)~div{${startWires(side)
-      .map(({ name }) => `--${name}:inherit`)
+      .map(({ name }) => `--wire-${name}:inherit`)
       .join(';')}}`,
   ];
 }
@@ -156,13 +156,13 @@ function dealRules(side: Side, { engine }: SheetSetup): Rules {
       : `>.placing.${sideClass(side)}>.shuffle>.done:checked`;
   const frames = GOOD_LAYOUTS.map((good) =>
     codesOn(side, layoutCells(side, good))
-      .map(([{ name }, value]) => `--${name}:${value}`)
+      .map(([{ name }, value]) => `--wire-${name}:${value}`)
       .join(';'),
   );
   const dealt = `.table:has(${press})`;
   return [
     cycle(`deal-${colour}`, frames),
-    `${dealt}{--${colour}-wait:var(--phase);--${colour}-state:paused;--${colour}-settle:${side === RED ? 'deal' : 'settle'}}`,
+    `${dealt}{--layout-${colour}-wait:var(--layout-phase);--layout-${colour}-state:paused;--layout-${colour}-settle:${side === RED ? 'deal' : 'settle'}}`,
     // Where animations are off, this stands.
     assign(dealt, ...codesOn(side, readyCells(side))),
   ];

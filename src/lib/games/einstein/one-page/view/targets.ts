@@ -37,7 +37,9 @@ export const namingControl = (words: Words, selector: string, name: (move: Sente
     const parts = flattened(name(move));
     const cut = parts.indexOf(MOVING_STONE);
     const [before, after] = [parts.slice(0, cut), parts.slice(cut + 1)];
-    return says(`${selector}::before`, before, '--spoken') + says(`${selector}::after`, after, '--spoken');
+    return (
+      says(`${selector}::before`, before, '--layout-spoken') + says(`${selector}::after`, after, '--layout-spoken')
+    );
   });
 
 export const targetRules = ({ words }: SheetSetup): Rules => [
@@ -45,5 +47,5 @@ export const targetRules = ({ words }: SheetSetup): Rules => [
   ...compute('[data-move]', [takes, corner, takesRinged], [victim]),
   ...MOVE_OPTIONS.map(({ name, isLegal }) => when(isLegal, 1, `[data-move="${name}"]{display:grid}`, REFEREE)),
   namingControl(words, '[data-move]', (move) => move),
-  says('[type=checkbox]:focus-visible::after', words.say('play.space'), '--key'),
+  says('[type=checkbox]:focus-visible::after', words.say('play.space'), '--layout-key'),
 ];

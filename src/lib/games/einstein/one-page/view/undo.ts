@@ -32,8 +32,8 @@ export function waysBack(setup: PageSetup, ply: number): Content {
 }
 
 export const undoRules = ({ words }: SheetSetup): Rules => [
-  says('.table', words.say('onePage.undone'), '--undone'),
-  says('.table', words.say('onePage.wayBack'), '--way-back'),
-  says('.moves', [words.say('onePage.undo'), ' '], '--uncheck'),
-  says('.slot', [words.say('onePage.takeBack'), ' '], '--uncheck'),
+  says('.table', words.say('onePage.undone'), '--layout-undone'),
+  says('.table', words.say('onePage.wayBack'), '--layout-way-back'),
+  says('.moves', [words.say('onePage.undo'), ' '], '--layout-uncheck'),
+  says('.slot', [words.say('onePage.takeBack'), ' '], '--layout-uncheck'),
 ];

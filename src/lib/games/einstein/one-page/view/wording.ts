@@ -41,8 +41,8 @@ export const reading = (wire: Wire, style?: string): Reading => ({
 });
 
 // These two speak for the nearest `.sp-red` or `.sp-blue`.
-export const OWN_NAME: Reading = { css: 'var(--name)' };
-export const squareAt = (code: Wire): Reading => reading(code, 'var(--squares)');
+export const OWN_NAME: Reading = { css: 'var(--layout-name)' };
+export const squareAt = (code: Wire): Reading => reading(code, 'var(--layout-squares)');
 
 export const flattened = (sentence: Sentence): (string | Reading)[] =>
   typeof sentence === 'string' || 'css' in sentence ? [sentence] : sentence.flatMap(flattened);
@@ -51,16 +51,16 @@ export const flattened = (sentence: Sentence): (string | Reading)[] =>
 export function says(selector: string, sentence: Sentence, property = 'content'): string {
   const parts = flattened(sentence);
   const names = parts.flatMap((part) => (typeof part === 'string' ? [] : (part.wire?.name ?? [])));
-  const counters = [...new Set(names)].map((name) => `${name} var(--${name})`).join(' ');
+  const counters = [...new Set(names)].map((name) => `${name} var(--wire-${name})`).join(' ');
   return `${selector}{${counters && `counter-reset:${counters};`}${property}:${cssContent(parts)}}`;
 }
 
 /** Stands for the moving stone in a move's name. */
 export const MOVING_STONE = reading(mover);
 
-/** Rules that use the name of the move in `--mover` and `--step`: one for a capture, and one for a plain step. */
+/** Rules that use the name of the move in `--wire-mover` and `--wire-step`: one for a capture, and one for a plain step. */
 export function namingMove(words: Words, rule: (move: Sentence) => string): string {
-  const slots = { piece: MOVING_STONE, square: squareAt(to), victim: reading(victim, 'var(--victims)') };
+  const slots = { piece: MOVING_STONE, square: squareAt(to), victim: reading(victim, 'var(--layout-victims)') };
   return rule(words.parts('move.capture', slots)) + when(victim, 0, rule(words.parts('move.step', slots)), 'move');
 }
 
@@ -78,9 +78,9 @@ function sideWords(words: Words, side: Side): Rules {
   return [
     counterStyle(`${colour}-squares`, squareNames(side), 'captured'),
     `@counter-style ${colour}-homes{system:extends ${colour}-squares;fallback:unplaced}`,
-    `.preview .sp-${colour}{--squares:${colour}-homes}`,
+    `.preview .sp-${colour}{--layout-squares:${colour}-homes}`,
     counterStyle(`${colour}-victims`, ['', ...victims]),
-    `.sp-${colour}{--name:${cssString(sideName(words, side))};--squares:${colour}-squares;--victims:${colour}-victims}`,
+    `.sp-${colour}{--layout-name:${cssString(sideName(words, side))};--layout-squares:${colour}-squares;--layout-victims:${colour}-victims}`,
   ];
 }
 
