@@ -3,8 +3,8 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { ZodType } from 'zod/v4';
 import type { Setting } from '../figures/figure-parts.ts';
 import { type Checked, checkProperties, type FlagMeta } from '../figures/properties.ts';
+import type { GameOptions, LookOptions } from './arguments.ts';
 import { argumentText, fileText, type Look, lookFrom, ownGameFrom, printWarning } from './arguments.ts';
-import type { GameOptions, LookOptions } from './shared-options.ts';
 
 type Shape = Record<string, ZodType>;
 

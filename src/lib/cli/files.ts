@@ -1,5 +1,6 @@
+/** What single files and folders share: telling our files from others, and saying why a write failed. */
 import { createHash } from 'node:crypto';
-import { lstatSync, mkdirSync, mkdtempSync, renameSync, rmdirSync, rmSync, type Stats, writeFileSync } from 'node:fs';
+import { lstatSync, mkdtempSync, rmdirSync, type Stats } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { StillplayError } from '../core/errors.ts';
@@ -45,19 +46,6 @@ export function assertWritable(folder: string): void {
     rmdirSync(mkdtempSync(join(nearest, '.stillplay-')));
   } catch (error) {
     throw cannotWriteError(folder, error);
-  }
-}
-
-/** A reader sees the old file or the new one, never half of either. `write-file-atomic` misses a full disk. */
-export function writeWhole(path: string, contents: Uint8Array | string): void {
-  const draft = `${path}.${process.pid}.tmp`;
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(draft, contents);
-    renameSync(draft, path);
-  } catch (error) {
-    rmSync(draft, { force: true });
-    throw cannotWriteError(path, error);
   }
 }
 

@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 import { fstatSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { callbackify } from 'node:util';
 import { Command } from 'commander';
 import { packageFile } from '../files/paths.ts';
 import { systemReason } from './files.ts';
@@ -37,8 +36,14 @@ for (const load of named ? [named[1]] : Object.values(COMMANDS))
 
 // Node's own stream takes a short write to a file for a whole one, so a full disk would go unnoticed.
 if (fstatSync(process.stdout.fd).isFile()) {
-  const write = callbackify(async (chunk: Buffer) => writeFileSync(process.stdout.fd, chunk));
-  process.stdout._write = (chunk, _, done) => write(chunk, done);
+  process.stdout._write = (chunk, _, done) => {
+    try {
+      writeFileSync(process.stdout.fd, chunk);
+      done();
+    } catch (error) {
+      done(error as Error);
+    }
+  };
 }
 
 // Whoever reads our messages may stop, as `head` does. The work goes on without them.

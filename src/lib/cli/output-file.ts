@@ -1,6 +1,6 @@
 /** The single files that commands write: pages for frames, and pictures. */
 
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, extname } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { iframeMarkup } from '../boards/frame.ts';
@@ -8,7 +8,7 @@ import { formatCount, StillplayError } from '../core/errors.ts';
 import { heavyFileWarning } from '../figures/embedding.ts';
 import { type Picture, pictureFile } from '../figures/picture/picture.ts';
 import { type Look, printWarning } from './arguments.ts';
-import { assertWritable, checksum, earlierForms, entryAt, notOursError, writeWhole } from './files.ts';
+import { assertWritable, cannotWriteError, checksum, earlierForms, entryAt, notOursError } from './files.ts';
 
 /** A single file proves that it is Stillplay's, and unchanged, by a seal: a checksum of the rest of it. */
 interface Sealing {
@@ -40,6 +40,19 @@ function isSealed(file: Buffer, sealing: Sealing): boolean {
   const end = file.length - sealing.tail;
   const contents = Buffer.concat([file.subarray(0, end - sealing.seal(file).length), file.subarray(end)]);
   return sealed(contents, sealing).equals(file);
+}
+
+/** A reader sees the old file or the new one, never half of either. `write-file-atomic` misses a full disk. */
+function writeWhole(path: string, contents: Buffer): void {
+  const draft = `${path}.${process.pid}.tmp`;
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(draft, contents);
+    renameSync(draft, path);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw cannotWriteError(path, error);
+  }
 }
 
 /** Checks at once that `path` may be written, so that a refusal comes before the work. */

@@ -2,8 +2,7 @@ import { analyseWith } from '../../analysis/odds.ts';
 import { printout } from '../../analysis/printout.ts';
 import { reportOf } from '../../analysis/report.ts';
 import { analystOf } from '../../games/index.ts';
-import { positionFrom } from '../arguments.ts';
-import { newCommand, type PositionOptions, rollOption } from '../shared-options.ts';
+import { newCommand, type PositionOptions, positionFrom, rollOption } from '../arguments.ts';
 
 interface AnalyseOptions extends PositionOptions {
   readonly estimate?: boolean;

@@ -8,17 +8,19 @@ import { KITS, kitOf } from '../../games/index.ts';
 import { readEngineSide, readPositions } from '../../games/read-position.ts';
 import type { Host, HostLink } from '../../page/site.ts';
 import { LANGUAGES } from '../../text/languages.ts';
-import { argumentText, lookFrom, ownGameFrom } from '../arguments.ts';
-import { foreignFiles, publish } from '../output-folder.ts';
 import {
+  argumentText,
   engineOption,
   type GameOptions,
   type LookOptions,
+  lookFrom,
   newCommand,
+  ownGameFrom,
   parseCount,
   parsePath,
   siteOption,
-} from '../shared-options.ts';
+} from '../arguments.ts';
+import { foreignFiles, publish } from '../output-folder.ts';
 
 interface BuildOptions extends GameOptions, LookOptions {
   readonly out: string;

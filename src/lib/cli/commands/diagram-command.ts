@@ -1,9 +1,9 @@
 import { StillplayError } from '../../core/errors.ts';
 import { DIAGRAM_PROPERTIES, diagramScene } from '../../figures/diagram.ts';
 import { rowPicture } from '../../figures/picture/picture.ts';
+import { newCommand, parsePath, repeatable } from '../arguments.ts';
 import { type FigureOptions, propertiesFrom, settingFrom, withFlags } from '../figure-flags.ts';
 import { outputFile, writePicture } from '../output-file.ts';
-import { newCommand, parsePath, repeatable } from '../shared-options.ts';
 
 const SMALL_SCALE = 0.4;
 const LONGEST_ROW = 6;

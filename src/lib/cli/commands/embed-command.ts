@@ -10,9 +10,9 @@ import { PUZZLE_FRAME_HEIGHT, puzzleFile } from '../../figures/puzzle/puzzle-fig
 import { PUZZLE_PROPERTIES, viewOfPuzzle } from '../../figures/puzzle/puzzle-properties.ts';
 import { readEngineSide } from '../../games/read-position.ts';
 import { speechOf } from '../../text/speech.ts';
+import { newCommand, parsePath } from '../arguments.ts';
 import { type FigureOptions, propertiesFrom, settingFrom, withFlags } from '../figure-flags.ts';
 import { frameFile } from '../output-file.ts';
-import { newCommand, parsePath } from '../shared-options.ts';
 
 const PROPERTIES = { ...PUZZLE_PROPERTIES, ...PLAYABLE_PROPERTIES };
 

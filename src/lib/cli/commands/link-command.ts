@@ -4,8 +4,7 @@ import { kitOf } from '../../games/index.ts';
 import { readEngineSide } from '../../games/read-position.ts';
 import { defaultSiteLink, findPlace } from '../../site/position-links.ts';
 import { wordsFor } from '../../text/languages.ts';
-import { positionFrom } from '../arguments.ts';
-import { engineOption, newCommand, type PositionOptions, rollOption, siteOption } from '../shared-options.ts';
+import { engineOption, newCommand, type PositionOptions, positionFrom, rollOption, siteOption } from '../arguments.ts';
 
 interface LinkOptions extends PositionOptions {
   readonly site: URL;

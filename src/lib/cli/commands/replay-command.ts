@@ -7,9 +7,9 @@ import { REPLAY_PROPERTIES, replayOf } from '../../figures/replay/replay-figure.
 import { type Line, statesOf } from '../../records/record.ts';
 import { defaultSiteLink } from '../../site/position-links.ts';
 import { speechOf } from '../../text/speech.ts';
+import { newCommand, parsePath, siteOption } from '../arguments.ts';
 import { type FigureOptions, propertiesFrom, settingFrom, withFlags } from '../figure-flags.ts';
 import { frameFile } from '../output-file.ts';
-import { newCommand, parsePath, siteOption } from '../shared-options.ts';
 
 /** A terminal keeps to one line. A log gets one for each ply. */
 function showProgress(done: number, total: number): void {

@@ -7,8 +7,7 @@ import type { AnyGame } from '../../core/types.ts';
 import { kitOf } from '../../games/index.ts';
 import { speechOf } from '../../text/speech.ts';
 import { ENGLISH, formatPercent } from '../../text/words.ts';
-import { positionFrom } from '../arguments.ts';
-import { type GameOptions, newCommand } from '../shared-options.ts';
+import { type GameOptions, newCommand, positionFrom } from '../arguments.ts';
 
 /** Sizes are overrated, but not twenty times. */
 const HOPELESS = 20 * SOLVER_LIMIT;

@@ -3,9 +3,9 @@ import { MOST_BOARDS, nodesIn, treeReport } from '../../figures/tree/game-tree.t
 import { TREE_PROPERTIES, treeCard, treeOf } from '../../figures/tree/tree-figure.ts';
 import { treePicture } from '../../figures/tree/tree-picture.ts';
 import { treeOutline } from '../../figures/tree/tree-words.ts';
+import { newCommand, parsePath } from '../arguments.ts';
 import { type FigureOptions, propertiesFrom, settingFrom, withFlags } from '../figure-flags.ts';
 import { frameFile, outputFile, writePicture } from '../output-file.ts';
-import { newCommand, parsePath } from '../shared-options.ts';
 
 /** A tree grows as it is opened, so its frame scrolls. */
 const FRAME_HEIGHT = 640;
