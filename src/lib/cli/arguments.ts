@@ -146,13 +146,12 @@ export interface Look {
   readonly messages: CustomMessages;
   /** With `--theme` and `--css` applied. */
   readonly styles: Styles;
-  /** Only if `--theme` was given. */
-  readonly theme: Theme | undefined;
+  readonly theme: Theme;
   /** For pictures, which refuse colours that a page can use. */
   paint(scheme: Scheme): Promise<Paint>;
 }
 
-export async function lookFrom({ lang, theme, css, ...options }: LookOptions): Promise<Look> {
+export async function lookFrom({ lang, theme = 'auto', css, ...options }: LookOptions): Promise<Look> {
   const messages = await loadMessages(fileAt(options.messages));
   const warning = messagesWarning(messages);
   if (warning) printWarning(warning);
@@ -161,7 +160,7 @@ export async function lookFrom({ lang, theme, css, ...options }: LookOptions): P
     words: wordsFor(lang, messages),
     messages,
     theme,
-    styles: themedStyles(loadStyles(sheet), theme ?? 'auto'),
+    styles: themedStyles(loadStyles(sheet), theme),
     paint: async (scheme) =>
       sheet ? (await import('../files/colours.ts')).paintFrom(sheet, scheme) : (name) => PALETTE[name][scheme],
   };

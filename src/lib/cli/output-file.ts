@@ -106,7 +106,6 @@ export async function writePicture(
   picture: Picture,
   { paint, theme }: Look,
 ): Promise<void> {
-  // A picture cannot know its article's theme, so it follows the reader's only when asked to.
   const dark = theme === 'auto' ? await paint('dark') : undefined;
   const svg = pictureFile(picture, await paint(theme === 'dark' ? 'dark' : 'light'), dark).source;
   file.write(file.extension === '.png' ? (await import('../files/png.ts')).renderPng(svg, PNG_ZOOM) : Buffer.from(svg));
