@@ -128,9 +128,9 @@ describe('a puzzle', () => {
 
   it('uses all that is written in its line', () => {
     const line = '{First.} 5! (3 {Slow.} 5 {Taken.}) 9 (3 {Worse.} 9) {Afterwards.} 7 4 3';
-    const markup = puzzle({ ...FORK, line });
+    const markup = puzzle({ ...FORK, line, answers: '5: Central.' });
     expect(textOf(markup)).toContain('First. X to move.');
-    expect(answersIn(markup).centre).toContain('<p>centre!</p>');
+    expect(answersIn(markup).centre).toContain('<p>Central.</p><p>centre!</p>');
     expect(answersIn(markup)['top right']).toContain('Slow. O played centre. Taken.');
     expect(textOf(markup)).toContain(
       '(In another game: O played top right. Worse. X played bottom right. Afterwards.)',
@@ -182,6 +182,7 @@ describe('a puzzle', () => {
     [{ position: ENDGAME, roll: 4, answers: ['5d5: One.', 'Too slow.'] }, /"Too slow." names no answer/],
     [{ position: ENDGAME, roll: 4, answers: ['5d5: One.', 'the other: Two.'] }, /"the other" is no answer/],
     [{ position: ENDGAME, roll: 4, answers: '5d5: One.\n5 to e4: Two.' }, /"5 to e4" is no answer/],
+    [{ position: ENDGAME, roll: 1, line: '5c4' }, /line cannot be read/],
     [{ position: ENDGAME, roll: 4, line: '3:3d1' }, /line cannot be read.*roll/s],
     [{ position: ENDGAME, line: '4:3d1 {[%cal Gc1d1]}' }, /draws no arrows/],
     [{ position: ENDGAME, roll: 4, answers: '5d5: One.\n5xd5: Two.' }, /two explanations/],

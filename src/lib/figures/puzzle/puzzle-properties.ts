@@ -6,7 +6,7 @@ import { StillplayError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { give } from '../../core/options.ts';
 import type { GamePosition, Move } from '../../core/types.ts';
-import { Html } from '../../markup/html.ts';
+import { Html, html } from '../../markup/html.ts';
 import { movesCalled } from '../../records/move-words.ts';
 import { readLine } from '../../records/plain.ts';
 import type { Line, Ply } from '../../records/record.ts';
@@ -136,13 +136,18 @@ function notesOf(speech: Speech, puzzle: Puzzle, answers: Checked<typeof SOLUTIO
   const listed = typeof answers === 'string' ? splitEntries(puzzle, answers) : answers;
   const entries = Array.isArray(listed) ? listed.map(entryIn) : Object.entries(listed);
   const notes = new Map<string, Prose>();
-  for (const [answer, note] of [...remarksIn(speech, puzzle), ...entries]) {
+  for (const [answer, note] of entries) {
     const name = readAnswer(puzzle, answer);
     if (notes.has(name)) {
       const remedy = `Keep one, or say which of the reader's moves it is, as in "2. ${answer}".`;
       throw new StillplayError('option', `The answer "${answer}" has two explanations. ${remedy}`);
     }
     notes.set(name, note);
+  }
+  for (const [answer, remark] of remarksIn(speech, puzzle)) {
+    const name = readAnswer(puzzle, answer);
+    const note = notes.get(name) ?? '';
+    notes.set(name, note instanceof Html ? html`${note}<p>${remark}</p>` : `${note}\n\n${remark}`);
   }
   return notes;
 }
