@@ -126,9 +126,11 @@ describe.each(installedEngines())('a puzzle, in %s', (engine) => {
     await page.session.click('.stillplay-step:nth-child(2) .stillplay-miss > [data-answer]');
     await expect.poll(verdicts).toBe('Wrong.');
     expect(await page.visible('.stillplay-step .stillplay-explanation')).toEqual([]);
-    await page.session.click('.stillplay-right .stillplay-fold summary');
+    await page.session.click('.stillplay-recall summary');
     await expect.poll(() => page.visible('.stillplay-step .stillplay-explanation')).toEqual(['Central.']);
     expect(await page.visible('.stillplay-step .stillplay-heading small')).toEqual(['Move 1 of 3']);
+    await page.session.click('.stillplay-recall[open] summary');
+    await expect.poll(verdicts).toBe('Wrong.');
   });
 
   it('keeps the flip after Play on, and leads back', async () => {

@@ -64,7 +64,7 @@ describe('a verdict', () => {
 
   it('says that a wrong move is nearly as good', () => {
     const answers = Object.values(answersIn(puzzle({ position: '0c000-00000-03000-000d4-0e000-b', roll: 4 })));
-    expect(answers.filter((answer) => answer.includes('"wrong" role="alert"><b>Nearly as good.'))).not.toEqual([]);
+    expect(answers.filter((answer) => answer.includes('><b>Nearly as good.'))).not.toEqual([]);
   });
 
   it('asks more of an estimate, and forgives more', () => {
@@ -168,7 +168,8 @@ describe('a puzzle', () => {
     expect(textOf(second)).toContain('Move 2 of 3 O played bottom right. Forced. X to move.');
     expect(textOf(answersIn(first).centre)).toContain('Central.');
     expect(textOf(answersIn(first)['top right'])).toContain('Too slow.');
-    expect(textOf(answersIn(second).left)).toMatch(/Right! .* The puzzle goes on with bottom left\. .* Also a fork\./);
+    expect(textOf(answersIn(second).left)).toMatch(/Right! .* Also a fork\./);
+    expect(textOf(third)).toContain('Right! The puzzle goes on with bottom left.');
     expect([first, second, third].map((step) => step.includes('stillplay-solved'))).toEqual([false, false, true]);
   });
 

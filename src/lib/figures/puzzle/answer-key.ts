@@ -10,7 +10,7 @@ import { cardMarkup, type FigureBody, type Setting } from '../figure-parts.ts';
 import { type Checked, COMMON_PROPERTIES, positionOf, TEXT } from '../properties.ts';
 import { lookAttributes, noteOn, type PuzzleView, proseMarkup, puzzleBoard, puzzleName } from './puzzle-card.ts';
 import { SOLUTION_PROPERTIES, viewOfPuzzle } from './puzzle-properties.ts';
-import { bestText, repliesText, worthText } from './puzzle-words.ts';
+import { bestText, goesOnText, repliesText, worthText } from './puzzle-words.ts';
 
 export const ANSWER_KEY_PROPERTIES = {
   /** Without one, the key solves the puzzles between the last key and itself. */
@@ -46,11 +46,8 @@ function entryMarkup({ view, id }: KeyEntry): Html {
   const name = puzzleName(view);
   const moves = steps.map((step) => {
     const played = answerOfLine(game, step) ?? at(step.best, 0);
-    const isOneOfMany = step.plies.length > 1 && (step.best.length > 1 || played.grade !== 'best');
-    const goesOn =
-      isOneOfMany && words.say('puzzle.goesOn', { move: speech.moveName(game.board(step.state), played.move) });
     const rolled = step.roll && words.say('play.rolled', { side: speech.sides[side], roll: step.roll });
-    const sequel = [goesOn, repliesText(speech, step)].filter(Boolean).join(' ');
+    const sequel = [goesOnText(speech, step), repliesText(speech, step)].filter(Boolean).join(' ');
     return html`
       <p>${rolled && html`<small class="stillplay-aside">${rolled}</small><br>`}<b>${bestText(speech, step)}</b> (${worthText(words, step, at(step.best, 0))})</p>
       ${noteOn(view, played)}

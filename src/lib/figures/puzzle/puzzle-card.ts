@@ -13,7 +13,7 @@ import { sideClass } from '../../styles/kit.ts';
 import { type Speech, speechOf } from '../../text/speech.ts';
 import type { Words } from '../../text/words.ts';
 import { cardMarkup } from '../figure-parts.ts';
-import { bestText, hintText, questionText, repliesText, threatText, worthText } from './puzzle-words.ts';
+import { bestText, goesOnText, hintText, questionText, repliesText, threatText, worthText } from './puzzle-words.ts';
 
 export type Prose = string | Html;
 
@@ -111,6 +111,16 @@ export const playOnStarts = (puzzle: Puzzle): GamePosition[] =>
 /** A text browser folds nothing away. So it gets the answers as links, and this between them and the verdicts. */
 const SCREENFUL = html`<pre>${'\n'.repeat(24)}</pre>`;
 
+/** The style sheet shows one of the two. */
+const eitherLabel = (first: string, second: string): Html => html`<span>${first}</span> <span>${second}</span>`;
+
+/** Over a later move: the last one was right, and its result can be shown again. */
+const newsMarkup = ({ say }: Words, number: number, sequel: string): Html => html`
+  <div class="stillplay-news">
+    <p data-verdict="right" role="alert"><b>${say('verdict.right')}</b> ${sequel}</p>
+    <details class="stillplay-recall"><summary>${eitherLabel(say('puzzle.backTo', { number }), say('puzzle.onward'))}</summary></details>
+  </div>`;
+
 function stepMarkup(view: PuzzleView, speech: Speech, step: PuzzleStep, index: number): Html {
   const { puzzle, words, title } = view;
   const { game, side, steps } = puzzle;
@@ -154,14 +164,10 @@ function stepMarkup(view: PuzzleView, speech: Speech, step: PuzzleStep, index: n
    * and is what costs the point. It is not offered after the right answer, so a look at the others is free.
    */
   function folds(answer: Answer): Content {
-    const isOnward = answer.isRight && !isLast;
-    const away = isOnward ? 'puzzle.onward' : answer.isRight ? 'puzzle.others' : 'verdict.tryAgain';
-    const standIn = isOnward ? words.say('puzzle.backTo', { number: index + 1 }) : nameOf(answer);
+    const away = words.say(answer.isRight ? 'puzzle.others' : 'verdict.tryAgain');
     return html`
-      ${!answer.isRight && html`<details class="stillplay-penalty"><summary class="stillplay-button stillplay-retry">${words.say(away)}</summary></details>`}
-      <details class="stillplay-fold"${isOnward && html` open`}>
-        <summary class="stillplay-button"><span>${words.say(away)}</span> <span>${standIn}</span></summary>
-      </details>`;
+      ${!answer.isRight && html`<details class="stillplay-penalty"><summary class="stillplay-button stillplay-retry">${away}</summary></details>`}
+      <details class="stillplay-fold"><summary class="stillplay-button">${eitherLabel(away, nameOf(answer))}</summary></details>`;
   }
 
   /** All that follows the verdict. */
@@ -175,27 +181,21 @@ function stepMarkup(view: PuzzleView, speech: Speech, step: PuzzleStep, index: n
     return [actions, noteOn(view, answer), explanation, answer.isRight && oddsTable(answer), after];
   }
 
-  /** What the other side does next: its threat, the line's last reply, or the line that an equal move gives way to. */
-  function sequel(answer: Answer): string {
-    if (!answer.isRight) return threatText(speech, answer);
-    if (answer === played) return isLast ? repliesText(speech, step) : '';
-    return played && !isLast ? words.say('puzzle.goesOn', { move: nameOf(played) }) : '';
-  }
-
   function answerMarkup(answer: Answer): Html {
     const { move, isRight } = answer;
     const { kind, heading, reason } = verdictOn(words, step, answer);
     const look = isRight ? ['stillplay-right', isLast && 'stillplay-solved'] : ['stillplay-miss'];
-    const ties = isRight && isLast && (step.best.length > 1 || answer.grade !== 'best') && bestText(speech, step);
+    const sequel = isRight ? answer === played && isLast && repliesText(speech, step) : threatText(speech, answer);
+    const ties = isRight && (step.best.length > 1 || answer.grade !== 'best') && bestText(speech, step);
     return html`
       <details${classes(...look, answer.grade === 'best' && 'stillplay-top')} id="${idOf(answer)}">
         <summary data-answer="${game.name(move.next)}">
           <span>${nameOf(answer)}</span>
-          ${html`<span${classes('stillplay-target', sizeClasses(board), sideClass(side))}>${ghostAmong(speech, board, move, moves)}</span>`}
+          <span${classes('stillplay-target', sizeClasses(board), sideClass(side))}>${ghostAmong(speech, board, move, moves)}</span>
         </summary>
         <div class="stillplay-result">
-          <p class="stillplay-chosen">${nameOf(answer)}</p>
-          <p data-verdict="${kind}" role="alert"><b>${heading}</b> <span>${[reason, ties, sequel(answer)].filter(Boolean).join(' ')}</span></p>
+          <b class="stillplay-chosen">${nameOf(answer)}</b>
+          <p data-verdict="${kind}" class="sp-guard" role="alert"><b>${heading}</b> ${[reason, ties, sequel].filter(Boolean).join(' ')}</p>
           ${aftermath(answer)}
         </div>
       </details>`;
@@ -208,7 +208,8 @@ function stepMarkup(view: PuzzleView, speech: Speech, step: PuzzleStep, index: n
   const question = (index === 0 && view.question) || questionText(speech, side, step);
   const hint = (index === 0 && proseMarkup(view, view.hint)) || html`<p>${hintText(speech, step)}</p>`;
   return html`
-    <div${lookAttributes(view, 'stillplay-step')}>
+    <div${lookAttributes(view, 'stillplay-step sp-guard')}>
+      ${before && newsMarkup(words, index, goesOnText(speech, before))}
       <div class="stillplay-heading"${attribute('data-number', number)}>
         ${roll && html`<span class="sp-pips sp-face-${roll}"></span>`}
         <p>${aside && html`<small class="stillplay-aside">${aside}</small><br>`}${preface && `${preface} `}${question}</p>

@@ -51,6 +51,13 @@ export function hintText({ game, words, moveName, pieceName }: Speech, step: Puz
   return `${aim} ${words.say('puzzle.hint.not', { move: moveName(board, worst.move) })}`;
 }
 
+/** Names the line's own move, where others are right too. */
+export function goesOnText({ game, words, moveName }: Speech, { state, answers, plies }: PuzzleStep): string {
+  const [own, reply] = plies;
+  const isOneOfMany = own && reply && answers.filter(({ isRight }) => isRight).length > 1;
+  return isOneOfMany ? words.say('puzzle.goesOn', { move: moveName(game.board(state), own.move) }) : '';
+}
+
 /** What a wrong answer allows. */
 export function threatText({ game, words, sides, moveName }: Speech, { move: { next }, threat }: Answer): string {
   const turn = game.turn(next);
