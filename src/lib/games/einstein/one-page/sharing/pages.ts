@@ -71,7 +71,9 @@ export interface KnownStarts {
   hrefOf(start: KnownStart, from: PagePath): string | undefined;
 }
 
-const WAY_BACK = ':target+.way-back{display:block;padding-top:.25rem;text-align:center}';
+/** It lies over the heading, or in a wide window in the middle of the masthead. */
+const WAY_BACK =
+  ':target+.way-back{display:block;position:absolute;inset:auto 0 100%;max-width:19rem;margin:0 auto 2px;background:var(--stillplay-paper);text-align:center}';
 
 const engineOf = ({ position, engine }: KnownStart): Side => engine ?? otherSide(position.toMove);
 
