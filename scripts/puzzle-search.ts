@@ -1,4 +1,5 @@
 /** Finds puzzles in seeded games: the twelve endgames that have board pages, and the rest of the book. */
+
 import { chanceOf, EXACT_LIMIT, type Values } from '../src/lib/analysis/odds.ts';
 import { examinerOf, type StepFindings, setPuzzle } from '../src/lib/analysis/puzzle.ts';
 import { enumerate, perfectEngine } from '../src/lib/core/enumerate.ts';
@@ -12,7 +13,7 @@ import { countReachable } from '../src/lib/games/einstein/analysis/census.ts';
 import { estimateAfter, trainedTeacher } from '../src/lib/games/einstein/analysis/estimate.ts';
 import { createExactSolver } from '../src/lib/games/einstein/analysis/exact.ts';
 import { boardOf, CORNER } from '../src/lib/games/einstein/analysis/fast-board.ts';
-import { chanceAfter, deepened, isObvious } from '../src/lib/games/einstein/analysis/search.ts';
+import { chanceAfter, deepened } from '../src/lib/games/einstein/analysis/search.ts';
 import { einstein } from '../src/lib/games/einstein/game.ts';
 import { randomOpening } from '../src/lib/games/einstein/layouts.ts';
 import { CAPTURED, ROW } from '../src/lib/games/einstein/one-page/encoding.ts';
@@ -40,6 +41,7 @@ import { readLine } from '../src/lib/records/plain.ts';
 import { stoneCount } from './opponent/exams.ts';
 import { type Player, playFrom, randomPlayer } from './opponent/players.ts';
 import { exploring } from './opponent/teacher.ts';
+import { isObvious } from './opponent/tools.ts';
 
 const SEED = 2004;
 

@@ -3,7 +3,7 @@
 import type { Findings, Memory } from '../src/lib/analysis/odds.ts';
 import { reviewWith } from '../src/lib/analysis/review.ts';
 import { parseRecord } from '../src/lib/einstein.ts';
-import { analystFor } from '../src/lib/figures/evaluation.ts';
+import { analystFor } from '../src/lib/figures/context.ts';
 import EXAMPLE from '../src/lib/figures/example/played-game.json' with { type: 'json' };
 import { writeTable } from './write-table.ts';
 

@@ -8,13 +8,13 @@ import { chanceFor, createSolver } from '../../src/lib/core/solver.ts';
 import { SIDES } from '../../src/lib/core/types.ts';
 import { countReachable } from '../../src/lib/games/einstein/analysis/census.ts';
 import { boardOf, CORNER, type FastBoard } from '../../src/lib/games/einstein/analysis/fast-board.ts';
-import { isObvious } from '../../src/lib/games/einstein/analysis/search.ts';
 import { einstein } from '../../src/lib/games/einstein/game.ts';
 import { makePosition, parsePosition } from '../../src/lib/games/einstein/notation.ts';
 import { opponentMove, pageOdds } from '../../src/lib/games/einstein/one-page/opponent/index.ts';
 import { MARKED_COST } from '../../src/lib/games/einstein/one-page/review/account.ts';
 import { GONE, legalMoves, type Position } from '../../src/lib/games/einstein/rules.ts';
 import { type Player, playFrom, playGame, racePlayer } from './players.ts';
+import { isObvious } from './tools.ts';
 
 /** One board in sixteen, picked by a hash. Neither network is ever fitted to these, so they make a fair exam. */
 export const isHeldOut = (board: FastBoard): boolean =>

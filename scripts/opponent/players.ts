@@ -1,8 +1,9 @@
 import { pick, type Random, seededRandom } from '../../src/lib/core/random.ts';
 import { raceJudge } from '../../src/lib/games/einstein/analysis/race.ts';
-import { bestMoves, type Judge, lookingAhead } from '../../src/lib/games/einstein/analysis/search.ts';
+import { type Judge, lookingAhead } from '../../src/lib/games/einstein/analysis/search.ts';
 import { randomOpening } from '../../src/lib/games/einstein/layouts.ts';
 import { BLUE, legalMoves, NUMBERS, type Position, RED, winner } from '../../src/lib/games/einstein/rules.ts';
+import { bestMoves } from './tools.ts';
 
 /** Gives the position after its move. */
 export type Player = (position: Position, roll: number, random: Random) => Position;

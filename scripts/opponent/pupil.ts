@@ -2,9 +2,10 @@
 
 import { at, range } from '../../src/lib/core/lists.ts';
 import { pick, type Random } from '../../src/lib/core/random.ts';
-import { addScaled, dot, randomVector } from '../../src/lib/games/einstein/analysis/vectors.ts';
+import { addScaled, dot } from '../../src/lib/games/einstein/analysis/teacher-network.ts';
 import { RAMPS, SCORE_UNIT } from '../../src/lib/games/einstein/one-page/opponent/judgement.ts';
 import type { Lesson } from './lessons.ts';
+import { randomVector } from './tools.ts';
 
 export type Pupil = Record<'merits' | 'faults', number[][]>;
 

@@ -4,14 +4,15 @@ import type { Random } from '../../src/lib/core/random.ts';
 import { boardOf, type FastBoard } from '../../src/lib/games/einstein/analysis/fast-board.ts';
 import { type Judge, lookingAhead } from '../../src/lib/games/einstein/analysis/search.ts';
 import {
+  addScaled,
   createTeacher,
   FACT_COUNT,
   type TeacherWeights,
   UNITS,
 } from '../../src/lib/games/einstein/analysis/teacher-network.ts';
-import { addScaled, randomVector } from '../../src/lib/games/einstein/analysis/vectors.ts';
 import { isHeldOut } from './exams.ts';
 import { careless, judgingPlayer, type Player, playGame } from './players.ts';
+import { randomVector } from './tools.ts';
 
 const FIRST_RATE = 0.05;
 

@@ -2,9 +2,9 @@
 
 import { seededRandom } from '../../src/lib/core/random.ts';
 import { trainedTeacher } from '../../src/lib/games/einstein/analysis/estimate.ts';
-import { packWeights } from '../../src/lib/games/einstein/analysis/teacher-network.ts';
 import { writeTable } from '../write-table.ts';
 import { trainTeacher } from './teacher.ts';
+import { packWeights } from './tools.ts';
 import { PLAN, teach } from './training.ts';
 
 console.log('Training takes a few minutes.');

@@ -1,6 +1,5 @@
 import { reviewWith } from '../../src/lib/analysis/review.ts';
-import { linkedSheet } from '../../src/lib/figures/context.ts';
-import { analystFor } from '../../src/lib/figures/evaluation.ts';
+import { analystFor, linkedSheet } from '../../src/lib/figures/context.ts';
 import { exampleCache } from '../../src/lib/figures/example/example-replay.ts';
 import EXAMPLE from '../../src/lib/figures/example/played-game.json' with { type: 'json' };
 import { renderFigure } from '../../src/lib/figures/figure.ts';

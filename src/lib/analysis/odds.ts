@@ -189,3 +189,12 @@ export function createAnalyser<State>(
 
 export const analyseWith = <State>(analyst: Analyst<State>, state: State, options?: AnalysisOptions): Analysis<State> =>
   createAnalyser(analyst, options?.estimate ? 0 : EXACT_LIMIT, options?.onSolve)(state);
+
+/** Whether values are better read as a win, a draw or a loss: each is one of these, and no die is in sight. */
+export function areOutcomes(game: Game<unknown>, states: readonly unknown[], values: readonly number[]): boolean {
+  const turns = states.map((state) => game.turn(state));
+  const later = turns.flatMap((turn) => moveGroups(turn).flat()).map(({ next }) => game.turn(next));
+  return (
+    values.every((value) => Number.isInteger(2 * value)) && ![...turns, ...later].some(({ kind }) => kind === 'roll')
+  );
+}

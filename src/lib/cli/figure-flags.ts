@@ -51,6 +51,5 @@ export async function propertiesFrom<Schema extends Shape>(
 
 /** A file cannot see its article, so it is light unless it is told otherwise. */
 export async function settingFrom({ theme = 'light', ...options }: LookOptions, id: string): Promise<Look & Setting> {
-  // A copy would load the styles, which a picture does not need.
-  return Object.assign(await lookFrom({ ...options, theme }), { theme, id, warn: printWarning });
+  return { ...(await lookFrom({ ...options, theme })), theme, id, warn: printWarning };
 }

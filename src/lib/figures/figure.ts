@@ -5,60 +5,57 @@ import type { FigureContext } from './context.ts';
 import { DIAGRAM_PROPERTIES, diagramBody } from './diagram.ts';
 import { type FigureBody, figureMarkup, type Setting } from './figure-parts.ts';
 import { PLAYABLE_PROPERTIES, playableBody } from './playable.ts';
-import { type Checked, type COMMON_PROPERTIES, checkProperties } from './properties.ts';
+import { type Checked, type COMMON_PROPERTIES, checkProperties, type PropsOf } from './properties.ts';
 import { ANSWER_KEY_PROPERTIES, answerKeyBody } from './puzzle/answer-key.ts';
 import { puzzleBody } from './puzzle/puzzle-figure.ts';
 import { PUZZLE_PROPERTIES } from './puzzle/puzzle-properties.ts';
 import { REPLAY_PROPERTIES, replayBody } from './replay/replay-figure.ts';
-import { TREE_PROPERTIES, treeBody } from './tree/tree-figure.ts';
+import { TREE_PROPERTIES } from './tree/game-tree.ts';
+import { treeBody } from './tree/tree-figure.ts';
 
-export const FIGURE_KINDS = ['diagram', 'playable', 'puzzle', 'replay', 'tree', 'answer-key'] as const;
+const figure = <Shape extends typeof COMMON_PROPERTIES>(
+  shape: Shape,
+  body: (properties: Checked<Shape>, setting: Setting) => FigureBody,
+) => ({ shape, body: body as (properties: unknown, setting: Setting) => FigureBody });
 
-export type FigureKind = (typeof FIGURE_KINDS)[number];
+const FIGURES = {
+  diagram: figure(DIAGRAM_PROPERTIES, diagramBody),
+  playable: figure(PLAYABLE_PROPERTIES, playableBody),
+  puzzle: figure(PUZZLE_PROPERTIES, puzzleBody),
+  replay: figure(REPLAY_PROPERTIES, replayBody),
+  tree: figure(TREE_PROPERTIES, treeBody),
+  'answer-key': figure(ANSWER_KEY_PROPERTIES, answerKeyBody),
+};
 
-type Given = Readonly<Record<string, unknown>>;
+export type FigureKind = keyof typeof FIGURES;
+export const FIGURE_KINDS = Object.keys(FIGURES) as FigureKind[];
+
+/** What a writer gives a figure's component. */
+export type FigureProps<Kind extends FigureKind> = PropsOf<(typeof FIGURES)[Kind]['shape']>;
 
 /** FNV-1a. With the figure's place, it keeps ids apart even on a page that gathers many articles. */
 const hashOf = (text: string): string =>
   ([...text].reduce((hash, char) => Math.imul(hash ^ char.charCodeAt(0), 0x01000193), 0x811c9dc5) >>> 0).toString(36);
 
-function settingOf(context: FigureContext, given: Given, { lang, theme }: Checked<typeof COMMON_PROPERTIES>): Setting {
-  const words = lang === undefined ? context.words : wordsFor(lang, context.messages);
-  const siteTheme = context.theme ?? 'auto';
-  // Pages that were built in one theme cannot be shown in another.
-  const canFrame = siteTheme === 'auto' || (theme ?? siteTheme) === siteTheme;
-  return {
-    ...context,
-    pageOf: canFrame ? context.pageOf : undefined,
-    words,
-    theme: theme ?? siteTheme,
-    id: `stillplay-${hashOf(context.place + JSON.stringify(given))}`,
-    writerLang: lang === undefined && context.pageLang !== words.lang ? context.pageLang : undefined,
-  };
-}
-
-const renderer =
-  <Schema extends typeof COMMON_PROPERTIES>(
-    kind: FigureKind,
-    schema: Schema,
-    body: (properties: Checked<Schema>, setting: Setting) => FigureBody,
-  ) =>
-  (given: Given, context: FigureContext): Html => {
-    const properties = checkProperties(`${kind === 'answer-key' ? 'An' : 'A'} ${kind} figure`, schema, given);
-    const common = properties as Checked<typeof COMMON_PROPERTIES>;
-    const setting = settingOf(context, { kind, ...properties }, common);
-    return figureMarkup(kind, body(properties, setting), setting, common.caption);
-  };
-
-const RENDERERS = {
-  diagram: renderer('diagram', DIAGRAM_PROPERTIES, diagramBody),
-  playable: renderer('playable', PLAYABLE_PROPERTIES, playableBody),
-  puzzle: renderer('puzzle', PUZZLE_PROPERTIES, puzzleBody),
-  replay: renderer('replay', REPLAY_PROPERTIES, replayBody),
-  tree: renderer('tree', TREE_PROPERTIES, treeBody),
-  'answer-key': renderer('answer-key', ANSWER_KEY_PROPERTIES, answerKeyBody),
-};
-
 /** Throws a `StillplayError` for a property that is unknown, missing or faulty. */
-export const renderFigure = (kind: FigureKind, given: Given, context: FigureContext): Html =>
-  RENDERERS[kind](given, context);
+export function renderFigure(kind: FigureKind, given: Readonly<Record<string, unknown>>, context: FigureContext): Html {
+  const { shape, body } = FIGURES[kind];
+  const properties = checkProperties<typeof COMMON_PROPERTIES>(
+    `${kind === 'answer-key' ? 'An' : 'A'} ${kind} figure`,
+    shape,
+    given,
+  );
+  const { theme: siteTheme = 'auto', pageLang } = context;
+  const { lang, theme = siteTheme, caption } = properties;
+  const words = lang === undefined ? context.words : wordsFor(lang, context.messages);
+  const setting = {
+    ...context,
+    // Pages that were built in one theme cannot be shown in another.
+    pageOf: siteTheme === 'auto' || theme === siteTheme ? context.pageOf : undefined,
+    words,
+    theme,
+    id: `stillplay-${hashOf(context.place + JSON.stringify({ kind, ...properties }))}`,
+    writerLang: lang === undefined && pageLang !== words.lang ? pageLang : undefined,
+  };
+  return figureMarkup(kind, body(properties, setting), setting, caption);
+}

@@ -2,7 +2,7 @@
 import { examinerOf, type Puzzle, setPuzzle } from '../analysis/puzzle.ts';
 import { at } from '../core/lists.ts';
 import { type Move, rowCount, squareName } from '../core/types.ts';
-import { analystFor } from '../figures/evaluation.ts';
+import { analystFor } from '../figures/context.ts';
 import { puzzleFigure } from '../figures/puzzle/puzzle-figure.ts';
 import { stillDiagram } from '../figures/still-diagram.ts';
 import { readPosition } from '../games/read-position.ts';

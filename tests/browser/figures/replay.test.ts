@@ -152,7 +152,7 @@ describe.each(installedEngines())('a replay, in %s', (engine) => {
   it('reads as an annotated list of moves without its style sheet, and in print', async () => {
     async function expectList() {
       expect(await page.visible('.stillplay-played')).toHaveLength(22 + 4);
-      expect(await page.visible('p.stillplay-mistake')).toHaveLength(4);
+      expect(await page.visible('p.stillplay-mistake, p.stillplay-worst')).toHaveLength(4);
       const boards = await page.session.evaluate(
         () =>
           [...document.querySelectorAll('svg[role=img]')].filter((svg) => svg.getBoundingClientRect().height > 0)

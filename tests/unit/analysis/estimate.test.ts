@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { isHeldOut, mark, meanPoints } from '../../../scripts/opponent/exams.ts';
+import { packWeights, randomVector } from '../../../scripts/opponent/tools.ts';
 import { analyseWith } from '../../../src/lib/analysis/odds.ts';
 import { seededRandom } from '../../../src/lib/core/random.ts';
 import { einsteinAnalyst } from '../../../src/lib/games/einstein/analysis/analyst.ts';
 import { trainedTeacher } from '../../../src/lib/games/einstein/analysis/estimate.ts';
 import { boardOf } from '../../../src/lib/games/einstein/analysis/fast-board.ts';
 import { raceJudge } from '../../../src/lib/games/einstein/analysis/race.ts';
-import { packWeights, UNITS, unpackWeights } from '../../../src/lib/games/einstein/analysis/teacher-network.ts';
+import { UNITS, unpackWeights } from '../../../src/lib/games/einstein/analysis/teacher-network.ts';
 import TEACHER_WEIGHTS from '../../../src/lib/games/einstein/analysis/teacher-weights.json' with { type: 'json' };
-import { randomVector } from '../../../src/lib/games/einstein/analysis/vectors.ts';
 import { parsePosition } from '../../../src/lib/games/einstein/notation.ts';
 
 const estimate = (position) => analyseWith(einsteinAnalyst, position, { estimate: true });

@@ -3,12 +3,11 @@ import hexapawn from '../../../examples/host-site/src/hexapawn.ts';
 import nim from '../../../examples/host-site/src/nim.ts';
 import piggyBank from '../../../examples/host-site/src/piggy-bank.ts';
 import { analyseWith } from '../../../src/lib/analysis/odds.ts';
-import { printout } from '../../../src/lib/analysis/printout.ts';
-import { reportOf } from '../../../src/lib/analysis/report.ts';
+import { printout, reportOf } from '../../../src/lib/analysis/report.ts';
 import { toNumber } from '../../../src/lib/core/fraction.ts';
 import { areMirrorImages } from '../../../src/lib/core/mirrors.ts';
 import { createSolver } from '../../../src/lib/core/solver.ts';
-import { analystFor } from '../../../src/lib/figures/evaluation.ts';
+import { analystFor } from '../../../src/lib/figures/context.ts';
 import { growTree, nodesIn, treeReport } from '../../../src/lib/figures/tree/game-tree.ts';
 import { readPosition } from '../../../src/lib/games/read-position.ts';
 import { article, ENDGAME, textOf } from '../../support/figures.ts';
@@ -104,7 +103,7 @@ describe('a game tree', () => {
     const { game } = tree;
     for (const { state, forks } of nodesIn(tree)) {
       for (const { rolls, branches } of forks) {
-        const { moves, choices } = reportOf(game, state, analyseWith(analystFor(game), state), rolls[0]);
+        const { moves, choices } = reportOf({ game, state, roll: rolls[0] }, analyseWith(analystFor(game), state));
         const valued = branches.map((branch) => ({ position: game.name(branch.state), value: branch.value }));
         expect(moves).toMatchObject(valued);
         expect(choices[0].best).toEqual(valued.filter((_, index) => branches[index].isBest).map((it) => it.position));
@@ -114,7 +113,7 @@ describe('a game tree', () => {
 
   it('stars the slowest loss alone, as the printout does', () => {
     const { game, state } = readPosition('xo3-4x6-789');
-    const text = printout(game, state, analyseWith(analystFor(game), state), undefined);
+    const text = printout({ game, state }, analyseWith(analystFor(game), state));
     expect([text.match(/best/g).length, text.match(/loses sooner/g).length]).toEqual([1, 5]);
     expect(outline(report('xo3-4x6-789'))).toBe('9* 3 4 6 7 8');
   });

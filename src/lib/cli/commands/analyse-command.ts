@@ -1,13 +1,7 @@
 import { analyseWith } from '../../analysis/odds.ts';
-import { printout } from '../../analysis/printout.ts';
-import { reportOf } from '../../analysis/report.ts';
+import { printout, reportOf } from '../../analysis/report.ts';
 import { analystOf } from '../../games/index.ts';
 import { newCommand, type PositionOptions, positionFrom, rollOption } from '../arguments.ts';
-
-interface AnalyseOptions extends PositionOptions {
-  readonly estimate?: boolean;
-  readonly json?: boolean;
-}
 
 function tell(size: number): void {
   // About a second's work. A pipe or a log gets only the answer.
@@ -16,14 +10,10 @@ function tell(size: number): void {
   }
 }
 
-async function printAnalysis(argument: string, options: AnalyseOptions): Promise<void> {
-  const { game, state, roll } = await positionFrom(argument, options);
-  const analysis = analyseWith(analystOf(game), state, { estimate: options.estimate, onSolve: tell });
-  console.log(
-    options.json
-      ? JSON.stringify(reportOf(game, state, analysis, roll), null, 2)
-      : printout(game, state, analysis, roll),
-  );
+async function printAnalysis(argument: string, options: PositionOptions & { estimate?: true; json?: true }) {
+  const position = await positionFrom(argument, options);
+  const analysis = analyseWith(analystOf(position.game), position.state, { ...options, onSolve: tell });
+  console.log(options.json ? JSON.stringify(reportOf(position, analysis), null, 2) : printout(position, analysis));
 }
 
 export const analyseCommand = newCommand('analyse', {

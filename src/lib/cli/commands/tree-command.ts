@@ -1,6 +1,6 @@
 import { figurePage } from '../../figures/figure-parts.ts';
-import { MOST_BOARDS, nodesIn, treeReport } from '../../figures/tree/game-tree.ts';
-import { TREE_PROPERTIES, treeCard, treeOf } from '../../figures/tree/tree-figure.ts';
+import { MOST_BOARDS, nodesIn, TREE_PROPERTIES, treeReport } from '../../figures/tree/game-tree.ts';
+import { treeCard, treeOf } from '../../figures/tree/tree-figure.ts';
 import { treePicture } from '../../figures/tree/tree-picture.ts';
 import { treeOutline } from '../../figures/tree/tree-words.ts';
 import { newCommand, parsePath } from '../arguments.ts';

@@ -12,7 +12,7 @@ import { readLine } from '../../records/plain.ts';
 import type { Line, Ply } from '../../records/record.ts';
 import { type Speech, speechOf } from '../../text/speech.ts';
 import { ENGLISH } from '../../text/words.ts';
-import { analystFor } from '../evaluation.ts';
+import { analystFor } from '../context.ts';
 import type { Setting } from '../figure-parts.ts';
 import { type Checked, COMMON_PROPERTIES, FLAG, POSITION, ROLL, TEXT, TEXT_OR_MARKUP } from '../properties.ts';
 import type { Prose, PuzzleView } from './puzzle-card.ts';

@@ -1,5 +1,5 @@
 /** A replay as a tree of moments: what there is to say and to draw at the start, and after each ply of every line. */
-import { chanceOf } from '../../analysis/odds.ts';
+import { areOutcomes, chanceOf } from '../../analysis/odds.ts';
 import { BLUNDER_COST, type Review, withBetterLines, worstMistake } from '../../analysis/review.ts';
 import { StillplayError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
@@ -7,16 +7,13 @@ import { type GameRecord, type Line, type Ply, type Remarks, statesOf } from '..
 import type { Speech } from '../../text/speech.ts';
 import { percentIn, pointsIn, signedPointsIn } from '../../text/words.ts';
 import { describeOverlay, readOverlay } from '../annotations.ts';
-import { areOutcomes } from '../evaluation.ts';
-import { type Overlay, stepOf } from '../picture/layers.ts';
+import { type CellStep, type Overlay, stepOf } from '../picture/layers.ts';
 
-interface Mistake {
-  readonly sign: '?' | '??';
-  readonly text: string;
-  readonly isWorst: boolean;
-  /** Which of the moment's side lines begins with the better move. */
-  readonly line: number;
-}
+/** A paragraph of a moment's note. Its look is a class, without its prefix. */
+export type Paragraph = readonly [
+  look: 'played' | 'status' | 'mistake' | 'worst' | 'comment' | 'drawn' | 'aside',
+  text: string,
+];
 
 /** One position, and how it came about. The start has no ply. */
 export interface Moment {
@@ -28,23 +25,28 @@ export interface Moment {
   readonly nextRoll: number | undefined;
   /** For the list of moves, such as "5×c3". */
   readonly shortName: string;
-  /** What the author says before the first move of a side line, and after its last. Only that first move has them. */
-  readonly lead?: string | undefined;
-  readonly afterword?: string | undefined;
-  /** The move as a sentence, and then any result. */
-  readonly played: string;
-  /** The game's own line, such as the score. */
-  readonly status?: string | undefined;
-  readonly mistake?: Mistake | undefined;
-  readonly comment?: string | undefined;
-  /** The chances, and the luck of the roll. */
-  readonly odds?: string | undefined;
+  readonly note: readonly Paragraph[];
+  /** `line` is the side line that begins with the better move. */
+  readonly mistake?: { readonly sign: '?' | '??'; readonly isWorst: boolean; readonly line: number } | undefined;
   readonly overlay: Overlay;
   /** The author's arrows and marks, in words. */
   readonly drawn: string;
   /** What could have been played in place of its ply. */
   readonly lines: readonly (readonly Moment[])[];
+  /** What the author says after the side line that it begins. */
+  readonly afterword: readonly Paragraph[];
 }
+
+interface Verdict extends Pick<Moment, 'mistake'> {
+  /** The chances and the luck of the roll, and the chances after the better move. */
+  readonly odds?: string;
+  readonly betterOdds?: string;
+  readonly blame?: string;
+  readonly arrow?: CellStep | undefined;
+}
+
+const paragraphs = (look: Paragraph[0], text: string | false | undefined): Paragraph[] =>
+  text ? text.split('\n\n').map((part) => [look, part]) : [];
 
 const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
 
@@ -61,7 +63,6 @@ export function momentsOf(speech: Speech, written: GameRecord, review?: Review):
   const record = review ? withBetterLines(written, review) : written;
   const isCertain = review && hasOutcomes(record, review);
   const isOver = (state: unknown) => game.turn(state).kind === 'over';
-  const statusAt = (state: unknown) => words.say('replay.status', { status: speech.statusOf(state) });
 
   /** Always the same side's, as in the graph. */
   function chanceAt(state: unknown, value: number, isExact: boolean): string {
@@ -85,82 +86,84 @@ export function momentsOf(speech: Speech, written: GameRecord, review?: Review):
     }
   }
 
-  /** `opening` is what a side line says before its first move. */
-  function lineMoments(line: Line, firstNumber: number, opening: Partial<Line> = {}): Moment[] {
-    const states = statesOf(line);
-    return line.plies.map((ply, index) => {
-      const { side, roll, move, state, comment, lines = [] } = ply;
-      const number = firstNumber + index;
-      const board = game.board(at(states, index));
-      const slots = { side: sides[side], move: speech.moveName(board, move) };
-      const played =
-        roll === null ? words.say('replay.move', slots) : words.say('replay.rolledMove', { ...slots, roll });
-      const before = index === 0 ? opening : {};
-      const { overlay, drawn } = drawnOn(state, number, [before, ply]);
-      return {
-        number,
-        state,
-        ply,
-        nextRoll: line.plies[index + 1]?.roll ?? undefined,
-        shortName: speech.shortMoveName(board, move),
-        lead: before.comment,
-        afterword: before.afterword,
-        played: isOver(state) ? sentences(played, statusAt(state), speech.explainResult(state)) : played,
-        status: game.board(state).status,
-        comment,
-        overlay: { ...overlay, lastMove: stepOf(move) },
-        drawn,
-        lines: lines.map((other) => lineMoments(other, number, other)),
-      };
-    });
+  function playedText(before: unknown, state: unknown, ply: Ply | undefined): string {
+    const slots = ply && { side: sides[ply.side], move: speech.moveName(game.board(before), ply.move) };
+    const { winner } = record;
+    const hasStopped = ply === record.plies.at(-1) && winner !== undefined && !isOver(state);
+    return sentences(
+      slots &&
+        (ply.roll ? words.say('replay.rolledMove', { ...slots, roll: ply.roll }) : words.say('replay.move', slots)),
+      (!ply || isOver(state)) && words.say('replay.status', { status: speech.statusOf(state) }),
+      isOver(state) && speech.explainResult(state),
+      hasStopped && words.say('replay.stopped', { side: sides[winner] }),
+      ply?.signs,
+    );
   }
 
-  function reviewed(moment: Moment, whole: Review): Moment {
-    const { number, state, ply, overlay } = moment;
-    if (!ply) return { ...moment, odds: chanceAt(state, at(whole.values, 0), (whole.plies[0] ?? whole).isExact) };
+  /** What analysis says of a moment of the main line. */
+  function verdictOn(whole: Review, number: number, before: unknown, state: unknown, ply: Ply | undefined): Verdict {
+    if (!ply) return { odds: chanceAt(state, at(whole.values, 0), (whole.plies[0] ?? whole).isExact) };
     const { after, luck, cost, better, isExact } = at(whole.plies, number - 1);
     const odds = sentences(
       chanceAt(state, after, isExact),
       luck !== null && words.say('replay.luck', { side: sides[ply.side], points: signedPointsIn(words, luck) }),
     );
-    if (!better) return { ...moment, odds };
+    if (!better) return { odds };
 
-    const before = at(statesOf(record), number - 1);
     const isRollUnknown = ply.roll === null && game.turn(before).kind === 'roll';
     const slots = { move: speech.moveName(game.board(before), better), points: pointsIn(words, cost) };
     const costly = isRollUnknown ? 'replay.mistakeAtLeast' : 'replay.mistake';
     const isWorst = worstMistake(whole) === number - 1;
-    const text = sentences(
-      words.say(isCertain ? 'replay.plainMistake' : costly, slots),
-      isWorst && words.say('replay.worstMistake'),
-    );
-    const line = moment.lines.findIndex((each) => game.name(at(each, 0).state) === game.name(better.next));
-    const betterOdds = chanceAt(better.next, chanceOf(ply.side, chanceOf(ply.side, after) + cost), isExact);
-    const betterLine = at(moment.lines, line);
+    const line = ply.lines?.findIndex(({ plies }) => game.name(at(plies, 0).state) === game.name(better.next)) ?? 0;
     return {
-      ...moment,
       odds,
-      mistake: { sign: cost >= BLUNDER_COST ? '??' : '?', text, isWorst, line },
-      overlay: { ...overlay, arrows: [...(overlay.arrows ?? []), stepOf(better) ?? []].flat() },
-      lines: moment.lines.with(line, betterLine.with(0, { ...at(betterLine, 0), odds: betterOdds })),
+      blame: sentences(
+        words.say(isCertain ? 'replay.plainMistake' : costly, slots),
+        isWorst && words.say('replay.worstMistake'),
+      ),
+      mistake: { sign: cost >= BLUNDER_COST ? '??' : '?', isWorst, line },
+      arrow: stepOf(better),
+      betterOdds: chanceAt(better.next, chanceOf(ply.side, chanceOf(ply.side, after) + cost), isExact),
     };
   }
 
-  const { start, winner } = record;
-  const first: Moment = {
-    number: 0,
-    state: start,
-    nextRoll: record.plies[0]?.roll ?? undefined,
-    shortName: words.say('replay.start'),
-    played: sentences(statusAt(start), isOver(start) && speech.explainResult(start)),
-    status: game.board(start).status,
-    comment: record.comment,
-    ...drawnOn(start, 0, [record]),
-    lines: [],
-  };
-  return [first, ...lineMoments(record, 1)].map((moment) => {
-    const hasStopped = moment.number === record.plies.length && winner !== undefined && !isOver(moment.state);
-    const played = sentences(moment.played, hasStopped && words.say('replay.stopped', { side: sides[winner] }));
-    return review ? reviewed({ ...moment, played }, review) : { ...moment, played };
-  });
+  /** The moment after `count` plies of a line that starts after `offset` plies of the game. */
+  function momentAt(line: Line, offset: number, count: number, knownOdds?: string): Moment {
+    const [number, ply] = [offset + count, line.plies[count - 1]];
+    const [before, state] = [statesOf(line)[count - 1], statesOf(line)[count]];
+    const opening: Partial<Line> = line !== record && count === 1 ? line : {};
+    const { overlay, drawn } = drawnOn(state, number, [opening, ply ?? line]);
+    const verdict: Verdict = review && line === record ? verdictOn(review, number, before, state, ply) : {};
+    const { odds = knownOdds, blame, mistake, arrow, betterOdds } = verdict;
+    const note = [
+      paragraphs('comment', opening.comment),
+      paragraphs('played', playedText(before, state, ply)),
+      paragraphs('status', game.board(state).status),
+      paragraphs(mistake?.isWorst ? 'worst' : 'mistake', blame),
+      paragraphs('comment', (ply ?? line).comment),
+      paragraphs('drawn', drawn),
+      paragraphs('aside', ply?.clock && words.say('replay.clock', { side: sides[ply.side], time: ply.clock })),
+      paragraphs('aside', odds),
+    ].flat();
+    const lines = (ply?.lines ?? []).map((inner, place) =>
+      inner.plies.map((_, index) =>
+        momentAt(inner, number - 1, index + 1, index === 0 && place === mistake?.line ? betterOdds : undefined),
+      ),
+    );
+    return {
+      number,
+      state,
+      ply,
+      note,
+      mistake,
+      drawn,
+      lines,
+      nextRoll: line.plies[count]?.roll ?? undefined,
+      shortName: ply ? speech.shortMoveName(game.board(before), ply.move) : words.say('replay.start'),
+      overlay: { ...overlay, lastMove: ply && stepOf(ply.move), arrows: [overlay.arrows ?? [], arrow ?? []].flat() },
+      afterword: paragraphs('comment', opening.afterword),
+    };
+  }
+
+  return statesOf(record).map((_, count) => momentAt(record, 0, count));
 }

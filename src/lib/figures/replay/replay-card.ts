@@ -1,16 +1,16 @@
 /** A replay's markup: a list of moves. All that is only for stepping through it is empty, or hidden by an attribute. */
 import type { Review } from '../../analysis/review.ts';
-import { at } from '../../core/lists.ts';
+import { at, sumOf } from '../../core/lists.ts';
 import { type GamePosition, SIDES, sideColour } from '../../core/types.ts';
 import { attribute, type Content, classes, type Html, html } from '../../markup/html.ts';
-import type { GameRecord } from '../../records/record.ts';
+import type { GameRecord, Ply } from '../../records/record.ts';
 import { PAGE_PAINT } from '../../styles/palette.ts';
 import { type Speech, speechOf } from '../../text/speech.ts';
 import type { PlainMessageId, Words } from '../../text/words.ts';
 import { cardMarkup } from '../figure-parts.ts';
 import { boardSvg, sharedShapes, svgElement } from '../picture/layers.ts';
 import { dieShape, textWidth } from '../picture/shapes.ts';
-import { everyMoment, hasOutcomes, type Moment, momentsOf } from './commentary.ts';
+import { everyMoment, hasOutcomes, type Moment, momentsOf, type Paragraph } from './commentary.ts';
 import { accountMarkup, cursorMarkup, graphMarkup } from './review-view.ts';
 
 /** With notes of up to `USUAL_LINES`, a replay's own page fits a frame of this height at any width from 280 px. */
@@ -53,26 +53,17 @@ function headingMarkup({ words, sides }: Speech, { players, event, occasion }: G
   );
 }
 
-const paragraphsOf = (text: string | undefined): string[] => text?.split('\n\n') ?? [];
+/** How the copy of a paragraph is set: no narrower than the paragraph itself. */
+const COPY_LOOKS = { played: 'b', mistake: 'b', worst: 'b', status: 'i', comment: 'i', aside: 'small', way: 'span' };
 
-/** A note's texts, by how they are set. */
-type NoteTexts = Record<'heavy' | 'plain' | 'small' | 'way', readonly (string | undefined)[]>;
+type NoteCopy = readonly (readonly [look: keyof typeof COPY_LOOKS, text: string])[];
 
-const lineCount = (note: NoteTexts, width = NOTE_WIDTH): number =>
-  Object.values(note)
-    .flat()
-    .reduce((sum, text) => sum + Math.ceil(textWidth(text ?? '') / width), 0);
+const lineCount = (note: NoteCopy, width = NOTE_WIDTH): number =>
+  sumOf(note.map(([, text]) => Math.ceil(textWidth(text) / width)));
 
-/** Unseen copies of the few notes that may be the longest, in a narrow card or a wide one. Their text is in attributes, so that nothing reads it. */
-function roomMarkup(longest: readonly NoteTexts[], isWordy: boolean): Html {
-  const copies = longest.map((note) => {
-    const texts = Object.entries(note).flatMap(([kind, list]) =>
-      list.map((text) => text && html`<span data-${kind}="${text}"></span>`),
-    );
-    return html`<div>${texts}</div>`;
-  });
-  return html`<div${classes('stillplay-room', isWordy && 'stillplay-wordy')}>${copies}</div>`;
-}
+/** An unseen copy of a note that may be the longest. Its text is in attributes, so that nothing reads it. */
+const copyMarkup = (note: NoteCopy): Html =>
+  html`<div>${note.map(([look, text]) => html`<${COPY_LOOKS[look]} data-text="${text}"></${COPY_LOOKS[look]}>`)}</div>`;
 
 /** Where a line lies in the game. */
 interface Branch {
@@ -103,16 +94,17 @@ export function replayCard(request: ReplayRequest): { card: Html; frameHeight: n
   const hrefs = request.playLinks?.(unfinished.map(({ state, nextRoll }) => ({ game, state, roll: nextRoll })));
   const links = new Map(hrefs?.map((href, index) => [at(unfinished, index), href]));
   const linkText = words.say('replay.playFromHere');
-  const notes: NoteTexts[] = [];
+  const notes: NoteCopy[] = [];
 
   /** Its name is an attribute, so that nothing is left of it where there is no stepping. */
   const button = (name: PlainMessageId, to: Moment | undefined): Html =>
     to ? html`<label for="${ids.get(to)}" title="${words.say(name)}"></label>` : html`<span></span>`;
 
-  const said = (text: string | undefined) =>
-    paragraphsOf(text).map(
-      (paragraph) => html`<p class="stillplay-comment"${attribute('lang', request.writerLang)}>${paragraph} </p>`,
-    );
+  function paragraphMarkup([look, text]: Paragraph, ply?: Ply, die?: Content): Html {
+    const side = ply && `stillplay-side stillplay-${sideColour(ply.side)}`;
+    const content = look === 'played' ? html`${die}<span${classes(side)}>${text}</span>` : text;
+    return html`<p class="stillplay-${look}"${attribute('lang', look === 'comment' && request.writerLang)}>${content} </p>`;
+  }
 
   function boardMarkup({ state, overlay, drawn }: Moment): Html {
     const { width, height, whole } = drawingAt(state);
@@ -122,7 +114,7 @@ export function replayCard(request: ReplayRequest): { card: Html; frameHeight: n
   }
 
   function noteMarkup(moment: Moment, die: Content, branch: Branch | undefined, opensLine: boolean): Html {
-    const { ply, lead, played, status, mistake, comment, drawn, odds, lines } = moment;
+    const { ply, note, mistake, lines } = moment;
     const link = links.get(moment);
     const inward = lines[mistake?.line ?? 0]?.[0];
     const ways = [
@@ -130,25 +122,16 @@ export function replayCard(request: ReplayRequest): { card: Html; frameHeight: n
       ...(branch ? [['replay.backToGame', branch.replaced] as const] : []),
     ];
     const label = branch && words.say('replay.sideLine');
-    const clock = ply?.clock && words.say('replay.clock', { side: speech.sides[ply.side], time: ply.clock });
-    notes.push({
-      heavy: [`${played} ${ply?.signs ?? ''}`, mistake?.text],
-      plain: [...paragraphsOf(lead), status, ...paragraphsOf(comment)],
-      small: [label, clock, odds],
-      way: [...ways.map(([name]) => words.say(name)), link && linkText],
-    });
+    notes.push([
+      ...(label ? [['aside', label] as const] : []),
+      ...note.flatMap(([look, text]) => (look === 'drawn' ? [] : [[look, text] as const])),
+      ...[...ways.map(([name]) => words.say(name)), ...(link ? [linkText] : [])].map((text) => ['way', text] as const),
+    ]);
     return html`
       <div class="stillplay-note">
         <div id="${ids.get(moment)}-note">
           ${label && (opensLine ? html`<p class="stillplay-tag">${label} </p>` : html`<p class="stillplay-tag" data-text="${label}"></p>`)}
-          ${said(lead)}
-          <p class="stillplay-played">${die}<span${classes(ply && `stillplay-side stillplay-${sideColour(ply.side)}`)}>${played}</span> ${ply?.signs && `${ply.signs} `}</p>
-          ${status && html`<p>${status} </p>`}
-          ${mistake && html`<p${classes('stillplay-mistake', mistake.isWorst && 'stillplay-worst')}>${mistake.text} </p>`}
-          ${said(comment)}
-          ${drawn && html`<p class="stillplay-aside stillplay-drawn">${drawn} </p>`}
-          ${clock && html`<p class="stillplay-aside">${clock} </p>`}
-          ${odds && html`<p class="stillplay-aside">${odds}</p>`}
+          ${note.map((paragraph) => paragraphMarkup(paragraph, ply, die))}
         </div>
         <div>
           ${ways.length > 0 && html`<span class="stillplay-ways" aria-hidden="true">${ways.map(([name, to]) => button(name, to))}</span>`}
@@ -159,7 +142,7 @@ export function replayCard(request: ReplayRequest): { card: Html; frameHeight: n
 
   function lineMarkup(line: readonly Moment[], branch?: Branch): Html {
     const items = line.map((moment, index) => {
-      const { number, ply, shortName, lead, comment, drawn, mistake } = moment;
+      const { number, ply, shortName, note, mistake } = moment;
       // The author's own `?` or `??` is not shown twice.
       const signs = ply?.signs !== mistake?.sign && ply?.signs;
       const [previous, next] = [line[index - 1] ?? branch?.from, line[index + 1]];
@@ -172,8 +155,8 @@ export function replayCard(request: ReplayRequest): { card: Html; frameHeight: n
       return html`
         <li${classes(ply && ply.side !== record.plies[0]?.side && 'stillplay-reply')}>
           <input type="radio" name="${id}" id="${ids.get(moment)}" tabindex="0" aria-labelledby="${ids.get(moment)}-note"${moment === main[opening] && html` checked`}>
-          <label for="${ids.get(moment)}"${classes('stillplay-move', (lead || comment || drawn) && 'stillplay-commented')}${attribute(branch ? 'data-line-ply' : 'data-ply', ply && String(number))}>
-            ${die}${shortName}${signs && html`<b>${signs}</b>`}${mistake && html`<b${classes('stillplay-mistake', mistake.isWorst && 'stillplay-worst')}>${mistake.sign}</b>`}
+          <label for="${ids.get(moment)}"${classes('stillplay-move', note.some(([look]) => look === 'comment' || look === 'drawn') && 'stillplay-commented')}${attribute(branch ? 'data-line-ply' : 'data-ply', ply && String(number))}>
+            ${die}${shortName}${signs && html`<b>${signs}</b>`}${mistake && html`<b class="stillplay-${mistake.isWorst ? 'worst' : 'mistake'}">${mistake.sign}</b>`}
           </label>
           ${noteMarkup(moment, die, branch, index === 0)}
           ${boardMarkup(moment)}
@@ -186,7 +169,7 @@ export function replayCard(request: ReplayRequest): { card: Html; frameHeight: n
         </li>`;
     });
     const { number, afterword } = at(line, 0);
-    return html`<ol${classes(branch && 'stillplay-line')} start="${number}">${items}</ol>${said(afterword)}`;
+    return html`<ol${classes(branch && 'stillplay-line')} start="${number}">${items}</ol>${afterword.map((paragraph) => paragraphMarkup(paragraph))}`;
   }
 
   const list = lineMarkup(main);
@@ -200,7 +183,7 @@ export function replayCard(request: ReplayRequest): { card: Html; frameHeight: n
   const card = cardMarkup(html`
     ${headingMarkup(speech, record, title)}
     ${svgElement(start.width, start.height, html`class="stillplay-picture" width="100%" height="260" role="img" aria-label="${speech.describe(record.start)}"`, [definitions(), startShapes])}
-    ${roomMarkup(longest, isWordy)}
+    <div${classes('stillplay-room', isWordy && 'stillplay-wordy')}>${longest.map(copyMarkup)}</div>
     <div class="stillplay-moves" role="radiogroup" aria-label="${words.say('replay.moves')}">${list}</div>
     ${moments.length > main.length && html`<span class="stillplay-keys" data-text="${keys}"><input type="checkbox" name="${id}-keys" aria-label="${keys}"></span>`}
     ${review && [graphMarkup(speech, review, (index) => `${id}-${index}`), accountMarkup(speech, review, !hasOutcomes(record, review))]}`);

@@ -6,6 +6,7 @@ import { at, groupBy } from '../../core/lists.ts';
 import { areMirrorImages } from '../../core/mirrors.ts';
 import type { AnyGame, GamePosition, Move, Side } from '../../core/types.ts';
 import { movesCalled, offeredMoves, wordFor } from '../../records/move-words.ts';
+import { type Checked, COMMON_PROPERTIES, countFrom, FLAG, listLike, POSITION, ROLL } from '../properties.ts';
 
 /** Branches that close can hold more than a picture, which shows them all. */
 export const MOST_BOARDS = { page: 600, picture: 200 };
@@ -13,13 +14,20 @@ const DEEPEST = 12;
 /** Each takes a search of its own. */
 const MOST_ESTIMATES = 20;
 
-interface TreeOptions {
-  readonly depth?: number | undefined;
-  readonly best?: boolean | undefined;
-  /** Lines of moves, as records write them, with `/` between the moves of a line. */
-  readonly moves?: readonly string[] | undefined;
-  readonly fold?: boolean | undefined;
-}
+export const TREE_PROPERTIES = {
+  position: POSITION,
+  depth: countFrom(1).describe('how many moves to look ahead (default: 1)'),
+  roll: ROLL.describe('the first roll (default: all six)'),
+  best: FLAG.describe('keep only the best moves, and any that are named'),
+  moves: listLike('5,1/5').meta({ each: 'moves', description: 'keep only these; "/" leads from a move to its reply' }),
+  fold: FLAG.describe('show mirror images as one board'),
+  open: FLAG.meta({ description: 'open every branch of a page (default: the best line)', without: 'open no branch' }),
+  ...COMMON_PROPERTIES,
+};
+
+export type TreeProperties = Checked<typeof TREE_PROPERTIES>;
+
+type TreeOptions = Pick<TreeProperties, 'depth' | 'best' | 'moves' | 'fold'>;
 
 export interface GameNode {
   readonly state: unknown;

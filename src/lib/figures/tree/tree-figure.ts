@@ -4,36 +4,14 @@ import { chanceOf } from '../../analysis/odds.ts';
 import { sideColour } from '../../core/types.ts';
 import { attribute, type Content, classes, type Html, html } from '../../markup/html.ts';
 import { PAGE_PAINT } from '../../styles/palette.ts';
-import { analystFor } from '../evaluation.ts';
-import type { FigureBody, Setting } from '../figure-parts.ts';
+import { analystFor } from '../context.ts';
+import { cardMarkup, type FigureBody, type Setting } from '../figure-parts.ts';
 import { boardSvg, sharedShapes, stepOf, svgElement } from '../picture/layers.ts';
 import { titled } from '../picture/picture.ts';
 import { dieShape, placed, STAR } from '../picture/shapes.ts';
-import {
-  type Checked,
-  COMMON_PROPERTIES,
-  countFrom,
-  FLAG,
-  listLike,
-  POSITION,
-  positionOf,
-  ROLL,
-} from '../properties.ts';
-import { type Branch, type Fork, type GameNode, growTree } from './game-tree.ts';
+import { positionOf } from '../properties.ts';
+import { type Branch, type Fork, type GameNode, growTree, type TreeProperties } from './game-tree.ts';
 import { leadsFork, type TreeWords, treeWords } from './tree-words.ts';
-
-export const TREE_PROPERTIES = {
-  position: POSITION,
-  depth: countFrom(1).describe('how many moves to look ahead (default: 1)'),
-  roll: ROLL.describe('the first roll (default: all six)'),
-  best: FLAG.describe('keep only the best moves, and any that are named'),
-  moves: listLike('5,1/5').meta({ each: 'moves', description: 'keep only these; "/" leads from a move to its reply' }),
-  fold: FLAG.describe('show mirror images as one board'),
-  open: FLAG.meta({ description: 'open every branch of a page (default: the best line)', without: 'open no branch' }),
-  ...COMMON_PROPERTIES,
-};
-
-type TreeProperties = Checked<typeof TREE_PROPERTIES>;
 
 /** How wide boards are in a page that has no styles for them. */
 const PLAIN_WIDTH = { root: 160, branch: 80 };
@@ -46,7 +24,7 @@ export function treeCard(said: TreeWords, { open, flip, title }: TreeProperties,
   const { game, words } = speech;
   const { share, definitions } = sharedShapes(id);
   const options = { paint: PAGE_PAINT, isFlipped: flip, share };
-  const star = html`<svg class="stillplay-star" width="14" viewBox="-10 -10 20 20" aria-hidden="true">${share(html`<path d="${STAR}" fill="${PAGE_PAINT('arrow')}"/>`)}</svg>`;
+  const star = html`<svg width="14" viewBox="-10 -10 20 20" aria-hidden="true">${share(html`<path d="${STAR}" fill="${PAGE_PAINT('arrow')}"/>`)}</svg>`;
 
   /** The bar, or in a game of sure results the winner's stone, shows the value at a glance. */
   function valueMarkup(value: number): Html {
@@ -71,7 +49,7 @@ export function treeCard(said: TreeWords, { open, flip, title }: TreeProperties,
         ${said.branchNotes(parent, branch).map((note) => html`${PAUSE}<span class="stillplay-aside">${note}</span>`)}
       </span>`;
     const leads = isOnLine && leadsFork(fork, branch);
-    const look = classes(branch.isBest && 'stillplay-is-best', leads && 'stillplay-on-line');
+    const look = classes(leads && 'stillplay-on-line');
     if (branch.forks.length === 0) return html`<li${look}><div class="stillplay-node">${row}</div></li>`;
     // Each roll has a best line of its own, and six open ones would bury the rest.
     const isOpen = open ?? (leads && parent.forks.length === 1);
@@ -112,20 +90,16 @@ export function treeCard(said: TreeWords, { open, flip, title }: TreeProperties,
   // Drawn first, since the root's picture holds the shapes that they all share.
   const [forks, shapes] = [forksMarkup(tree, true), whole()];
   const attributes = html`class="stillplay-mini" width="${PLAIN_WIDTH.root}" role="img"`;
-  return html`
-    <div class="stillplay-card">
-      <div class="stillplay-branches">
-        ${title && html`<p class="stillplay-heading"${attribute('lang', writerLang)}>${title}</p>`}
-        <div class="stillplay-node stillplay-root">
-          ${svgElement(width, height, attributes, [definitions(), shapes], { title: speech.describe(tree.state) })}
-          <p class="stillplay-about">
-            <span>${speech.statusOf(tree.state)}</span>${PAUSE}${valueMarkup(tree.value)}
-            ${[board.status, said.legend].map((note) => note && html`${PAUSE}<span class="stillplay-aside">${note}</span>`)}
-          </p>
-        </div>
-        ${forks}
-      </div>
-    </div>`;
+  return cardMarkup(html`
+    ${title && html`<p class="stillplay-heading"${attribute('lang', writerLang)}>${title}</p>`}
+    <div class="stillplay-node stillplay-root">
+      ${svgElement(width, height, attributes, [definitions(), shapes], { title: speech.describe(tree.state) })}
+      <p class="stillplay-about">
+        <span>${speech.statusOf(tree.state)}</span>${PAUSE}${valueMarkup(tree.value)}
+        ${[board.status, said.legend].map((note) => note && html`${PAUSE}<span class="stillplay-aside">${note}</span>`)}
+      </p>
+    </div>
+    ${forks}`);
 }
 
 export function treeOf(properties: TreeProperties, setting: Setting, mostBoards?: number): TreeWords {

@@ -1,11 +1,10 @@
 /** What a tree says, in its figure, its picture and the terminal alike. */
-import { chanceOf } from '../../analysis/odds.ts';
+import { areOutcomes, chanceOf } from '../../analysis/odds.ts';
 import { at, sumOf } from '../../core/lists.ts';
 import type { Move } from '../../core/types.ts';
 import { speechOf } from '../../text/speech.ts';
 import type { Words } from '../../text/words.ts';
 import { percentIn } from '../../text/words.ts';
-import { areOutcomes } from '../evaluation.ts';
 import { type Branch, type Fork, type GameNode, type GameTree, nodesIn } from './game-tree.ts';
 
 export type TreeWords = ReturnType<typeof treeWords>;

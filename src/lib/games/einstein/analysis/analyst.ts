@@ -17,10 +17,7 @@ import { createExactSolver } from './exact.ts';
 export const einsteinAnalyst: Analyst<Position> = {
   game: einstein,
   solve: createExactSolver,
-  estimator: {
-    sizeOf: countReachable,
-    estimate: estimateAfter,
-  },
+  estimator: { sizeOf: countReachable, estimate: estimateAfter },
 };
 
 export interface AnalyseOptions extends Pick<AnalysisOptions, 'estimate'> {
@@ -35,7 +32,7 @@ export function analyse(position: Position | string, options: AnalyseOptions = {
   const found = positionIn(text, [einstein]);
   const roll = options.roll ?? found.roll;
   rolledMoves({ ...found, roll });
-  return reportOf(einstein, found.state, analyseWith(einsteinAnalyst, found.state, options), roll);
+  return reportOf({ ...found, roll }, analyseWith(einsteinAnalyst, found.state, options));
 }
 
 /** The numbers behind `stillplay replay --analyse`. */

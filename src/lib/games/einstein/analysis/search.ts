@@ -1,4 +1,4 @@
-import { at, range } from '../../../core/lists.ts';
+import { range } from '../../../core/lists.ts';
 import { type StoneMove, winner } from '../rules.ts';
 import { boardOf, codeAt, emptyBoard, type FastBoard, MOVER, play, stepsFrom, survivor } from './fast-board.ts';
 
@@ -31,17 +31,3 @@ export const lookingAhead = (judge: Judge, plies: number): Judge => range(plies)
 /** The mover's chance of winning after a move. */
 export const chanceAfter = (judge: Judge, { next }: Pick<StoneMove, 'next'>): number =>
   winner(next) === null ? 1 - judge(boardOf(next)) : 1;
-
-/** A forced move, or an immediate win: nothing to learn, and nothing to get wrong. */
-export const isObvious = (moves: readonly StoneMove[]): boolean =>
-  moves.length === 1 || moves.some(({ next }) => winner(next) !== null);
-
-/** Chances closer than this differ only by rounding. */
-const TIE = 1e-12;
-
-/** All of the moves that `judge` likes best. */
-export function bestMoves(judge: Judge, moves: readonly StoneMove[]): StoneMove[] {
-  const chances = moves.map((move) => chanceAfter(judge, move));
-  const best = Math.max(...chances);
-  return moves.filter((_, index) => at(chances, index) > best - TIE);
-}

@@ -1,10 +1,7 @@
-/** The network that taught the one-page opponent. It is far too large for a style sheet, but not for analysis. */
-import { range } from '../../../core/lists.ts';
 import { CAPTURED, HOME_CORNER } from '../one-page/encoding.ts';
 import { CORNER, codeAt, distanceOf, type FastBoard, MOVER, stepsFrom, WAITER } from './fast-board.ts';
 import { movesNeeded, raceJudge } from './race.ts';
 import type { Judge } from './search.ts';
-import { addScaled, dot, rectify } from './vectors.ts';
 
 const CODES = HOME_CORNER + 1;
 const DISTANCES = 5;
@@ -73,6 +70,35 @@ function listFacts(board: FastBoard, race: number, facts: Int32Array): number {
   return count;
 }
 
+// Arithmetic on runs of numbers inside flat arrays, where the networks spend their time.
+
+export function dot(a: Float64Array, aStart: number, b: Float64Array, bStart: number, length: number): number {
+  let sum = 0;
+  for (let index = 0; index < length; index++) sum += (a[aStart + index] as number) * (b[bStart + index] as number);
+  return sum;
+}
+
+export function addScaled(
+  target: Float64Array,
+  targetStart: number,
+  source: Float64Array,
+  sourceStart: number,
+  length: number,
+  scale: number,
+): void {
+  for (let index = 0; index < length; index++) {
+    (target[targetStart + index] as number) += scale * (source[sourceStart + index] as number);
+  }
+}
+
+/** Replaces negative numbers by 0, without a branch for the processor to guess wrong. */
+function rectify(vector: Float64Array): void {
+  for (let index = 0; index < vector.length; index++) {
+    const value = vector[index] as number;
+    vector[index] = (value + Math.abs(value)) / 2;
+  }
+}
+
 export const UNITS = 48;
 
 /** The race is often certain where the game is not, and odds of 0 could never be corrected. */
@@ -112,18 +138,8 @@ export function createTeacher({ embeddings, output }: TeacherWeights): Teacher {
   };
 }
 
-const MOST_STEPS = 127;
-
-function packLine(weights: Float64Array): string {
-  const power = Math.floor(Math.log2(MOST_STEPS / Math.max(...weights.map(Math.abs))));
-  const bytes = Array.from(weights, (weight) => MOST_STEPS + Math.round(weight * 2 ** power));
-  return btoa(String.fromCharCode(power, ...bytes));
-}
-
-export function packWeights({ embeddings, output }: TeacherWeights): string[] {
-  const rows = range(embeddings.length / UNITS).map((fact) => embeddings.subarray(fact * UNITS, (fact + 1) * UNITS));
-  return [...rows, output].map(packLine);
-}
+/** A stored weight is a byte, counted from this. The first byte of its line gives the size of a step. */
+export const MOST_STEPS = 127;
 
 export function unpackWeights(packed: readonly string[]): TeacherWeights {
   const lines = packed.map(atob);
