@@ -9,7 +9,6 @@ import type { GamePosition } from '../core/types.ts';
 import { kitOf } from '../games/index.ts';
 import type { OnePageGame, StandaloneRequest } from '../games/kit.ts';
 import { type Html, html } from '../markup/html.ts';
-import { rolledMoves } from '../records/move-words.ts';
 import { changeSheets } from '../styles/themes.ts';
 import { cardSection, type PageKind } from './figure-parts.ts';
 
@@ -62,7 +61,6 @@ function assertLevel({ level, engine }: EmbedRequest, onePage: OnePageGame<unkno
 export function embedPosition(request: EmbedRequest): Embed {
   const { position, engine, level, cover } = request;
   const { game, state, roll } = position;
-  rolledMoves(position);
   const kit = kitOf(game);
   const onePage = kit?.onePage?.canPlay(state) ? kit.onePage : undefined;
   assertLevel(request, onePage);

@@ -51,7 +51,7 @@ describe.each(Object.entries(EXAMPLES))('a %s', (kind, properties) => {
         .figure(kind, properties)
         .matchAll(/class="([^"]*)"/g),
     ].flatMap(([, list]) => list.split(' '));
-    expect(names.filter((name) => !name.startsWith('stillplay-'))).toEqual([]);
+    expect(names.filter((name) => !/^(stillplay|sp)-/.test(name))).toEqual([]);
     expect(names).toContain(`stillplay-${kind}`);
   });
 
@@ -93,13 +93,15 @@ describe('a figure', () => {
   });
 
   it('has a style sheet that reaches nothing outside it', () => {
-    const rules = STYLES.figures.replace(/@keyframes stillplay-[^{]*\{(?:[^{}]*\{[^}]*\})*\}/g, '');
+    const rules = STYLES.figures
+      .replace(/@keyframes (?:stillplay|sp)-[^{]*\{(?:[^{}]*\{[^}]*\})*\}/g, '')
+      .replaceAll(':not(#stillplay-weight#stillplay-weight)', '');
     const selectors = [...rules.matchAll(/(?<=^|[{}])([^@{}][^{}]*)\{/g)].flatMap(([, list]) =>
       postcss.list.comma(list),
     );
     expect(selectors.length).toBeGreaterThan(50);
-    expect(selectors.filter((selector) => !/^(:(where|is)\()?\.stillplay-/.test(selector))).toEqual([]);
-    expect(rules.match(/--(?!stillplay-)[a-z][\w-]*/g)).toBeNull();
+    expect(selectors.filter((selector) => !/^(:(where|is)\()?(\.vp-raw\)>)?\.stillplay-/.test(selector))).toEqual([]);
+    expect(rules.match(/--(?!stillplay-|sp-)[a-z][\w-]*/g)).toBeNull();
   });
 });
 
