@@ -31,7 +31,8 @@ function fence(position: string, index: number): string {
   return `\`\`\`stillplay ${kind}\n${position}\n${rest}\ncaption: Figure *${index}*\nmarkdown: true\n\`\`\`\n`;
 }
 
-function secondsToBuild(root: string, figures: number): number {
+/** The first build, and a second that finds Astro's cache filled. */
+function secondsToBuild(root: string, text: string): number[] {
   mkdirSync(join(root, 'src/pages'), { recursive: true });
   symlinkSync(join(projectRoot, 'node_modules'), join(root, 'node_modules'));
   writeFileSync(
@@ -39,13 +40,45 @@ function secondsToBuild(root: string, figures: number): number {
     `import stillplay from ${JSON.stringify(join(projectRoot, 'build/lib/index.js'))};
     export default { cacheDir: 'cache', integrations: [stillplay({ editions: [] })] };`,
   );
-  writeFileSync(join(root, 'src/pages/index.md'), positions(figures).map(fence).join('\n'));
-  return timeProcess(['node_modules/.bin/astro', 'build', '--silent'], root).seconds;
+  writeFileSync(join(root, 'src/pages/index.md'), text);
+  return range(2).map(() => timeProcess(['node_modules/.bin/astro', 'build', '--silent'], root).seconds);
 }
 
+/** The first moves of different full games, which only the estimator can judge. */
+function replays(count: number): string {
+  const random = seededRandom(1);
+  const games = range(count).map(() => {
+    let state = einstein.parse('12300-45000-6000a-000bc-00def-r');
+    const record = [einstein.name(state)];
+    for (const _ of range(4)) {
+      state = pick(random, moveGroups(einstein.turn(state)).flat()).next;
+      record.push(einstein.name(state));
+    }
+    return `\`\`\`stillplay replay\n${record.join(' ')}\nanalyse: true\n\`\`\`\n`;
+  });
+  return games.join('\n');
+}
+
+const ratioOf = (one: number, other: number): string =>
+  `${(one / other).toFixed(1)}x (${one.toFixed(1)} s against ${other.toFixed(1)} s)`;
+
 export function benchArticles(scratch: string): Figure[] {
-  const [few = 0, many = 0] = [10, 100].map((figures) => secondsToBuild(join(scratch, `article-${figures}`), figures));
-  const result = `${(many / few).toFixed(1)}x (${many.toFixed(1)} s against ${few.toFixed(1)} s)`;
-  const measure = 'An article of 100 figures of all kinds, against one of 10';
-  return [{ measure, result, limit: '12x', isMet: many / few <= 12 }];
+  const [few = 0, many = 0] = [10, 100].map((count) =>
+    at(secondsToBuild(join(scratch, `article-${count}`), positions(count).map(fence).join('\n')), 0),
+  );
+  const [first = 0, second = 0] = secondsToBuild(join(scratch, 'replays'), replays(51));
+  return [
+    {
+      measure: 'An article of 100 figures of all kinds, against one of 10',
+      result: ratioOf(many, few),
+      limit: '12x',
+      isMet: many / few <= 12,
+    },
+    {
+      measure: 'An article of 51 analysed replays, built again',
+      result: ratioOf(second, first),
+      limit: '0.5x',
+      isMet: second / first <= 0.5,
+    },
+  ];
 }
