@@ -80,9 +80,9 @@ function withAdvice(error: unknown, fitsOnePage: boolean): unknown {
 }
 
 async function build(given: readonly string[], options: BuildOptions): Promise<void> {
-  // Left alone, V8 lets the heap grow to four times what is live: 2 GB in a very large build.
-  setFlagsFromString('--heap-growing-percent=50');
   const { out, site: address, lang, theme = 'auto', maxPages = PAGE_LIMIT } = options;
+  // Left alone, V8 lets the heap grow to four times what is live: quicker, but 2 GB in a very large build.
+  if (maxPages > PAGE_LIMIT) setFlagsFromString('--heap-growing-percent=50');
   const host = hostFrom(options, given.length > 0);
   // Tells any fault in the language or the styles, in the command's own words.
   await lookFrom(options);
