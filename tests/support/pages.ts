@@ -25,7 +25,7 @@ export const moveLinksIn = (page: string): Map<string, string[]> =>
 /** The embed code, as it reads before a roll or a choice of theme. */
 export function snippetIn(page: string): string {
   const code = /<code>(.*?)<\/code>/.exec(page)?.[1] ?? '';
-  return unescaped(code.replace(/<(i|span)[^>]* hidden>.*?<\/\1>|<\/?span>/g, ''));
+  return unescaped(code.replace(/<(i|span)[^>]* hidden>.*?<\/\1>|<\/?(span|i)>/g, ''));
 }
 
 /** A script element, an event handler, or an address that runs code. */

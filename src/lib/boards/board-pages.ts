@@ -6,16 +6,13 @@ import { BOARDS_SHEET, type Shell, wholePage } from '../page/shell.ts';
 import { absoluteAddress, type Page, type PagePath, pageLink, type Site } from '../page/site.ts';
 import { type Speech, speechOf } from '../text/speech.ts';
 import type { Words } from '../text/words.ts';
-import { boardViewer } from './board-model.ts';
-import { puzzleRoute, solePuzzle } from './entrances.ts';
+import { type FolderPuzzle, ownersByBoard, ownersOf, puzzleRoute, solePuzzle } from './arrival-news.ts';
 import { embedCodeWriter } from './frame.ts';
-import { type FolderPuzzle, puzzleBoardsOf } from './puzzle-boards.ts';
-import { HINTS, type Linker, type Route, routeTo } from './routes.ts';
-import { EXTRAS_SHEET, needsExtras, STARTS_SHEET } from './sheet.ts';
+import { HINTS, type Linker, linkMarkup, type Route, routeTo } from './routes.ts';
+import { EXTRAS_SHEET, STARTS_SHEET } from './sheet.ts';
 import type { Boards } from './solved-boards.ts';
 import { stillBoard } from './still-board.ts';
-import { linkMarkup } from './view/controls.ts';
-import { gameMarkup, playMarkup } from './view/play.ts';
+import { hintsSwitch, playMarkup, renderGame } from './view/play.ts';
 
 /** For an index, through which a player with hints on may pass from one game to the next. */
 export const HINTS_ANCHOR = html`<i id="${HINTS}"></i>`;
@@ -23,7 +20,7 @@ export const HINTS_ANCHOR = html`<i id="${HINTS}"></i>`;
 /** An index's link to a start, and the twin that stands in for it while hints are on. */
 export const startLinks = ({ say }: Words, { href, withHints }: Route, link: string, look: string): Content => [
   html`<a class="${look}" href="${href}">${link}</a> `,
-  html`<a class="${look} hinted" href="${withHints}" hidden>${say('starts.withHints', { link })}</a>`,
+  html`<a class="${look}" href="${withHints}" hidden>${say('starts.withHints', { link })}</a>`,
 ];
 
 /** The pieces that set a start apart from the others, or else the whole position. */
@@ -94,7 +91,7 @@ function folderLinker({ hosting }: Site, folder: string): Linker {
 }
 
 export function boardPages(site: Site, request: BoardFolder): Page[] {
-  const { folder, title, description, boards, index, openedFrom } = request;
+  const { folder, title, description, boards, index, puzzles, openedFrom } = request;
   const { game, graph, starts } = boards;
   const { words } = site;
   const speech = speechOf(game, words);
@@ -102,18 +99,24 @@ export function boardPages(site: Site, request: BoardFolder): Page[] {
   const rulesPath = `${game.id}/rules`;
   const rules = site.hasEdition(rulesPath) ? rulesPath : undefined;
   const linker = folderLinker(site, folder);
-  const puzzles = puzzleBoardsOf(boards, words, request.puzzles ?? []);
   const toIndex = routeTo(linker, 'index');
-  const viewOf = boardViewer({ speech, boards, linker, puzzles, restart: toIndex, openedFrom });
-  const indexLink =
-    request.puzzles && html` <span class="index">${linkMarkup(toIndex, words.say('board.allPuzzles'))}</span>`;
+  const collection = {
+    speech,
+    boards,
+    linker,
+    restart: toIndex,
+    puzzles,
+    owners: ownersByBoard(boards, puzzles),
+    openedFrom,
+  };
+  const indexLink = puzzles && html` <span class="index">${linkMarkup(toIndex, words.say('board.allPuzzles'))}</span>`;
   const embedCodeOf = embedCodeWriter(words);
 
   /** `entry` is for a board that stands in as the index. */
   function renderBoard(name: string, entry?: Pick<Shell, 'path' | 'title' | 'description'>): string {
-    const view = viewOf(name);
-    const hasDie = view.play.kind === 'roll';
-    const puzzle = solePuzzle(puzzles, name);
+    const rendered = renderGame(collection, name);
+    const { board, hasDie, next, needsExtras } = rendered;
+    const puzzle = solePuzzle(collection, name);
     const heading = puzzle?.title ?? title;
     const path = pageIn(folder, name);
     const { fullPage, embedding } = embedCodeOf({
@@ -126,18 +129,20 @@ export function boardPages(site: Site, request: BoardFolder): Page[] {
     // A link to the page itself would leave its die as it lies, so the index starts over on its twin.
     const restart = puzzle ? puzzleRoute(linker, puzzle) : entry ? routeTo(linker, name) : toIndex;
     // Where puzzles merge, the way in picks the title.
-    const owners = puzzle ? [] : puzzles.ownersOf(name).map((owner) => html` <span hidden>${owner.title}</span>`);
+    const owners = puzzle ? [] : ownersOf(collection, name).map((owner) => html` <span hidden>${owner.title}</span>`);
     const area = {
-      board: view.board,
+      board,
       title: owners.length > 0 ? [html`<b>${heading}</b>`, owners] : heading,
       restart,
-      page: { view, links: [indexLink, fullPage], embedding },
+      tools: hintsSwitch(speech, rendered),
+      links: [indexLink, fullPage],
+      embedding,
     };
-    const head = view.next.map((board) => html`<link rel="prefetch" href="${linker.href(board, '')}">`);
+    const head = [...next].map((target) => html`<link rel="prefetch" href="${linker.href(target, '')}">`);
     const pageTitle = words.say('board.title', { title: heading, position: name });
-    const styleSheets = request.puzzles || needsExtras(game, view) ? [EXTRAS_SHEET, BOARDS_SHEET] : [BOARDS_SHEET];
+    const styleSheets = needsExtras ? [EXTRAS_SHEET, BOARDS_SHEET] : [BOARDS_SHEET];
     const shell = { path, title: pageTitle, styleSheets, rules, head };
-    return wholePage(site, entry ? { ...shell, ...entry } : shell, playMarkup(speech, area, gameMarkup(speech, view)));
+    return wholePage(site, entry ? { ...shell, ...entry } : shell, playMarkup(speech, area, rendered.markup));
   }
 
   function renderIndex(): string {

@@ -1,7 +1,7 @@
 /** A board in a frame: the heights that say its theme, the link out of it, and the code that embeds it. */
 
 import { type Content, flatMarkup, Html, html, notInTextBrowsers } from '../markup/html.ts';
-import { withMedia } from '../styles/themes.ts';
+import { THEMES, withMedia } from '../styles/themes.ts';
 import type { Words } from '../text/words.ts';
 import { ROLLS, rollPart } from './routes.ts';
 
@@ -49,7 +49,7 @@ const frameBetween = (open: Content, close: Content, { src, title, size, name }:
   html`${open}iframe src="${src}" title="${title}"${size}${name && html` name="${name}"`}${close}${open}/iframe${close}`;
 
 /** Some hosts give every frame `height: auto`, hence the least height. */
-const sizeAttributes = (height: number, hasSheet = false): Html =>
+const sizeAttributes = (height: Content, hasSheet = false): Html =>
   html` height="${height}" loading="lazy"${!hasSheet && html` style="width:100%;border:0;min-height:${height}px"`}`;
 
 interface FrameOptions extends Omit<Frame, 'size'> {
@@ -74,19 +74,13 @@ interface EmbeddedPage {
 /** The style sheet shows the one that goes with the face on show. */
 const ROLL_FRAGMENTS = flatMarkup(ROLLS.map((roll) => html`<i class="sp-face-${roll}" hidden>#${rollPart(roll)}</i>`));
 
-const THEMES = ['auto', 'light', 'dark'] as const;
-
 /** Pasted code cannot know its article, and most are light. */
 const USUAL = 'light';
 
 /** The style sheet shows the chosen theme's. */
-const byTheme = (text: (theme: (typeof THEMES)[number]) => Content): Html =>
-  flatMarkup(
-    html`<span>${THEMES.map((theme) => html`<span${theme !== USUAL && html` hidden`}>${text(theme)}</span>`)}</span>`,
-  );
-
-const SIZES = byTheme((theme) => sizeAttributes(FRAME_HEIGHTS[theme]));
-const NAME_ENDINGS = byTheme((theme) => theme !== USUAL && `-${theme}`);
+const HEIGHTS = flatMarkup(
+  html`<span>${THEMES.map((theme) => html`<i${theme !== USUAL && ' hidden'}>${FRAME_HEIGHTS[theme]}</i>`)}</span>`,
+);
 
 /** A value inside the code, which is escaped once for the reader's article and once more for this page. */
 const quoted = (value: string): string => html`${value}`.source;
@@ -108,22 +102,21 @@ export function embedCodeWriter(words: Words): (page: EmbeddedPage) => { fullPag
   const opening = flatMarkup(html`
     <summary>${say('board.embed')}</summary>
     <select aria-label="${say('board.embed.theme')}">${themes}</select>`);
-  const advice = flatMarkup(html`<p>${say('board.embed.advice')}</p>`);
   const reset = flatMarkup(quoted(say('board.embed.reset')));
 
   return ({ title, path, address, href, hasDie }) => {
     const source = html`${quoted(address ?? href)}${hasDie && ROLL_FRAGMENTS}`;
     // A link finds its frame by name, so two embeds of a board differ in it wherever they differ at all.
-    const name = html`${quoted(path)}${hasDie && ROLL_FRAGMENTS}${NAME_ENDINGS}`;
+    const name = html`${quoted(path)}${hasDie && ROLL_FRAGMENTS}-${HEIGHTS}`;
     const embedding = html`
       <i id="full"></i>
       <details class="embed">
         ${opening}
         <code>
-          ${frameBetween('<', '>', { src: source, title: quoted(title), size: SIZES, name })}
+          ${frameBetween('<', '>', { src: source, title: quoted(title), size: sizeAttributes(HEIGHTS), name })}
           &lt;a href="${source}" target="${name}"&gt;${reset}&lt;/a&gt;
         </code>
-        ${!address && advice}
+        ${!address && html`<p></p>`}
       </details>`;
     return { fullPage: hasDie ? withDie : withoutDie, embedding: notInTextBrowsers(embedding) };
   };

@@ -3,7 +3,7 @@
  * is made of parts, such as `at-5-from-9-go-hints`; a board has an anchor for each fragment that leads to it; and a link
  * has a hidden twin for each setting that it may have to carry. The style sheet looks for the parts in the target's id.
  */
-import { type EngineMove, isSameEngineMove, type WaysIn } from '../core/enumerate.ts';
+import { type Content, classes, type Html, html } from '../markup/html.ts';
 
 /** The die is rolled on arrival. */
 export const GO = 'go';
@@ -27,6 +27,8 @@ export interface Linker {
   id(board: string, fragment: string): string;
   /** One file keeps its switch from board to board, and its dice their clocks. Pages start afresh. */
   readonly isOneFile: boolean;
+  /** The board of a file that also answers to a plain `#roll-4`, as a page does. */
+  readonly firstBoard?: string;
 }
 
 /** Where a link leads, and where its twins do. */
@@ -57,22 +59,28 @@ export const routeWithin = (linker: Linker, board: string, part: string): Route 
 export function anchorsFor(linker: Linker, board: string, part: string, mayRoll = false): string[] {
   const plain = mayRoll ? [part, joinParts(part, GO)] : [part];
   const all = linker.isOneFile ? plain : [...plain, ...plain.map((fragment) => joinParts(fragment, HINTS))];
-  return all.filter(Boolean).map((fragment) => linker.id(board, fragment));
+  const ids = all.filter(Boolean).map((fragment) => linker.id(board, fragment));
+  return board === linker.firstBoard && part.startsWith('roll') ? [...ids, part] : ids;
 }
 
-function cellsPart<State>({ move: { from, to = -1 } }: EngineMove<State>): string {
-  return from === undefined ? `at-${to + 1}` : `at-${to + 1}-from-${from + 1}`;
+/** Targets for fragments. They are never drawn, so going there scrolls nothing, not even an article around it. */
+export const anchorsMarkup = (ids: readonly string[]): Content => ids.map((id) => html`<i id="${id}"></i>`);
+
+/** It has no text, so that a text browser shows each link once. */
+const twin = (href: string | undefined, name: Html, look?: string): Content =>
+  href && html`<a href="${href}"${classes(look)} aria-label="${name}" hidden></a>`;
+
+/** A link and its twins, of which the style sheet shows one. */
+export function linkMarkup({ href, withHints, waiting }: Route, text: string): Html {
+  const name = html`${text}`;
+  const waits = waiting && [twin(waiting.href, name, 'waits'), twin(waiting.withHints, name, 'waits')];
+  return html`<a href="${href}">${name}</a>${twin(withHints, name)}${waits}`;
 }
 
-/** Says which move the engine came by. A board that only one move leads to needs no such part. */
-export function engineMovePart<State>(
-  { engineMoves, hasOthers }: WaysIn<State>,
-  engineMove: EngineMove<State>,
-): string {
-  if (engineMoves.length === 1 && !hasOthers) return '';
-  const cells = cellsPart(engineMove);
-  const rank = engineMoves
-    .filter((other) => cellsPart(other) === cells)
-    .findIndex((other) => isSameEngineMove(other, engineMove));
-  return rank > 0 ? `${cells}-${rank + 1}` : cells;
+export interface Button {
+  readonly label: string;
+  readonly route: Route;
 }
+
+export const buttonsMarkup = (buttons: readonly Button[]): Html =>
+  html`<p class="buttons">${buttons.map(({ label, route }) => html`<span class="button">${linkMarkup(route, label)}</span> `)}</p>`;

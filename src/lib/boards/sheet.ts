@@ -1,18 +1,18 @@
 import { range } from '../core/lists.ts';
-import type { AnyGame } from '../core/types.ts';
 import { cssString } from '../markup/style-rules.ts';
 import type { Site } from '../page/site.ts';
 import { numberedRules } from '../styles/kit.ts';
 import type { PlainMessageId } from '../text/words.ts';
 import { withFrameThemes } from './frame.ts';
 import { ROLLS } from './routes.ts';
-import type { BoardView, MoveOffer } from './view/view-model.ts';
 
 /** The words that the style sheet writes, by the custom property in which it finds them. */
 const SAID: Readonly<Record<string, PlainMessageId>> = {
   roll: 'board.rollOwn',
   continue: 'board.continue',
   'no-roll': 'board.noRoll',
+  'real-die': 'board.realDie.own',
+  advice: 'board.embed.advice',
   tap: 'play.tap',
   'tap-any': 'board.tap',
   best: 'hint.best',
@@ -42,7 +42,7 @@ const DIE_RULES = [
 export function boardsSheet({ styles, words }: Pick<Site, 'styles' | 'words'>, hasDie = true): string {
   const said = Object.entries(SAID).map(([name, id]) => `--layout-say-${name}:${cssString(words.say(id))}`);
   const generated = `${BOARD_RULES}${hasDie ? DIE_RULES : ''}:root{${said.join(';')}}`;
-  return `${withFrameThemes(hasDie ? styles.boards : styles.dicelessBoards)}${generated}`;
+  return `${withFrameThemes(hasDie ? styles.boards : styles.dicelessBoards)}@layer layout{${generated}}`;
 }
 
 /** The articles' sheet once more, for a folder's index, which alone of them is ever shown in a frame. */
@@ -50,12 +50,3 @@ export const STARTS_SHEET = 'starts.css';
 
 /** The file of `Styles.boardExtras`, from the site's root. */
 export const EXTRAS_SHEET = 'stillplay-extras.css';
-
-/** Whether a board has anything that only games of one's own have. */
-export function needsExtras({ rules }: AnyGame, { board, play }: BoardView): boolean {
-  const hasLabel = ({ moves }: MoveOffer) => moves.some(({ isLabelled }) => isLabelled);
-  if (rules?.length || board.status) return true;
-  return play.kind === 'roll'
-    ? play.faces.some(({ choice }) => hasLabel(choice))
-    : play.kind === 'choose' && hasLabel(play.choice);
-}

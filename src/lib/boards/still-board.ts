@@ -1,58 +1,65 @@
 /** Boards to look at, on the site's written pages. They are tables, so they show without SVG and in a text browser. */
-
-import { type Board, type Move, moveGroups, type Side } from '../core/types.ts';
+import { at } from '../core/lists.ts';
+import { type Board, moveGroups } from '../core/types.ts';
 import { type Content, classes, type Html, html } from '../markup/html.ts';
 import { sideClass } from '../styles/kit.ts';
 import type { Speech } from '../text/speech.ts';
-import { gridMarkup, sizeClasses } from './drawing/grid.ts';
-import { ghostMarkup, ringMarkup } from './drawing/overlay.ts';
+import { drawOverlay, type Overlay } from './drawing/annotations.ts';
+import {
+  ghostsMarkup,
+  gridMarkup,
+  lastMoveMarkup,
+  placeClasses,
+  ringsMarkup,
+  sizeClasses,
+  spotMarkup,
+} from './drawing/board.ts';
 
-export interface StillOptions {
+interface StillOptions {
   /** Marks the moves that this roll allows, as a game does. */
   readonly roll?: number | undefined;
   /** Hides the board from screen readers, and leaves out its coordinates. */
   readonly isDecoration?: boolean;
+  /** Drawn in place of the state's board. */
+  readonly pattern?: Board | undefined;
   /** Laid over the cells. */
   readonly drawn?: Content;
 }
 
-function moveMarks<State>(speech: Speech<State>, board: Board, moves: readonly Move<State>[]): Content {
-  const movers = new Set(moves.flatMap(({ from }) => from ?? []));
-  const names = moves.map((move) => html`<li>${speech.moveName(board, move)}</li>`);
-  return [
-    [...movers].map((cell) => ringMarkup(board, cell)),
-    moves.map((move) => move.to !== undefined && ghostMarkup(speech, board, move)),
-    html`<ul class="spoken">${names}</ul>`,
-  ];
+export function overlayMarkup(board: Board, overlay: Overlay): Html {
+  const { columns } = board;
+  const stroke = (from: number, to: number, look: string) =>
+    spotMarkup(board, from, `sp-stroke ${look}`, html`<i class="${placeClasses(to, columns)}"></i>`);
+  const { under, lines, over } = drawOverlay(board, overlay, {
+    centreOf: (cell) => [cell % columns, Math.floor(cell / columns)],
+    tint: (cell, tint) => spotMarkup(board, cell, `sp-tint sp-tint-${tint}`),
+    lastMove: (step) => lastMoveMarkup(board, step),
+    ring: (cell) => spotMarkup(board, cell, 'sp-ringed'),
+    line: (cells) => cells.slice(1).map((to, index) => stroke(at(cells, index), to, 'sp-through')),
+    arrow: ({ from, to }) => from !== undefined && stroke(from, to, 'sp-pointing'),
+    label(cell, text, corner) {
+      const look = corner && classes('sp-tag', corner[0] < 0 && 'sp-left', corner[1] > 0 && 'sp-low');
+      return spotMarkup(board, cell, 'sp-label', html`<i${look} data-label="${text}"></i>`);
+    },
+  });
+  return html`<span aria-hidden="true">${under}${lines}${over}</span>`;
 }
 
-/** Any board, even one that belongs to no state. */
-export function boardInBox<State>(
-  speech: Speech<State>,
-  board: Board,
-  drawn: Content,
-  side?: Side,
-  isDecoration?: boolean,
-): Html {
-  const look = classes('sp-still', sizeClasses(board), side !== undefined && sideClass(side));
+export function stillBoard<State>(speech: Speech<State>, state: State, options: StillOptions = {}): Html {
+  const { roll, isDecoration, pattern, drawn } = options;
+  const board = pattern ?? speech.game.board(state);
+  const turn = pattern ? undefined : speech.game.turn(state);
+  const moves = turn && roll ? moveGroups(turn)[roll - 1] : undefined;
+  const names = moves?.map((move) => html`<li>${speech.moveName(board, move)}</li>`);
+  const look = classes('sp-still', sizeClasses(board), turn && turn.kind !== 'over' && sideClass(turn.side));
   return html`
     <div${look}${isDecoration && html` aria-hidden="true"`}>
       <div data-game="${speech.game.id}">
         ${gridMarkup(isDecoration ? { ...speech, hasCoordinates: false } : speech, board)}
         ${drawn}
+        ${moves && [ringsMarkup(board, moves), ghostsMarkup(speech, board, moves), html`<ul class="spoken">${names}</ul>`]}
       </div>
     </div>`;
-}
-
-export function stillBoard<State>(
-  speech: Speech<State>,
-  state: State,
-  { roll, isDecoration, drawn }: StillOptions = {},
-): Html {
-  const [board, turn] = [speech.game.board(state), speech.game.turn(state)];
-  const moves = roll ? moveGroups(turn)[roll - 1] : undefined;
-  const side = turn.kind === 'over' ? undefined : turn.side;
-  return boardInBox(speech, board, [drawn, moves && moveMarks(speech, board, moves)], side, isDecoration);
 }
 
 /** A still board of a position, given by name, over its caption. */

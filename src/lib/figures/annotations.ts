@@ -1,13 +1,13 @@
 /** What a writer draws on a board: read from their text, and put into words for those who cannot see it. */
 import * as z from 'zod/v4';
-import { visibleLength } from '../boards/drawing/grid.ts';
+import { type Overlay, TINTS, type Tint } from '../boards/drawing/annotations.ts';
+import { type CellStep, visibleLength } from '../boards/drawing/board.ts';
 import { StillplayError } from '../core/errors.ts';
 import { groupBy, range } from '../core/lists.ts';
 import { give } from '../core/options.ts';
 import type { Board } from '../core/types.ts';
 import { rowCount, squareName } from '../core/types.ts';
 import type { Speech } from '../text/speech.ts';
-import { type CellStep, type Overlay, TINTS, type Tint } from './picture/layers.ts';
 import { type Checked, listLike, TEXT_OR_NUMBER } from './properties.ts';
 
 const LONGEST_LABEL = 8;

@@ -48,7 +48,7 @@ const kitForPuzzles = (): string =>
   );
 
 export function ownStyles(): Styles {
-  const withBoards = (path: string) => pageSheet(path) + PLACE_RULES + written(...LOOKS);
+  const withBoards = (path: string) => `${pageSheet(path)}@layer kit{${PLACE_RULES}}@layer look{${written(...LOOKS)}}`;
   const kit = kitForPuzzles();
   const figurePage = (path: string, more = '') =>
     written('styles/theme.css') + weighted(written('figures/figure-page.css', `figures/${path}`) + more);

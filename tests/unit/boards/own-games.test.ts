@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { gridMarkup } from '../../../src/lib/boards/drawing/grid.ts';
+import { gridMarkup } from '../../../src/lib/boards/drawing/board.ts';
 import { hintsIn } from '../../../src/lib/boards/solved-boards.ts';
 import { createSolver } from '../../../src/lib/core/solver.ts';
 import { moveGroups } from '../../../src/lib/core/types.ts';

@@ -1,78 +1,120 @@
-import type { Board } from '../../core/types.ts';
+/** A board with its panel, and the tools around one board or many. */
+import type { Link } from '../../core/enumerate.ts';
+import { at } from '../../core/lists.ts';
+import type { Board, Side } from '../../core/types.ts';
 import { type Content, classes, flatMarkup, type Html, html, perObject } from '../../markup/html.ts';
 import { sideClass } from '../../styles/kit.ts';
 import type { Speech } from '../../text/speech.ts';
 import type { Words } from '../../text/words.ts';
-import { gridMarkup, sizeClasses } from '../drawing/grid.ts';
-import { lastMoveMarkup } from '../drawing/overlay.ts';
-import { GO, HINTS, joinParts, ROLLS, type Route, rollPart } from '../routes.ts';
+import { type Collection, endingButtons, type News, newsMarkup, newsOf, solePuzzle } from '../arrival-news.ts';
+import { gridMarkup, sizeClasses } from '../drawing/board.ts';
+import { anchorsFor, anchorsMarkup, GO, HINTS, joinParts, linkMarkup, ROLLS, type Route, rollPart } from '../routes.ts';
 import { wayClass } from '../sheet.ts';
-import {
-  anchorsMarkup,
-  buttonsMarkup,
-  dieMarkup,
-  linkMarkup,
-  movesMarkup,
-  noteMarkup,
-  offerMarkup,
-} from './controls.ts';
-import type { BoardView, Entrance } from './view-model.ts';
+import { teaser } from '../solved-boards.ts';
+import { dieMarkup, type LiveBoard, movesMarkup, noteMarkup, offerOf } from './controls.ts';
 
-function entranceMarkup(board: Board, entrance: Entrance, way: number): Html {
-  const { anchors, text, lastMove, verdict, owner, buttons } = entrance;
-  const marks = lastMove && lastMoveMarkup(board, lastMove);
-  if (anchors.length === 0) return html`<p class="news">${marks}${text}</p>`;
-  // A text browser would print every alternative, so these are left for CSS to write.
-  const news = html`<p${classes('news', wayClass(way))} data-text="${text}"${owner && html` data-owner="${owner}"`}>${anchorsMarkup(anchors)}${marks}</p>`;
-  if (!buttons) return news;
-  if (!verdict) return html`${news}<div class="notice">${buttonsMarkup(buttons)}</div>`;
-  return html`
-    ${news}
-    <div class="notice" data-verdict="${verdict.kind}">
-      <p><strong>${verdict.heading}</strong> ${verdict.reason}</p>
-      ${buttonsMarkup(buttons)}
-    </div>`;
+interface Panel {
+  readonly status: string;
+  readonly note: Html;
+  readonly controls: Html;
+  readonly hasChances?: boolean | undefined;
 }
 
-function controls<State>(speech: Speech<State>, { play, board }: BoardView): Html {
-  if (play.kind === 'over') return buttonsMarkup(play.buttons);
-  if (play.kind === 'roll') return dieMarkup(speech, board, play);
-  return movesMarkup(offerMarkup(speech, board, play.choice), null);
+function endedPanel(collection: Collection, name: string, state: unknown, winner: Side | null): Panel {
+  const { speech, boards } = collection;
+  const outcome = winner === boards.engineSide ? 'play.youLose' : 'play.youWin';
+  return {
+    status: boards.engineSide === null || winner === null ? speech.resultName(winner) : speech.words.say(outcome),
+    note: noteMarkup(speech.explainResult(state)),
+    controls: endingButtons(collection, solePuzzle(collection, name)),
+  };
+}
+
+function whoYouAre({ collection: { speech }, board, turn }: LiveBoard): string {
+  const side = speech.sides[turn.side];
+  if (!board.goals) return speech.words.say('play.youAre', { side });
+  return speech.words.say('play.aim', { side, square: speech.cellName(board, board.goals[turn.side]) });
+}
+
+const teaserOf = perObject(({ boards, speech }: Collection) => teaser(boards, speech.words));
+
+function statusOf(live: LiveBoard): [status: string, note: string] {
+  const { collection, name, state, turn } = live;
+  const { speech, boards, openedFrom } = collection;
+  const { say } = speech.words;
+  const slots = { side: speech.sides[turn.side] };
+  if (turn.side === boards.engineSide) return [say('status.toMove', slots), say('board.engine', slots)];
+  if (boards.engineSide === null) return [say('status.toMove', slots), speech.goal];
+  // The engine's opening move fills the line that would say who the player is.
+  const isOpened = openedFrom !== undefined && boards.starts.includes(state);
+  const note = isOpened || !speech.goal ? `${whoYouAre(live)} ${speech.goal}`.trim() : speech.goal;
+  return [say('play.yourTurn'), teaserOf(collection)(name) ?? note];
+}
+
+function livePanel(live: LiveBoard, groups: Link<unknown>[][]): Panel {
+  const [status, note] = statusOf(live);
+  if (live.turn.kind === 'roll')
+    return { status, note: noteMarkup(note), controls: dieMarkup(live, groups), hasChances: true };
+  const offer = offerOf(live, at(groups, 0));
+  const { announcement, hasChances } = offer;
+  return { status, note: noteMarkup(announcement ? '' : note, offer), controls: movesMarkup(offer), hasChances };
+}
+
+/** A piece that is placed fills the cell that was tapped, which then offers no move: a second tap can do no harm. */
+const isCalm = ({ collection: { boards }, state, board, turn }: LiveBoard): boolean =>
+  turn.kind === 'choose' &&
+  turn.side !== boards.engineSide &&
+  !boards.starts.includes(state) &&
+  turn.moves.every(({ from, to }) => from === undefined && to !== undefined && !board.cells[to]);
+
+export interface Rendered {
+  readonly markup: Html;
+  readonly board: Board;
+  readonly news: readonly News[];
+  /** The names of the boards that can come next. */
+  readonly next: ReadonlySet<string>;
+  readonly hasDie: boolean;
+  /** Whether it has anything that only puzzles and games of one's own have. */
+  readonly needsExtras: boolean;
 }
 
 /**
  * One board and its panel. `ids` are its addresses in a file that holds many. A text browser scrolls to the anchor that
  * a move leads to, so those come before the board.
  */
-export function gameMarkup<State>(speech: Speech<State>, view: BoardView, ids: readonly string[] = []): Html {
-  const { board, side, play, legend } = view;
-  return html`
-    <div${classes('game', !view.isCalm && 'sp-guard')}>
-      <div${classes('panel', side !== null && sideClass(side), legend !== 'result' && legend)}>
-        ${anchorsMarkup([...ids, ...view.anchors])}
-        ${view.entrances.map((entrance, way) => entranceMarkup(board, entrance, way))}
+export function renderGame(collection: Collection, name: string, ids: readonly string[] = []): Rendered {
+  const { speech, boards, linker } = collection;
+  const { game, graph, engineSide } = boards;
+  const state = graph.boards.get(name);
+  const [board, turn] = [game.board(state), game.turn(state)];
+  const groups = graph.linksFrom(state, turn);
+  const live = turn.kind !== 'over' && { collection, name, state, board, turn };
+  const side = turn.kind === 'over' ? turn.winner : turn.side;
+  const { status, note, controls, hasChances } = live
+    ? livePanel(live, groups)
+    : endedPanel(collection, name, state, side);
+  const hasDie = turn.kind === 'roll';
+  const news = newsOf(collection, name, turn);
+  // Where the goal fills the note and there is no news, that line says who the player is.
+  if (live && engineSide !== null && side !== engineSide && speech.goal && news.length === 0) {
+    news.push({ anchors: [], text: whoYouAre(live) });
+  }
+  const markup = html`
+    <div${classes('game', !(live && isCalm(live)) && 'sp-guard')}>
+      <div${classes('panel', side !== null && sideClass(side), hasChances ? 'chance' : boards.isFallible && 'fallible')}>
+        ${anchorsMarkup([...ids, ...anchorsFor(linker, name, '', hasDie && engineSide !== null)])}
+        ${news.map((each, way) => newsMarkup(board, each, way))}
         ${gridMarkup(speech, board)}
         ${board.status && html`<p class="score">${board.status}</p>`}
-        <div class="status">
-          <h2>${view.status}</h2>
-          ${play.kind === 'choose' && play.choice.announcement ? noteMarkup('', play.choice) : noteMarkup(view.note)}
-        </div>
-        ${controls(speech, view)}
+        <div class="status"><h2>${status}</h2>${note}</div>
+        ${controls}
       </div>
     </div>`;
-}
-
-export interface PlayArea {
-  readonly board: Board;
-  readonly title: Content;
-  readonly restart: Route;
-  /** In one file, where `restart` leads to a copy of the first board: the way from that copy to the original. */
-  readonly restartAgain?: Route | undefined;
-  /** For one file: `false` leaves out the switch. */
-  readonly hasHints?: boolean | undefined;
-  readonly isFlipped?: boolean | undefined;
-  /** What only a page of a site has: more links among the tools, and the code that embeds it. */
-  readonly page?: { readonly view: BoardView; readonly links: Content; readonly embedding: Content };
+  const links = groups.flat();
+  const needsExtras = Boolean(
+    game.rules?.length || board.status || links.some(({ move }) => move.label) || news.some(({ buttons }) => buttons),
+  );
+  return { markup, board, news, next: new Set(links.map(({ target }) => target)), hasDie, needsExtras };
 }
 
 /** For each of some fragments, a link that adds the hints to it, and one that takes them away. */
@@ -86,52 +128,49 @@ function hintsLinks({ say }: Words, fragments: readonly string[]): Html {
 
 const toolsOf = perObject(({ game, words }: Speech) => {
   const { say } = words;
-  const rules = game.rules?.map((text) => html`<p>${text}</p>`) ?? [];
-  const hasRules = rules.length > 0;
+  const rules = game.rules?.length ? game.rules.map((text) => html`<p>${text}</p>`) : null;
   return {
-    restart: perObject((route: Route) => flatMarkup(html`<span>${linkMarkup(route, say('board.startOver'))}</span>`)),
+    restart: perObject((route: Route) => flatMarkup(linkMarkup(route, say('board.startOver')))),
     withDie: flatMarkup(hintsLinks(words, ['', GO, ...ROLLS.map(rollPart)])),
     withoutDie: flatMarkup(hintsLinks(words, [''])),
-    explain: flatMarkup(hasRules && html` <label class="explain"><input type="checkbox">${say('board.rules')}</label>`),
-    inFile: html`<span data-hints><label class="switch"><input type="checkbox">${say('play.hints')}</label></span>`,
-    rules: flatMarkup(hasRules && html`<div class="rules"><h2>${say('board.rules')}</h2>${rules}</div>`),
+    explain: flatMarkup(rules && html` <label class="explain"><input type="checkbox">${say('board.rules')}</label>`),
+    rules: flatMarkup(rules && html`<div class="rules"><h2>${say('board.rules')}</h2>${rules}</div>`),
   };
 });
 
 /** On a page the hints' switch is a link, so that the fragment keeps them. It also has to keep what else that says. */
-function hintsSwitch(speech: Speech, { play, entrances }: BoardView): Html {
+export function hintsSwitch(speech: Speech, { hasDie, news }: Rendered): Html {
   const { withDie, withoutDie } = toolsOf(speech);
-  const ways = entrances.map(({ anchors }, way) => {
+  const ways = news.map(({ anchors }, way) => {
     const fragments = anchors.filter((fragment) => !fragment.endsWith(HINTS));
-    return (
-      fragments.length > 0 &&
-      wayClass(way) &&
-      html`<span class="${wayClass(way)}">${hintsLinks(speech.words, fragments)}</span>`
-    );
+    const look = fragments.length > 0 && wayClass(way);
+    return look && html`<span class="${look}">${hintsLinks(speech.words, fragments)}</span>`;
   });
   return html`
     <span class="switch" data-hints>
-      ${speech.words.say('play.hints')}<span>${play.kind === 'roll' ? withDie : withoutDie}</span>${ways}<i id="plain"></i>
+      ${speech.words.say('play.hints')}<span>${hasDie ? withDie : withoutDie}</span>${ways}<i id="plain"></i>
     </span>`;
 }
 
+interface PlayArea {
+  readonly board: Board;
+  readonly title: Content;
+  readonly restart: Route;
+  /** More for the `main` element, the tools before and after "Rules", and what follows it all. */
+  readonly attributes?: Content;
+  readonly tools: Content;
+  readonly links?: Content;
+  readonly embedding?: Content;
+}
+
 /** The `main` element around one game or many. */
-export function playMarkup(
-  speech: Speech,
-  { board, title, restart, restartAgain, hasHints = true, isFlipped, page }: PlayArea,
-  games: Content,
-): Html {
-  const tools = toolsOf(speech);
+export function playMarkup(speech: Speech, area: PlayArea, games: Content): Html {
+  const { restart, explain, rules } = toolsOf(speech);
   return html`
-    <main data-game="${speech.game.id}" class="${sizeClasses(board)}"${!page && html` data-all-boards`}${isFlipped && html` data-flipped`}>
-      <h1>${title}</h1>
+    <main data-game="${speech.game.id}" class="${sizeClasses(area.board)}"${area.attributes}>
+      <h1>${area.title}</h1>
       ${games}
-      <nav>
-        ${tools.restart(restart)}
-        ${restartAgain && html`<span class="again" hidden>${linkMarkup(restartAgain, speech.words.say('board.startOver'))}</span>`}
-        ${' '}${page ? hintsSwitch(speech, page.view) : hasHints && tools.inFile}${tools.explain}${page?.links}
-      </nav>
-      ${tools.rules}
-      ${page?.embedding}
+      <nav><span>${restart(area.restart)}</span> ${area.tools}${explain}${area.links}</nav>
+      ${rules}${area.embedding}
     </main>`;
 }

@@ -1,9 +1,11 @@
 /** A board as SVG. It is handed what to draw, and knows no rules. */
+import { drawOverlay, type Overlay, type Pen, TINTS } from '../../boards/drawing/annotations.ts';
+import type { CellStep } from '../../boards/drawing/board.ts';
 import { range } from '../../core/lists.ts';
 import { type Board, columnLetter, type Move, type Piece, rowCount, SIDES, sideColour } from '../../core/types.ts';
 import { kitOf } from '../../games/index.ts';
 import { attribute, type Content, type Html, html } from '../../markup/html.ts';
-import type { ColourName, Paint } from '../../styles/palette.ts';
+import type { Paint } from '../../styles/palette.ts';
 import type { Speech } from '../../text/speech.ts';
 import {
   arrowShape,
@@ -23,34 +25,9 @@ import {
 
 export const FRAME = 8;
 
-/** The cells of a move. One that places a piece has no `from`. */
-export interface CellStep {
-  readonly from?: number | undefined;
-  readonly to: number;
-}
-
 /** A move that is off the board has none. */
 export const stepOf = ({ from, to }: Move<unknown>): CellStep | undefined =>
   to === undefined ? undefined : { from: from === to ? undefined : from, to };
-
-/** The colours that a writer may paint a cell, and the theme's for each. */
-export const TINTS = { red: 'red', blue: 'blue', green: 'arrow', yellow: 'accent', grey: 'muted' } as const;
-
-export type Tint = keyof typeof TINTS;
-
-/** What is drawn on a board besides its pieces. */
-export interface Overlay {
-  readonly lastMove?: CellStep | undefined;
-  /** The moves that are open, in ink. */
-  readonly options?: readonly CellStep[];
-  /** The moves that are pointed out, in colour. */
-  readonly arrows?: readonly CellStep[];
-  readonly marks?: readonly number[];
-  /** Each runs through its cells in turn. */
-  readonly lines?: readonly (readonly number[])[];
-  readonly labels?: ReadonlyMap<number, string>;
-  readonly tints?: ReadonlyMap<number, Tint>;
-}
 
 interface BoardSvgOptions {
   readonly paint: Paint;
@@ -109,21 +86,22 @@ export function boardSvg(speech: Speech, board: Board, options: BoardSvgOptions)
   const piece = (drawn: Piece, at?: Point) =>
     share(hasMarks && drawn.side !== null ? markShape(drawn.side, paint) : stoneShape(drawn, paint), at);
 
-  /** An arrow to a piece that is placed comes from the cell's corner. */
-  function endsOf({ from, to }: CellStep): [Point, Point] {
-    const [x, y] = centreOf(to);
-    return [from === undefined ? [x - 62, y - 62] : centreOf(from), [x, y]];
-  }
+  const lit = (cell: number | undefined, opacity: number) =>
+    cell !== undefined && share(squareShape(paint('accent'), opacity), centreOf(cell));
 
-  const arrow = (step: CellStep, colour: ColourName): Html =>
-    arrowShape(...endsOf(step), step.from !== undefined && !!cells[step.to], paint(colour), paint);
-
-  function label(cell: number, text: string, steps: readonly CellStep[]): Html {
-    const [x, y] = centreOf(cell);
-    const farEnds = steps.flatMap((step) => endsOf(step).filter((_, end) => [step.to, step.from][end] === cell));
-    const directions = farEnds.map(([farX, farY]): Point => [farX - x, farY - y]);
-    return placed([x, y], cellLabelShape(text, !!cells[cell], directions, paint));
-  }
+  const pen: Pen = {
+    centreOf,
+    tint: (cell, tint) => placed(centreOf(cell), squareShape(paint(TINTS[tint]), 0.42)),
+    lastMove: ({ from, to }) => [lit(from, 0.28), lit(to, 0.45)],
+    ring: (cell) => placed(centreOf(cell), ringShape(paint('arrow'))),
+    line: (line) => lineShape(line.map(centreOf), paint),
+    arrow({ from, to }, isPointedOut) {
+      const [x, y] = centreOf(to);
+      const start: Point = from === undefined ? [x - 62, y - 62] : centreOf(from);
+      return arrowShape(start, [x, y], from !== undefined && !!cells[to], paint(isPointedOut ? 'arrow' : 'ink'), paint);
+    },
+    label: (cell, text, corner) => placed(centreOf(cell), cellLabelShape(text, corner, paint)),
+  };
 
   function ground(): Html {
     const isAlternate = (cell: number) => ((cell % columns) + Math.floor(cell / columns)) % 2 === 1;
@@ -177,22 +155,14 @@ export function boardSvg(speech: Speech, board: Board, options: BoardSvgOptions)
   }
 
   function whole(overlay: Overlay = {}, extraHeight = 0): Html {
-    const { lastMove, options = [], arrows = [], marks = [], lines = [], labels = [], tints = [] } = overlay;
-    const strokes = lines.map((line) => lineShape(line.map(centreOf), paint));
-    const ringed = [...marks, ...arrows.flatMap(({ from, to }) => (from === undefined ? [to] : []))];
-    const lit = (cell: number | undefined, opacity: number) =>
-      cell !== undefined && share(squareShape(paint('accent'), opacity), centreOf(cell));
+    const { under, lines, over } = drawOverlay(board, overlay, pen);
     return html`
       ${share(html`<rect width="${width}" height="${height + extraHeight}" rx="${FRAME + 2}" fill="${paint('frame')}"/>${ground()}`)}
-      ${[...tints].map(([cell, tint]) => placed(centreOf(cell), squareShape(paint(TINTS[tint]), 0.42)))}
       ${[...new Set(board.decisive)].map((cell) => lit(cell, 0.55))}
-      ${lit(lastMove?.from, 0.28)}${lit(lastMove?.to, 0.45)}
-      ${ringed.map((cell) => placed(centreOf(cell), ringShape(paint('arrow'))))}
+      ${under}
       ${speech.hasCoordinates && share(coordinates())}
-      ${hasMarks ? [pieces(lastMove), strokes] : [strokes, pieces(lastMove)]}
-      ${options.map((step) => arrow(step, 'ink'))}
-      ${arrows.map((step) => arrow(step, 'arrow'))}
-      ${[...labels].map(([cell, text]) => label(cell, text, [...options, ...arrows]))}`;
+      ${hasMarks ? [pieces(overlay.lastMove), lines] : [lines, pieces(overlay.lastMove)]}
+      ${over}`;
   }
 
   return { width, height, piece, whole };

@@ -1,5 +1,6 @@
 /** A position as a picture: its board, a band that shows whose turn it is, and the words for all of it. */
 
+import type { Overlay } from '../../boards/drawing/annotations.ts';
 import type { Board } from '../../core/types.ts';
 import { rowCount } from '../../core/types.ts';
 import { type Content, type Html, html } from '../../markup/html.ts';
@@ -7,7 +8,7 @@ import { LIGHT_PAINT, PAGE_PAINT, type Paint } from '../../styles/palette.ts';
 import type { Speech } from '../../text/speech.ts';
 import type { Words } from '../../text/words.ts';
 import { describeOverlay } from '../annotations.ts';
-import { type BoardSvg, boardSvg, FRAME, type Overlay, svgElement } from './layers.ts';
+import { type BoardSvg, boardSvg, FRAME, svgElement } from './layers.ts';
 import { dieShape, placed, rounded, textShape, wrapped } from './shapes.ts';
 
 export interface Scene extends Overlay {

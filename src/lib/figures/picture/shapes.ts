@@ -1,5 +1,6 @@
 /** The things on a board. Each is drawn around the origin, for a cell of 100 by 100. */
-import { at, sumOf } from '../../core/lists.ts';
+import type { Point } from '../../boards/drawing/annotations.ts';
+import { at } from '../../core/lists.ts';
 import type { Piece, Side } from '../../core/types.ts';
 import { sideColour } from '../../core/types.ts';
 import { type Content, type Html, html } from '../../markup/html.ts';
@@ -7,7 +8,7 @@ import type { Paint } from '../../styles/palette.ts';
 
 export const CELL = 100;
 
-export type Point = readonly [x: number, y: number];
+export type { Point };
 
 export const rounded = (number: number, places = 1): number => Number(number.toFixed(places));
 
@@ -131,27 +132,14 @@ export const ringShape = (colour: string): Html =>
 export const lineShape = (points: readonly Point[], paint: Paint): Html =>
   html`<path d="M${points.map((point) => point.join(' ')).join('L')}" stroke="${paint('arrow')}" stroke-width="11" opacity=".9"/>`;
 
-/** The corners of a cell, in the order that a tag prefers them. */
-const TAG_CORNERS = [
-  [1, -1],
-  [1, 1],
-  [-1, -1],
-  [-1, 1],
-] as const;
-
-/**
- * A writer's label: in the middle of a cell, or where a piece or an arrow takes that, on a tag in the freest corner.
- * `arrows` are the directions in which arrows leave the cell or come from.
- */
-export function cellLabelShape(label: string, isOnPiece: boolean, arrows: readonly Point[], paint: Paint): Html {
-  const isTag = isOnPiece || arrows.length > 0;
-  const size = isTag ? 23 : 36;
+/** A writer's label: in the middle of a cell, or on a tag in one of its corners. */
+export function cellLabelShape(label: string, corner: Point | null, paint: Paint): Html {
+  const size = corner ? 23 : 36;
   const text = textShape(label, { size, room: 84, colour: paint('ink') });
-  if (!isTag) return html`<g stroke="${paint('cell')}" stroke-width="5" paint-order="stroke">${text}</g>`;
+  if (!corner) return html`<g stroke="${paint('cell')}" stroke-width="5" paint-order="stroke">${text}</g>`;
   const width = rounded(Math.max(26, Math.min(84, size * textWidth(label)) + 10));
   const tag = html`<rect x="${-width / 2}" y="-13" width="${width}" height="26" rx="9" fill="${paint('paper')}" stroke="${paint('frame')}" stroke-width="1.5"/>`;
-  const crowding = ([x, y]: Point) => sumOf(arrows.map(([dx, dy]) => (dy * y > 0 ? 2 + Math.sign(dx * x) : 0)));
-  const [x, y] = TAG_CORNERS.reduce((best, corner) => (crowding(corner) < crowding(best) ? corner : best));
+  const [x, y] = corner;
   return placed([x * (49 - width / 2), y * 36], [tag, text]);
 }
 

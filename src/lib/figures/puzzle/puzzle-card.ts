@@ -4,8 +4,14 @@
  */
 
 import { type Answer, answerOfLine, type Puzzle, type PuzzleStep, verdictOn } from '../../analysis/puzzle.ts';
-import { gridMarkup, sizeClasses } from '../../boards/drawing/grid.ts';
-import { ghostAttributes, ghostPlace, lastMoveMarkup, ringMarkup } from '../../boards/drawing/overlay.ts';
+import {
+  ghostAttributes,
+  ghostPlace,
+  gridMarkup,
+  lastMoveMarkup,
+  ringsMarkup,
+  sizeClasses,
+} from '../../boards/drawing/board.ts';
 import { at } from '../../core/lists.ts';
 import { type Board, type GamePosition, type Move, otherSide, type Side } from '../../core/types.ts';
 import { attribute, type Content, classes, Html, html } from '../../markup/html.ts';
@@ -87,12 +93,11 @@ function ghostAmong(speech: Speech, board: Board, move: Move<unknown>, all: read
 /** The board pages' own drawing: a table, which shows without SVG and in a text browser. */
 export function puzzleBoard(speech: Speech, state: unknown, { lastMove, side, shown = [], open = shown }: BoardMarks) {
   const board = speech.game.board(state);
-  const movers = new Set(open.flatMap(({ from }) => from ?? []));
   return html`
     <div${classes('stillplay-board', sizeClasses(board), sideClass(side))}>
       ${gridMarkup(speech, board)}
       ${lastMove && lastMoveMarkup(board, lastMove)}
-      ${[...movers].map((cell) => ringMarkup(board, cell))}
+      ${ringsMarkup(board, open)}
       ${shown.map((move) => ghostAmong(speech, board, move, shown))}
     </div>
     ${board.status && html`<p class="stillplay-score">${board.status}</p>`}`;

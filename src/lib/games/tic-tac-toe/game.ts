@@ -94,7 +94,7 @@ export const ticTacToe: MultilingualGame<Grid> & { spelling: Spelling<Grid> } = 
   turn: gridTurn,
   board: (grid) => ({
     columns: 3,
-    cells: grid.map((side, cell) => (side === null ? null : { side, label: '', id: cell + 1 })),
+    cells: grid.map((side) => (side === null ? null : { side, label: '' })),
     decisive: winningLines(grid).flat(),
   }),
 };

@@ -45,9 +45,9 @@ export default {
 
   'board.embed': 'Embed this board',
   'board.embed.advice': 'Put the full address in src and href.',
-  'board.embed.auto': 'Automatic theme',
-  'board.embed.light': 'Light theme',
-  'board.embed.dark': 'Dark theme',
+  'board.embed.auto': 'Automatic',
+  'board.embed.light': 'Light',
+  'board.embed.dark': 'Dark',
   'board.embed.theme': 'Theme',
   // A link under a frame, which brings back the position that the writer embedded.
   'board.embed.reset': 'Back to the first position',

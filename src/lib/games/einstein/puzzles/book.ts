@@ -1,7 +1,7 @@
 /** The puzzle book, and the twelve of its puzzles that have board pages. Both come from committed findings. */
 import { type Puzzle, type StepFindings, setPuzzle } from '../../../analysis/puzzle.ts';
+import type { FolderPuzzle } from '../../../boards/arrival-news.ts';
 import { HINTS_ANCHOR, startLinks } from '../../../boards/board-pages.ts';
-import type { FolderPuzzle } from '../../../boards/puzzle-boards.ts';
 import { type Linker, rollPart, routeTo } from '../../../boards/routes.ts';
 import { stillBoard } from '../../../boards/still-board.ts';
 import { at } from '../../../core/lists.ts';
