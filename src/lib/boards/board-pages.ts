@@ -68,7 +68,7 @@ export interface BoardFolder {
   readonly description: string;
   readonly boards: Boards;
   /** The index's contents. By default that is the one start itself, or a choice among several. */
-  readonly index?: ((boards: Boards, linker: Linker) => Html) | undefined;
+  readonly index?: ((linker: Linker) => Html) | undefined;
   /** Puzzles. Each answers its first move, and its boards start over from it. */
   readonly puzzles?: readonly FolderPuzzle[] | undefined;
   /** The state from which the engine moved to the start, if it opened the game. */
@@ -148,7 +148,7 @@ export function boardPages(site: Site, request: BoardFolder): Page[] {
   function renderIndex(): string {
     const entry = { path: indexPath, title, description, hasShareImage: request.hasShareImage };
     if (!index && starts.length === 1) return renderBoard(game.name(at(starts, 0)), entry);
-    const main = index?.(boards, linker) ?? startChooser(speech, title, description, boards, linker);
+    const main = index?.(linker) ?? startChooser(speech, title, description, boards, linker);
     return wholePage(site, { ...entry, styleSheets: [STARTS_SHEET], rules }, main);
   }
 

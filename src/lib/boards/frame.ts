@@ -1,7 +1,7 @@
 /** A board in a frame: the heights that say its theme, the link out of it, and the code that embeds it. */
 
 import { type Content, flatMarkup, Html, html, notInTextBrowsers } from '../markup/html.ts';
-import { THEMES, withMedia } from '../styles/themes.ts';
+import { withMedia } from '../styles/themes.ts';
 import type { Words } from '../text/words.ts';
 import { ROLLS, rollPart } from './routes.ts';
 
@@ -74,12 +74,12 @@ interface EmbeddedPage {
 /** The style sheet shows the one that goes with the face on show. */
 const ROLL_FRAGMENTS = flatMarkup(ROLLS.map((roll) => html`<i class="sp-face-${roll}" hidden>#${rollPart(roll)}</i>`));
 
-/** Pasted code cannot know its article, and most are light. */
-const USUAL = 'light';
+/** The first is chosen, since pasted code cannot know its article and most are light. */
+const THEMES = ['light', 'dark', 'auto'] as const;
 
 /** The style sheet shows the chosen theme's. */
 const HEIGHTS = flatMarkup(
-  html`<span>${THEMES.map((theme) => html`<i${theme !== USUAL && ' hidden'}>${FRAME_HEIGHTS[theme]}</i>`)}</span>`,
+  html`<span>${THEMES.map((theme) => html`<i${theme !== THEMES[0] && ' hidden'}>${FRAME_HEIGHTS[theme]}</i>`)}</span>`,
 );
 
 /** A value inside the code, which is escaped once for the reader's article and once more for this page. */
@@ -90,15 +90,15 @@ function fullPageLinks({ say }: Words, hasDie: boolean): Html {
   const withRolls = ROLLS.map(
     (roll) => html`<a href="#${rollPart(roll)}" target="_blank" aria-label="${name}" hidden></a>`,
   );
-  return flatMarkup(html` <span class="full"><a href="#full" target="_blank">${name}</a>${hasDie && withRolls}</span>`);
+  return flatMarkup(
+    html` <span class="full"><i id="full"></i><a href="#full" target="_blank">${name}</a>${hasDie && withRolls}</span>`,
+  );
 }
 
 export function embedCodeWriter(words: Words): (page: EmbeddedPage) => { fullPage: Html; embedding: Html } {
   const { say } = words;
   const [withDie, withoutDie] = [fullPageLinks(words, true), fullPageLinks(words, false)];
-  const themes = THEMES.map(
-    (theme) => html`<option${theme === USUAL && ' selected'}>${say(`board.embed.${theme}`)}</option>`,
-  );
+  const themes = THEMES.map((theme) => html`<option>${say(`board.embed.${theme}`)}</option>`);
   const opening = flatMarkup(html`
     <summary>${say('board.embed')}</summary>
     <select aria-label="${say('board.embed.theme')}">${themes}</select>`);
@@ -109,8 +109,7 @@ export function embedCodeWriter(words: Words): (page: EmbeddedPage) => { fullPag
     // A link finds its frame by name, so two embeds of a board differ in it wherever they differ at all.
     const name = html`${quoted(path)}${hasDie && ROLL_FRAGMENTS}-${HEIGHTS}`;
     const embedding = html`
-      <i id="full"></i>
-      <details class="embed">
+      <details>
         ${opening}
         <code>
           ${frameBetween('<', '>', { src: source, title: quoted(title), size: sizeAttributes(HEIGHTS), name })}

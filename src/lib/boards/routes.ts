@@ -9,6 +9,8 @@ import { type Content, classes, type Html, html } from '../markup/html.ts';
 export const GO = 'go';
 /** Hints are on. */
 export const HINTS = 'hints';
+/** Hints were switched off, and nothing else is to be said. An empty fragment would scroll. */
+export const NO_HINTS = 'board';
 /** The board waits for a real die. */
 export const REAL_DIE = 'die';
 

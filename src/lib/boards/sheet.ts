@@ -1,5 +1,5 @@
 import { range } from '../core/lists.ts';
-import { cssString } from '../markup/style-rules.ts';
+import { cssContent, cssString } from '../markup/style-rules.ts';
 import type { Site } from '../page/site.ts';
 import { numberedRules } from '../styles/kit.ts';
 import type { PlainMessageId } from '../text/words.ts';
@@ -21,8 +21,8 @@ const SAID: Readonly<Record<string, PlainMessageId>> = {
   chance: 'hint.legend.chance',
 };
 
-/** Twice as many as any built-in board has. */
-const MOST_WAYS = 24;
+/** No built-in board has more than 12. From any further way, the switch forgets the engine's last move. */
+const MOST_WAYS = 16;
 
 export const wayClass = (way: number): string | false => way < MOST_WAYS && `way-${way}`;
 
@@ -41,7 +41,9 @@ const DIE_RULES = [
 /** The style sheet of board pages and single files. */
 export function boardsSheet({ styles, words }: Pick<Site, 'styles' | 'words'>, hasDie = true): string {
   const said = Object.entries(SAID).map(([name, id]) => `--layout-say-${name}:${cssString(words.say(id))}`);
-  const generated = `${BOARD_RULES}${hasDie ? DIE_RULES : ''}:root{${said.join(';')}}`;
+  const enginesDie = cssContent(words.parts('board.realDie.for', { side: { css: 'attr(data-side)' } }));
+  const dieRules = `${DIE_RULES}.real[open] p[data-side]::before{content:${enginesDie}}`;
+  const generated = `${BOARD_RULES}${hasDie ? dieRules : ''}:root{${said.join(';')}}`;
   return `${withFrameThemes(hasDie ? styles.boards : styles.dicelessBoards)}@layer layout{${generated}}`;
 }
 

@@ -29,13 +29,16 @@ function withSelectors(css: string, change: (selector: string) => string): strin
   return sheet.toString();
 }
 
+const WEIGHT = ':not(#stillplay-weight#stillplay-weight)';
+const BEFORE_PSEUDO_ELEMENT = /(?=::|:before|:after|$)/;
+
 /**
  * A figure stands among a host's rules, which would beat any layer. No element has this id: it gives a rule the weight to
  * beat even `#content li`. A selector that begins with `:where` is meant to give way, and gets none.
  */
 const weighted = (css: string): string =>
   withSelectors(css, (selector) =>
-    selector.replace(/^(?!:where)[.\w-]*/, '$&:not(#stillplay-weight#stillplay-weight)'),
+    selector.startsWith(':where') ? selector : selector.replace(BEFORE_PSEUDO_ELEMENT, WEIGHT),
   );
 
 const LOOKS = KITS.flatMap(({ game, sheets }) => (sheets.boards ? `games/${game.id}/${sheets.boards}` : []));

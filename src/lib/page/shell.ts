@@ -64,7 +64,7 @@ function homeLink({ home, host, words }: Site, link: (to: PagePath) => string): 
 function languageSwitch(site: Site, path: PagePath, target: Content): Content {
   const choices = site.versionsOf(path).filter(({ folder }) => folder !== site.folder);
   const link = ({ words: { lang, say }, folder }: LanguageFolder) =>
-    html` <a href="${linkFromTop(site, path, folder + path)}" lang="${lang}" hreflang="${lang}"${target}>${say('language.name')}</a>`;
+    html` <a href="${linkFromTop(site, path, folder + path)}" lang="${lang}"${target}>${say('language.name')}</a>`;
   const note = target && html` <small>${site.words.say('site.language.newTab')}</small>`;
   return (
     choices.length > 0 &&

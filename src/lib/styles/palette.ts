@@ -46,8 +46,8 @@ function declarationOf(name: ColourName, use: string): string | undefined {
   const [{ light, dark }, variable] = [PALETTE[name], colourVariable(name)];
   if (use === 'figure') return `--stillplay-figure-${name}:var(${variable},light-dark(${light},${dark}))`;
   if (use === 'card') return `${variable}:var(--stillplay-figure-${name})`;
-  if (use === 'light') return `${variable}: ${light}`;
-  return dark === light ? undefined : `${variable}: ${dark}`;
+  if (use === 'light') return `${variable}:${light}`;
+  return dark === light ? undefined : `${variable}:${dark}`;
 }
 
 /**

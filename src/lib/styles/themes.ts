@@ -39,6 +39,9 @@ const NEVER = '(max-width:0)';
 function withTheme(css: string, theme: Theme): string {
   const answer = (_: string, scheme: string) => (scheme === theme ? ALWAYS : NEVER);
   const sheet = postcss.parse(withMedia(css, (media) => media.replace(/\(prefers-color-scheme: ?(\w+)\)/g, answer)));
+  sheet.walkAtRules('media', (rule) => {
+    if (rule.params === NEVER) rule.remove();
+  });
   sheet.walkDecls('color-scheme', (declaration) => {
     if (declaration.value.includes('light') && declaration.value.includes('dark')) declaration.value = `only ${theme}`;
   });

@@ -176,7 +176,7 @@ describe.each(installedEngines())("a board's die in %s", (engine) => {
     expect(await boards.visible('.face p')).toEqual(['No 4 left: move stone 2 or 5.']);
     expect(await boards.visible('[data-roll]')).toEqual([]);
 
-    await boards.follow('.unroll a');
+    await boards.follow('.die > p a');
     await boards.follow('.real [href="#roll-2"]');
     expect(await boards.faces()).toEqual([2]);
     await boards.follow('[data-moves] a');

@@ -184,9 +184,9 @@ describe.each(installedEngines())('boards in frames in %s', (engine) => {
     ]) {
       await boards.open(`einstein/3x3/130-60f-0ac-r.html#roll-${roll}`);
       const code = await boards.session.evaluate((index) => {
-        document.querySelector('.embed').open = true;
-        document.querySelector('.embed select').selectedIndex = index;
-        getSelection().selectAllChildren(document.querySelector('.embed code'));
+        document.querySelector('main > details').open = true;
+        document.querySelector('main > details select').selectedIndex = index;
+        getSelection().selectAllChildren(document.querySelector('main > details code'));
         return getSelection().toString();
       }, theme);
       expect(code).toMatch(/ height="(\d+)".*min-height:\1px" name="([^"]*)">.* target="\2"/);
@@ -243,7 +243,8 @@ describe.each(installedEngines())('boards in frames in %s', (engine) => {
 
   it('offer the full page, which is whole even in a short window', async () => {
     await openBeside(snippetFor(`${GRID}#full`));
-    const isWhole = () => document.querySelector('iframe').contentDocument.querySelector('.embed').checkVisibility();
+    const isWhole = () =>
+      document.querySelector('iframe').contentDocument.querySelector('main > details').checkVisibility();
     expect(await boards.session.evaluate(isWhole)).toBe(true);
   });
 });

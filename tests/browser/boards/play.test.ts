@@ -104,7 +104,7 @@ describe.each(installedEngines())('playing the board pages in %s', (engine) => {
     expect(await areOn()).toBe(true);
     await boards.follow('[data-hints]');
     expect(await boards.faces()).toEqual([3]);
-    await boards.follow('.unroll a');
+    await boards.follow('.die > p a');
     await boards.follow('.die .sp-face-2 a');
     expect(await areOn()).toBe(false);
     await boards.move();
@@ -217,11 +217,11 @@ describe.each(installedEngines())('playing the board pages in %s', (engine) => {
   it('selects with one click an embed code that has the roll on show and the chosen theme', async () => {
     await boards.open('einstein/4x4/0200-5000-000e-00b0-r.html');
     const [face] = await boards.roll();
-    await boards.session.click('.embed summary');
+    await boards.session.click('main > details summary');
     await boards.session.evaluate(() => {
-      document.querySelector('.embed select').selectedIndex = 2;
+      document.querySelector('main > details select').selectedIndex = 1;
     });
-    await boards.session.click('.embed code');
+    await boards.session.click('main > details code');
     const address = `0200-5000-000e-00b0-r\\.html#roll-${face}`;
     expect(await boards.session.evaluate(() => String(getSelection()).trim())).toMatch(
       new RegExp(`^<iframe src="${address}" title="[^"]*" height="448" load.*</iframe><a href="${address}" .*</a>$`),

@@ -77,7 +77,7 @@ describe.each(installedEngines())('a single file in %s', (engine) => {
     expect(await boards.faces()).toEqual([5]);
     expect(await boards.move()).toBe(1);
     await boards.follow('nav a');
-    expect([await boards.faces(), await boards.visible('[data-roll], .unroll')]).toEqual([[5], []]);
+    expect([await boards.faces(), await boards.visible('[data-roll], .die > p')]).toEqual([[5], []]);
   });
 
   it('plays by buttons, and has the rules at hand in a frame', async () => {

@@ -52,7 +52,7 @@ describe.each(installedEngines())('a slip on the board pages in %s', (engine) =>
 
   it('does not close the real die that a wrong face goes back to', async () => {
     await boards.open('einstein/4x4/0200-5000-000e-00b0-r.html#roll-2');
-    await doubleTap('.unroll a');
+    await doubleTap('.die > p a');
   });
 
   it("does not play the engine's move by a tap on its ghost", async () => {

@@ -125,15 +125,15 @@ function dieControls({ speech, boards, linker }: Collection, name: string, rolle
   );
   return {
     before: flatMarkup(html`
-      <details class="roll"><summary class="button" data-roll>${isEngine ? say('play.rollFor', { side }) : say('play.roll')}</summary></details>
+      <details><summary class="button" data-roll>${isEngine ? say('play.rollFor', { side }) : say('play.roll')}</summary></details>
       <details class="real sp-guard">
         <summary>${say('play.realDie')}</summary>
-        <p${attribute('data-text', isEngine && say('board.realDie.for', { side }))}>${anchors(REAL_DIE)}${choices}</p>
+        <p${attribute('data-side', isEngine && side)}>${anchors(REAL_DIE)}${choices}</p>
       </details>`),
     heads: ROLLS.map((roll) =>
       flatMarkup(html`${anchors(rollPart(roll))}<span class="sp-pips"></span>${heading(roll)}`),
     ),
-    after: flatMarkup(html`<p class="unroll">${link(REAL_DIE, say('play.changeRoll'))}</p>`),
+    after: flatMarkup(html`<p>${link(REAL_DIE, say('play.changeRoll'))}</p>`),
   };
 }
 

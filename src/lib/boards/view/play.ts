@@ -8,7 +8,18 @@ import type { Speech } from '../../text/speech.ts';
 import type { Words } from '../../text/words.ts';
 import { type Collection, endingButtons, type News, newsMarkup, newsOf, solePuzzle } from '../arrival-news.ts';
 import { gridMarkup, sizeClasses } from '../drawing/board.ts';
-import { anchorsFor, anchorsMarkup, GO, HINTS, joinParts, linkMarkup, ROLLS, type Route, rollPart } from '../routes.ts';
+import {
+  anchorsFor,
+  anchorsMarkup,
+  GO,
+  HINTS,
+  joinParts,
+  linkMarkup,
+  NO_HINTS,
+  ROLLS,
+  type Route,
+  rollPart,
+} from '../routes.ts';
 import { wayClass } from '../sheet.ts';
 import { teaser } from '../solved-boards.ts';
 import { dieMarkup, type LiveBoard, movesMarkup, noteMarkup, offerOf } from './controls.ts';
@@ -53,8 +64,7 @@ function statusOf(live: LiveBoard): [status: string, note: string] {
 
 function livePanel(live: LiveBoard, groups: Link<unknown>[][]): Panel {
   const [status, note] = statusOf(live);
-  if (live.turn.kind === 'roll')
-    return { status, note: noteMarkup(note), controls: dieMarkup(live, groups), hasChances: true };
+  if (live.turn.kind === 'roll') return { status, note: noteMarkup(note), controls: dieMarkup(live, groups) };
   const offer = offerOf(live, at(groups, 0));
   const { announcement, hasChances } = offer;
   return { status, note: noteMarkup(announcement ? '' : note, offer), controls: movesMarkup(offer), hasChances };
@@ -123,7 +133,7 @@ function hintsLinks({ say }: Words, fragments: readonly string[]): Html {
     fragments.map((fragment) => html`<a href="#${change(fragment)}" aria-label="${name}" hidden></a>`);
   return html`
     <b>${links(say('board.showHints'), (fragment) => joinParts(fragment, HINTS))}</b>
-    <b>${links(say('board.hideHints'), (fragment) => fragment || 'plain')}</b>`;
+    <b>${links(say('board.hideHints'), (fragment) => fragment || NO_HINTS)}</b>`;
 }
 
 const toolsOf = perObject(({ game, words }: Speech) => {
@@ -148,7 +158,7 @@ export function hintsSwitch(speech: Speech, { hasDie, news }: Rendered): Html {
   });
   return html`
     <span class="switch" data-hints>
-      ${speech.words.say('play.hints')}<span>${hasDie ? withDie : withoutDie}</span>${ways}<i id="plain"></i>
+      ${speech.words.say('play.hints')}<span>${hasDie ? withDie : withoutDie}</span>${ways}<i id="${NO_HINTS}"></i>
     </span>`;
 }
 

@@ -102,7 +102,7 @@ function endgameCard({ words, hosting, hasEdition }: Site, linker: Linker, entry
 }
 
 export const endgameFolder = (site: Site) => ({
-  index: (_: unknown, linker: Linker) => html`
+  index: (linker: Linker) => html`
     <main class="wide">
       ${HINTS_ANCHOR}
       <h1>${site.words.say('endgames.heading')}</h1>
