@@ -27,7 +27,7 @@ function inspect(): Seen {
   for (const animation of animations()) {
     const effect = animation.effect as KeyframeEffect;
     const isBrief = Number(effect.getComputedTiming().endTime) < 1000;
-    if (isBrief && (animation.animationName === 'shield' || effect.target?.closest('.view'))) animation.finish();
+    if (isBrief && (animation.animationName?.endsWith('shield') || effect.target?.closest('.view'))) animation.finish();
   }
   // Firefox answers size queries only after layout, which measuring forces.
   const board = (document.querySelector('[data-board]') as Element).getBoundingClientRect();
