@@ -110,9 +110,10 @@ const measurerOf =
 /** A tree that is being grown. */
 interface Growth extends TreeOptions {
   readonly game: AnyGame;
-  /** These two throw when the tree gets too large. */
-  countBoard(): void;
-  countOpened(state: unknown): void;
+  readonly mostBoards: number;
+  /** So far: its boards, and the names of the positions whose moves it shows. */
+  boards: number;
+  readonly opened: Set<string>;
 }
 
 /** A position whose moves are shown. */
@@ -123,7 +124,7 @@ interface Parent extends ReturnType<Judge> {
 }
 
 function growFork(growth: Growth, parent: Parent, moves: readonly ValuedMove[], rolls: readonly number[]): Fork {
-  const { game, best: isBestOnly, fold } = growth;
+  const { game, best: isBestOnly, fold, mostBoards } = growth;
   const { side, level, named, analysis } = parent;
   const linesAfter = ({ move }: ValuedMove) =>
     named
@@ -143,7 +144,9 @@ function growFork(growth: Growth, parent: Parent, moves: readonly ValuedMove[], 
     .filter((head) => folded.has(head))
     .map((head) => {
       const { move, value, isBest } = head;
-      growth.countBoard();
+      if (++growth.boards > mostBoards) {
+        throw refusal(`That tree has more than ${mostBoards} boards, which is too many to read. ${SMALLER}`);
+      }
       const forks = growForks(growth, parent.next, { state: move.next }, level + 1, linesAfter(head));
       const mirrors = folded.get(head)?.flatMap((each) => (each === head ? [] : each.move)) ?? [];
       return { state: move.next, value, forks, move, mirrors, isBest };
@@ -175,7 +178,7 @@ function growForks(
   const turn = game.turn(state);
   if (turn.kind === 'over' || (level >= depth && named.length === 0)) return [];
 
-  growth.countOpened(state);
+  growth.opened.add(game.name(state));
   const parent = { ...judge(state), side: turn.side, level, named };
   const faces = parent.analysis.choices
     .filter((choice) => roll === undefined || choice.roll === roll)
@@ -202,28 +205,20 @@ export function growTree(
     );
   }
 
-  function grow(judge: Judge, mostOpened = Infinity): Fork[] {
-    let boards = 1;
-    const opened = new Set<string>();
-    function countBoard() {
-      if (++boards <= mostBoards) return;
-      throw refusal(`That tree has more than ${mostBoards} boards, which is too many to read. ${SMALLER}`);
-    }
-    function countOpened(state: unknown) {
-      if (opened.add(game.name(state)).size <= mostOpened) return;
-      throw refusal(
-        `This position is too early to solve, and a tree may estimate the moves of ${mostOpened} positions at most. ${SMALLER}`,
-      );
-    }
-    return growForks({ ...options, game, countBoard, countOpened }, judge, position, 0, lines);
+  function grow(judge: Judge) {
+    const growth = { ...options, game, mostBoards, boards: 1, opened: new Set<string>() };
+    return { forks: growForks(growth, judge, position, 0, lines), opened: growth.opened.size };
   }
 
   // Which moves are best, and so how large their tree is, is known only once there are values.
   if (!options.best) grow(measurerOf(game));
   const root = judgeOf(analyst)(state);
   const { isExact, value, choices } = root.analysis;
-  if (!isExact) grow(measurerOf(game), MOST_ESTIMATES);
-  const forks = grow(() => root);
+  if (!isExact && grow(measurerOf(game)).opened > MOST_ESTIMATES) {
+    const limit = `a tree may estimate the moves of ${MOST_ESTIMATES} positions at most`;
+    throw refusal(`This position is too early to solve, and ${limit}. ${SMALLER}`);
+  }
+  const { forks } = grow(() => root);
   return { game, state, isExact, forks, value: choices.find((choice) => choice.roll === roll)?.value ?? value };
 }
 
