@@ -1,15 +1,7 @@
 /** What surrounds every page's `main`: the head, the masthead and the foot. */
 import { documentMarkup, NO_ICON, selfContainedDocument } from '../markup/document.ts';
 import { attribute, type Content, html } from '../markup/html.ts';
-import {
-  absoluteAddress,
-  fileLink,
-  type LanguageFolder,
-  type PagePath,
-  pageLink,
-  rootedAddress,
-  type Site,
-} from './site.ts';
+import { absoluteAddress, fileLink, type PagePath, pageLink, rootedAddress, type Site } from './site.ts';
 
 export const BOARDS_SHEET = 'stillplay.css';
 export const ARTICLES_SHEET = 'articles.css';
@@ -63,7 +55,7 @@ function homeLink({ home, host, words }: Site, link: (to: PagePath) => string): 
 
 function languageSwitch(site: Site, path: PagePath, target: Content): Content {
   const choices = site.versionsOf(path).filter(({ folder }) => folder !== site.folder);
-  const link = ({ words: { lang, say }, folder }: LanguageFolder) =>
+  const link = ({ words: { lang, say }, folder }: Site) =>
     html` <a href="${linkFromTop(site, path, folder + path)}" lang="${lang}"${target}>${say('language.name')}</a>`;
   const note = target && html` <small>${site.words.say('site.language.newTab')}</small>`;
   return (

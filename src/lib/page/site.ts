@@ -63,15 +63,11 @@ export interface Host {
   readonly links?: readonly HostLink[] | undefined;
 }
 
-/** Where one language's pages lie. */
-export interface LanguageFolder {
+/** The pages of one language. Their paths, and `hosting`, start from that language's folder. */
+export interface Site {
   readonly words: Words;
   /** From the top of the whole site, with its closing slash. Empty for the main language. */
   readonly folder: string;
-}
-
-/** The pages of one language. Their paths, and `hosting`, start from that language's folder. */
-export interface Site extends LanguageFolder {
   readonly hosting: Hosting;
   /** The whole site, in all its languages. */
   readonly top: Hosting;
@@ -82,7 +78,7 @@ export interface Site extends LanguageFolder {
   /** Whether a folder or page, such as `einstein/4x4`, is part of this site and so can be linked to. */
   hasEdition(id: string): boolean;
   /** The languages that have this page, if there is more than one. */
-  versionsOf(path: PagePath): readonly LanguageFolder[];
+  versionsOf(path: PagePath): readonly Site[];
 }
 
 export interface Page {
