@@ -77,6 +77,9 @@ describe('a game tree', () => {
     );
   });
 
+  it('leads with a named move among the best', () =>
+    expect(outline(report('123-456-789', { best: true, fold: true, moves: ['5'] }))).toBe('5* 1* 2*'));
+
   it('calls the quickest win the best', () => expect(outline(report('xo3-ox6-789', { best: true }))).toBe('9*'));
 
   it('folds mirror images, as in the known counts of tic-tac-toe', () => {

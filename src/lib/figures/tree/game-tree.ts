@@ -140,7 +140,8 @@ function growFork(growth: Growth, parent: Parent, moves: readonly ValuedMove[], 
   const headOf = (move: ValuedMove) =>
     (fold && !isAsked(move) && heads.find((head) => head === move || areAlike(head, move))) || move;
   const folded = groupBy(kept, headOf);
-  const branches = kept
+  // Of the best moves, one that the writer has named comes first, and so carries the best line.
+  const branches = [...new Set([...kept.filter((move) => move.isBest && isAsked(move)), ...kept])]
     .filter((head) => folded.has(head))
     .map((head) => {
       const { move, value, isBest } = head;
