@@ -74,7 +74,9 @@ describe('the boards', () => {
   /** What the page that an address leads to says of the engine's last move. */
   function newsAt(folder, address) {
     const [file, fragment] = address.split('#');
-    const all = [...readBuilt(`${folder}/${file}`).matchAll(/<p class="news"(?: data-text="(.*?)")?[^>]*>(.*?)<\/p>/g)];
+    const all = [
+      ...readBuilt(`${folder}/${file}`).matchAll(/<p class="news[^"]*"(?: data-text="(.*?)")?[^>]*>(.*?)<\/p>/g),
+    ];
     const shown = all.filter(([, text, inside]) => text === undefined || inside.includes(`id="${fragment}"`));
     return shown.map(([, text, inside]) => text ?? inside.replace(/<.*?>/g, ''));
   }

@@ -53,8 +53,8 @@ const kitForPuzzles = (): string =>
 export function ownStyles(): Styles {
   const withBoards = (path: string) => `${pageSheet(path)}@layer kit{${PLACE_RULES}}@layer look{${written(...LOOKS)}}`;
   const kit = kitForPuzzles();
-  const figurePage = (path: string, more = '') =>
-    written('styles/theme.css') + weighted(written('figures/figure-page.css', `figures/${path}`) + more);
+  const card = (path: string) => written('figures/figure-page.css', `figures/${path}`);
+  const theme = written('styles/theme.css');
   const ownSheets = KITS.flatMap(({ game, sheets }) =>
     Object.entries(sheets.own ?? {}).map(([name, path]) => [name, pageSheet(`games/${game.id}/${path}`)]),
   );
@@ -65,10 +65,11 @@ export function ownStyles(): Styles {
     articles: withBoards('site/articles.css'),
     figures: weighted(written('figures/figures.css') + kit),
     figurePages: {
-      puzzle: figurePage('puzzle/puzzle-page.css', kit),
-      replay: figurePage('replay/replay-page.css'),
-      tree: figurePage('tree/tree.css'),
-      starts: figurePage('cover.css'),
+      // These two may share their file with a game, whose rules they have to outweigh.
+      puzzle: theme + weighted(card('puzzle/puzzle-page.css') + kit),
+      starts: theme + weighted(card('cover.css')),
+      replay: theme + card('replay/replay-page.css'),
+      tree: theme + card('tree/tree.css'),
     },
     games: Object.fromEntries(ownSheets),
   };

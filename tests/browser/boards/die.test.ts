@@ -23,7 +23,7 @@ const LOADS = [
 
 /** In the page: the faces at evenly spaced moments of the clock that a press stops. Roll starts closed or open. */
 function sweep(isOpen, moments) {
-  document.querySelector('.roll').open = !isOpen;
+  document.querySelector('[data-roll]').parentElement.open = !isOpen;
   const clocks = document.querySelector('main').getAnimations();
   const [clock, other] = isOpen ? [clocks[1], clocks[0]] : clocks;
   const { delay, duration } = clock.effect.getTiming();
