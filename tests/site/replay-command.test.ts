@@ -59,8 +59,8 @@ describe('stillplay replay', () => {
     expect(gzipSync(read('long.html')).length).toBeLessThanOrEqual(12_000);
   });
 
-  it('prints the page when it is given no file', async () => {
-    const { stdout } = await run(['replay', '-', '--theme', 'light'], '123-456-789 5 1');
+  it('prints the page, in the light theme, when it is given no file', async () => {
+    const { stdout } = await run(['replay', '-'], '123-456-789 5 1');
     expect(stdout).toMatch(/^<!DOCTYPE html>.*O: top left\./s);
     expect(stdout).not.toContain('prefers-color-scheme');
   });

@@ -39,14 +39,17 @@ describe('a review', () => {
     expectBalance(result);
   });
 
-  it('estimates until it can solve, solves once, and still balances', () => {
+  it('estimates only where `analyse` does, solves once, and still balances', () => {
     const record = readRecord(GAME);
     const { solve } = solverAnalyst(record.game);
     const solved = [];
     const analyst = {
       game: record.game,
       solve: (state) => solved.push(state) && solve(state),
-      estimator: { sizeOf: (state) => (state === record.start ? 1e9 : 1), estimate: () => ({ of: () => 0.5 }) },
+      estimator: {
+        sizeOf: (state) => (state === record.start ? 45_000_000 : 44_999_999),
+        estimate: () => ({ of: () => 0.5 }),
+      },
     };
     const result = reviewWith(analyst, record);
     expect(result.plies.map(({ isExact }) => isExact)).toEqual([false, true, true, true, true]);
