@@ -29,7 +29,7 @@ export function bookPages(site: Site, folder: string, rules: PagePath, book: Puz
   const starts = sets.flatMap(({ id, puzzles }) =>
     puzzles.flatMap(({ puzzle }, index) => {
       const href = `${pageLink(site.hosting, pathOf('play'), pathOf(id))}#${puzzleId(index + 1)}`;
-      const back = html`<nav class="way-back" aria-label="${say('book.back')}" hidden><a href="${href}">${say('book.back')}</a></nav>`;
+      const back = html`<div class="way-back" hidden><a href="${href}">${say('book.back')}</a></div>`;
       return playOnStarts(puzzle).map((start) => ({ ...start, back }));
     }),
   );

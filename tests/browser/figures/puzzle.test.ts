@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { installedEngines } from '../../../scripts/browsers/launch.ts';
 import { lookUntil } from '../../../scripts/browsers/one-page-player.ts';
+import { sleep } from '../../../scripts/browsers/session.ts';
 import { analysedPuzzle } from '../../../scripts/puzzle-search.ts';
 import { PUZZLE_FRAME_HEIGHT, puzzleFile } from '../../../src/lib/figures/puzzle/puzzle-figure.ts';
 import { ENGLISH as words } from '../../../src/lib/text/words.ts';
@@ -86,6 +87,24 @@ describe.each(installedEngines())('a puzzle, in %s', (engine) => {
     await tap(2.5, 0.5);
     await expect.poll(isFirstTry).toBe(true);
     expect(await verdicts()).toBe('Right!');
+  });
+
+  it('guards Try again against the second tap on an answer, and the answers against that on Try again', async () => {
+    await page.open('one.html');
+    await sleep(700);
+    const isReached = (opened, control) =>
+      page.session.evaluate(
+        (details, query) => {
+          document.querySelector(details).open = true;
+          const { x, y } = document.querySelector(query).getBoundingClientRect();
+          return !!document.elementFromPoint(x + 20, y + 20).closest('summary');
+        },
+        opened,
+        control,
+      );
+    expect(await isReached('.stillplay-miss', '.stillplay-retry')).toBe(false);
+    await page.session.centreOf('.stillplay-retry');
+    expect(await isReached('.stillplay-penalty', '.stillplay-right > summary')).toBe(false);
   });
 
   it('keeps a miss through any number of Enters, and takes Enter on Try again', async () => {
