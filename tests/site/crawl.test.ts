@@ -45,7 +45,8 @@ describe('the built site', () => {
   });
 
   it('draws its boards without SVG, which some readers switch off', () => {
-    expect(where((page) => page.includes('<svg'))).toEqual(['example-article.html', 'how-it-works.html']);
+    // Nothing in a template is drawn.
+    expect(where((page) => /(?<!<template>)<svg/.test(page))).toEqual(['example-article.html', 'how-it-works.html']);
     const boardsOn = (file) => pages.get(file).match(/<table class="sp-grid">/g).length;
     expect(['einstein/3x3/index.html', 'einstein/endgames/index.html'].map(boardsOn)).toEqual([6, 12]);
   });
@@ -53,7 +54,7 @@ describe('the built site', () => {
   it('has a 404 page that works at any depth', () => {
     const addresses = referencesIn(readBuilt('404.html')).filter((address) => address !== 'data:,');
     expect(addresses.length).toBeGreaterThan(10);
-    expect(addresses.filter((address) => !address.startsWith('/') || !pages.has(address.slice(1)))).toEqual([]);
+    expect(addresses.filter((address) => !address.startsWith('/') || !files.includes(address.slice(1)))).toEqual([]);
   });
 
   it('suits static hosts', () => {
@@ -77,8 +78,13 @@ describe('the built site', () => {
   });
 
   it.each([
-    ['tic-tac-toe/', 1100],
-    ['einstein/', 1700],
+    ['tic-tac-toe/engine/', 1100],
+    ['tic-tac-toe/engine-first/', 1100],
+    ['tic-tac-toe/easy/', 1100],
+    ['tic-tac-toe/two-player/', 1100],
+    ['einstein/3x3/', 1700],
+    ['einstein/4x4/', 1700],
+    ['einstein/endgames/', 1700],
   ])('keeps the median board under %s within %i bytes gzipped', (folder, limit) => {
     const boards = files.filter((file) => file.startsWith(folder) && isBoardFile(file));
     const sizes = boards.map((file) => gzipSync(pages.get(file)).length).sort((a, b) => a - b);

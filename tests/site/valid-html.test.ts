@@ -26,7 +26,7 @@ function withNewMarkup(files, ignored) {
 async function expectValid(files) {
   expect(files).not.toEqual([]);
   for (const file of new Set(files)) {
-    expect(validationFaults(readBuilt(file)), file).toEqual([]);
+    expect.soft(validationFaults(readBuilt(file)).slice(0, 5), file).toEqual([]);
     // Lets the worker answer Vitest during a long run.
     await setImmediate();
   }
