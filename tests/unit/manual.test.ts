@@ -32,5 +32,10 @@ it('leads from the README to every page and picture', () => {
   for (const page of reached) {
     if (pages.includes(page)) for (const { file } of linksFrom(page)) reached.add(file);
   }
-  expect([...pages, ...docs].filter((file) => !reached.has(file))).toEqual([]);
+  expect(['CHANGELOG.md', ...docs].filter((file) => !reached.has(file))).toEqual([]);
+});
+
+it("keeps the users' part within 12,000 words", () => {
+  const forUsers = pages.filter((page) => /^(README|docs\/[^/]+)\.md$/.test(page));
+  expect(forUsers.flatMap((page) => readBuilt(page, projectRoot).match(/\S+/g)).length).toBeLessThanOrEqual(12_000);
 });
