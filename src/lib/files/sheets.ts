@@ -1,6 +1,7 @@
 /** The written style sheets, as pages get them. The compiled package has only the result: see `scripts/compile.ts`. */
 import postcss, { type AtRule } from 'postcss';
 import customMedia from 'postcss-custom-media';
+import { TINT_RULES } from '../boards/drawing/annotations.ts';
 import { KITS } from '../games/index.ts';
 import { PLACE_RULES } from '../styles/kit.ts';
 import { withPalette } from '../styles/palette.ts';
@@ -62,7 +63,7 @@ export function ownStyles(): Styles {
     boards: withBoards('boards/boards.css'),
     dicelessBoards: withBoards('boards/diceless.css'),
     boardExtras: pageSheet('boards/extras.css'),
-    articles: withBoards('site/articles.css'),
+    articles: `${withBoards('site/articles.css')}@layer kit{${TINT_RULES}}`,
     figures: weighted(written('figures/figures.css') + kit),
     figurePages: {
       // These two may share their file with a game, whose rules they have to outweigh.

@@ -182,7 +182,11 @@ describe.each(installedEngines())("a board's die in %s", (engine) => {
     await boards.follow('[data-moves] a');
     expect(await boards.address()).toMatch(/-b\.html#die$/);
     expect(await boards.visible('[data-roll], [data-moves]')).toEqual(['Roll for Blue']);
-    expect((await boards.read('.real p')).join()).toContain('Roll for Blue, then tap the number.');
+    const instruction = () => getComputedStyle(document.querySelector('.real p'), '::before').content;
+    expect(await boards.session.evaluate(instruction)).toMatch(
+      /^"Roll for (Blue|" attr\(data-side\) "), then tap the number."$/,
+    );
+    expect(await boards.visible('.real [data-side="Blue"]')).toHaveLength(1);
     await boards.follow('.real [href="#roll-1"]');
     expect((await boards.read('.face p')).join()).toMatch(/^No 1 left: Blue plays 2 to/);
     await boards.follow('[data-moves] a');

@@ -200,7 +200,9 @@ describe.each(installedEngines())('boards in frames in %s', (engine) => {
     for (const value of preferences) {
       if (engine === 'chromium')
         await boards.session.page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]);
-      await openBeside([440, 444, 448].map((height) => snippetFor(GRID).replace('"444"', `"${height}"`)).join(''));
+      await openBeside(
+        [440, 444, 448].map((height) => snippetFor(GRID).replace(/(?<=height="|height:)444/g, height)).join(''),
+      );
       const papers = await inFrames((inner) => getComputedStyle(inner.body).backgroundColor);
       expect(papers.map((colour) => (colour.startsWith('rgb(255') ? 'light' : 'dark'))).toEqual([
         value,
@@ -217,7 +219,7 @@ describe.each(installedEngines())('boards in frames in %s', (engine) => {
       inner.querySelector('header').checkVisibility(),
       getComputedStyle(inner.documentElement).colorScheme,
     ]);
-    expect(looks).toEqual(Array(6).fill([true, 'light']));
+    expect(looks).toEqual(Array(6).fill([true, 'light only']));
   });
 
   it('are told from a phone on its side, which keeps its links', async () => {

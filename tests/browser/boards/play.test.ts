@@ -166,6 +166,8 @@ describe.each(installedEngines())('playing the board pages in %s', (engine) => {
     await boards.follow('.puzzles li:nth-child(4) a');
     expect(await verdicts()).toEqual([]);
     await boards.follow('li:has(.bad) a');
+    await boards.follow('[data-hints]');
+    await boards.session.reload();
     expect(await verdicts()).toEqual(['Wrong. This move wins 0% of games, and the best one 77.8%.']);
     await boards.follow('[data-verdict="wrong"] .button:first-child a');
     expect(await boards.faces()).toEqual([3]);

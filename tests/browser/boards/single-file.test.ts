@@ -88,20 +88,20 @@ describe.each(installedEngines())('a single file in %s', (engine) => {
     expect(await boards.visible('.rules p')).toEqual(takeAway.rules);
     await boards.move('[data-moves] li:nth-child(2) a');
     expect(await boards.read('.score, .news')).toEqual([
-      expect.stringMatching(/^\d left$/),
       expect.stringMatching(/^Bob: Take \d\.$/),
+      expect.stringMatching(/^\d left$/),
     ]);
     await boards.move('[data-moves] li:last-child a');
     expect(await boards.visible('.status h2')).toEqual(['You win']);
     await boards.session.setViewport(1000, 900);
   });
 
-  it('looks the same whatever the id of its game, which stays a class', async () => {
+  it('looks the same whatever the id of its game', async () => {
     const looks = [];
     for (const id of ['plain', 'die', 'red']) {
       await open(fileOf(folder, { ...promotion, id }, 'pawn', null));
       const boxesUnder = (name) =>
-        [...document.querySelectorAll(`main.${name}, main.${name} *`)].map((element) => {
+        [...document.querySelectorAll(`[data-game=${name}], [data-game=${name}] *`)].map((element) => {
           const { color, backgroundColor } = getComputedStyle(element);
           return `${JSON.stringify(element.getBoundingClientRect())} ${color} ${backgroundColor}`;
         });

@@ -11,7 +11,7 @@ function holdGuardsAt(ms) {
   const style = document.head.appendChild(document.createElement('style'));
   style.textContent = '::after { animation-duration: 999s !important }';
   for (const animation of document.getAnimations()) {
-    if (animation.animationName !== 'shield') continue;
+    if (animation.animationName !== 'sp-shield') continue;
     animation.pause();
     animation.currentTime = ms;
   }

@@ -2,10 +2,15 @@
 import { sumOf } from '../../core/lists.ts';
 import type { Board } from '../../core/types.ts';
 import type { Content } from '../../markup/html.ts';
+import { colourVariable } from '../../styles/palette.ts';
 import type { CellStep } from './board.ts';
 
 /** The colours that a writer may paint a cell, and the theme's for each. */
 export const TINTS = { red: 'red', blue: 'blue', green: 'arrow', yellow: 'accent', grey: 'muted' } as const;
+
+export const TINT_RULES = Object.entries(TINTS)
+  .map(([tint, colour]) => `.sp-tint-${tint}{background:var(${colourVariable(colour)})}`)
+  .join('');
 
 export type Tint = keyof typeof TINTS;
 
