@@ -200,7 +200,7 @@ function stepMarkup(view: PuzzleView, speech: Speech, step: PuzzleStep, index: n
         </summary>
         <div class="stillplay-result">
           <b class="stillplay-chosen">${nameOf(answer)}</b>
-          <p data-verdict="${kind}" class="sp-guard" role="alert"><b>${heading}</b> ${[reason, ties, sequel].filter(Boolean).join(' ')}</p>
+          <p data-verdict="${kind}" role="alert"><b>${heading}</b> ${[reason, ties, sequel].filter(Boolean).join(' ')}</p>
           ${aftermath(answer)}
         </div>
       </details>`;
