@@ -169,6 +169,7 @@ describe.each(installedEngines())('playing the board pages in %s', (engine) => {
     await boards.follow('[data-hints]');
     await boards.session.reload();
     expect(await verdicts()).toEqual(['Wrong. This move wins 0% of games, and the best one 77.8%.']);
+    await boards.follow('[data-hints]');
     await boards.follow('[data-verdict="wrong"] .button:first-child a');
     expect(await boards.faces()).toEqual([3]);
     await boards.follow('li:has(.best) a');

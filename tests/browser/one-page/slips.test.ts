@@ -63,7 +63,7 @@ describe.each(installedEngines())('slips in %s', (engine) => {
   test('a double tap counts once while setting up, rolling and moving', async () => {
     await browser.open('two-player');
     const guardMs = () => getComputedStyle(document.querySelector('.shield')).getPropertyValue('--sp-double-tap');
-    expect(await browser.session.evaluate(guardMs)).toMatch(/^(600ms|0?\.6s)$/);
+    expect(await browser.session.evaluate(guardMs)).toMatch(/^(550ms|0?\.55s)$/);
     await expectOneTap(await shown('.slot .target'), '.slot-2 .status');
     await expectOneTap(await shown('.ready'), '.sp-blue > .ready');
     await expectOneTap(await shown('.ready'), '.pass');
