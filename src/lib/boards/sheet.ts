@@ -26,8 +26,15 @@ const MOST_WAYS = 16;
 
 export const wayClass = (way: number): string | false => way < MOST_WAYS && `way-${way}`;
 
-/** The way by which the player came picks the hints' switch, and a piece with an id glides from page to page. */
-const BOARD_RULES = `${range(MOST_WAYS).map((way) => `main:has(.way-${way} :target) .way-${way}`)}{--layout-way:contents}@media(prefers-reduced-motion:no-preference){${numberedRules(1, 12, (id) => `.sp-p${id}{view-transition-name:sp-p${id}}`)}}`;
+/** On a page, the way by which the player came picks the hints' switch, and a piece with an id glides to the next. */
+const PAGE_RULES = [
+  range(MOST_WAYS)
+    .map((way) => `main:has(.way-${way} :target) .way-${way}`)
+    .join(','),
+  '{--layout-way:contents}@media(prefers-reduced-motion:no-preference){',
+  numberedRules(1, 12, (id) => `.sp-p${id}{view-transition-name:sp-p${id}}`),
+  '}',
+].join('');
 
 const ofFace = (roll: number): string => `:is(.sp-face-${roll},[href*=roll-${roll}])`;
 
@@ -38,12 +45,16 @@ const DIE_RULES = [
   '[data-all-boards]:not(:has(:target)) .fixed{--layout-shown:inline-grid}',
 ].join('');
 
-/** The style sheet of board pages and single files. */
-export function boardsSheet({ styles, words }: Pick<Site, 'styles' | 'words'>, hasDie = true): string {
+/** The style sheet of board pages, or of a single file, which needs less. */
+export function boardsSheet(
+  { styles, words }: Pick<Site, 'styles' | 'words'>,
+  file?: { readonly hasDie: boolean },
+): string {
+  const hasDie = file?.hasDie ?? true;
   const said = Object.entries(SAID).map(([name, id]) => `--layout-say-${name}:${cssString(words.say(id))}`);
   const enginesDie = cssContent(words.parts('board.realDie.for', { side: { css: 'attr(data-side)' } }));
   const dieRules = `${DIE_RULES}.real[open] p[data-side]::before{content:${enginesDie}}`;
-  const generated = `${BOARD_RULES}${hasDie ? dieRules : ''}:root{${said.join(';')}}`;
+  const generated = `${file ? '' : PAGE_RULES}${hasDie ? dieRules : ''}:root{${said.join(';')}}`;
   return `${withFrameThemes(hasDie ? styles.boards : styles.dicelessBoards)}@layer layout{${generated}}`;
 }
 

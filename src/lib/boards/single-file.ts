@@ -54,7 +54,7 @@ export function singleFile(boards: Boards, options: SingleFileOptions): string {
   if (hasCopy) games.push(renderGame({ ...collection, linker: linkerFor(COPY) }, startName, [COPY]));
   const hasExtras = isFlipped || games.some(({ needsExtras }) => needsExtras);
   const hasDie = games.some((each) => each.hasDie);
-  const css = (hasExtras ? styles.boardExtras : '') + boardsSheet({ styles, words }, hasDie);
+  const css = (hasExtras ? styles.boardExtras : '') + boardsSheet({ styles, words }, { hasDie });
   const area = {
     board: game.board(start),
     title,

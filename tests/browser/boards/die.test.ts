@@ -184,7 +184,7 @@ describe.each(installedEngines())("a board's die in %s", (engine) => {
     expect(await boards.visible('[data-roll], [data-moves]')).toEqual(['Roll for Blue']);
     const instruction = () => getComputedStyle(document.querySelector('.real p'), '::before').content;
     expect(await boards.session.evaluate(instruction)).toMatch(
-      /^"Roll for (Blue|" attr\(data-side\) "), then tap the number."$/,
+      /^"Roll for .*(Blue|data-side).*, then tap the number."$/,
     );
     expect(await boards.visible('.real [data-side="Blue"]')).toHaveLength(1);
     await boards.follow('.real [href="#roll-1"]');

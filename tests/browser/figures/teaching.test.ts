@@ -78,7 +78,7 @@ describe.each(installedEngines())('figures that teach, in %s', (engine) => {
 
   it('draw a line from cell to cell without SVG', async () => {
     await page.open('table.html');
-    const [cells, [line]] = [await boxes('tbody td'), await boxes('.through > i')];
+    const [cells, [line]] = [await boxes('tbody td'), await boxes('.sp-through > i')];
     const middle = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
     const gaps = [...middle(cells[0]), ...middle(cells[19])].map(
       (place, index) => place - [line.left, line.top, line.right, line.bottom][index],
