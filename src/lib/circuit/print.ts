@@ -35,8 +35,15 @@ export function printExpression(expression: Expression): string {
   }
 }
 
+/** Wires whose names differ only in the first character have like formulas, and side by side they gzip far better. */
+const byLikeness = (a: Wire, b: Wire): number =>
+  a.name.length - b.name.length || (a.name.slice(1) < b.name.slice(1) ? -1 : 1);
+
 export const printDeclarations = (wires: readonly Required<Wire>[]): string =>
-  wires.map(({ name, formula }) => `--wire-${name}:calc(${printExpression(formula)})`).join(';');
+  wires
+    .toSorted(byLikeness)
+    .map(({ name, formula }) => `--wire-${name}:calc(${printExpression(formula)})`)
+    .join(';');
 
 /** Registered, a property is reduced to a number. Otherwise its formula would be pasted into every reader. */
 export const printRegistration = ({ name }: Wire, { inherits = false, initial = 0 } = {}): string =>

@@ -73,9 +73,6 @@ export function moveNumbered(number: Expression): Wire[] {
 
 const judgedMove = wire('judged-move', choose(hasRoll, thisMove, numberOf(firstStone, DIRECTIONS.indexOf('v'))));
 
-/** The six candidates have the same wires. Printed side by side, they come to 2 KB less under gzip. */
-const placeInCandidate = ({ name }: Wire): number => Number.parseInt(/^[1-6](.+)/.exec(name)?.[1] ?? '-1', 36);
-
 /** The network's rules. They hold no word, so that every page in every language can share them. */
 export function networkRules(): Rules {
   const results = [
@@ -85,7 +82,7 @@ export function networkRules(): Rules {
   ];
   const moveChance = wire(chance.name, judgement.chanceOf(judgedMove));
   const handedDown = [...results, moveChance, ...judgement.candidates.flatMap((it) => [it.move, it.chance])];
-  const wires = computedWires([...results, moveChance]).sort((a, b) => placeInCandidate(a) - placeInCandidate(b));
+  const wires = computedWires([...results, moveChance]);
   const inner = wires.filter(({ name }) => !handedDown.some((result) => result.name === name));
   return [
     ...register([isThinking, ...handedDown]),
