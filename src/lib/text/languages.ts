@@ -1,19 +1,22 @@
 /** The languages that ship, and how a host's own messages join them. */
 
 import { StillplayError } from '../core/errors.ts';
-import { GERMAN_MESSAGES } from './de/index.ts';
-import { ENGLISH_MESSAGES } from './en/index.ts';
+import GERMAN from './de.json' with { type: 'json' };
+import { ENGLISH_MESSAGES } from './en.ts';
 import { type Catalogue, type MessageId, type Messages, parseMessage, type Words, wordsFrom } from './words.ts';
-import { CHINESE_MESSAGES } from './zh/index.ts';
+import CHINESE from './zh.json' with { type: 'json' };
 
 /** By language tag: single messages that replace those of a known language, or the messages of a new one. */
 export type CustomMessages = Readonly<Record<string, Messages>>;
 
-/** By the name that users choose it by, which is also its folder in the default site. */
+/**
+ * By the name that users choose it by, which is also its folder in the default site. The German and Chinese are
+ * model-made, and not yet read by a native speaker.
+ */
 const BUILT_IN = new Map<string, { readonly tag: string; readonly messages: Catalogue }>([
   ['en', { tag: 'en', messages: ENGLISH_MESSAGES }],
-  ['de', { tag: 'de', messages: GERMAN_MESSAGES }],
-  ['zh', { tag: 'zh-Hans', messages: CHINESE_MESSAGES }],
+  ['de', { tag: 'de', messages: GERMAN.de }],
+  ['zh', { tag: 'zh-Hans', messages: CHINESE.zh }],
 ]);
 
 export const LANGUAGES = [...BUILT_IN.keys()];

@@ -1,5 +1,5 @@
 import { type Fraction, toNumber } from '../core/fraction.ts';
-import { ENGLISH_MESSAGES } from './en/index.ts';
+import { ENGLISH_MESSAGES } from './en.ts';
 
 type English = typeof ENGLISH_MESSAGES;
 

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { filesIn, isBoardFile, projectRoot } from '../../../scripts/built-site.ts';
-import { GERMAN_MESSAGES } from '../../../src/lib/text/de/index.ts';
-import { ENGLISH_MESSAGES } from '../../../src/lib/text/en/index.ts';
+import GERMAN from '../../../src/lib/text/de.json' with { type: 'json' };
+import { ENGLISH_MESSAGES } from '../../../src/lib/text/en.ts';
 import { wordsFor } from '../../../src/lib/text/languages.ts';
-import { CHINESE_MESSAGES } from '../../../src/lib/text/zh/index.ts';
+import CHINESE from '../../../src/lib/text/zh.json' with { type: 'json' };
 import { article, ENDGAME, SHORT_GAME } from '../../support/figures.ts';
 import { planned } from '../../support/plans.ts';
 
@@ -14,8 +14,8 @@ const eachMessage = (messages, change) =>
   Object.fromEntries(Object.entries(messages).map(([id, message]) => [id, change(message)]));
 
 it.each([
-  ['German', GERMAN_MESSAGES],
-  ['Chinese', CHINESE_MESSAGES],
+  ['German', GERMAN.de],
+  ['Chinese', CHINESE.zh],
 ])('%s has every message, with all of its slots', (_, messages) => {
   const slots = (message) => [...new Set(message.match(/\{\w+/g))].sort();
   expect(eachMessage(messages, slots)).toEqual(eachMessage(ENGLISH_MESSAGES, slots));

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { cssContent } from '../../../src/lib/markup/style-rules.ts';
-import { ENGLISH_MESSAGES } from '../../../src/lib/text/en/index.ts';
+import { ENGLISH_MESSAGES } from '../../../src/lib/text/en.ts';
 import { findWords, messagesWarning, wordsFor } from '../../../src/lib/text/languages.ts';
 
 describe("a host's messages", () => {
