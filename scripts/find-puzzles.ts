@@ -2,7 +2,7 @@
 import { at } from '../src/lib/core/lists.ts';
 import { parsePosition } from '../src/lib/games/einstein/notation.ts';
 import { dilemmasOf, leastLossOf } from '../src/lib/games/einstein/puzzles/dilemma.ts';
-import { PUZZLE_THEMES } from '../src/lib/games/einstein/puzzles/reasons.ts';
+import { PUZZLE_THEMES } from '../src/lib/games/einstein/puzzles/themes.ts';
 import { analysedPuzzle, findBookPuzzles, findEndgames, themesOf } from './puzzle-search.ts';
 import { writeTable } from './write-table.ts';
 

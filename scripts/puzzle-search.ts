@@ -25,7 +25,8 @@ import {
   dilemmaOf,
   stoneOn,
 } from '../src/lib/games/einstein/puzzles/dilemma.ts';
-import { PUZZLE_THEMES, type PuzzleTheme, reasonsFor } from '../src/lib/games/einstein/puzzles/reasons.ts';
+import { reasonsFor } from '../src/lib/games/einstein/puzzles/reasons.ts';
+import { PUZZLE_THEMES, type PuzzleTheme } from '../src/lib/games/einstein/puzzles/themes.ts';
 import {
   BLUE,
   GONE,

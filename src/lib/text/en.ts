@@ -809,6 +809,21 @@ export const ENGLISH_MESSAGES = {
   'book.why.race':
     'Your {stone} now has {steps} {steps|one:step|other:steps} to go and moves on {faces} {faces|one:face|other:faces}: about {turns} {turns|one:turn|other:turns} if nothing is taken. After {other}, your quickest stone would need about {otherwise}.',
 
+  // Why a move in the full game was a mistake, whoever made it. The page picks each number, so none can choose a plural.
+  'review.why.wins': 'The better move would have won at once.',
+  'review.why.lastStone':
+    'After this move the last stone could be taken on {faces} of the 6 faces, after the better one on {now}.',
+  'review.why.corner':
+    'After this move the other side could reach its goal on {faces} of the 6 faces, after the better one on {now}.',
+  'review.why.takeOwn': 'Taking one’s own {victim} instead would have let the {stone} move on {faces} faces.',
+  'review.why.speedsUp':
+    'Taking the {victim} made the other side faster: its {stone} could then move on {faces} faces.',
+  'review.why.takesRunner':
+    'This move missed taking the other side’s runner, the {stone}, which was close to its goal.',
+  'review.why.reach': 'This move left its side’s runner, the {stone}, open to capture on {faces} of the 6 faces.',
+  'review.why.race':
+    'This move was slow: it left the quickest stone about {otherwise} turns from the goal instead of {turns}.',
+
   // # What lies around the games: the home page, menus and the masthead.
   /** In the language itself. */
   'language.name': 'English',

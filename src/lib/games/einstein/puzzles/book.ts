@@ -17,7 +17,8 @@ import { knownStarts } from '../one-page/index.ts';
 import type { Position } from '../rules.ts';
 import { difficultyOf, dilemmasOf, LEAST_LOSS, leastLossOf } from './dilemma.ts';
 import table from './entries.json' with { type: 'json' };
-import { hintFor, PUZZLE_THEMES, type PuzzleTheme, reasonText } from './reasons.ts';
+import { hintFor, reasonText } from './reasons.ts';
+import { PUZZLE_THEMES, type PuzzleTheme } from './themes.ts';
 
 export interface BookEntry {
   readonly theme: PuzzleTheme;

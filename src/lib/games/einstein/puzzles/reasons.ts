@@ -1,12 +1,14 @@
 /** Why a move is better than the tempting one, in facts that a reader can count on the board. */
+import { compile } from '../../../circuit/evaluate.ts';
+import { wire } from '../../../circuit/expression.ts';
 import { at } from '../../../core/lists.ts';
 import { otherSide, type Side } from '../../../core/types.ts';
+import { perObject } from '../../../markup/html.ts';
 import { speechOf } from '../../../text/speech.ts';
 import type { MessageId, Words } from '../../../text/words.ts';
 import { einstein } from '../game.ts';
 import {
   GONE,
-  goalOf,
   hasArrived,
   legalMoves,
   movableStones,
@@ -15,20 +17,9 @@ import {
   type StoneMove,
   stoneMoves,
 } from '../rules.ts';
-import { type Dilemma, stoneOn, waysToGo } from './dilemma.ts';
-
-/** In the order of the lessons, whose addresses they share. */
-export const PUZZLE_THEMES = [
-  'which-stone',
-  'counting-faces',
-  'losing-makes-faster',
-  'take-your-own',
-  'race',
-  'guard-corner',
-  'last-stone',
-] as const;
-
-export type PuzzleTheme = (typeof PUZZLE_THEMES)[number];
+import { type Dilemma, waysToGo } from './dilemma.ts';
+import { KINDS, type Kind, REASON_INPUTS, reasonInputs } from './reason-kinds.ts';
+import type { PuzzleTheme } from './themes.ts';
 
 /** A sentence. Besides these numbers it may name `{rival}`, the other side, and `{other}`, the tempting move. */
 export interface Claim {
@@ -56,14 +47,13 @@ const facesOf = (position: Position, side: Side, stone: number): number =>
 const facesReaching = (position: Position, cell: number): number =>
   NUMBERS.filter((roll) => legalMoves(position, roll).some(({ to }) => to === cell)).length;
 
-/** The stone that needs the fewest turns to arrive, on average and if nothing is taken. `holder` keeps the title in a tie. */
-function runnerOf(position: Position, side: Side, holder?: number) {
+/** The stone that needs the fewest turns to arrive, on average and if nothing is taken. */
+function runnerOf(position: Position, side: Side) {
   const runners = survivorsOf(position, side).map((stone) => {
     const [steps, faces] = [stepsOf(position, side, stone), facesOf(position, side, stone)];
     return { stone, steps, faces, turns: (NUMBERS.length * steps) / faces };
   });
-  const first = runners.find(({ stone }) => stone === holder) ?? at(runners, 0);
-  return runners.reduce((best, runner) => (runner.turns < best.turns ? runner : best), first);
+  return runners.reduce((best, runner) => (runner.turns < best.turns ? runner : best));
 }
 
 const nowOn = (faces: number): Claim => ({
@@ -71,22 +61,32 @@ const nowOn = (faces: number): Claim => ({
   numbers: { faces },
 });
 
-/** A danger that the tempting move leaves on more faces than the best one does. */
-function lesserDanger({ best, tempting }: Dilemma, id: Claim['id'], facesAfter: (next: Position) => number) {
-  const [faces, now] = [facesAfter(tempting.next), facesAfter(best.next)];
-  return now < faces && [{ id, numbers: { faces } }, nowOn(now)];
-}
-
 type Finder = (dilemma: Dilemma, own: Side, rival: Side) => Claim[] | false;
 
-const savesLastStone: Finder = (dilemma, own) =>
-  lesserDanger(dilemma, 'book.why.lastStone', (next) => {
-    const [stone = 0, ...others] = survivorsOf(next, own);
-    return others.length > 0 ? 0 : facesReaching(next, cellOf(next, own, stone));
-  });
+const evaluatorOf = perObject(({ applies, numbers }: Kind) =>
+  compile(
+    REASON_INPUTS,
+    [applies, ...Object.values(numbers)].map((formula, index) => wire(`output-${index}`, formula)),
+  ),
+);
 
-const stopsWin: Finder = (dilemma, _, rival) =>
-  lesserDanger(dilemma, 'book.why.corner', (next) => facesReaching(next, goalOf(rival, next.size)));
+/** A kind that the review has too, in the book's words. */
+function wired<Name extends string>(kind: Kind<Name>, claimsOf: (numbers: Record<Name, number>) => Claim[]) {
+  const find: Finder = ({ position, tempting, best }) => {
+    const [applies, ...values] = evaluatorOf(kind)(reasonInputs(position, tempting, best));
+    const numbers = Object.keys(kind.numbers).map((name, index) => [name, values[index]]);
+    return applies === 1 && claimsOf(Object.fromEntries(numbers));
+  };
+  return [kind.theme, find] as const;
+}
+
+const saying = (id: Claim['id']) => (numbers: Claim['numbers']) => [{ id, numbers }];
+
+const contrasting =
+  (id: Claim['id']) =>
+  ({ faces, now }: Record<'faces' | 'now', number>) => [{ id, numbers: { faces } }, nowOn(now)];
+
+// The three kinds that look a move further ahead are too large for a style sheet, so only the book has them.
 
 const keepsGuard: Finder = ({ best, tempting }, _, rival) => {
   const { stone, steps } = runnerOf(best.next, rival);
@@ -103,51 +103,14 @@ const keepsGuard: Finder = ({ best, tempting }, _, rival) => {
   return faces > otherwise && [{ id: 'book.why.guard', numbers: { stone, faces } }, contrast];
 };
 
-/** The numbers of a capture after which the victim's side has a runner with more faces than before. */
-function inheritance(position: Position, { to, next }: StoneMove, side: Side): Claim['numbers'] | false {
-  const victim = stoneOn(position, side, to);
-  if (victim === 0) return false;
-  const { stone, faces } = runnerOf(next, side);
-  const before = facesOf(position, side, stone);
-  return faces > before && { victim, stone, faces, before };
-}
-
-const takesOwn: Finder = ({ position, best }, own) => {
-  const numbers = inheritance(position, best, own);
-  return numbers && [{ id: 'book.why.takeOwn', numbers }];
-};
-
-const sparesRival: Finder = ({ position, best, tempting }, _, rival) => {
-  const numbers = inheritance(position, tempting, rival);
-  const isFaster = runnerOf(tempting.next, rival).turns < runnerOf(position, rival).turns;
-  return isFaster && best.to !== tempting.to && numbers && [{ id: 'book.why.speedsUp', numbers }];
-};
-
-const takesRunner: Finder = ({ position, best, tempting }, _, rival) => {
-  const { stone, steps, faces } = runnerOf(position, rival);
-  const isTaken = best.to === cellOf(position, rival, stone) && best.to !== tempting.to;
-  return isTaken && steps <= 2 && [{ id: 'book.why.takesRunner', numbers: { stone, steps, faces } }];
-};
-
-/** The best move may make another stone the runner, and then that one has to be the safer. */
-const sheltersRunner: Finder = ({ best, tempting }, own) => {
-  const danger = ({ next }: StoneMove, stone: number) => facesReaching(next, cellOf(next, own, stone));
-  const { stone } = runnerOf(tempting.next, own);
-  if (cellOf(best.next, own, stone) === GONE) return false;
-  const runner = runnerOf(best.next, own, stone).stone;
-  const [faces, now] = [danger(tempting, stone), danger(best, runner)];
-  const contrast: Claim =
-    runner === stone ? nowOn(now) : { id: 'book.why.newRunner', numbers: { stone: runner, faces: now } };
-  return now < faces && [{ id: 'book.why.reach', numbers: { stone, faces } }, contrast];
-};
-
 const offersStone: Finder = ({ best, tempting }, own) => {
   const capture = NUMBERS.flatMap((roll) => legalMoves(best.next, roll)).find(({ to }) => to === best.to);
   if (!capture || survivorsOf(best.next, own).length === 1 || facesReaching(tempting.next, tempting.to) > 0)
     return false;
-  const numbers = inheritance(best.next, capture, own);
-  const isFaster = runnerOf(capture.next, own).turns < runnerOf(best.next, own).turns;
-  return isFaster && numbers && [{ id: 'book.why.offer', numbers }];
+  const { stone, faces, turns } = runnerOf(capture.next, own);
+  const before = facesOf(best.next, own, stone);
+  const isFaster = faces > before && turns < runnerOf(best.next, own).turns;
+  return isFaster && [{ id: 'book.why.offer', numbers: { victim: best.stone, stone, faces, before } }];
 };
 
 /** How many of the sequences of `turns` rolls let a side reach its goal, if the other side never moves. */
@@ -166,24 +129,21 @@ const arrivesSooner: Finder = ({ best, tempting }, own) => {
   return ways > otherwise && [{ id: 'book.why.twoRolls', numbers: { ways, otherwise } }];
 };
 
-const runsFaster: Finder = ({ best, tempting }, own) => {
-  const runner = runnerOf(best.next, own);
-  const [turns, otherwise] = [Math.round(runner.turns), Math.round(runnerOf(tempting.next, own).turns)];
-  return turns < otherwise && [{ id: 'book.why.race', numbers: { ...runner, turns, otherwise } }];
-};
-
 /** The weightiest first. */
 const FINDERS: readonly (readonly [PuzzleTheme, Finder])[] = [
-  ['last-stone', savesLastStone],
-  ['guard-corner', stopsWin],
-  ['take-your-own', takesOwn],
-  ['losing-makes-faster', sparesRival],
-  ['guard-corner', takesRunner],
-  ['counting-faces', sheltersRunner],
+  wired(KINDS.savesLastStone, contrasting('book.why.lastStone')),
+  wired(KINDS.stopsWin, contrasting('book.why.corner')),
+  wired(KINDS.takesOwn, saying('book.why.takeOwn')),
+  wired(KINDS.sparesRival, saying('book.why.speedsUp')),
+  wired(KINDS.takesRunner, saying('book.why.takesRunner')),
+  wired(KINDS.sheltersRunner, ({ stone, faces, runner, now }) => [
+    { id: 'book.why.reach', numbers: { stone, faces } },
+    runner === stone ? nowOn(now) : { id: 'book.why.newRunner', numbers: { stone: runner, faces: now } },
+  ]),
   ['guard-corner', keepsGuard],
   ['losing-makes-faster', offersStone],
   ['race', arrivesSooner],
-  ['race', runsFaster],
+  wired(KINDS.runsFaster, saying('book.why.race')),
 ];
 
 /** Each of another theme. More would bury the point. */
