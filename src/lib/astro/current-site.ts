@@ -1,11 +1,8 @@
 /** The site that is being built, for routes and components. Only Astro's bundler can load this module. */
 import { data, ownGames } from 'virtual:stillplay/site';
-import { type PagePath, pageLink } from '../page/site.ts';
 import { openSite } from './open-site.ts';
 
-export const { site, plan: currentPlan, figureContext: siteContext } = openSite(data, ownGames);
-
-export const linksFrom = (from: PagePath) => (to: PagePath) => pageLink(site.hosting, from, to);
+export const { site, plan: currentPlan, ownFolders, figureContext: siteContext } = openSite(data, ownGames);
 
 let done = 0;
 

@@ -73,5 +73,5 @@ export function openSite(data: SiteData, ownGames: readonly AnyGame[]) {
       }),
   });
 
-  return { site, plan, figureContext };
+  return { site, plan, ownFolders, figureContext };
 }

@@ -164,7 +164,7 @@ export function planSite(spec: SiteSpec, folders = ownFoldersOf(spec)): Output {
 
   const main = addLanguage('', spec);
   const translated = editions.filter((id) => EDITIONS[id].isTranslated);
-  for (const lang of hasHome ? LANGUAGES : []) {
+  for (const lang of hasHome && translated.length > 0 ? LANGUAGES : []) {
     if (wordsFor(lang).lang !== main.words.lang) addLanguage(`${lang}/`, { ...spec, lang, editions: translated });
   }
   if (folders.length === 0) return { pages, assets };

@@ -5,7 +5,7 @@ import type { GamePosition, Side } from '../core/types.ts';
 import { FIGURES_SHEET, type FigureContext, linkedSheet } from '../figures/context.ts';
 import { EDITION_IDS, EDITIONS, type EditionId, kitOf } from '../games/index.ts';
 import type { Place, PrerenderedEdition } from '../games/kit.ts';
-import { fileLink, type PagePath, pageLink, rootedAddress, type Site } from '../page/site.ts';
+import { fileLink, type Hosting, type PagePath, pageLink, rootedAddress, type Site } from '../page/site.ts';
 import { LANGUAGES, wordsFor } from '../text/languages.ts';
 import { ENGLISH } from '../text/words.ts';
 
@@ -17,6 +17,11 @@ export function editionBoards(id: EditionId, edition: PrerenderedEdition<unknown
   const boards = solvedEditions.get(id) ?? findBoards({ game, plannedBoards, ...edition.boards() });
   solvedEditions.set(id, boards);
   return boards;
+}
+
+export function boardCount(id: EditionId): number {
+  const edition = EDITIONS[id];
+  return 'boards' in edition ? editionBoards(id, edition).graph.boards.size : 0;
 }
 
 /** An edition is enumerated only if its game, engine and size of board allow that it has the position. */
@@ -74,19 +79,27 @@ export function siteLinks(
   };
 }
 
-/** The full address at which a default site at `site` plays a position: in `lang` if it can, and else in English. */
-export function defaultSiteLink(position: GamePosition, engine: Side | null, site: URL, lang = ENGLISH.lang) {
+/** A published site, where it differs from the default one. */
+export interface SiteShape {
+  readonly editions?: readonly EditionId[] | undefined;
+  /** Only a host's Astro site has `directory`, and it has no folders for languages. */
+  readonly format?: Hosting['format'] | undefined;
+}
+
+/** The full address at which the site at `site` plays a position: in `lang` if it can, and else in English. */
+export function defaultSiteLink(
+  position: GamePosition,
+  engine: Side | null,
+  site: URL,
+  lang = ENGLISH.lang,
+  { editions = EDITION_IDS, format = 'file' }: SiteShape = {},
+) {
   const language = LANGUAGES.find((name) => name === lang.toLowerCase().split(/[-_]/)[0] && name !== ENGLISH.lang);
-  const translated =
-    language &&
-    findPlace(
-      position,
-      engine,
-      EDITION_IDS.filter((id) => EDITIONS[id].isTranslated),
-    );
-  const place = translated || findPlace(position, engine);
+  const inFolder = editions.filter((id) => format === 'file' && EDITIONS[id].isTranslated);
+  const translated = language && findPlace(position, engine, inFolder);
+  const place = translated || findPlace(position, engine, editions);
   if (!place) return undefined;
   const root = site.pathname.replace(/(\/index\.html|\/)?$/, '/') + (translated ? `${language}/` : '');
-  const href = site.origin + rootedAddress({ format: 'file', trailingSlash: false, root }, place.page) + place.suffix;
+  const href = site.origin + rootedAddress({ format, trailingSlash: true, root }, place.page) + place.suffix;
   return { href, lang: translated ? wordsFor(language).lang : ENGLISH.lang };
 }

@@ -4,7 +4,7 @@ import { InvalidArgumentError } from 'commander';
 import { checkedHref, isRooted } from '../../astro/options.ts';
 import { PAGE_LIMIT } from '../../core/enumerate.ts';
 import { formatCount, StillplayError } from '../../core/errors.ts';
-import { KITS, kitOf } from '../../games/index.ts';
+import { type EditionId, KITS, kitOf } from '../../games/index.ts';
 import { readEngineSide, readPositions } from '../../games/read-position.ts';
 import type { Host, HostLink } from '../../page/site.ts';
 import { LANGUAGES } from '../../text/languages.ts';
@@ -20,11 +20,13 @@ import {
   parsePath,
   siteOption,
 } from '../arguments.ts';
+import { editionsOption } from '../editions-option.ts';
 import { foreignFiles, publish } from '../output-folder.ts';
 
 interface BuildOptions extends GameOptions, LookOptions {
   readonly out: string;
   readonly site?: URL;
+  readonly editions?: EditionId[];
   readonly engine?: string;
   readonly title?: string;
   readonly maxPages?: number;
@@ -52,7 +54,13 @@ function hostFrom({ hostName, home, link: links = [] }: BuildOptions, isOneFolde
 const fromHere = (path: string | undefined) => path && resolve(path);
 
 async function positionsFrom(given: readonly string[], options: BuildOptions) {
-  const { engine, title, maxPages, game } = options;
+  const { engine, title, maxPages, game, editions } = options;
+  if (given.length > 0 && editions) {
+    throw new StillplayError(
+      'option',
+      `--editions is for the default site, so it cannot go with the position "${given[0]}". If that is an edition too, join them with commas.`,
+    );
+  }
   if (given.length > 0) {
     const starts = await Promise.all([...new Set(given)].map(argumentText));
     // A slip of the pen is told before Astro starts.
@@ -92,6 +100,7 @@ async function build(given: readonly string[], options: BuildOptions): Promise<v
   const { scratchBuild, siteConfig } = await import('../../astro/standalone.ts');
   const config = siteConfig({
     address,
+    ...(options.editions && { editions: options.editions }),
     positions: positions ? [positions.entry] : [],
     maxPages,
     lang,
@@ -116,6 +125,7 @@ export const buildCommand = newCommand('build', {
   description: 'write the default site, or a page for every board that follows from your positions',
   examples: [
     'build --out site',
+    'build --out site --editions einstein/engine,einstein/puzzles',
     'build 0200-5000-000e-00b0-r --out duel --engine none --max-pages 25000',
     'build x23-4o6-789 --out draw --host-name "Games club" --home / --link "Imprint=/imprint/"',
   ],
@@ -128,6 +138,7 @@ export const buildCommand = newCommand('build', {
     parsePath,
   )
   .addOption(siteOption('where it will be published, for embed codes, the sitemap and the 404 page'))
+  .addOption(editionsOption('only these editions of the default site, such as einstein/engine,tic-tac-toe/easy'))
   .addOption(engineOption())
   .option('--title <text>', "the pages' heading")
   .option('--max-pages <n>', `refuse to build more boards than this (default: ${PAGE_LIMIT})`, parseCount)
