@@ -12,7 +12,9 @@ export default async function setUp() {
   const parent = mkdtempSync(join(tmpdir(), 'stillplay-test-'));
   symlinkSync(join(projectRoot, 'node_modules'), join(parent, 'node_modules'));
   const root = join(parent, 'stillplay');
-  for (const path of ['src', 'package.json']) cpSync(join(projectRoot, path), join(root, path), { recursive: true });
+  for (const path of ['src', 'docs', 'examples', 'package.json', 'README.md', 'LICENSE']) {
+    cpSync(join(projectRoot, path), join(root, path), { recursive: true });
+  }
   await compile(root);
   process.env.STILLPLAY_COMPILED = root;
   return () => rmSync(parent, { recursive: true, force: true });

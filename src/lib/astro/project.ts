@@ -27,12 +27,12 @@ export const hostingOf = (config: AstroConfig, prefix: string, isDevServer: bool
 });
 
 /** In a host's site, the way home is there by default, and relative addresses start from the site's base. */
-function hostOf({ host, isAlone }: Settings, { base, trailingSlash }: AstroConfig): Host {
+function hostOf({ host, prefix, isAlone }: Settings, { base, trailingSlash }: AstroConfig): Host {
   const top = folderPath(base);
   const placed = (href: string) => (isAlone || isRooted(href) ? href : top + href.replace(/^\.\//, ''));
   const { name, home = isAlone ? false : trailingSlash === 'never' ? top.replace(/(.)\/$/, '$1') : top } = host;
   const links = host.links?.map(({ label, href }) => ({ label, href: placed(href) }));
-  return { name, links, home: home ? placed(home) : undefined };
+  return { name, links, home: home ? placed(home) : undefined, isAtHome: !isAlone && !prefix && !host.home };
 }
 
 /** A locale may be a language's tag, or a folder's name that stands for some. */

@@ -6,6 +6,7 @@ import { packageFile } from '../files/paths.ts';
 import { systemReason } from './files.ts';
 
 const COMMANDS = {
+  init: async () => (await import('./commands/init-command.ts')).initCommand,
   build: async () => (await import('./commands/build-command.ts')).buildCommand,
   embed: async () => (await import('./commands/embed-command.ts')).embedCommand,
   diagram: async () => (await import('./commands/diagram-command.ts')).diagramCommand,

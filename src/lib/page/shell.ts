@@ -1,6 +1,6 @@
 /** What surrounds every page's `main`: the head, the masthead and the foot. */
 import { documentMarkup, NO_ICON, selfContainedDocument } from '../markup/document.ts';
-import { attribute, type Content, html } from '../markup/html.ts';
+import { attribute, type Content, classes, html } from '../markup/html.ts';
 import { absoluteAddress, fileLink, type PagePath, pageLink, rootedAddress, type Site } from './site.ts';
 
 export const BOARDS_SHEET = 'stillplay.css';
@@ -11,6 +11,8 @@ export const SHARE_IMAGE_FILE = 'share.png';
 export interface Shell {
   readonly path: PagePath;
   readonly title: string;
+  /** The full address of a host's own page, which `path` cannot tell. */
+  readonly address?: string | undefined;
   /** Given for entry pages, which also get an icon and a share image. */
   readonly description?: string | undefined;
   /** Paths from the site's root. */
@@ -29,9 +31,9 @@ export interface Shell {
 export const linkFromTop = ({ top, folder }: Site, from: PagePath, to: PagePath): string =>
   pageLink(top, folder + from, to);
 
-function entryMetadata(site: Site, { path, title, hasShareImage = true }: Shell, description: string): Content {
+function entryMetadata(site: Site, shell: Shell, description: string): Content {
   const { top, folder } = site;
-  const address = absoluteAddress(site.hosting, path);
+  const { path, title, address = absoluteAddress(site.hosting, path), hasShareImage = true } = shell;
   const image = top.origin ? top.origin + top.root + SHARE_IMAGE_FILE : fileLink(top, folder + path, SHARE_IMAGE_FILE);
   const alternates = site.versionsOf(path).map(({ words, folder: other }) => {
     const href = absoluteAddress(top, other + path) ?? linkFromTop(site, path, other + path);
@@ -48,7 +50,9 @@ function entryMetadata(site: Site, { path, title, hasShareImage = true }: Shell,
 }
 
 function homeLink({ home, host, words }: Site, link: (to: PagePath) => string): Content {
-  if (host.home) return html`<a class="home host" href="${host.home}">${host.name ?? words.say('site.home')}</a>`;
+  if (host.home) {
+    return html`<a${classes('home', !host.isAtHome && 'host')} href="${host.home}">${host.name ?? words.say('site.home')}</a>`;
+  }
   if (home) return html`<a class="home" href="${link(home)}">${host.name ?? words.say('site.name')}</a>`;
   return host.name && html`<b class="home">${host.name}</b>`;
 }
@@ -79,7 +83,7 @@ const foot = ({ host: { links = [] } }: Site): Content =>
   html`<footer class="foot">${links.map(({ label, href }) => html`<a href="${href}">${label}</a> `)}</footer>`;
 
 const hostedTitle = ({ words, host }: Site, title: string): string =>
-  host.name ? words.say('site.hostedTitle', { title, host: host.name }) : title;
+  host.name && host.name !== title ? words.say('site.hostedTitle', { title, host: host.name }) : title;
 
 /**
  * A page that a host serves at any depth, so it links from the root. It carries its styles in case that is wrong, and
@@ -96,16 +100,17 @@ export function pageForAnyAddress(site: Site, title: string, main: Content): str
   return selfContainedDocument({ words: site.words, title: hostedTitle(site, title) }, site.styles.articles, body);
 }
 
-export function wholePage(site: Site, shell: Shell, main: Content): string {
+export function shellParts(site: Site, shell: Shell) {
   const { path, description, styleSheets } = shell;
   const head = [
     styleSheets.map((sheet) => html`<link rel="stylesheet" href="${fileLink(site.hosting, path, sheet)}">`),
     description ? entryMetadata(site, shell, description) : NO_ICON,
     shell.head,
   ];
-  return documentMarkup({ words: site.words, title: hostedTitle(site, shell.title) }, head, [
-    masthead(site, shell),
-    main,
-    foot(site),
-  ]);
+  return { title: hostedTitle(site, shell.title), head, masthead: masthead(site, shell), foot: foot(site) };
+}
+
+export function wholePage(site: Site, shell: Shell, main: Content): string {
+  const { title, head, masthead, foot } = shellParts(site, shell);
+  return documentMarkup({ words: site.words, title }, head, [masthead, main, foot]);
 }

@@ -59,6 +59,8 @@ export interface Host {
   readonly name?: string | undefined;
   /** The address that the masthead leads to. */
   readonly home?: string | undefined;
+  /** The pages are that site itself and not a corner of it, so the masthead shows its emblem and no arrow back. */
+  readonly isAtHome?: boolean | undefined;
   /** For the foot of each page. */
   readonly links?: readonly HostLink[] | undefined;
 }
