@@ -6,3 +6,4 @@ export { default as Playable } from './Playable.astro';
 export { default as Puzzle } from './Puzzle.astro';
 export { default as Replay } from './Replay.astro';
 export { default as Tree } from './Tree.astro';
+export { default as Worksheet } from './Worksheet.astro';

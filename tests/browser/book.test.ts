@@ -93,7 +93,6 @@ describe.each(installedEngines())('the puzzle book, in %s', (engine) => {
     // The computer is to move, and waits for its die.
     await lookUntil(boards.session, stones, (seen) => drawnPosition(seen, next.toMove) === stones);
     expect(await boards.address()).toContain(side === 'r' ? '/play.html' : '/play-red.html');
-    await boards.follow('.way-back a');
-    await expectPuzzle(index);
+    expect(await boards.visible('.way-back, .way-back a')).toEqual(['Close this tab to return to your set.']);
   });
 });

@@ -9,6 +9,7 @@ import { type Checked, type COMMON_PROPERTIES, checkProperties, type PropsOf } f
 import { ANSWER_KEY_PROPERTIES, answerKeyBody } from './puzzle/answer-key.ts';
 import { puzzleBody } from './puzzle/puzzle-figure.ts';
 import { PUZZLE_PROPERTIES } from './puzzle/puzzle-properties.ts';
+import { WORKSHEET_PROPERTIES, worksheetBody } from './puzzle/worksheet.ts';
 import { REPLAY_PROPERTIES, replayBody } from './replay/replay-figure.ts';
 import { TREE_PROPERTIES } from './tree/game-tree.ts';
 import { treeBody } from './tree/tree-figure.ts';
@@ -25,6 +26,7 @@ const FIGURES = {
   replay: figure(REPLAY_PROPERTIES, replayBody),
   tree: figure(TREE_PROPERTIES, treeBody),
   'answer-key': figure(ANSWER_KEY_PROPERTIES, answerKeyBody),
+  worksheet: figure(WORKSHEET_PROPERTIES, worksheetBody),
 };
 
 export type FigureKind = keyof typeof FIGURES;

@@ -1,5 +1,6 @@
 /** What a built-in game brings besides its rules. All that is special about a game reaches other code this way. */
 import type { Analyst } from '../analysis/odds.ts';
+import type { Answer, PuzzleStep } from '../analysis/puzzle.ts';
 import type { BoardFolder } from '../boards/board-pages.ts';
 import type { Cover } from '../boards/single-file.ts';
 import type { BoardsRequest } from '../boards/solved-boards.ts';
@@ -9,7 +10,7 @@ import type { Output, PagePath, Site } from '../page/site.ts';
 import type { RecordForm } from '../records/record.ts';
 import type { Styles } from '../styles/themes.ts';
 import type { PlainMessageId, Words } from '../text/words.ts';
-import type { Course, EditionLink, PuzzleBook } from './teaching.ts';
+import type { BookSource, Course, EditionLink, PuzzleBook } from './teaching.ts';
 
 interface Listing {
   /** Its name in a menu that already says which game it is. */
@@ -122,4 +123,8 @@ export interface GameKit<State = unknown> {
   /** By the engine's side: boards that the perfect engine keeps to, since they are known to need few pages. */
   readonly plannedBoards?: readonly [ReadonlySet<string>, ReadonlySet<string>];
   readonly onePage?: OnePageGame<State>;
+  /** Its puzzle book as a source of positions: the ids of its sets, and the puzzles in one, if that is a set. */
+  readonly book?: { readonly sets: readonly string[]; puzzlesIn(set: string): readonly BookSource[] };
+  /** Why a right answer is right, in facts that can be counted on the board. Empty if it finds none. */
+  reasonFor?(words: Words, step: PuzzleStep, answer: Answer): string;
 }

@@ -6,11 +6,14 @@ import { at } from '../core/lists.ts';
 import { type AnyGame, type GamePosition, otherSide, SIDES, type Side } from '../core/types.ts';
 import { exactlyNamed, positionIn, positionsIn, tieError } from '../reading/find-positions.ts';
 import { isProse } from '../reading/pasted-text.ts';
-import { spellingsOf } from '../reading/spelling.ts';
+import { isSurelyAddress, plainText, withoutWrapping } from '../reading/plain-text.ts';
+import { spellingsOf, vocabularyOf } from '../reading/spelling.ts';
 import { rolledMoves } from '../records/move-words.ts';
 import { type RecordOptions, recordIn } from '../records/plain.ts';
 import type { GameRecord } from '../records/record.ts';
 import { KITS, kitOf } from './index.ts';
+import { replaceAddresses, spellOut, spellOutRecord } from './read-puzzle.ts';
+import type { BookSource } from './teaching.ts';
 
 /** Which game a text is of. Without `game`, the text tells. */
 export interface GameChoice {
@@ -53,6 +56,15 @@ function hostGameOf(text: string, hostGames: readonly AnyGame[]): AnyGame | unde
   return game;
 }
 
+/** An own game may spell a position in any way, so no word of its text is taken for an address of the book. */
+const withBook = (text: string, game: AnyGame | undefined) =>
+  game && !kitOf(game) ? { text, named: [] } : spellOut(text);
+
+export interface ReadPosition extends GamePosition {
+  /** The book's puzzle, if the text is its address and the roll is its own. */
+  readonly fromBook?: BookSource | undefined;
+}
+
 /**
  * The one way from text to a position. A `roll` that is given comes before that of a pasted address.
  * Go on with the game that it returns: an own game comes back guarded, so that its errors name it and the state.
@@ -60,11 +72,13 @@ function hostGameOf(text: string, hostGames: readonly AnyGame[]): AnyGame | unde
 export function readPosition(
   text: string,
   given: GameChoice & { readonly roll?: number | undefined } = {},
-): GamePosition {
+): ReadPosition {
   const named = chosenGame(given) ?? hostGameOf(text, given.ownGames ?? []);
-  const { game, state, roll: shown } = readAs(named, (games) => positionIn(text, games));
+  const book = withBook(text, named);
+  const { game, state, roll: shown } = readAs(named, (games) => positionIn(book.text, games));
   const roll = given.roll ?? shown;
-  const position = { game, state, ...(roll !== undefined && { roll }) };
+  const fromBook = book.named.find((puzzle) => puzzle.roll === roll);
+  const position = { game, state, ...(roll !== undefined && { roll }), ...(fromBook && { fromBook }) };
   rolledMoves(position);
   return position;
 }
@@ -72,7 +86,7 @@ export function readPosition(
 /** Reads all the positions in some texts. They are to share a folder, so must belong to one game. Repeats count once. */
 export const readPositions = (texts: readonly string[], ownGame?: AnyGame): { game: AnyGame; states: unknown[] } =>
   readAs(ownGame, (games) => {
-    const positions = texts.flatMap((text) => positionsIn(text, games));
+    const positions = texts.flatMap((text) => positionsIn(withBook(text, ownGame).text, games));
     const { game } = at(positions, 0);
     const other = positions.find((position) => position.game !== game)?.game;
     if (other)
@@ -80,14 +94,34 @@ export const readPositions = (texts: readonly string[], ownGame?: AnyGame): { ga
     return { game, states: [...new Map(positions.map(({ name, state }) => [name, state])).values()] };
   });
 
-/** Whether a line has words that are no part of a position. */
-export const holdsProse = (line: string): boolean => isProse(line, spellingsOf(BUILT_IN));
+/** Whether a line has words that are no part of a position. A name of any game is none. */
+export const holdsProse = (line: string): boolean =>
+  isProse(
+    replaceAddresses(line, () => ''),
+    spellingsOf(BUILT_IN),
+  );
+
+/** Whether a line has words that are only joined like a name, as in `win-win-game`, and that a built-in game passes over. */
+export function holdsJoinedProse(line: string): boolean {
+  const { isName, isSide, hasWords } = vocabularyOf(spellingsOf(BUILT_IN));
+  const isWord = (letters: string) => hasWords(letters) && !isSide(letters);
+  const words = withoutWrapping(plainText(replaceAddresses(line, () => '')))
+    .toLowerCase()
+    .split(/\s+/);
+  return words.some(
+    (word) =>
+      /[-/]/.test(word) &&
+      !isSurelyAddress(word) &&
+      ![word, ...word.split(/[/\\#.,;:]/)].some(isName) &&
+      word.match(/\p{L}{3,}/gu)?.some(isWord),
+  );
+}
 
 /** Reads a record of a built-in game, or of the writer's own. */
 export const readRecord = (text: string, given: GameChoice & RecordOptions = {}): GameRecord =>
   readAs(chosenGame(given), (games) =>
     recordIn(
-      text,
+      games.some(kitOf) ? spellOutRecord(text) : text,
       games,
       games.flatMap((game) => kitOf(game)?.recordForm ?? []),
       given,

@@ -97,8 +97,18 @@ export interface BookPuzzle {
   /** How hard it is, in a word. */
   readonly grade: string;
   readonly hint: string;
-  /** Why each move that has to be found is best, by the position that it leaves. */
-  reasons(): ReadonlyMap<string, string>;
+}
+
+/** What a puzzle's address in the book stands for. */
+export interface BookSource {
+  /** As in `race.html#p3`. */
+  readonly address: string;
+  readonly position: string;
+  readonly roll: number;
+  /** From committed findings, so it needs no analysis. */
+  puzzle(): Puzzle;
+  /** The moves of both sides, as in a record. */
+  solution(): string;
 }
 
 /** The puzzles of one theme, from easy to hard. */

@@ -5,7 +5,7 @@ import { playOnStarts } from '../figures/puzzle/puzzle-card.ts';
 import { puzzleFigure } from '../figures/puzzle/puzzle-figure.ts';
 import type { BookPuzzle, PuzzleBook, PuzzleSet } from '../games/teaching.ts';
 import { type Html, html } from '../markup/html.ts';
-import { type Page, type PagePath, pageLink, type Site } from '../page/site.ts';
+import type { Page, PagePath, Site } from '../page/site.ts';
 import { speechOf } from '../text/speech.ts';
 import type { Words } from '../text/words.ts';
 import { articlePage, editionLink } from './menu.ts';
@@ -26,17 +26,15 @@ export function bookPages(site: Site, folder: string, rules: PagePath, book: Puz
   const { say } = words;
   const { title, description, method, sets } = book;
   const pathOf = (id: string) => `${folder}/${id}`;
-  const starts = sets.flatMap(({ id, puzzles }) =>
-    puzzles.flatMap(({ puzzle }, index) => {
-      const href = `${pageLink(site.hosting, pathOf('play'), pathOf(id))}#${puzzleId(index + 1)}`;
-      const back = html`<div class="way-back" hidden><a href="${href}">${say('book.back')}</a></div>`;
-      return playOnStarts(puzzle).map((start) => ({ ...start, back }));
-    }),
-  );
+  // A link would load the set anew in this tab, without the score that the reader's first tab holds.
+  const back = html`<div class="way-back" hidden>${say('book.closeTab')}</div>`;
+  const starts = sets
+    .flatMap(({ puzzles }) => puzzles.flatMap(({ puzzle }) => playOnStarts(puzzle)))
+    .map((start) => ({ ...start, back }));
   const games = book.playOn(pathOf('play'), starts);
 
   /** A puzzle, and its tab in the row of numbers. */
-  function leaf({ id, puzzles }: PuzzleSet, { puzzle, grade, hint, reasons }: BookPuzzle, number: number): Html {
+  function leaf({ id, puzzles }: PuzzleSet, { puzzle, grade, hint }: BookPuzzle, number: number): Html {
     const isLast = number === puzzles.length;
     const next = `#${isLast ? SCORE_ID : puzzleId(number + 1)}`;
     const figure = puzzleFigure(puzzleId(number), {
@@ -45,7 +43,6 @@ export function bookPages(site: Site, folder: string, rules: PagePath, book: Puz
       title: say('book.puzzle', { number, count: puzzles.length, grade }),
       hint,
       hasScore: true,
-      notes: reasons(),
       playOn: (state, roll) => games.hrefOf({ state, roll }, pathOf(id)),
       next: html`<a class="stillplay-button" href="${next}">${say(isLast ? 'book.finish' : 'verdict.next')}</a>`,
     });

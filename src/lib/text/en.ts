@@ -481,6 +481,9 @@ export const ENGLISH_MESSAGES = {
   'puzzle.spoilers': 'Think first: the solution follows below.',
   'puzzle.key': 'Answers',
   'puzzle.seeKey': 'See the answers in the article',
+  'worksheet.title': 'Worksheet',
+  'worksheet.note': 'Print this page for six puzzles a sheet, and the answers on their own.',
+  'worksheet.name': 'Name:',
 
   'verdict.right': 'Right!',
   'verdict.wrong': 'Wrong.',
@@ -572,6 +575,7 @@ export const ENGLISH_MESSAGES = {
   'lesson.onward': 'Go on',
   'lesson.next': 'Next: {title}',
   'lesson.all': 'All lessons',
+  'lesson.ticks': 'Solve a lesson’s puzzles and go on, and it gets a tick here. Your browser’s history keeps it.',
   'lesson.puzzles': 'Solve puzzles',
   'lesson.play': 'Play the computer: {level}',
 
@@ -762,7 +766,9 @@ export const ENGLISH_MESSAGES = {
   'book.again': 'Start this set again',
   'book.lesson': 'Read the lesson',
   'book.allSets': 'All sets',
-  'book.back': 'Back to the set',
+  'book.closeTab': 'Close this tab to return to your set.',
+  'book.address': 'Its address: {address}',
+  'book.ticks': 'Solve a puzzle and go on to the next, and it gets a tick. Your browser’s history keeps it.',
 
   // A theme's name, and what to look for. That is also the hint.
   'book.which-stone': 'Which stone moves',

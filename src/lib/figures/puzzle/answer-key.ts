@@ -19,7 +19,7 @@ export const ANSWER_KEY_PROPERTIES = {
   ...COMMON_PROPERTIES,
 };
 
-interface KeyEntry {
+export interface KeyEntry {
   readonly view: PuzzleView;
   /** That of its figure, if it is on this page. */
   readonly id?: string;
@@ -50,7 +50,7 @@ function entryMarkup({ view, id }: KeyEntry): Html {
     const sequel = [goesOnText(speech, step), repliesText(speech, step)].filter(Boolean).join(' ');
     return html`
       <p>${rolled && html`<small class="stillplay-aside">${rolled}</small><br>`}<b>${bestText(speech, step)}</b> (${worthText(words, step, at(step.best, 0))})</p>
-      ${noteOn(view, played)}
+      ${noteOn(view, step, played)}
       ${sequel && html`<p>${sequel}</p>`}`;
   });
   return html`

@@ -14,6 +14,7 @@ import {
 } from '../../boards/drawing/board.ts';
 import { at } from '../../core/lists.ts';
 import { type Board, type GamePosition, type Move, otherSide, type Side } from '../../core/types.ts';
+import { kitOf } from '../../games/index.ts';
 import { attribute, type Content, classes, Html, html } from '../../markup/html.ts';
 import { sideClass } from '../../styles/kit.ts';
 import { type Speech, speechOf } from '../../text/speech.ts';
@@ -68,8 +69,14 @@ export const proseMarkup = ({ prose, writerLang }: PuzzleView, text: Prose | und
   text &&
   html`<div class="stillplay-explanation"${attribute('lang', writerLang)}>${text instanceof Html ? text : (prose ?? paragraphs)(text)}</div>`;
 
-export const noteOn = (view: PuzzleView, { move }: Answer): Content =>
-  proseMarkup(view, view.notes?.get(view.puzzle.game.name(move.next)));
+/** The writer's words on an answer. Where they explain neither it nor the puzzle, the game may know why it is right. */
+export function noteOn(view: PuzzleView, step: PuzzleStep, answer: Answer): Content {
+  const { puzzle, words, notes, explanation } = view;
+  const note = notes?.get(puzzle.game.name(answer.move.next));
+  if (note || explanation || !answer.isRight) return proseMarkup(view, note);
+  const reason = kitOf(puzzle.game)?.reasonFor?.(words, step, answer);
+  return reason && html`<div class="stillplay-explanation"><p>${reason}</p></div>`;
+}
 
 /** For an element around boards. */
 export const lookAttributes = ({ puzzle: { game }, flip }: PuzzleView, name: string): Content => [
@@ -183,7 +190,7 @@ function stepMarkup(view: PuzzleView, speech: Speech, step: PuzzleStep, index: n
     const after = puzzleBoard(speech, answer.move.next, { lastMove: answer.move, side: otherSide(side), shown });
     const actions = html`<div class="stillplay-actions">${isSolved && view.next}${folds(answer)}${playOnLink(answer)}</div>`;
     const explanation = isSolved && proseMarkup(view, view.explanation);
-    return [actions, noteOn(view, answer), explanation, answer.isRight && oddsTable(answer), after];
+    return [actions, noteOn(view, step, answer), explanation, answer.isRight && oddsTable(answer), after];
   }
 
   function answerMarkup(answer: Answer): Html {
@@ -232,7 +239,7 @@ function stepMarkup(view: PuzzleView, speech: Speech, step: PuzzleStep, index: n
           <summary>${words.say('endgames.answer')}</summary>
           <div class="stillplay-result">
             <p class="stillplay-best">${bestText(speech, step)}</p>
-            ${noteOn(view, played ?? at(step.best, 0))}
+            ${noteOn(view, step, played ?? at(step.best, 0))}
             ${isLast && proseMarkup(view, view.explanation)}
             ${oddsTable()}
             ${view.next && html`<div class="stillplay-actions">${view.next}</div>`}

@@ -74,9 +74,9 @@ function bodyOf(view: PuzzleView, id: string): FigureBody {
   };
 }
 
-/** A figure for a page of Stillplay's own, which links the figures' sheet itself. */
-export const puzzleFigure = (id: string, view: PuzzleView): Html =>
-  figureMarkup('puzzle', bodyOf(view, id), { id, words: view.words, theme: 'auto', sheet: null });
+/** A figure for a worksheet or a page of Stillplay's own, which has the figures' sheet already. */
+export const puzzleFigure = (id: string, view: PuzzleView, look?: Pick<Setting, 'theme' | 'article'>): Html =>
+  figureMarkup('puzzle', bodyOf(view, id), { id, words: view.words, theme: 'auto', sheet: null, ...look });
 
 /**
  * Play on leads to a board page where the site has one. The one-page game's addresses take many taps in Safari and no

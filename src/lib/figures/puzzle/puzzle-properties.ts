@@ -6,6 +6,7 @@ import { StillplayError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { give } from '../../core/options.ts';
 import type { GamePosition, Move } from '../../core/types.ts';
+import type { ReadPosition } from '../../games/read-position.ts';
 import { Html, html } from '../../markup/html.ts';
 import { movesCalled } from '../../records/move-words.ts';
 import { readLine } from '../../records/plain.ts';
@@ -156,7 +157,7 @@ const drawsOnBoard = ({ arrows, marks, plies = [], lines = [] }: Partial<Line & 
   !!(arrows?.length || marks?.length) || [...plies, ...lines].some(drawsOnBoard);
 
 export function viewOfPuzzle(
-  position: GamePosition,
+  position: ReadPosition,
   given: Omit<Checked<typeof PUZZLE_PROPERTIES>, 'position'>,
   setting: Pick<Setting, 'words'> & Partial<Setting>,
 ): PuzzleView {
@@ -166,7 +167,9 @@ export function viewOfPuzzle(
   if (drawsOnBoard(line)) {
     throw new StillplayError('option', "A puzzle draws no arrows or marks. Take them out of its line's comments.");
   }
-  const puzzle = setPuzzle({ ...position, plies: line.plies }, examinerOf(analystFor(position.game, setting)));
+  const inBook = line.plies.length === 0 ? position.fromBook?.puzzle() : undefined;
+  const puzzle =
+    inBook ?? setPuzzle({ ...position, plies: line.plies }, examinerOf(analystFor(position.game, setting)));
   const notes = notesOf(speechOf(position.game, words), puzzle, answers);
   return { puzzle, words, writerLang, prose, title, preface: line.comment, question, hint, explanation, flip, notes };
 }

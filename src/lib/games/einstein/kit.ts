@@ -11,6 +11,7 @@ import { einsteinEditions } from './editions.ts';
 import { einstein } from './game.ts';
 import { onePageGame } from './one-page/index.ts';
 import { SHEETS } from './one-page/setup.ts';
+import { bookSources, reasonFor } from './puzzles/book.ts';
 import { wtnGames } from './records.ts';
 import { BLUE, goalOf, type Position, RED } from './rules.ts';
 
@@ -91,4 +92,6 @@ export const einsteinKit = {
   },
   onePage: onePageGame,
   analyst: einsteinAnalyst,
+  book: bookSources,
+  reasonFor,
 } satisfies GameKit<Position>;

@@ -1,5 +1,5 @@
 /** The puzzle book, and the twelve of its puzzles that have board pages. Both come from committed findings. */
-import { type Puzzle, type StepFindings, setPuzzle } from '../../../analysis/puzzle.ts';
+import { type Answer, type Puzzle, type PuzzleStep, type StepFindings, setPuzzle } from '../../../analysis/puzzle.ts';
 import type { FolderPuzzle } from '../../../boards/arrival-news.ts';
 import { HINTS_ANCHOR, startLinks } from '../../../boards/board-pages.ts';
 import { type Linker, rollPart, routeTo } from '../../../boards/routes.ts';
@@ -11,11 +11,11 @@ import { pageLink, type Site } from '../../../page/site.ts';
 import { readLine } from '../../../records/plain.ts';
 import { speechOf } from '../../../text/speech.ts';
 import type { Words } from '../../../text/words.ts';
-import type { BookPuzzle, PuzzleBook } from '../../teaching.ts';
+import type { BookPuzzle, BookSource, PuzzleBook } from '../../teaching.ts';
 import { einstein } from '../game.ts';
 import { knownStarts } from '../one-page/index.ts';
 import type { Position } from '../rules.ts';
-import { difficultyOf, dilemmasOf, LEAST_LOSS, leastLossOf } from './dilemma.ts';
+import { difficultyOf, dilemmasAround, dilemmasOf, LEAST_LOSS, leastLossOf } from './dilemma.ts';
 import table from './entries.json' with { type: 'json' };
 import { hintFor, reasonText } from './reasons.ts';
 import { PUZZLE_THEMES, type PuzzleTheme } from './themes.ts';
@@ -34,7 +34,7 @@ export const BOOK_ENTRIES = table.book as readonly BookEntry[];
 
 export const ENDGAMES = table.endgames.flatMap((name) => BOOK_ENTRIES.filter(({ position }) => position === name));
 
-const setOf = (theme: PuzzleTheme) => BOOK_ENTRIES.filter((entry) => entry.theme === theme);
+const setOf = (theme: string) => BOOK_ENTRIES.filter((entry) => entry.theme === theme);
 
 /** Set once, however many languages show it. */
 export const puzzleOfEntry = perObject(({ position, roll, line, findings }: BookEntry): Puzzle => {
@@ -45,14 +45,27 @@ export const puzzleOfEntry = perObject(({ position, roll, line, findings }: Book
 const gradeOf = ({ say }: Words, entry: BookEntry): string =>
   say(`endgames.${difficultyOf(leastLossOf(dilemmasOf(puzzleOfEntry(entry))))}`);
 
+function sourceOf(entry: BookEntry, index: number): BookSource {
+  const puzzle = () => puzzleOfEntry(entry);
+  const solution = () => entry.line ?? einstein.name(at(dilemmasOf(puzzle()), 0).best.next);
+  return { address: `${entry.theme}.html#p${index + 1}`, position: entry.position, roll: entry.roll, puzzle, solution };
+}
+
+export const bookSources = { sets: PUZZLE_THEMES, puzzlesIn: (set: string) => setOf(set).map(sourceOf) };
+
+/** The answer is set against the most tempting wrong move that a count on the board tells from it. */
+export function reasonFor(words: Words, step: PuzzleStep, answer: Answer): string {
+  const next = answer.move.next as Position;
+  if (einstein.turn(next).kind === 'over') return speechOf(einstein, words).explainResult(next);
+  return dilemmasAround(step, answer).reduce((reason, dilemma) => reason || reasonText(words, dilemma), '');
+}
+
 function bookPuzzle(words: Words, entry: BookEntry): BookPuzzle {
   const puzzle = puzzleOfEntry(entry);
-  const dilemmas = dilemmasOf(puzzle);
   return {
     puzzle,
     grade: gradeOf(words, entry),
-    hint: words.say(hintFor(entry.theme, at(dilemmas, 0))),
-    reasons: () => new Map(dilemmas.map((turn) => [einstein.name(turn.best.next), reasonText(words, turn)])),
+    hint: words.say(hintFor(entry.theme, at(dilemmasOf(puzzle), 0))),
   };
 }
 

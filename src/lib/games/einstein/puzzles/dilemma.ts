@@ -1,5 +1,5 @@
 /** What makes a turn a puzzle: a best move, a wrong one that tempts, and how far apart they are. */
-import type { Puzzle } from '../../../analysis/puzzle.ts';
+import type { Answer, Puzzle, PuzzleStep } from '../../../analysis/puzzle.ts';
 import { at } from '../../../core/lists.ts';
 import { otherSide, type Side } from '../../../core/types.ts';
 import { goalOf, legalMoves, type Position, type StoneMove } from '../rules.ts';
@@ -45,27 +45,42 @@ function appealOf(position: Position, { to }: StoneMove): number {
   return 100 * capture - 10 * Math.max(...ways) - Math.min(...ways);
 }
 
+interface Rated {
+  readonly move: StoneMove;
+  readonly chance: number;
+  readonly appeal: number;
+}
+
+type ChanceAfter = (move: StoneMove, index: number) => number;
+
+const ratedMoves = (position: Position, roll: number, chanceAfter: ChanceAfter): Rated[] =>
+  legalMoves(position, roll).map((move, index) => {
+    return { move, chance: chanceAfter(move, index), appeal: appealOf(position, move) };
+  });
+
+/** A move against each of some others, the most tempting first. */
+function against(position: Position, roll: number, { move, chance, appeal }: Rated, others: Rated[]): Dilemma[] {
+  const lead = chance - Math.max(...others.map((other) => other.chance));
+  return others
+    .toSorted((a, b) => b.appeal - a.appeal || b.chance - a.chance)
+    .map((other) => {
+      const [loss, isObvious] = [chance - other.chance, appeal >= other.appeal];
+      return { position, roll, best: move, chance, lead, tempting: other.move, loss, isObvious };
+    });
+}
+
 /** For a roll that allows two moves or more. `chanceAfter` gives the mover's chance. */
-export function dilemmaOf(
-  position: Position,
-  roll: number,
-  chanceAfter: (move: StoneMove, index: number) => number,
-): Dilemma {
-  const rated = legalMoves(position, roll)
-    .map((move, index) => ({ move, chance: chanceAfter(move, index), appeal: appealOf(position, move) }))
-    .sort((a, b) => b.chance - a.chance);
-  const { move: best, chance, appeal } = at(rated, 0);
-  const tempting = rated.slice(1).reduce((most, other) => (other.appeal > most.appeal ? other : most));
-  return {
-    position,
-    roll,
-    best,
-    chance,
-    lead: chance - at(rated, 1).chance,
-    tempting: tempting.move,
-    loss: chance - tempting.chance,
-    isObvious: appeal >= tempting.appeal,
-  };
+export function dilemmaOf(position: Position, roll: number, chanceAfter: ChanceAfter): Dilemma {
+  const rated = ratedMoves(position, roll, chanceAfter).sort((a, b) => b.chance - a.chance);
+  return at(against(position, roll, at(rated, 0), rated.slice(1)), 0);
+}
+
+/** A right answer against each wrong one. A writer's puzzle may have several of the first, or none of the second. */
+export function dilemmasAround({ state, roll = 0, answers }: PuzzleStep, answer: Answer): Dilemma[] {
+  const position = state as Position;
+  const rated = ratedMoves(position, roll, (_, index) => at(answers, index).chance);
+  const wrong = rated.filter((_, index) => !at(answers, index).isRight);
+  return against(position, roll, at(rated, answers.indexOf(answer)), wrong);
 }
 
 export const dilemmasOf = ({ steps }: Puzzle): Dilemma[] =>
