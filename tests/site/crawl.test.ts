@@ -93,7 +93,7 @@ describe('the built site', () => {
 
   it('keeps each lesson and each set of puzzles within 60 KB gzipped, styles included', () => {
     const sheets = gzipSync(readBuilt('articles.css')).length + gzipSync(readBuilt('figures.css')).length;
-    const own = [...pages].filter(([file]) => /\/(learn|puzzles)\/(?!play)/.test(file));
+    const own = [...pages].filter(([file]) => /\/(learn|puzzles)\/(?!play|.*-done)/.test(file));
     expect(own).toHaveLength(3 * (10 + 8));
     for (const [file, page] of own) expect(gzipSync(page).length + sheets, file).toBeLessThanOrEqual(60_000);
   });

@@ -6,7 +6,7 @@ import { at } from '../core/lists.ts';
 import type { FigureContext } from '../figures/context.ts';
 import { FIGURE_KINDS, type FigureKind, renderFigure } from '../figures/figure.ts';
 import { checkProperties, FLAG } from '../figures/properties.ts';
-import { holdsProse } from '../games/read-position.ts';
+import { holdsJoinedProse, holdsProse } from '../games/read-position.ts';
 import { html } from '../markup/html.ts';
 import { isSurelyAddress, quoted } from '../reading/plain-text.ts';
 
@@ -122,15 +122,19 @@ const isName = (line: string): boolean => /^\s*\w+(-\w+){2,}(\s|$)/.test(line);
 function strayLine(lines: readonly string[], kind: FigureKind, namesGame: boolean): number {
   // A game of one's own may spell a position in any words.
   if (namesGame && !lines.some(isName)) return -1;
+  // So may one that the host loads, but then its name is all that there is.
+  const isBuiltIn = !namesGame && kind !== 'worksheet' && lines.filter((line) => line.trim()).length > 1;
+  const isProse = (line: string) => holdsProse(line) || (isBuiltIn && holdsJoinedProse(line));
+  const isStart = (line: string) => isName(line) && !(isBuiltIn && holdsJoinedProse(line.trim().split(/\s/)[0] ?? ''));
   // From a record's start or first comment on, its reader answers for every word.
-  const end = kind === 'replay' ? lines.findIndex((line) => isName(line) || /[{｛]|^\s*[RB][:：]/i.test(line)) : -1;
+  const end = kind === 'replay' ? lines.findIndex((line) => isStart(line) || /[{｛]|^\s*[RB][:：]/i.test(line)) : -1;
   const isRead = (line: string) => isSurelyAddress(line) || (kind === 'replay' && /^\W*[[［【]/.test(line));
-  return lines.slice(0, end < 0 ? undefined : end).findIndex((line) => !isRead(line) && holdsProse(line));
+  return lines.slice(0, end < 0 ? undefined : end).findIndex((line) => !isRead(line) && isProse(line));
 }
 
 function propertiesOf(block: Block, kind: FigureKind): Record<string, string> {
   const { properties, rest } = splitBlock(block.text);
-  const subject = kind === 'replay' ? 'record' : 'position';
+  const subject = kind === 'replay' ? 'record' : kind === 'worksheet' ? 'puzzles' : 'position';
   const first = rest.findIndex((line) => line.trim());
   if (first < 0) return properties;
   const stray = subject in properties ? first : strayLine(rest, kind, 'game' in properties);

@@ -44,7 +44,7 @@ export function puzzlesListedIn(text: string): string[] {
     addresses.push(...puzzles.map(({ address }) => address));
     return '';
   });
-  return addresses.length > 0 && !/\w{3}-/.test(rest) ? addresses : [text];
+  return addresses.length > 0 && !/\p{L}|\d{3}/u.test(rest) ? addresses : [text];
 }
 
 /** The text with a position for each address, and the puzzles that were named. */

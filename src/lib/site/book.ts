@@ -1,18 +1,27 @@
 /** A puzzle book as pages: a list of its sets, and a page of puzzle figures for each. `book.css` shows one at a time. */
 import { stillBoard } from '../boards/still-board.ts';
-import { at } from '../core/lists.ts';
+import { at, range } from '../core/lists.ts';
 import { playOnStarts } from '../figures/puzzle/puzzle-card.ts';
 import { puzzleFigure } from '../figures/puzzle/puzzle-figure.ts';
+import { inPages, printedKey, sheetTitle } from '../figures/puzzle/worksheet.ts';
 import type { BookPuzzle, PuzzleBook, PuzzleSet } from '../games/teaching.ts';
 import { type Html, html } from '../markup/html.ts';
 import type { Page, PagePath, Site } from '../page/site.ts';
 import { speechOf } from '../text/speech.ts';
 import type { Words } from '../text/words.ts';
 import { articlePage, editionLink } from './menu.ts';
+import { tick } from './ticks.ts';
 
 const SCORE_ID = 'score';
 
 const puzzleId = (number: number): string => `p${number}`;
+
+/** What follows a puzzle: the next, or the score. */
+const idAfter = ({ puzzles }: PuzzleSet, number: number): string =>
+  number === puzzles.length ? SCORE_ID : puzzleId(number + 1);
+
+/** It shows the same as `idAfter`, but only a reader who has solved the puzzle is led there. */
+const earnedId = (set: PuzzleSet, number: number): string => `${idAfter(set, number)}-after-${number}`;
 
 /** Only a style sheet can count, so the sentence is no text of the page, where it would stand without its number. */
 function scoreLine(words: Words, count: number): Html {
@@ -34,9 +43,11 @@ export function bookPages(site: Site, folder: string, rules: PagePath, book: Puz
   const games = book.playOn(pathOf('play'), starts);
 
   /** A puzzle, and its tab in the row of numbers. */
-  function leaf({ id, puzzles }: PuzzleSet, { puzzle, grade, hint }: BookPuzzle, number: number): Html {
+  function leaf(set: PuzzleSet, { puzzle, grade, hint }: BookPuzzle, number: number): Html {
+    const { id, puzzles } = set;
     const isLast = number === puzzles.length;
-    const next = `#${isLast ? SCORE_ID : puzzleId(number + 1)}`;
+    const [next, earned] = [`#${idAfter(set, number)}`, `#${earnedId(set, number)}`];
+    const label = say(isLast ? 'book.finish' : 'verdict.next');
     const figure = puzzleFigure(puzzleId(number), {
       puzzle,
       words,
@@ -44,12 +55,18 @@ export function bookPages(site: Site, folder: string, rules: PagePath, book: Puz
       hint,
       hasScore: true,
       playOn: (state, roll) => games.hrefOf({ state, roll }, pathOf(id)),
-      next: html`<a class="stillplay-button" href="${next}">${say(isLast ? 'book.finish' : 'verdict.next')}</a>`,
+      next: html`<a class="stillplay-button stillplay-earned" href="${earned}" hidden>${label}</a><a class="stillplay-button" href="${next}">${label}</a>`,
     });
+    const address = html`<code>${id}${site.hosting.format === 'file' ? '.html' : '/'}#${puzzleId(number)}</code>`;
     return html`
-      <div class="leaf">
+      <div class="leaf" data-leaf="${puzzleId(number)}">
         <a class="tab" href="#${puzzleId(number)}" aria-label="${say('endgames.card', { number })}">${number}</a>
-        <div class="sheet">${figure}<p class="skip"><a href="${next}">${say('book.skip')}</a></p></div>
+        ${tick(earned)}
+        <div class="sheet">
+          ${number > 1 && html`<span id="${earnedId(set, number - 1)}"></span>`}
+          ${figure}
+          <p class="below"><small>${words.parts('book.address', { address })}</small> <a class="skip" href="${next}">${say('book.skip')}</a></p>
+        </div>
       </div>`;
   }
 
@@ -63,13 +80,16 @@ export function bookPages(site: Site, folder: string, rules: PagePath, book: Puz
       const [onward, label] = following
         ? [following.id, say('book.nextSet', { theme: following.name })]
         : ['index', say('book.allSets')];
+      const leaves = puzzles.map((puzzle, place) => leaf(set, puzzle, place + 1));
+      const solutions = puzzles.map(({ puzzle }, place) => ({ view: { puzzle, words, number: place + 1 } }));
       return html`
         <main class="book">
           <h1>${name}</h1>
           <p><a href="${link(pathOf('index'))}">${say('book.allSets')}</a>${lesson && [' · ', lesson]}</p>
           <div class="leaves">
-            ${puzzles.map((puzzle, place) => leaf(set, puzzle, place + 1))}
+            ${inPages(sheetTitle(words, name), leaves)}
             <section id="${SCORE_ID}" class="sheet card">
+              <span id="${earnedId(set, puzzles.length)}"></span>
               <h2>${say('book.end')}</h2>
               ${scoreLine(words, puzzles.length)}
               <p><small>${say('book.scoreNote')}</small></p>
@@ -79,18 +99,22 @@ export function bookPages(site: Site, folder: string, rules: PagePath, book: Puz
               </p>
             </section>
           </div>
+          ${printedKey('key', words, name, solutions)}
         </main>`;
     });
   }
 
   const contents = articlePage(site, { path: pathOf('index'), title, description, rules }, (link) => {
-    const cards = sets.map(({ id, name, idea, puzzles }) => {
+    const cards = sets.map((set) => {
+      const { id, name, idea, puzzles } = set;
+      const ticks = range(puzzles.length).map((place) => tick(`${link(pathOf(id))}#${earnedId(set, place + 1)}`));
       const { game, steps } = at(puzzles, 0).puzzle;
       return html`
         <li class="card edition">
           <h3><a href="${link(pathOf(id))}">${name}</a></h3>
           <p>${idea}<br><b>${say('book.count', { count: puzzles.length })}</b></p>
           ${stillBoard(speechOf(game, words), at(steps, 0).state, { isDecoration: true })}
+          <div class="ticks">${ticks.map((each) => html`<span>${each}</span>`)}</div>
         </li>`;
     });
     return html`
@@ -99,7 +123,7 @@ export function bookPages(site: Site, folder: string, rules: PagePath, book: Puz
         <p class="lead">${description}</p>
         <h2>${say('book.allSets')}</h2>
         <ol class="cards">${cards}</ol>
-        <footer><p>${method}</p></footer>
+        <footer><p>${say('book.ticks')}</p><p>${method}</p></footer>
       </main>`;
   });
 

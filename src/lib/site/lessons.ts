@@ -8,11 +8,13 @@ import { stillDiagram } from '../figures/still-diagram.ts';
 import { readPosition } from '../games/read-position.ts';
 import type { Course, Lesson, LessonDiagram, LessonSection } from '../games/teaching.ts';
 import { type Content, type Html, html } from '../markup/html.ts';
-import type { Page, PagePath, Site } from '../page/site.ts';
+import { ARTICLES_SHEET, wholePage } from '../page/shell.ts';
+import { type Page, type PagePath, pageLink, type Site } from '../page/site.ts';
 import { speechOf } from '../text/speech.ts';
 import type { Words } from '../text/words.ts';
 import { percentIn } from '../text/words.ts';
 import { articlePage, editionLink } from './menu.ts';
+import { tick } from './ticks.ts';
 
 function puzzleOf(position: string): Puzzle {
   const start = readPosition(position);
@@ -69,17 +71,35 @@ export function coursePages(
   const { say } = words;
   const pathOf = (id: string) => `${folder}/${id}`;
 
+  const donePath = (id: string) => pathOf(`${id}-done`);
+
+  /** Where a lesson leads: to the next, or from the last back to the list. */
+  function wayOn(index: number): { readonly to: PagePath; readonly label: string } {
+    const next = lessons[index + 1];
+    if (next) return { to: pathOf(next.id), label: say('lesson.next', { title: next.title }) };
+    return { to: pathOf('index'), label: say('lesson.all') };
+  }
+
+  /** It earns the lesson's tick and leads on at once, so that nobody copies its address and hands the tick to others. */
+  function donePage({ id, title }: Lesson, index: number): Page {
+    const [path, { to, label }] = [donePath(id), wayOn(index)];
+    const href = pageLink(site.hosting, path, to);
+    const head = html`<meta http-equiv="refresh" content="0;url=${href}"><meta name="robots" content="noindex">`;
+    const main = html`<main><h1>${title}</h1><p><a href="${href}">${label}</a></p></main>`;
+    return { path, render: () => wholePage(site, { path, title, styleSheets: [ARTICLES_SHEET], head }, main) };
+  }
+
   function lessonPage({ id, title, summary, sections, exercises, rule, links }: Lesson, index: number): Page {
     const path = pathOf(id);
-    const next = lessons[index + 1];
+    const { to, label } = wayOn(index);
     return articlePage(site, { path, title, description: summary, rules }, (link) => {
       const place = say('lesson.number', { number: index + 1, count: lessons.length });
       const puzzles = exercises.map(({ position, explanation }, number) =>
         puzzleFigure(`try-${number + 1}`, { puzzle: puzzleOf(position), words, explanation }),
       );
       const onward: Content[] = [
-        next &&
-          html`<a class="button sp-red" href="${link(pathOf(next.id))}">${say('lesson.next', { title: next.title })}</a>`,
+        contents &&
+          html`<a class="button sp-red earned" href="${link(donePath(id))}" hidden>${label}</a><a class="button sp-red" href="${link(to)}">${label}</a>`,
         ...links.map((each) => editionLink(site, path, each, 'button')),
       ].filter(Boolean);
       return html`
@@ -99,7 +119,7 @@ export function coursePages(
     return articlePage(site, { path: pathOf('index'), title, description, rules }, (link) => {
       const items = lessons.map(
         (lesson) =>
-          html`<li class="card"><h2><a href="${link(pathOf(lesson.id))}">${lesson.title}</a></h2><p>${lesson.summary}</p></li>`,
+          html`<li class="card"><h2><a href="${link(pathOf(lesson.id))}">${lesson.title}</a></h2><p>${lesson.summary}</p>${tick(link(donePath(lesson.id)))}</li>`,
       );
       return html`
         <main>
@@ -107,9 +127,14 @@ export function coursePages(
           <p class="lead">${description}</p>
           <p>${introduction} <a href="${link(rules)}">${say('lesson.rules')}</a></p>
           <ol class="cards lessons">${items}</ol>
+          <footer><p>${say('lesson.ticks')}</p></footer>
         </main>`;
     });
   }
 
-  return [...(contents ? [contentsPage(contents)] : []), ...lessons.map(lessonPage), ...pages];
+  return [
+    ...(contents ? [contentsPage(contents), ...lessons.map(donePage)] : []),
+    ...lessons.map(lessonPage),
+    ...pages,
+  ];
 }

@@ -52,7 +52,7 @@ export interface PuzzleView {
   readonly playOn?: ((state: unknown, roll: number | undefined) => string | undefined) | undefined;
   /** Play on opens a new tab, since leaving this page would lose its score. */
   readonly hasScore?: boolean;
-  /** The page's own links, shown once the puzzle is solved or given up. */
+  /** The page's own links, shown once the puzzle is solved or given up. One of class `stillplay-earned` stands in for the link after it, unless the reader has looked at a solution. */
   readonly next?: Content;
 }
 

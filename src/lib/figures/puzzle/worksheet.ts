@@ -26,6 +26,9 @@ export const WORKSHEET_PROPERTIES = {
   ...COMMON_PROPERTIES,
 };
 
+export const sheetTitle = ({ say }: Words, title: string): Html =>
+  html`<p class="stillplay-sheet-title"><b>${title}</b> <span>${say('worksheet.note')}</span> <span hidden>${say('worksheet.name')}</span></p>`;
+
 /** `heading` opens the first page, so that no page break can leave it behind. */
 export const inPages = (heading: Content, puzzles: readonly Content[]): Html[] =>
   range(Math.ceil(puzzles.length / PER_PAGE)).map((page) => {
@@ -64,7 +67,7 @@ export function worksheetBody(properties: Checked<typeof WORKSHEET_PROPERTIES>, 
     if (doubt) setting.warn(doubt);
     return { view: { ...view, title: words.say('endgames.card', { number: index + 1 }) }, id: `${id}-${index + 1}` };
   });
-  const heading = html`<p class="stillplay-sheet-title"><b>${title || words.say('worksheet.title')}</b> <span>${words.say('worksheet.note')}</span> <span hidden>${words.say('worksheet.name')}</span></p>`;
+  const heading = sheetTitle(words, title || words.say('worksheet.title'));
   const figures = entries.map((entry) => puzzleFigure(entry.id, entry.view, { theme, article }));
   return {
     markup: [inPages(heading, figures), printedKey(`${id}-key`, words, title, entries)],
