@@ -3,6 +3,7 @@ import postcss, { type AtRule } from 'postcss';
 import customMedia from 'postcss-custom-media';
 import { TINT_RULES } from '../boards/drawing/annotations.ts';
 import { KITS } from '../games/index.ts';
+import { languageRules } from '../site/book.ts';
 import { PLACE_RULES } from '../styles/kit.ts';
 import { withPalette } from '../styles/palette.ts';
 import type { Styles } from '../styles/themes.ts';
@@ -63,7 +64,7 @@ export function ownStyles(): Styles {
     boards: withBoards('boards/boards.css'),
     dicelessBoards: withBoards('boards/diceless.css'),
     boardExtras: pageSheet('boards/extras.css'),
-    articles: `${withBoards('site/articles.css')}@layer kit{${TINT_RULES}}`,
+    articles: `${withBoards('site/articles.css')}@layer kit{${TINT_RULES}}@layer layout{${languageRules()}}`,
     figures: weighted(written('figures/figures.css') + kit),
     figurePages: {
       // These two may share their file with a game, whose rules they have to outweigh.

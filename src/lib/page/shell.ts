@@ -21,6 +21,8 @@ export interface Shell {
   readonly rules?: PagePath | undefined;
   /** For a page that holds a running game: the rules and the other languages then open in a new tab. */
   readonly hasRulesInNewTab?: boolean;
+  /** Places in the page that a change of language keeps. Each has hidden links, which the page's sheet shows in turn. */
+  readonly fragments?: readonly string[];
   /** `false` for a game that the site's share image does not show. */
   readonly hasShareImage?: boolean | undefined;
   /** More for the `head` element. */
@@ -57,23 +59,28 @@ function homeLink({ home, host, words }: Site, link: (to: PagePath) => string): 
   return host.name && html`<b class="home">${host.name}</b>`;
 }
 
-function languageSwitch(site: Site, path: PagePath, target: Content): Content {
+function languageSwitch(site: Site, { path, fragments = [] }: Shell, target: Content): Content {
   const choices = site.versionsOf(path).filter(({ folder }) => folder !== site.folder);
-  const link = ({ words: { lang, say }, folder }: Site) =>
-    html` <a href="${linkFromTop(site, path, folder + path)}" lang="${lang}"${target}>${say('language.name')}</a>`;
+  const links = [undefined, ...fragments].map((id) =>
+    choices.map(
+      ({ words: { lang, say }, folder }) =>
+        html` <a href="${linkFromTop(site, path, folder + path)}${id && `#${id}`}" lang="${lang}"${target}${id && html` hidden`}>${say('language.name')}</a>`,
+    ),
+  );
   const note = target && html` <small>${site.words.say('site.language.newTab')}</small>`;
   return (
     choices.length > 0 &&
-    html`<details class="languages"><summary>${site.words.say('site.language')}</summary><p>${choices.map(link)}${note}</p></details>`
+    html`<details class="languages"><summary>${site.words.say('site.language')}</summary><p>${links}${note}</p></details>`
   );
 }
 
-function masthead(site: Site, { path, rules, hasRulesInNewTab }: Shell): Content {
+function masthead(site: Site, shell: Shell): Content {
+  const { path, rules, hasRulesInNewTab } = shell;
   const target = attribute('target', hasRulesInNewTab && '_blank');
   const parts = [
     homeLink(site, (to) => pageLink(site.hosting, path, to)),
     rules && html` <a href="${pageLink(site.hosting, path, rules)}"${target}>${site.words.say('site.rules')}</a>`,
-    languageSwitch(site, path, target),
+    languageSwitch(site, shell, target),
   ];
   return parts.some(Boolean) && html`<header>${parts}</header>`;
 }

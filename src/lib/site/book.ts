@@ -4,6 +4,7 @@ import { at, range } from '../core/lists.ts';
 import { playOnStarts } from '../figures/puzzle/puzzle-card.ts';
 import { puzzleFigure } from '../figures/puzzle/puzzle-figure.ts';
 import { inPages, printedKey, sheetTitle } from '../figures/puzzle/worksheet.ts';
+import { KITS } from '../games/index.ts';
 import type { BookPuzzle, PuzzleBook, PuzzleSet } from '../games/teaching.ts';
 import { type Html, html } from '../markup/html.ts';
 import type { Page, PagePath, Site } from '../page/site.ts';
@@ -15,6 +16,13 @@ import { tick } from './ticks.ts';
 const SCORE_ID = 'score';
 
 const puzzleId = (number: number): string => `p${number}`;
+
+/** Shows the masthead's links to the open puzzle in the other languages. No selector can compare two numbers. */
+export function languageRules(): string {
+  const sizes = KITS.flatMap(({ book }) => book?.sets.map((id) => book.puzzlesIn(id).length) ?? []);
+  const ids = range(Math.max(...sizes)).map((place) => puzzleId(place + 1));
+  return `${ids.map((id) => `body:has([data-leaf=${id}] :target) .languages [href$="#${id}"]`).join()}{display:block}`;
+}
 
 /** What follows a puzzle: the next, or the score. */
 const idAfter = ({ puzzles }: PuzzleSet, number: number): string =>
@@ -74,14 +82,15 @@ export function bookPages(site: Site, folder: string, rules: PagePath, book: Puz
     const { id, name, idea, puzzles } = set;
     const path = pathOf(id);
     const following = sets[index + 1];
-    const shell = { path, title: say('book.setTitle', { theme: name }), description: idea, rules };
+    const fragments = puzzles.map((_, place) => puzzleId(place + 1));
+    const shell = { path, title: say('book.setTitle', { theme: name }), description: idea, rules, fragments };
     return articlePage(site, shell, (link) => {
       const lesson = editionLink(site, path, set.lesson);
       const [onward, label] = following
         ? [following.id, say('book.nextSet', { theme: following.name })]
         : ['index', say('book.allSets')];
       const leaves = puzzles.map((puzzle, place) => leaf(set, puzzle, place + 1));
-      const solutions = puzzles.map(({ puzzle }, place) => ({ view: { puzzle, words, number: place + 1 } }));
+      const solutions = puzzles.map(({ puzzle }, place) => ({ puzzle, words, number: place + 1 }));
       return html`
         <main class="book">
           <h1>${name}</h1>

@@ -15,7 +15,7 @@ type Link = (to: PagePath) => string;
 /** `main` runs only when the page is rendered. It is handed the `href` of any other page of this language. */
 export function articlePage(
   site: Site,
-  shell: Pick<Shell, 'path' | 'title' | 'description' | 'rules'>,
+  shell: Pick<Shell, 'path' | 'title' | 'description' | 'rules' | 'fragments'>,
   main: (link: Link) => Content,
   hasFigures = true,
 ): Page {

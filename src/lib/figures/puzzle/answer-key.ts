@@ -19,7 +19,7 @@ export const ANSWER_KEY_PROPERTIES = {
   ...COMMON_PROPERTIES,
 };
 
-export interface KeyEntry {
+interface KeyEntry {
   readonly view: PuzzleView;
   /** That of its figure, if it is on this page. */
   readonly id?: string;

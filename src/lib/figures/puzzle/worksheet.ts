@@ -11,7 +11,7 @@ import { quoted } from '../../reading/plain-text.ts';
 import type { Words } from '../../text/words.ts';
 import { type FigureBody, figureMarkup, type Setting } from '../figure-parts.ts';
 import { type Checked, COMMON_PROPERTIES } from '../properties.ts';
-import { answerKeyCard, type KeyEntry } from './answer-key.ts';
+import { answerKeyCard } from './answer-key.ts';
 import type { PuzzleView } from './puzzle-card.ts';
 import { puzzleFigure } from './puzzle-figure.ts';
 import { viewOfPuzzle } from './puzzle-properties.ts';
@@ -37,7 +37,8 @@ export const inPages = (heading: Content, puzzles: readonly Content[]): Html[] =
   });
 
 /** Only paper needs it, since each puzzle shows its own solution. */
-export function printedKey(id: string, words: Words, title: string | undefined, entries: readonly KeyEntry[]): Html {
+export function printedKey(id: string, words: Words, title: string | undefined, views: readonly PuzzleView[]): Html {
+  const entries = views.map((view) => ({ view }));
   const markup = answerKeyCard(words, [words.say('puzzle.key'), title].filter(Boolean).join(' · '), entries);
   const body = { markup, variant: 'puzzle', standIn: { description: '', linkText: words.say('puzzle.seeKey') } };
   const figure = figureMarkup('answer-key', body, { id, words, theme: 'auto', sheet: null });
@@ -62,15 +63,15 @@ export function worksheetBody(properties: Checked<typeof WORKSHEET_PROPERTIES>, 
     }
   }
 
-  const entries = texts.flatMap(viewsIn).map((view, index) => {
+  const views = texts.flatMap(viewsIn).map((view, index) => {
     const doubt = doubtAbout(view.puzzle);
     if (doubt) setting.warn(doubt);
-    return { view: { ...view, title: words.say('endgames.card', { number: index + 1 }) }, id: `${id}-${index + 1}` };
+    return { ...view, title: words.say('endgames.card', { number: index + 1 }) };
   });
   const heading = sheetTitle(words, title || words.say('worksheet.title'));
-  const figures = entries.map((entry) => puzzleFigure(entry.id, entry.view, { theme, article }));
+  const figures = views.map((view, index) => puzzleFigure(`${id}-${index + 1}`, view, { theme, article }));
   return {
-    markup: [inPages(heading, figures), printedKey(`${id}-key`, words, title, entries)],
+    markup: [inPages(heading, figures), printedKey(`${id}-key`, words, title, views)],
     standIn: { description: '', linkText: words.say('figure.solvePuzzle') },
   };
 }
