@@ -9,6 +9,9 @@ import { validationFaults } from '../support/validate.ts';
 const pageWith = (body) =>
   `---\nimport { Diagram, Playable } from 'stillplay/components';\n---\n<html><head><title>Host</title></head><body>${body}</body></html>`;
 
+const endpointFor = (name) => `export const getStaticPaths = () => [{ params: { name: '${name}' } }];
+  export const GET = () => new Response('Mine');`;
+
 const FILES = {
   'src/pages/404.astro': '<h1>Lost</h1>',
   'src/hexapawn.ts': exampleGame('hexapawn'),
@@ -60,14 +63,18 @@ describe('the integration', () => {
       const { build, out } = host({
         config,
         options,
-        files: { 'src/pages/index.astro': pageWith(body), 'public/play/icon.svg': 'Mine' },
+        files: {
+          'src/pages/index.astro': pageWith(body),
+          'public/play/icon.svg': 'Mine',
+          'src/pages/play/[name].css.ts': endpointFor('own'),
+        },
       });
       const { status, log } = await build();
       expect(status, log).toBe(0);
       const files = filesIn(out);
       expect(files.filter((file) => !file.startsWith('play/'))).toEqual(['404.html', 'index.html']);
       expect(readBuilt('404.html', out)).toContain('Lost');
-      expect(readBuilt('play/icon.svg', out)).toBe('Mine');
+      expect(['play/icon.svg', 'play/own.css'].map((file) => readBuilt(file, out))).toEqual(['Mine', 'Mine']);
       expect(readBuilt('play/stillplay.css', out)).toContain('#123456');
 
       const index = readBuilt('index.html', out);
@@ -142,6 +149,11 @@ describe('the integration', () => {
           "---\nexport const getStaticPaths = () => [{ params: { slug: 'games/ending' } }];\n---\nMine",
       },
       message: 'Both your src/pages/[...slug].astro and Stillplay would write games/ending/index.html',
+    },
+    {
+      options: {},
+      files: { 'src/pages/[...name].css.ts': endpointFor('games/figures') },
+      message: 'Both your src/pages/[...name].css.ts and Stillplay would write games/figures.css',
     },
   ])('fails the build with $message', async ({ options: faulty, files, message }) => {
     const { status, log } = await host({ options: { editions: [], ...faulty }, files }).build();

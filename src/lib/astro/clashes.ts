@@ -1,18 +1,14 @@
 /** The host's own files below the prefix. Astro would let Stillplay write the same ones in silence. */
 import { existsSync } from 'node:fs';
-import { join, posix, relative, sep } from 'node:path';
+import { join, posix, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroConfig, IntegrationResolvedRoute as Route } from 'astro';
 import { filesBelow } from '../files/paths.ts';
 import { PICTURES } from '../site/pictures.ts';
-import { assertFree, type TakenPath } from './open-site.ts';
+import { assertFree, type TakenPath, takenBy } from './open-site.ts';
+import { virtualModule } from './project.ts';
 
 const pathFrom = (folder: URL, file: string): string => relative(fileURLToPath(folder), file).replaceAll(sep, '/');
-
-const takenBy = (source: string, file: string, prefix: string): TakenPath => [
-  posix.relative(`/${prefix.toLowerCase()}`, `/${file.toLowerCase()}`),
-  `Both your ${source} and Stillplay would write ${file}. Move yours, or give Stillplay another "prefix" or "folder".`,
-];
 
 /** Those that are known before the build: public files, and what Astro writes for routes without parameters. */
 export function hostFiles(
@@ -40,4 +36,17 @@ export function assertNoneWrittenTwice(dir: URL, assets: Map<string, URL[]>, own
   const filesOf = ({ pattern }: Route) => (assets.get(pattern) ?? []).map((file) => pathFrom(dir, fileURLToPath(file)));
   const taken = hosts.flatMap((route) => filesOf(route).map((file) => takenBy(route.entrypoint, file, '')));
   if (taken.length > 0) assertFree(own.flatMap(filesOf), taken);
+}
+
+/** Hands `host-endpoints.ts` the host's dynamic endpoints. */
+export function endpointsPlugin({ root }: AstroConfig, prefix: string, routes: () => readonly Route[]) {
+  const json = JSON.stringify;
+  const entryOf = ({ pattern, patternRegex, entrypoint }: Route) =>
+    `{ ...${json({ pattern, entrypoint })}, regex: ${patternRegex}, load: () => import(${json(resolve(fileURLToPath(root), entrypoint))}) }`;
+  const isDynamic = ({ type, isPrerendered, params }: Route) =>
+    type === 'endpoint' && isPrerendered && params.length > 0;
+  return virtualModule(
+    'virtual:stillplay/endpoints',
+    () => `export const prefix = ${json(prefix)}, endpoints = [${routes().filter(isDynamic).map(entryOf)}];`,
+  );
 }

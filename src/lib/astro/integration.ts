@@ -5,13 +5,13 @@ import type { AstroConfig, AstroIntegration, IntegrationResolvedRoute } from 'as
 import fs from 'fs-extra';
 import { filesBelow, packageFile } from '../files/paths.ts';
 import { homeRoutes } from '../site/home.ts';
-import { assertNoneWrittenTwice, hostFiles } from './clashes.ts';
+import { assertNoneWrittenTwice, endpointsPlugin, hostFiles } from './clashes.ts';
 import { restartOnChange, serveFiles } from './dev-server.ts';
 import { completeFeedLinks } from './feed-links.ts';
 import { EMBEDS, figureFiles } from './figure-cache.ts';
 import { addBlocks } from './markdown-blocks.ts';
 import { readOptions, type Settings, type StillplayOptions } from './options.ts';
-import { hostingOf, openProject, type Project, sitePlugin } from './project.ts';
+import { hostingOf, openProject, type Project, sitePlugins } from './project.ts';
 
 /** The files in `src/pages` that write the plan. On the dev server, `serveFiles` stands in for them. */
 const PLAN_ROUTES = ['[...page].html.ts', '[...sheet].css.ts'];
@@ -56,7 +56,9 @@ export function createIntegration(settings: Settings): AstroIntegration {
         added = project.cache && figureFiles(project.cache.files);
         assertFaultless = project.cache && (await addBlocks(setup, project, project.cache, () => config));
         const taken = () => settings.taken ?? (isDevServer ? [] : hostFiles(config, prefix, hostRoutes()));
-        setup.updateConfig({ vite: { plugins: [sitePlugin(project, taken)] } });
+        setup.updateConfig({
+          vite: { plugins: [...sitePlugins(project, taken), endpointsPlugin(config, prefix, hostRoutes)] },
+        });
       },
       'astro:config:done'(done) {
         config = done.config;

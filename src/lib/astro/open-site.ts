@@ -1,4 +1,5 @@
 /** From the plain data that the integration gathers to a site: its plan for the routes, and what it offers to figures. */
+import { posix } from 'node:path';
 import type { BoardFolder } from '../boards/board-pages.ts';
 import { StillplayError } from '../core/errors.ts';
 import type { AnyGame } from '../core/types.ts';
@@ -12,6 +13,11 @@ import { analysisMemory, type CacheFolders, figureFiles } from './figure-cache.t
 
 /** A path from the prefix that is someone else's, and the error for a plan that needs it. */
 export type TakenPath = readonly [path: string, refusal: string];
+
+export const takenBy = (source: string, file: string, prefix: string): TakenPath => [
+  posix.relative(`/${prefix.toLowerCase()}`, `/${file.toLowerCase()}`),
+  `Both your ${source} and Stillplay would write ${file}. Move yours, or give Stillplay another "prefix" or "folder".`,
+];
 
 export interface SiteData extends Omit<SiteSpec, 'positions'> {
   /** A game is given by its place among the writer's own, since functions cannot be written out. */

@@ -130,10 +130,15 @@ export async function openProject(settings: Settings, config: () => AstroConfig,
   };
 }
 
-const SITE_MODULE = 'virtual:stillplay/site';
+/** A plugin for Vite. */
+export const virtualModule = (name: string, source: () => string) => ({
+  name,
+  resolveId: (id: string) => (id === name ? `\0${id}` : undefined),
+  load: (id: string) => (id === `\0${name}` ? source() : undefined),
+});
 
 /** Hands the project to the routes and components. Through `cache`, Astro's kept pages expire as our kept files do. */
-export function sitePlugin({ gameFiles, data }: Project, taken: () => readonly TakenPath[]) {
+export function sitePlugins({ gameFiles, data }: Project, taken: () => readonly TakenPath[]) {
   const json = JSON.stringify;
   const siteSource = () => `
     ${gameFiles.map((file, index) => `import * as module${index} from ${json(fileURLToPath(file))};`).join('\n')}
@@ -145,9 +150,6 @@ export function sitePlugin({ gameFiles, data }: Project, taken: () => readonly T
     export const data = ${json({ ...data(), taken: taken() })};`;
   // Vite would take any file for UTF-8.
   const games = new Map(gameFiles.map((file) => [fileURLToPath(file), () => readText(file)]));
-  return {
-    name: 'stillplay',
-    resolveId: (id: string) => (id === SITE_MODULE ? `\0${id}` : undefined),
-    load: (id: string) => (id === `\0${SITE_MODULE}` ? siteSource() : games.get(resolve(id))?.()),
-  };
+  const decoder = { name: 'stillplay:games', load: (id: string) => games.get(resolve(id))?.() };
+  return [virtualModule('virtual:stillplay/site', siteSource), decoder];
 }

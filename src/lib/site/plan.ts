@@ -181,7 +181,10 @@ export function planSite(spec: SiteSpec, folders = ownFoldersOf(spec)): Output {
 }
 
 /** Every file that a build of a plan writes, from the prefix. */
-export const filesOf = ({ hosting, hasHome }: SiteSpec, { pages, assets }: Output): string[] => [
+export const filesOf = (
+  { hosting, hasHome }: Pick<SiteSpec, 'hosting' | 'hasHome'>,
+  { pages, assets }: Output,
+): string[] => [
   ...pages.map(({ path }) => `${fileStem(hosting, path)}.html`),
   ...assets.map(({ path }) => path),
   ...PICTURES,
