@@ -19,6 +19,12 @@ describe('mistakes', () => {
     [['build', '--link', 'About=about.html', '--out', 'no'], /Start it with \//],
     [['build', '--lang', 'tlh', '--out', 'no'], /no language "tlh"/],
     [['build', '--css', 'missing.css', '--out', 'no'], /There is no file .*missing.css/],
+    [
+      ['build', '--editions', 'einstein/eng', '--out', 'no'],
+      /no edition "einstein\/eng". Choose from einstein\/engine,/,
+    ],
+    [['build', '--editions', '', '--out', 'no'], /no edition ""/],
+    [['build', '--editions', 'einstein/3x3', 'einstein/4x4', '--out', 'no'], /join them with commas/],
     [['biuld'], /Did you mean build/],
   ])('in %j are named without a stack trace, and write nothing', refuses);
 

@@ -16,7 +16,14 @@ it('prints an address, and reads its own back with the roll', async () => {
   expect(second.stdout).toBe(`https://example.org/games/einstein/two-player-link.html${words}`);
 });
 
+it("keeps to a site's editions and format", async () => {
+  const args = ['link', '000a0-00000-04000-00ce0-00000-b', '--engine', 'none', '--format', 'directory', ...SITE];
+  const { stdout } = await run([...args, '--editions', 'Einstein/two-player.html, tic-tac-toe']);
+  expect(stdout).toContain('https://example.org/games/einstein/two-player-link/?');
+});
+
 it.each([
+  [['link', 'x23-4o6-789', '--editions', 'einstein', ...SITE], /That needs the edition tic-tac-toe\/engine\./],
   [['link', 'xx3-oo6-789', ...SITE], /no page for xx3-oo6-789 with the engine as O\. It has one with --engine none\./],
   [['link', 'x23-4o6-789', '--roll', '3', ...SITE], /no die is rolled.*Leave the roll out/],
 ])('refuses %j', refuses);

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { filesIn, readBuilt } from '../../scripts/built-site.ts';
 
 const unescaped = (text: string) =>
   text.replace(/&(lt|gt|quot|amp);/g, (_, name) => ({ lt: '<', gt: '>', quot: '"', amp: '&' })[name]);
@@ -30,3 +31,20 @@ export function snippetIn(page: string): string {
 
 /** A script element, an event handler, or an address that runs code. */
 export const SCRIPTING = /<script|<[^>]*\son[a-z]+\s*=|javascript:/i;
+
+/** The links that lead to no file or no element, among files by their paths from the site's `root`. */
+export function deadLinks(files: Map<string, string>, root = '/'): string[] {
+  return [...files].flatMap(([from, text]) =>
+    [...new Set(from.endsWith('.html') ? referencesIn(text) : [])].flatMap((address) => {
+      // The words of a position's address name no element.
+      const { origin, pathname, hash } = new URL(address.replace(/#at:~:.*/, ''), `https://example.org${root}${from}`);
+      if (origin !== 'https://example.org') return [];
+      const target = pathname.startsWith(root) && files.get(pathname.replace(/\/$/, '/index.html').slice(root.length));
+      const isLive = typeof target === 'string' && (!hash || target.includes(` id="${hash.slice(1)}"`));
+      return isLive ? [] : `${from}: ${address}`;
+    }),
+  );
+}
+
+export const builtFiles = (folder: string): Map<string, string> =>
+  new Map(filesIn(folder).map((file) => [file, readBuilt(file, folder)]));
