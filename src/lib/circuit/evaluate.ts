@@ -20,7 +20,8 @@ const STEPS_PER_PART = 40;
 
 /** Turns a circuit into straight-line JavaScript, which is quick enough to play whole matches with. */
 export function compile(inputs: readonly Wire[], outputs: readonly Wire[]): Evaluator {
-  const computed = computedWires(outputs);
+  // A computed wire that is among the inputs takes the value given.
+  const computed = computedWires(outputs).filter((wire) => !inputs.some(({ name }) => name === wire.name));
   const slots = new Map([...inputs, ...computed].map(({ name }, slot) => [name, slot]));
 
   function source(expression: Expression): string {

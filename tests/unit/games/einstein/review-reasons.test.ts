@@ -3,8 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { compile } from '../../../../src/lib/circuit/evaluate.ts';
 import { computedWires } from '../../../../src/lib/circuit/expression.ts';
 import { printDeclarations, printRegistration } from '../../../../src/lib/circuit/print.ts';
+import { range } from '../../../../src/lib/core/lists.ts';
 import { pick, seededRandom } from '../../../../src/lib/core/random.ts';
-import { makePosition } from '../../../../src/lib/games/einstein/notation.ts';
+import { makePosition, parsePosition } from '../../../../src/lib/games/einstein/notation.ts';
 import { pageOdds } from '../../../../src/lib/games/einstein/one-page/opponent/index.ts';
 import {
   REASON_INPUTS,
@@ -33,9 +34,10 @@ const facesWith = (position, side, test) =>
 const moving = (position, side, number) => facesWith(position, side, ({ stone }) => stone === number);
 const cellOf = (position, side, stone) => position.stones[side][stone - 1];
 const survivors = (position, side) => NUMBERS.filter((stone) => cellOf(position, side, stone) !== GONE);
-const stepsFrom = (cell, side) => Math.max(...[cell % 5, Math.floor(cell / 5)].map((way) => (side ? way : 4 - way)));
+const stepsFrom = ({ size }, cell, side) =>
+  Math.max(...[cell % size, Math.floor(cell / size)].map((way) => (side ? way : size - 1 - way)));
 const turnsOf = (position, side, stone) =>
-  (6 * stepsFrom(cellOf(position, side, stone), side)) / moving(position, side, stone);
+  (6 * stepsFrom(position, cellOf(position, side, stone), side)) / moving(position, side, stone);
 const quickest = (position, side) =>
   Math.min(...survivors(position, side).map((stone) => turnsOf(position, side, stone)));
 const runners = (position, side) =>
@@ -71,7 +73,7 @@ function truthsOf({ position, played, better }, { theme }, { stone }) {
     'review.why.takesRunner': () => {
       expect(runners(position, rival)).toContain(stone);
       expect(survivors(played.next, rival)).toContain(stone);
-      expect(stepsFrom(better.to, rival)).toBeLessThanOrEqual(2);
+      expect(stepsFrom(position, better.to, rival)).toBeLessThanOrEqual(2);
       return { stone: position.stones[rival].indexOf(better.to) + 1 };
     },
     'review.why.reach': () => {
@@ -86,6 +88,16 @@ function truthsOf({ position, played, better }, { theme }, { stone }) {
       return { otherwise, turns };
     },
   };
+}
+
+function randomGame(start, random) {
+  const turns = [];
+  for (let position = parsePosition(start); winner(position) === null; ) {
+    const roll = pick(random, NUMBERS);
+    turns.push({ position, roll });
+    position = pick(random, legalMoves(position, roll)).next;
+  }
+  return turns;
 }
 
 /** Any two moves of one roll, whichever is really the better. */
@@ -107,10 +119,14 @@ function mistakesOf({ position, roll }) {
 }
 
 describe('the reason for a mistake', () => {
-  const pairs = pairsOf([...playedTurns(60, 1), ...scatteredTurns(3000, 2)], seededRandom(3));
+  const random = seededRandom(3);
+  const small = range(100).flatMap(() =>
+    ['130-60f-0ac-r', '1230-450a-60bc-0def-b'].flatMap((start) => randomGame(start, random)),
+  );
+  const pairs = pairsOf([...playedTurns(60, 1), ...scatteredTurns(3000, 2), ...small], random);
   const given = pairs.map((pair) => ({ pair, ...reasonOf(pair) })).filter(({ kind }) => kind);
 
-  it('claims only what can be counted on the board, in every kind', () => {
+  it('claims only what can be counted on the board, in every kind and on every size', () => {
     for (const { pair, kind, numbers } of given) {
       expect(numbers, `${kind.id} in ${makePosition(pair.position)}`).toEqual(truthsOf(pair, kind, numbers)[kind.id]());
       expect(kind.slots.filter(({ slot, most }) => !(numbers[slot] >= 0 && numbers[slot] <= most))).toEqual([]);

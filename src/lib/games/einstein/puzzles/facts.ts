@@ -32,10 +32,13 @@ export const fact = (name: string, formula: Expression): Wire => wire(`why-${nam
 const sixFacts = (name: string, codes: readonly Wire[], of: (code: Wire, index: number) => Expression): Wire[] =>
   codes.map((code, index) => fact(`${name}${index + 1}`, of(code, index)));
 
+/** The book gives it another value on a smaller board. */
+export const homeCorner = fact('home', HOME_CORNER);
+
 const isOnBoard = (code: Expression): Expression => isGreater(CAPTURED, code);
 
 /** What a stone of theirs must subtract from its code to land on the cell with my code. */
-const gapTo = (code: Expression, cell: Expression): Expression => add(code, cell, -HOME_CORNER);
+const gapTo = (code: Expression, cell: Expression): Expression => subtract(add(code, cell), homeCorner);
 
 /** At least 1, so that it can divide. */
 export const stepsOf = (code: Expression): Expression => max(1, rowsToGo(code), columnsToGo(code));
@@ -119,7 +122,7 @@ function outcomeOf(name: string, tag: string) {
     ownVictim: stoneWith(mine.map((code) => subtract(code, to))),
     otherVictim: stoneWith(theirs.map((code) => gapTo(code, to))),
     /** The faces on which they then step into my corner. */
-    cornerDanger: facesReaching(`g${tag}`, HOME_CORNER, otherAlive),
+    cornerDanger: facesReaching(`g${tag}`, homeCorner, otherAlive),
   };
 }
 

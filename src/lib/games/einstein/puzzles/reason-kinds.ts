@@ -18,11 +18,12 @@ import {
   type Wire,
 } from '../../../circuit/expression.ts';
 import { at, range } from '../../../core/lists.ts';
-import { otherSide } from '../../../core/types.ts';
+import { otherSide, type Side } from '../../../core/types.ts';
 import type { MessageId } from '../../../text/words.ts';
-import { BOARD_SIZE, codesOf, HOME_CORNER, STEPS } from '../one-page/encoding.ts';
+import { BOARD_SIZE, CAPTURED, ROW, STEPS } from '../one-page/encoding.ts';
 import { mine, theirs } from '../one-page/referee/move.ts';
-import { NUMBERS, type Position, type StoneMove } from '../rules.ts';
+import { GONE, NUMBERS, type Position, type StoneMove } from '../rules.ts';
+import { waysToGo } from './dilemma.ts';
 import {
   better,
   betterDanger,
@@ -30,6 +31,7 @@ import {
   facesOf,
   fact,
   heldRunner,
+  homeCorner,
   nextRivalRunner,
   played,
   playedDanger,
@@ -103,7 +105,7 @@ export const KINDS = {
     id: 'review.why.takesRunner',
     applies: and(
       landsElsewhere,
-      equals(add(rivalRunner.code, better.to), HOME_CORNER),
+      equals(add(rivalRunner.code, better.to), homeCorner),
       isGreater(3, stepsOf(rivalRunner.code)),
     ),
     numbers: { stone: rivalRunner.stone, steps: stepsOf(rivalRunner.code), faces: rivalRunner.faces },
@@ -136,14 +138,28 @@ const kinds: readonly Kind[] = Object.values(KINDS);
 
 export const PLAYED_MOVE = played.move;
 export const BETTER_MOVE = better.move;
-export const REASON_INPUTS = [...mine, ...theirs, ...[played, better].flatMap(({ move }) => [move.stone, move.step])];
-
-/** The values of `REASON_INPUTS`. */
-export const reasonInputs = (position: Position, ...moves: [played: StoneMove, better: StoneMove]): number[] => [
-  ...codesOf(position, position.toMove),
-  ...codesOf(position, otherSide(position.toMove)),
-  ...moves.flatMap(({ stone, direction }) => [stone, STEPS[direction]]),
+export const REASON_INPUTS = [
+  ...mine,
+  ...theirs,
+  ...Object.values(PLAYED_MOVE),
+  ...Object.values(BETTER_MOVE),
+  homeCorner,
 ];
+
+/** The values of `REASON_INPUTS`, on a board of any size. */
+export function reasonInputs(position: Position, ...moves: [played: StoneMove, better: StoneMove]): number[] {
+  const codesOf = (side: Side) =>
+    position.stones[side].map((cell) => {
+      const [columns, rows] = waysToGo(position, side, cell);
+      return cell === GONE ? CAPTURED : ROW * rows + columns;
+    });
+  return [
+    ...codesOf(position.toMove),
+    ...codesOf(otherSide(position.toMove)),
+    ...moves.flatMap(({ stone, direction }) => [stone, STEPS[direction]]),
+    (position.size - 1) * STEPS.d,
+  ];
+}
 
 const NONE = kinds.length + 1;
 
