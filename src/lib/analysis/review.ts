@@ -10,12 +10,15 @@ const MISTAKE_COST = 0.02;
 /** A mistake of this size gets two question marks. */
 export const BLUNDER_COST = 0.15;
 
+/** A roll that changes the chance by this much counts as lucky or unlucky. */
+export const NOTABLE_LUCK = 0.1;
+
 export interface ReviewedPly<State = unknown> {
-  /** The first side's chance before the roll, which is `after` of the ply before. */
+  /** The first side's chance before the roll: the mean, over all faces, of the chance after the best move. */
   readonly before: number;
-  /** The first side's chance after the move. */
+  /** `before` of the next ply. Where luck and cost do not lead here, the rest is an estimate's error. */
   readonly after: number;
-  /** What the roll added to the mover's chance, or `null` if there was no die or the roll is unknown. */
+  /** What the roll added to the mover's chance beside the mean of all faces, or `null` if there was no die or the roll is unknown. */
   readonly luck: number | null;
   /** What the move took from the mover's chance. If the roll is unknown, the least that it can have taken. */
   readonly cost: number;
@@ -31,6 +34,9 @@ export interface Account {
   readonly mistakes: number;
   /** The sum of the luck of its known rolls, or `null` if it has none. */
   readonly luck: number | null;
+  /** How many of those rolls were notably good, and how many notably bad. */
+  readonly luckyRolls: number;
+  readonly unluckyRolls: number;
   /** Its rolls that the record does not give. */
   readonly unknownRolls: number;
 }
@@ -44,7 +50,7 @@ export interface Review<State = unknown> {
   readonly isExact: boolean;
 }
 
-/** Told before each ply is analysed, and once more at the end. */
+/** Told before each position is analysed: that of each ply, and then the last. */
 export type ReviewProgress = (done: number, total: number) => void;
 
 /** The moves that were open to the player whichever of the possible rolls it was, best first. */
@@ -55,20 +61,24 @@ function surelyOpen<State>(game: Game<State>, { choices }: Analysis<State>, ply:
   return at(possible, 0).moves.filter(({ move }) => possible.every(({ moves }) => allows(moves, move.next)));
 }
 
+/** Taken face by face, so that it is exactly 0 where all faces are alike. */
+const luckOf = ({ choices }: Analysis, side: Side, best: ValuedMove): number =>
+  sumOf(choices.map(({ value }) => chanceOf(side, best.value) - chanceOf(side, value))) / choices.length;
+
 function reviewPly<State>(
   game: Game<State>,
   analysis: Analysis<State>,
   ply: Ply<State>,
-  before: number,
+  after: number,
 ): ReviewedPly<State> {
   const open = surelyOpen(game, analysis, ply);
   const best = at(open, 0);
   const played = open.find(({ move }) => game.name(move.next) === game.name(ply.state)) ?? best;
   const cost = played.cost - best.cost;
   return {
-    before,
-    after: played.value,
-    luck: ply.roll === null ? null : chanceOf(ply.side, best.value) - chanceOf(ply.side, before),
+    before: analysis.value,
+    after,
+    luck: ply.roll === null ? null : luckOf(analysis, ply.side, best),
     cost,
     ...(cost >= MISTAKE_COST && { better: best.move }),
     isExact: analysis.isExact,
@@ -81,37 +91,36 @@ export function reviewWith<State>(
   onProgress?: ReviewProgress,
 ): Review<State> {
   const { game } = analyst;
-  const stateBefore = (index: number) => record.plies[index - 1]?.state ?? record.start;
+  const states = statesOf(record);
   const analyse = createAnalyser(analyst);
-  const plies: ReviewedPly<State>[] = [];
-  for (const [index, ply] of record.plies.entries()) {
+  const analyses = states.map((state, index) => {
     onProgress?.(index, record.plies.length);
-    const analysis = analyse(stateBefore(index));
-    plies.push(reviewPly(game, analysis, ply, plies.at(-1)?.after ?? analysis.value));
-  }
-  const [first] = plies;
-  const start = first ? { value: first.before, isExact: first.isExact } : analyse(record.start);
-  onProgress?.(plies.length, plies.length);
+    return analyse(state);
+  });
+  const values = analyses.map(({ value }) => value);
+  const plies = record.plies.map((ply, index) => reviewPly(game, at(analyses, index), ply, at(values, index + 1)));
 
   function accountOf(side: Side): Account {
     const own = plies.filter((_, index) => at(record.plies, index).side === side);
     const lucks = own.flatMap(({ luck }) => luck ?? []);
     const unknown = record.plies.filter(
-      (ply, index) => ply.side === side && ply.roll === null && game.turn(stateBefore(index)).kind === 'roll',
+      (ply, index) => ply.side === side && ply.roll === null && game.turn(at(states, index)).kind === 'roll',
     );
     return {
       lost: sumOf(own.map(({ cost }) => cost)),
       mistakes: own.filter(({ better }) => better).length,
       luck: lucks.length > 0 ? sumOf(lucks) : null,
+      luckyRolls: lucks.filter((luck) => luck >= NOTABLE_LUCK).length,
+      unluckyRolls: lucks.filter((luck) => -luck >= NOTABLE_LUCK).length,
       unknownRolls: unknown.length,
     };
   }
 
   return {
-    values: [start.value, ...plies.map(({ after }) => after)],
+    values,
     plies,
     sides: [accountOf(0), accountOf(1)],
-    isExact: [start, ...plies].every(({ isExact }) => isExact),
+    isExact: analyses.every(({ isExact }) => isExact),
   };
 }
 

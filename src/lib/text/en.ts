@@ -552,11 +552,14 @@ export const ENGLISH_MESSAGES = {
   // The table under the graph: its column heads, and the notes below it.
   'replay.account.side': 'Side',
   'replay.account.mistakes': 'Mistakes',
-  'replay.account.lost': 'Lost by mistakes',
+  'replay.account.lost': 'Points given away',
   'replay.account.luck': 'Gained by luck',
+  'replay.account.rolls': 'Rolls',
+  'replay.account.rollCounts': '{lucky} lucky, {unlucky} unlucky',
   'replay.account.atLeast': 'at least {points}',
   'replay.account.unknown': 'unknown',
-  'replay.account.unit': 'In points of winning chance.',
+  'replay.account.unit': 'A point is 1% of winning chance.',
+  'replay.account.notable': 'Rolls count from {points} points.',
   'replay.account.estimated': 'Early positions are estimated.',
   'replay.account.unknownRolls': 'Where a roll is unknown, luck is left out and only certain losses count.',
 

@@ -1,7 +1,8 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { solverAnalyst } from '../../../src/lib/analysis/odds.ts';
 import { reviewWith } from '../../../src/lib/analysis/review.ts';
 import * as entry from '../../../src/lib/einstein.ts';
+import { openingWith } from '../../../src/lib/games/einstein/layouts.ts';
 import { analystOf } from '../../../src/lib/games/index.ts';
 import { readRecord } from '../../../src/lib/games/read-position.ts';
 
@@ -10,6 +11,13 @@ const GAME = `${START} 2:1b2 1:1a2 3:3c2 3:3b2 1:3c1`;
 
 const reviewRecord = (record, onProgress?) => reviewWith(analystOf(record.game), record, onProgress);
 const reviewOf = (text) => reviewRecord(readRecord(text));
+
+const pageValues = (state) =>
+  new Map(
+    [1, 2, 3, 4, 5, 6]
+      .flatMap((roll) => entry.pageOdds(entry.makePosition(state), roll))
+      .map(({ position, value }) => [position, value]),
+  );
 
 function expectBalance({ values, sides: [red, blue] }) {
   expect(values[0] + (red.luck - red.lost) - (blue.luck - blue.lost)).toBeCloseTo(values.at(-1), 12);
@@ -39,7 +47,7 @@ describe('a review', () => {
     expectBalance(result);
   });
 
-  it('estimates only where `analyse` does, solves once, and still balances', () => {
+  it('estimates only where `analyse` does, solves once, and blames the estimate’s error on nobody', () => {
     const record = readRecord(GAME);
     const { solve } = solverAnalyst(record.game);
     const solved = [];
@@ -54,7 +62,33 @@ describe('a review', () => {
     const result = reviewWith(analyst, record);
     expect(result.plies.map(({ isExact }) => isExact)).toEqual([false, true, true, true, true]);
     expect([result.isExact, solved.length]).toEqual([false, 1]);
-    expectBalance(result);
+    const exact = reviewOf(GAME);
+    expect(result.values).toEqual([0.5, ...exact.values.slice(1).map((value) => expect.closeTo(value, 12))]);
+    expect(result.plies.map(({ luck }) => luck)).toEqual([
+      0,
+      ...exact.plies.slice(1).map(({ luck }) => expect.closeTo(luck, 12)),
+    ]);
+  });
+
+  it('sees no luck in the roll of a lone stone, whatever the judge thought a move earlier', () => {
+    const moves = '5:5b4 4:4d4 4:4b2 6:6c1 6:6c5 4:4c4 1:1b4 6:6b2 6:6c4 3:3d3 4:6c3 2:3c3 1:1c3 1:1d1 5:1c2 2:1c2';
+    const record = readRecord(`${entry.makePosition(openingWith('165234', '165234', 0))} ${moves}`);
+    const estimate = (state) => ({ of: (next) => pageValues(state).get(entry.makePosition(next)) });
+    const { plies } = reviewWith(
+      { game: record.game, solve: vi.fn(), estimator: { sizeOf: () => Infinity, estimate } },
+      record,
+    );
+    expect(record.plies[13].state.stones[0].filter((cell) => cell !== entry.GONE)).toHaveLength(1);
+    expect(plies[14].luck).toBe(0);
+  });
+
+  it('counts the rolls that changed the chance by 10 points or more', () => {
+    const { plies, sides } = reviewOf(GAME);
+    expect(plies.map(({ luck }) => Math.round(100 * luck))).toEqual([11, -23, -11, -33, 0]);
+    expect(sides).toMatchObject([
+      { luckyRolls: 1, unluckyRolls: 1 },
+      { luckyRolls: 0, unluckyRolls: 2 },
+    ]);
   });
 
   it('without the roll, sees no luck, and blames only what every possible roll shows', () => {
@@ -71,8 +105,8 @@ describe('a review', () => {
     expect(values).toEqual([0.5, 0.5, 1, 1, 1, 1, 1, 1]);
     expect([0, 2, 6, 8]).toContain(plies[1].better.to);
     expect(sides).toEqual([
-      { lost: 0, mistakes: 0, luck: null, unknownRolls: 0 },
-      { lost: 0.5, mistakes: 1, luck: null, unknownRolls: 0 },
+      { lost: 0, mistakes: 0, luck: null, luckyRolls: 0, unluckyRolls: 0, unknownRolls: 0 },
+      { lost: 0.5, mistakes: 1, luck: null, luckyRolls: 0, unluckyRolls: 0, unknownRolls: 0 },
     ]);
   });
 

@@ -35,6 +35,12 @@ describe('a replay', () => {
     expect(hasArrow).toEqual([false, true, false, true, true, false]);
   });
 
+  it('counts each side’s lucky and unlucky rolls in words', () => {
+    const record = '130-60f-0ac-r 2:1b2 1:1a2 3:3c2 3:3b2 1:3c1';
+    const text = textOf(article().figure('replay', { record, analyse: true }));
+    expect(text).toMatch(/Points given away Rolls Red .* 1 lucky, 1 unlucky Blue .* 0 lucky, 2 unlucky/);
+  });
+
   it('claims no more than can be known where the rolls are not', () => {
     // The same moves with their rolls come first, to show that their review is not taken for this one's.
     article().figure('replay', { record: '130-60f-0ac-r 3:3b2 6:6b2', analyse: true });

@@ -125,7 +125,7 @@ export function momentsOf(speech: Speech, written: GameRecord, review?: Review):
       ),
       mistake: { sign: cost >= BLUNDER_COST ? '??' : '?', isWorst, line },
       arrow: stepOf(better),
-      betterOdds: chanceAt(better.next, chanceOf(ply.side, chanceOf(ply.side, after) + cost), isExact),
+      betterOdds: chanceAt(better.next, chanceOf(ply.side, Math.min(1, chanceOf(ply.side, after) + cost)), isExact),
     };
   }
 

@@ -1,11 +1,11 @@
 /** What analysis adds to a replay: the graph of the first side's chance, and each side's account of skill and luck. */
-import { type Account, type Review, worstMistake } from '../../analysis/review.ts';
+import { type Account, NOTABLE_LUCK, type Review, worstMistake } from '../../analysis/review.ts';
 import { at } from '../../core/lists.ts';
 import { SIDES, sideColour } from '../../core/types.ts';
 import { type Html, html } from '../../markup/html.ts';
 import { PAGE_PAINT } from '../../styles/palette.ts';
 import type { Speech } from '../../text/speech.ts';
-import { percentIn, pointsIn, signedPointsIn } from '../../text/words.ts';
+import { percentIn, pointsIn } from '../../text/words.ts';
 import { svgElement } from '../picture/layers.ts';
 import { type Point, rounded } from '../picture/shapes.ts';
 
@@ -73,20 +73,23 @@ export const cursorMarkup = ({ values }: Review, index: number): Html =>
 /** Where every value is a sure result, points mean nothing, and only the mistakes are counted. */
 export function accountMarkup({ words, sides }: Speech, review: Review, hasPoints: boolean): Html {
   const hasUnknownRolls = review.sides.some(({ unknownRolls }) => unknownRolls > 0);
-  const hasLuck = hasUnknownRolls || review.sides.some(({ luck }) => luck !== null);
+  const hasLuck = review.sides.some(({ luck }) => luck !== null);
   function lost(account: Account): string {
     const points = pointsIn(words, account.lost);
     return account.unknownRolls > 0 ? words.say('replay.account.atLeast', { points }) : points;
   }
-  const gained = ({ luck, unknownRolls }: Account) =>
-    luck === null && unknownRolls > 0 ? words.say('replay.account.unknown') : signedPointsIn(words, luck ?? 0);
+  const rolls = ({ luck, luckyRolls, unluckyRolls, unknownRolls }: Account) =>
+    luck === null && unknownRolls > 0
+      ? words.say('replay.account.unknown')
+      : words.say('replay.account.rollCounts', { lucky: luckyRolls, unlucky: unluckyRolls });
   const columns = [
     { head: words.say('replay.account.mistakes'), cell: ({ mistakes }: Account) => String(mistakes) },
     ...(hasPoints ? [{ head: words.say('replay.account.lost'), cell: lost }] : []),
-    ...(hasLuck ? [{ head: words.say('replay.account.luck'), cell: gained }] : []),
+    ...(hasLuck || hasUnknownRolls ? [{ head: words.say('replay.account.rolls'), cell: rolls }] : []),
   ];
   const notes = [
     hasPoints && words.say('replay.account.unit'),
+    hasLuck && words.say('replay.account.notable', { points: 100 * NOTABLE_LUCK }),
     !review.isExact && words.say('replay.account.estimated'),
     hasUnknownRolls && words.say('replay.account.unknownRolls'),
   ].filter(Boolean);
