@@ -1,3 +1,4 @@
+// What `stillplay init` does not show: MDX, games of one's own, other colours, and games in a corner of a blog.
 import mdx from '@astrojs/mdx';
 import { defineConfig } from 'astro/config';
 import stillplay from 'stillplay';
@@ -16,7 +17,7 @@ export default defineConfig({
         { folder: 'nim', start: '3-4-5-r', game: './src/nim.ts' },
         { folder: 'piggy-bank', start: '0-0-0-r', game: './src/piggy-bank.ts' },
       ],
-      host: { name: 'A blog about games', links: [{ label: 'The opening', href: 'post/' }] },
+      host: { name: 'A blog about games', links: [{ label: 'Nim', href: 'games/nim/' }] },
       customCss: './src/stillplay.css',
     }),
   ],

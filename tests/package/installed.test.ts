@@ -1,10 +1,11 @@
-import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { filesIn, isBoardFile, projectRoot, readBuilt } from '../../scripts/built-site.ts';
 import { scratchFolder, start } from '../support/command.ts';
 import { writeAll } from '../support/host-site.ts';
-import { referencesIn, SCRIPTING } from '../support/pages.ts';
+import { builtFiles, deadLinks, referencesIn, SCRIPTING } from '../support/pages.ts';
+import { validationFaults } from '../support/validate.ts';
 
 /** STILLPLAY_OTHER_NODE may name the `bin` folder of another Node, for which npm chooses another Astro. */
 const { PATH, STILLPLAY_OTHER_NODE } = process.env;
@@ -17,6 +18,10 @@ const MDX_FOR_ASTRO = { 5: 4, 6: 5, 7: 8 };
 const scratch = scratchFolder(afterAll);
 const repository = join(scratch, 'repository');
 let tarball: string;
+
+const COMMIT = 'git init -q && git add -A && git -c user.name=test -c user.email=test@example.org commit -qm test';
+
+const figuresIn = (page) => page.match(/(?<=<figure class="stillplay-figure stillplay-)[\w-]+/g).join();
 
 async function run(command, cwd, path = PATH) {
   const env = { PATH: path, npm_config_audit: 'false', npm_config_fund: 'false', npm_config_prefer_offline: 'true' };
@@ -34,10 +39,7 @@ beforeAll(async () => {
   for (const file of tracked.split('\0').filter((name) => name && existsSync(join(projectRoot, name)))) {
     cpSync(join(projectRoot, file), join(repository, file));
   }
-  await run(
-    'git init -q && git add -A && git -c user.name=test -c user.email=test@example.org commit -qm test',
-    repository,
-  );
+  await run(COMMIT, repository);
 });
 
 /** Runs the manual's own line in an empty folder, so npm alone chooses Astro. Only the example address changes. */
@@ -132,7 +134,51 @@ describe.each(NODES)('the tarball, installed on $node', ({ node, path }) => {
     expect(await inFolder('node script.mjs')).toBe('a0000-00000-00100-00000-00000-r figure\n');
   });
 
-  it('serves a host site, in .astro, MDX and plain Markdown', async () => {
+  onlyOnce("starts a site with those files too, from a checkout by the README's line", async () => {
+    const [line] = readBuilt('README.md', projectRoot).match(/^npm run stillplay -- init [^#\n]*/m);
+    await run(line.replace(/init \S+/, `init "${scratch}/from checkout"`), projectRoot);
+    await run(
+      `tar xf vendor/*.tgz && diff -r -x node_modules package "${folder}/node_modules/stillplay"`,
+      join(scratch, 'from checkout'),
+    );
+  });
+
+  it('starts a site that its workflow builds from a clone alone', async () => {
+    const [made, clone] = ['made', 'clone'].map((name) => join(scratch, `${name} on ${node}`));
+    await inFolder(`stillplay init "${made}" --lang de --name "Würfel & Co"`);
+    await run(`npm install --package-lock-only && ${COMMIT} && git clone -q . "${clone}"`, made, path);
+    rmSync(made, { recursive: true });
+    // GitHub gives a sub-path without its closing slash, and none at all for a user's own site.
+    const base = node === NODES[0].node ? '/club/pages' : '';
+    const steps = readBuilt('.github/workflows/pages.yml', clone).match(/(?<=- run: ).*/g);
+    await run(`SITE=https://example.org BASE=${base}; ${steps.join(' && ')}`, clone, path);
+
+    const files = builtFiles(join(clone, 'dist'));
+    expect(files.size).toBeLessThan(1000);
+    const link = await run(
+      `npx stillplay link 130a0-00000-00000-00000-00000-r --site https://example.org${base}`,
+      clone,
+      path,
+    );
+    files.set('shared.html', `<a href="${link.trim()}">`);
+    expect(deadLinks(files, `${base}/`)).toEqual([]);
+    expect([...files].flatMap(([file, text]) => (file.endsWith('.html') && SCRIPTING.test(text) ? file : []))).toEqual(
+      [],
+    );
+    for (const page of ['index.html', 'first-game.html', 'worksheet.html', '404.html', 'einstein/rules.html']) {
+      expect(files.get(page)).toMatch(
+        /<html lang="de".*script-src 'none'.*<a class="home" href="[^"]*">Würfel &amp; Co</s,
+      );
+      expect(validationFaults(files.get(page)), page).toEqual([]);
+    }
+    expect(referencesIn(files.get('index.html'))).toEqual(
+      expect.arrayContaining(['./first-game.html', './worksheet.html', `${base}/einstein/puzzles/index.html`]),
+    );
+    expect(figuresIn(files.get('first-game.html'))).toBe('diagram,replay,puzzle');
+    expect(files.get('worksheet.html').match(/ data-puzzle=/g)).toHaveLength(6);
+  });
+
+  it('serves the example site, with its MDX and its own games', async () => {
     cpSync(join(projectRoot, 'examples/host-site'), folder, { recursive: true });
     const astro = Number.parseInt(JSON.parse(readBuilt('node_modules/astro/package.json', folder)).version, 10);
     // An MDX that takes no plugins from the site, and where Astro can, a second build that renders no article again.
@@ -142,6 +188,8 @@ describe.each(NODES)('the tarball, installed on $node', ({ node, path }) => {
     writeAll(folder, {
       'astro.config.mjs': config,
       'src/pages/fenced.mdx': '```stillplay\nx23-4o6-789\nmarkdown: true\ncaption: *Fine.*\n```',
+      'src/pages/notes.md':
+        '```stillplay puzzle\nxx3-oo6-789\nmarkdown: true\nexplanation: Win *first*.\n```\n```stillplay answer-key\n```',
       'src/pages/[kept].astro': `---
           import { Playable } from 'stillplay/components';
           export const getStaticPaths = () => [{ params: { kept: 'kept' }, cacheKey: '1' }];
@@ -150,29 +198,26 @@ describe.each(NODES)('the tarball, installed on $node', ({ node, path }) => {
     });
     await inFolder(`npm install @astrojs/mdx@${MDX_FOR_ASTRO[astro]} && astro build`);
     if (astro >= 7) expect(await inFolder('astro build')).toMatch(/kept.*restored/);
-    const dist = join(folder, 'dist');
-    const pages = ['index.html', 'post/index.html', 'notes/index.html'].map((page) => readBuilt(page, dist));
-    expect(pages.map((page) => page.match(/(?<=<figure class="stillplay-figure stillplay-)[\w-]+/g).join())).toEqual([
-      'diagram,playable,playable',
-      'diagram,playable,diagram,diagram,diagram,puzzle,tree,answer-key',
-      'diagram,puzzle,replay,tree,answer-key',
-    ]);
-    expect(pages[1]).toMatch(/\{braces\}.*5\/6.*stillplay-answer-key.*<strong>four<\/strong>/s);
-    expect(pages[2]).toMatch(/stillplay-line.*stillplay-answer-key.*<em>first<\/em>/s);
+    const files = builtFiles(join(folder, 'dist'));
+    const home = files.get('index.html');
+    expect(deadLinks(files, '/blog/')).toEqual([]);
+    expect(figuresIn(home)).toBe('diagram,playable,diagram,diagram,diagram,puzzle,tree,answer-key,playable');
+    expect(home).toMatch(/<h1>Figures as.*\{braces\}.*5\/6.*stillplay-answer-key.*<strong>four<\/strong>/s);
+    expect(home).toContain('<a href="/blog/games/last-race/">The last race</a>');
+    expect(files.get('notes/index.html')).toMatch(/stillplay-answer-key.*<em>first<\/em>/s);
 
-    const frames = [...pages.join('').matchAll(/<iframe[^>]* src="([^"]*)"/g)].map(([, address]) => address);
+    const frames = [...home.matchAll(/<iframe[^>]* src="([^"]*)"/g)].map(([, address]) => address);
     expect(frames).toEqual([
-      '/blog/games/tic-tac-toe/engine/x23-4o6-789/',
-      '/blog/games/hexapawn/bbb-000-rrr-r/',
       expect.stringMatching(/^\/blog\/games\/embeds\/12300-45000-6000a-000bc-00def-r-\w+\.html$/),
+      '/blog/games/hexapawn/bbb-000-rrr-r/',
     ]);
     for (const frame of frames) {
-      const page = readBuilt(frame.slice('/blog'.length).replace(/\/$/, '/index.html'), dist);
+      const page = files.get(frame.slice('/blog/'.length).replace(/\/$/, '/index.html'));
       expect(page).toContain('<main');
       expect(page).not.toMatch(SCRIPTING);
     }
-    expect(readBuilt('fenced/index.html', dist)).toMatch(/<svg.*<em>Fine.<\/em>.*<\/figure>/s);
-    expect(filesIn(dist).join()).toContain('embeds/xox-oo6-x89');
-    expect(readBuilt('games/stillplay.css', dist)).toContain('#a8324a');
+    expect(files.get('fenced/index.html')).toMatch(/<svg.*<em>Fine.<\/em>.*<\/figure>/s);
+    expect([...files.keys()].join()).toContain('embeds/xox-oo6-x89');
+    expect(files.get('games/stillplay.css')).toContain('#a8324a');
   });
 });
