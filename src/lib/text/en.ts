@@ -555,7 +555,7 @@ export const ENGLISH_MESSAGES = {
   'replay.account.lost': 'Points given away',
   'replay.account.luck': 'Gained by luck',
   'replay.account.rolls': 'Rolls',
-  'replay.account.rollCounts': '{lucky} lucky, {unlucky} unlucky',
+  'replay.account.rollCounts': '{lucky}\u00a0lucky, {unlucky}\u00a0unlucky',
   'replay.account.atLeast': 'at least {points}',
   'replay.account.unknown': 'unknown',
   'replay.account.unit': 'A point is 1% of winning chance.',

@@ -38,7 +38,7 @@ describe('a replay', () => {
   it('counts each side’s lucky and unlucky rolls in words', () => {
     const record = '130-60f-0ac-r 2:1b2 1:1a2 3:3c2 3:3b2 1:3c1';
     const text = textOf(article().figure('replay', { record, analyse: true }));
-    expect(text).toMatch(/Points given away Rolls Red .* 1 lucky, 1 unlucky Blue .* 0 lucky, 2 unlucky/);
+    expect(text).toMatch(/Points given away Rolls Red .* 1\slucky, 1\sunlucky Blue .* 0\slucky, 2\sunlucky/);
   });
 
   it('claims no more than can be known where the rolls are not', () => {
