@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { installedEngines } from '../../scripts/browsers/launch.ts';
 import { drawnPosition, lookUntil } from '../../scripts/browsers/one-page-player.ts';
+import { sleep } from '../../scripts/browsers/session.ts';
 import { einstein } from '../../src/lib/games/einstein/game.ts';
 import { BOOK_ENTRIES, puzzleOfEntry } from '../../src/lib/games/einstein/puzzles/book.ts';
 import { axeViolations } from '../support/axe.ts';
@@ -33,7 +34,7 @@ describe.each(installedEngines())('the puzzle book, in %s', (engine) => {
     await solve(puzzles[0]);
     expect((await boards.visible('.stillplay-solved .stillplay-explanation')).join()).toMatch(/\d/);
     if (engine === 'chromium') expect(await axeViolations(boards.session)).toEqual([]);
-    await boards.session.click('.stillplay-solved a[href="#p2"]');
+    await boards.session.click('.stillplay-solved .stillplay-actions a');
     await expectPuzzle(1);
 
     await boards.session.click(answerTo(puzzles[1].steps[0].ranking.at(-1)));
@@ -61,6 +62,42 @@ describe.each(installedEngines())('the puzzle book, in %s', (engine) => {
       const spoken = JSON.stringify(children, ['name', 'children']).replace(/"name":|[^\w: ]/g, '');
       expect(spoken).toContain(`first try: 2 of ${entries.length}`);
     }
+  });
+
+  it('keeps the puzzle through a change of language', async () => {
+    await boards.open(`${SET}#p12-after-11`);
+    await boards.session.click('.languages summary');
+    expect(await boards.visible('.languages a')).toEqual(['Deutsch', '中文']);
+    await boards.follow('.languages a');
+    expect(await boards.address()).toContain(`/de/${SET}#p12`);
+    await expectPuzzle(11);
+  });
+
+  // No script can read `:visited`, so only a picture shows a tick.
+  it.each([
+    ['puzzles', 'which-stone.html#p1', ['#p1'], '#p1 .stillplay-solved a'],
+    ['learn', 'which-stone.html', ['#try-1', '#try-2'], 'nav .sp-red'],
+  ])('ticks in the index of %s what was solved, but not what was skipped or given away', async (...row) => {
+    const [folder, file, figures, wayOn] = row;
+    const { session } = boards;
+    async function pictureOfIndex() {
+      await boards.open(`einstein/${folder}/index.html`);
+      await session.clickAt({ x: 1, y: 200 });
+      await sleep(300);
+      return Buffer.from(await session.screenshot()).toString('base64');
+    }
+    async function goOnAfter(presses, link = wayOn) {
+      await boards.open(`einstein/${folder}/${file}`);
+      for (const press of presses) await session.click(press);
+      await boards.follow(link);
+      await session.waitFor(() => !location.href.includes('-done'));
+      return pictureOfIndex();
+    }
+    const answers = figures.map((id) => `${id} .stillplay-top > summary`);
+    const blank = await pictureOfIndex();
+    expect((await goOnAfter(answers.slice(1), '.skip, nav .sp-red')) === blank).toBe(true);
+    expect((await goOnAfter([`${figures[0]} .stillplay-solution > summary`, ...answers])) === blank).toBe(true);
+    expect((await goOnAfter(answers)) === blank).toBe(false);
   });
 
   it('lets no second tap on Next answer a puzzle', async () => {

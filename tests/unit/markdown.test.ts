@@ -68,6 +68,14 @@ describe.each(Object.entries(PIPELINES))('fenced blocks in %s', (_, pipeline) =>
     ).toEqual(plain);
   });
 
+  it("read the book's addresses, alone or as a worksheet", () => {
+    const page = render(
+      block('puzzle', 'race/#p3') + block('worksheet', 'title: A', 'race.html#p3', '', 'xx3-oo6-789'),
+    );
+    const [alone, ...listed] = page.match(/data-puzzle="[^"]*/g);
+    expect(listed).toEqual([alone, 'data-puzzle="xx3-oo6-789']);
+  });
+
   it('read a record with its comments, and link to the site', () => {
     const page = render(block('replay', 'title: A draw', '123-456-789', '5 {The centre.', 'note: a fine start} 1'));
     expect(page).toContain('note: a fine start');
@@ -118,6 +126,9 @@ describe.each(Object.entries(PIPELINES))('fenced blocks in %s', (_, pipeline) =>
     [block('diagram', 'roll: 1', 'roll: 2'), ':8: "roll" is given twice'],
     [block('diagram', 'position: x23-4o6-789', 'flip'), ':8: "flip" is no property'],
     [block('diagram', 'x23-4o6-789', 'caption: One', 'and two.'), ':9: "and two." is no property'],
+    [block('diagram', 'x23-4o6-789', 'win-win-game'), ':8: "win-win-game" is no property'],
+    [block('replay', 'win-win-game', '123-456-789 5'), ':7: "win-win-game" is no property'],
+    [block('worksheet', 'race/#p3', 'and more'), ':8: "and more" is no property'],
     [block('diagram', 'x23-4o6-789', '标题：好'), ':8: "标题：好" is no property'],
     [block('diagram', 'bbb-000-rrr-r', 'game: hexapawn', 'flip'), ':9: "flip" is no property'],
     [block('replay', 'caption: A draw', 'in 9 moves.', '123-456-789 5'), ':8: "in 9 moves." is no property'],

@@ -72,6 +72,7 @@ export function ownStyles(): Styles {
       starts: theme + weighted(card('cover.css')),
       replay: theme + card('replay/replay-page.css'),
       tree: theme + card('tree/tree.css'),
+      worksheet: theme + written('figures/puzzle/worksheet-page.css'),
     },
     games: Object.fromEntries(ownSheets),
   };

@@ -108,6 +108,7 @@ export function bookPages(site: Site, folder: string, rules: PagePath, book: Puz
               </p>
             </section>
           </div>
+          <p><small>${say('worksheet.note')}</small></p>
           ${printedKey('key', words, name, solutions)}
         </main>`;
     });

@@ -36,6 +36,7 @@ const pages = {
   ),
   'one.html': hostPage(figure('puzzle', { position: ENDGAME, roll: 4, explanation: 'Fewer stones run faster.' })),
   'flipped.html': hostPage(figure('puzzle', { position: 'x2o-4o6-78x', flip: true })),
+  'worksheet.html': hostPage(figure('worksheet', { puzzles: 'race.html#p2 race.html#p3\n'.repeat(3), lang: 'de' })),
   'crowded.html': hostPage(figure('puzzle', { position: CROWDED, roll: 3, playOn: false })),
 };
 
@@ -222,6 +223,17 @@ describe.each(installedEngines())('a puzzle, in %s', (engine) => {
     const pdf = Buffer.from(await page.session.page.pdf()).toString('latin1');
     expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(2);
   });
+
+  it.runIf(engine === 'chromium')(
+    'prints six of a worksheet on one page of A4, and their key on the next',
+    async () => {
+      await page.open('worksheet.html');
+      expect(await page.visible('.stillplay-entry')).toEqual([]);
+      const margin = { top: '10mm', bottom: '10mm', left: '10mm', right: '10mm' };
+      const pdf = Buffer.from(await page.session.page.pdf({ format: 'A4', margin })).toString('latin1');
+      expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(2);
+    },
+  );
 
   it.runIf(engine === 'chromium')('keeps the colours of its sides and goals where colours are forced', async () => {
     await page.open('one.html');

@@ -134,7 +134,7 @@ describe('the pages of the lessons', () => {
   it('are valid, small and without SVG boards in every language, and lead to a game', () => {
     const editions = ['einstein/learn', 'einstein/engine', 'tic-tac-toe/learn', 'tic-tac-toe/easy'];
     const { pages, render } = planned({ hasHome: true, editions });
-    const own = pages.filter(isLesson);
+    const own = pages.filter(isLesson).filter(({ path }) => !path.endsWith('-done'));
     expect(own).toHaveLength(3 * 10);
     for (const { path } of own) {
       const page = render(path);
@@ -151,6 +151,7 @@ describe('the pages of the lessons', () => {
     const { pages } = planned({ editions: ['einstein/learn'] });
     const links = pages.filter(isLesson).flatMap(({ render }) => render().match(/(?<=<a [^>]*href=")[^"#]+/g));
     const names = new Set(['../rules.html', 'index.html', ...lessons.map(({ id }) => `${id}.html`)]);
+    for (const { id } of lessons) names.add(`${id}-done.html`);
     expect(new Set(links)).toEqual(names);
   });
 });

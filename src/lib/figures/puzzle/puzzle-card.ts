@@ -92,9 +92,12 @@ interface BoardMarks {
   readonly shown?: readonly Move<unknown>[];
 }
 
-function ghostAmong(speech: Speech, board: Board, move: Move<unknown>, all: readonly Move<unknown>[]): Content {
+/** The board pages' tap area. It has no address here, so a tap goes on to the answer's summary around it. */
+const TAP = html`<a></a>`;
+
+function ghostAmong(speech: Speech, board: Board, move: Move<unknown>, all: readonly Move<unknown>[], tap?: Html) {
   const place = ghostPlace(board, move, all);
-  return place && move.to !== undefined && html`<i${ghostAttributes(speech, board, move, place)}><b></b></i>`;
+  return place && move.to !== undefined && html`<i${ghostAttributes(speech, board, move, place)}>${tap}</i>`;
 }
 
 /** The board pages' own drawing: a table, which shows without SVG and in a text browser. */
@@ -203,7 +206,7 @@ function stepMarkup(view: PuzzleView, speech: Speech, step: PuzzleStep, index: n
       <details${classes(...look, answer.grade === 'best' && 'stillplay-top')} id="${idOf(answer)}">
         <summary data-answer="${game.name(move.next)}">
           <span>${nameOf(answer)}</span>
-          <span${classes('stillplay-target', sizeClasses(board), sideClass(side))}>${ghostAmong(speech, board, move, moves)}</span>
+          <span${classes('stillplay-target', sizeClasses(board), sideClass(side))}>${ghostAmong(speech, board, move, moves, TAP)}</span>
         </summary>
         <div class="stillplay-result">
           <b class="stillplay-chosen">${nameOf(answer)}</b>
