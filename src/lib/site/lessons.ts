@@ -86,7 +86,10 @@ export function coursePages(
     const href = pageLink(site.hosting, path, to);
     const head = html`<meta http-equiv="refresh" content="0;url=${href}"><meta name="robots" content="noindex">`;
     const main = html`<main><h1>${title}</h1><p><a href="${href}">${label}</a></p></main>`;
-    return { path, render: () => wholePage(site, { path, title, styleSheets: [ARTICLES_SHEET], head }, main) };
+    return {
+      path,
+      render: () => wholePage(site, { path, title: `✓ ${title}`, styleSheets: [ARTICLES_SHEET], head }, main),
+    };
   }
 
   function lessonPage({ id, title, summary, sections, exercises, rule, links }: Lesson, index: number): Page {
