@@ -146,6 +146,7 @@ describe.each(NODES)('the tarball, installed on $node', ({ node, path }) => {
   it('starts a site that its workflow builds from a clone alone', async () => {
     const [made, clone] = ['made', 'clone'].map((name) => join(scratch, `${name} on ${node}`));
     await inFolder(`stillplay init "${made}" --lang de --name "Würfel & Co"`);
+    writeAll(made, { 'src/posts/Finale im März.md': '# Anna: 4, Ben: 3\n\n[Nochmal](first-game.html)' });
     await run(`npm install --package-lock-only && ${COMMIT} && git clone -q . "${clone}"`, made, path);
     rmSync(made, { recursive: true });
     // GitHub gives a sub-path without its closing slash, and none at all for a user's own site.
@@ -172,8 +173,12 @@ describe.each(NODES)('the tarball, installed on $node', ({ node, path }) => {
       expect(validationFaults(files.get(page)), page).toEqual([]);
     }
     expect(referencesIn(files.get('index.html'))).toEqual(
-      expect.arrayContaining(['./first-game.html', './worksheet.html', `${base}/einstein/puzzles/index.html`]),
+      expect.arrayContaining(['first-game.html', 'worksheet.html', `${base}/einstein/puzzles/index.html`]),
     );
+    expect(files.get('Finale im März.html').match(/<(title|h1).*?<\/\1>/g)).toEqual([
+      '<title>Anna: 4, Ben: 3 · Würfel &amp; Co</title>',
+      '<h1 id="anna-4-ben-3">Anna: 4, Ben: 3</h1>',
+    ]);
     expect(figuresIn(files.get('first-game.html'))).toBe('diagram,replay,puzzle');
     expect(files.get('worksheet.html').match(/ data-puzzle=/g)).toHaveLength(6);
   });
@@ -189,7 +194,7 @@ describe.each(NODES)('the tarball, installed on $node', ({ node, path }) => {
       'astro.config.mjs': config,
       'src/pages/fenced.mdx': '```stillplay\nx23-4o6-789\nmarkdown: true\ncaption: *Fine.*\n```',
       'src/pages/notes.md':
-        '```stillplay puzzle\nxx3-oo6-789\nmarkdown: true\nexplanation: Win *first*.\n```\n```stillplay answer-key\n```',
+        '```stillplay puzzle\nxx3-oo6-789\nplayOn: false\nmarkdown: true\nexplanation: Win *first*.\n```\n```stillplay answer-key\n```',
       'src/pages/[kept].astro': `---
           import { Playable } from 'stillplay/components';
           export const getStaticPaths = () => [{ params: { kept: 'kept' }, cacheKey: '1' }];

@@ -23,7 +23,7 @@ it('fills the clone of an empty repository, and names the site after it', async 
   mkdirSync(join(folder, 'dice-club/.git'), { recursive: true });
   expect((await run(['init', 'dice-club', '--lang', 'zh-CN'])).status).toBe(0);
   expect(read('dice-club/astro.config.mjs')).toMatch(/name: 'Dice club'.*lang: 'zh-Hans'/s);
-  expect(read('dice-club/src/pages/worksheet.md')).toContain('练习卷');
+  expect(read('dice-club/src/posts/worksheet.md')).toContain('练习卷');
 });
 
 it('keeps any name as text', async () => {

@@ -39,7 +39,8 @@ export function deadLinks(files: Map<string, string>, root = '/'): string[] {
       // The words of a position's address name no element.
       const { origin, pathname, hash } = new URL(address.replace(/#at:~:.*/, ''), `https://example.org${root}${from}`);
       if (origin !== 'https://example.org') return [];
-      const target = pathname.startsWith(root) && files.get(pathname.replace(/\/$/, '/index.html').slice(root.length));
+      const path = decodeURI(pathname).slice(root.length);
+      const target = `${pathname}/`.startsWith(root) && files.get(path.replace(/(?<=^|\/)$/, 'index.html'));
       const isLive = typeof target === 'string' && (!hash || target.includes(` id="${hash.slice(1)}"`));
       return isLive ? [] : `${from}: ${address}`;
     }),
