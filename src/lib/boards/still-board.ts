@@ -32,11 +32,11 @@ export function overlayMarkup(board: Board, overlay: Overlay): Html {
     spotMarkup(board, from, `sp-stroke ${look}`, html`<i class="${placeClasses(to, columns)}"></i>`);
   const { under, lines, over } = drawOverlay(board, overlay, {
     centreOf: (cell) => [cell % columns, Math.floor(cell / columns)],
-    tint: (cell, tint) => spotMarkup(board, cell, `sp-tint sp-tint-${tint}`),
+    tint: (cell, colour) => spotMarkup(board, cell, `sp-tint sp-tint-${colour}`),
     lastMove: (step) => lastMoveMarkup(board, step),
-    ring: (cell) => spotMarkup(board, cell, 'sp-ringed'),
+    ring: (cell, colour) => spotMarkup(board, cell, `sp-ringed sp-tint-${colour}`),
     line: (cells) => cells.slice(1).map((to, index) => stroke(at(cells, index), to, 'sp-through')),
-    arrow: ({ from, to }) => from !== undefined && stroke(from, to, 'sp-pointing'),
+    arrow: ({ from, to }, colour) => from !== undefined && stroke(from, to, `sp-pointing sp-tint-${colour}`),
     label(cell, text, corner) {
       const look = corner && classes('sp-tag', corner[0] < 0 && 'sp-left', corner[1] > 0 && 'sp-low');
       return spotMarkup(board, cell, 'sp-label', html`<i${look} data-label="${text}"></i>`);

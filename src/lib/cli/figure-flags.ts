@@ -1,6 +1,7 @@
 /** A figure's schema as a command's flags, and the values of those as its properties. */
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { ZodType } from 'zod/v4';
+import { StillplayError } from '../core/errors.ts';
 import type { Setting } from '../figures/figure-parts.ts';
 import { type Checked, checkProperties, type FlagMeta } from '../figures/properties.ts';
 import type { GameOptions, LookOptions } from './arguments.ts';
@@ -35,16 +36,22 @@ export const withFlags = (command: Command, shape: Shape, adapt = (option: Optio
 /** `argument` is the command's position, or the file of its record. */
 export async function propertiesFrom<Schema extends Shape>(
   shape: Schema,
-  argument: string,
-  options: GameOptions,
+  argument: string | undefined,
+  options: GameOptions & { readonly record?: string },
 ): Promise<Checked<Schema>> {
   const flagged = Object.entries(shape).flatMap(([name, schema]) => {
     const { description, without, each }: FlagMeta = { ...schema.meta() };
     const value = (description ?? without) && Reflect.get(options, each ?? name);
     return value === undefined ? [] : [[name, each && value === false ? [] : value]];
   });
-  const subject =
-    'position' in shape ? { position: await argumentText(argument) } : { record: await fileText(argument) };
+  const [position, file] = 'position' in shape ? [argument, options.record] : [undefined, argument];
+  if ((position ?? file) === undefined) {
+    throw new StillplayError('option', "missing required argument 'position'. Give one, or --record FILE --at PLY.");
+  }
+  const subject = {
+    ...(position !== undefined && { position: await argumentText(position) }),
+    ...(file !== undefined && { record: await fileText(file) }),
+  };
   const properties = checkProperties('The command', shape, { ...Object.fromEntries(flagged), ...subject });
   return { ...properties, game: await ownGameFrom(options) };
 }

@@ -28,13 +28,14 @@ const bySquare = (example: string) =>
     .meta({ placeholder: example.split(', ')[0] });
 
 /** As a flag's value, `"c3 d2"` is one arrow or line. */
-const fromFlag = (text: string) => (/^\s*\w?\d(\s+\w?\d)+\s*$/.test(text) ? text.trim().replace(/\s+/g, '-') : text);
+const fromFlag = (text: string) =>
+  text.replace(/^\s*\w?\d(\s+\w?\d)+(?=[\s=:]*\p{L}*\s*$)/u, (squares) => squares.trim().replace(/\s+/g, '-'));
 
 export const ANNOTATION_PROPERTIES = {
   arrows: listLike('c3d2 c3c2').meta({
     each: 'arrow',
     fromFlag,
-    description: "draw this arrow instead of the roll's",
+    description: "draw this arrow instead of the roll's; c3d2=red colours it",
     without: 'draw the die without its arrows',
   }),
   marks: listLike('d2 e1').meta({ each: 'mark', description: 'ring squares' }),
@@ -70,6 +71,19 @@ function pairsIn(what: string, text: string, example: string): [squares: string,
     });
 }
 
+function tintIn(colour: string): Tint {
+  const name = colour.toLowerCase().replace('gray', 'grey');
+  if (Object.hasOwn(TINTS, name)) return name as Tint;
+  throw refusal('colour', colour, `Choose one of ${Object.keys(TINTS).join(', ')}.`);
+}
+
+/** A list parts `c3d2 = red` and `c3d2 red` at their spaces. This joins each colour to its arrow again. */
+const withColoursJoined = (arrows: readonly string[]): string[] =>
+  arrows
+    .join('\n')
+    .replace(/\n?[=:：]\n?|\n(?=\p{L}{3,}$)/gmu, '=')
+    .match(/.+/g) ?? [];
+
 export function readOverlay(speech: Speech, board: Board, annotations: Annotations): Overlay {
   const { arrows = [], marks = [], lastMove, labels = [], colours = [], lines = [] } = annotations;
   const squares = range(board.cells.length).map((cell) => squareName(cell, board.columns, rowCount(board)));
@@ -96,6 +110,11 @@ export function readOverlay(speech: Speech, board: Board, annotations: Annotatio
     return second === undefined ? { to: first } : { from: first, to: second };
   }
 
+  function arrowIn(text: string) {
+    const [squares = '', colour] = text.split(/=(.*)/);
+    return { ...stepIn('arrow', squares), ...(colour !== undefined && { tint: tintIn(colour) }) };
+  }
+
   function lineIn(text: string): number[] {
     const cells = cellsIn('line', text);
     if (new Set(cells).size > 1) return cells;
@@ -119,33 +138,34 @@ export function readOverlay(speech: Speech, board: Board, annotations: Annotatio
   }
   return {
     lastMove: last,
-    arrows: arrows.map((text) => stepIn('arrow', text)),
+    arrows: withColoursJoined(arrows).map(arrowIn),
     marks: [...new Set(marks.flatMap((text) => cellsIn('mark', text)))],
     lines: lines.map(lineIn),
     labels: byCell('label', labels, 'a1=3', (label) => {
       if (visibleLength(label) <= LONGEST_LABEL) return label;
       throw refusal('label', label, `Keep it to ${LONGEST_LABEL} characters, and say more in the caption.`);
     }),
-    tints: byCell('colour', colours, 'a1=green', (colour) => {
-      const name = colour.toLowerCase().replace('gray', 'grey');
-      if (Object.hasOwn(TINTS, name)) return name as Tint;
-      throw refusal('colour', colour, `Choose one of ${Object.keys(TINTS).join(', ')}.`);
-    }),
+    tints: byCell('colour', colours, 'a1=green', tintIn),
   };
 }
 
 /** A sentence for each kind of thing that is drawn. */
-export function describeOverlay({ words, cellName }: Speech, board: Board, overlay: Overlay): string[] {
+export function describeOverlay({ words, cellName, moveName }: Speech, board: Board, overlay: Overlay): string[] {
   const { lastMove, options = [], arrows = [], marks = [], lines = [], labels = [], tints = [] } = overlay;
   const cell = (index: number) => cellName(board, index);
   const step = ({ from, to }: CellStep) =>
     from === undefined ? cell(to) : words.say('picture.step', { from: cell(from), to: cell(to) });
   const list = (items: readonly string[]) => items.join(words.say('list.separator'));
-  const steps = [...options, ...arrows];
+  const steps = [...options, ...arrows.filter(({ tint }) => !tint)];
+  const [played, better] = [overlay.played, overlay.better].map((move) => move && moveName(board, move));
   const labelled = [...labels].map(([index, label]) => words.say('position.labelled', { label, square: cell(index) }));
   return [
     lastMove && words.say('picture.lastMove', { move: step(lastMove) }),
     steps.length > 0 && words.say('picture.arrows', { moves: list(steps.map(step)) }),
+    ...[...groupBy(arrows, ({ tint }) => tint)].map(
+      ([tint, some]) => tint && words.say(`picture.arrows.${tint}`, { moves: list(some.map(step)) }),
+    ),
+    played && (better ? words.say('picture.mistake', { played, better }) : words.say('picture.played', { played })),
     marks.length > 0 && words.say('picture.marks', { squares: list(marks.map(cell)) }),
     ...lines.map((line) => words.say('picture.line', { squares: list(line.map(cell)) })),
     ...[...groupBy(tints, ([, tint]) => tint)].map(([tint, painted]) =>

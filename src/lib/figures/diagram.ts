@@ -1,5 +1,6 @@
 /** A position that makes a point, or a bare pattern of pieces: from a writer's properties to a scene to draw. */
 
+import { stepOf } from '../boards/drawing/board.ts';
 import { orPositionError, positionError, StillplayError } from '../core/errors.ts';
 import type { AnyGame, Board, Piece } from '../core/types.ts';
 import { KITS, kitOf } from '../games/index.ts';
@@ -9,12 +10,12 @@ import { type Speech, speechOf } from '../text/speech.ts';
 import type { Words } from '../text/words.ts';
 import { ANNOTATION_PROPERTIES, readOverlay } from './annotations.ts';
 import type { FigureBody, Setting } from './figure-parts.ts';
-import { stepOf } from './picture/layers.ts';
 import { altText, pagePicture, type Scene } from './picture/picture.ts';
-import { type Checked, COMMON_PROPERTIES, FLAG, POSITION, positionOf, ROLL } from './properties.ts';
+import { type Checked, COMMON_PROPERTIES, FLAG, ROLL } from './properties.ts';
+import { betterMove, positionOf, SOURCE_PROPERTIES, type SourceSetting } from './source.ts';
 
 export const DIAGRAM_PROPERTIES = {
-  position: POSITION,
+  ...SOURCE_PROPERTIES,
   roll: ROLL.describe('draw the die, and an arrow for each move that it allows'),
   ...ANNOTATION_PROPERTIES,
   status: FLAG.meta({ without: 'leave out the band that says whose turn it is' }),
@@ -86,10 +87,8 @@ function patternSpeech(game: AnyGame, { columns, cells }: Board, words: Words): 
   return { ...speechOf({ id, name, parse, turn, board, title: own.title, sides: own.sides }, words), game };
 }
 
-export function diagramScene(
-  properties: DiagramProperties,
-  { words, ownGames }: Pick<Setting, 'words' | 'ownGames'>,
-): Scene {
+export function diagramScene(properties: DiagramProperties, setting: Pick<Setting, 'words'> & SourceSetting): Scene {
+  const { words, ownGames } = setting;
   const { title, flip: isFlipped, status: hasBand } = properties;
   const annotated = (speech: Speech, board: Board) => ({
     ...readOverlay(speech, board, properties),
@@ -100,15 +99,22 @@ export function diagramScene(
   });
   if (properties.pattern) {
     if (properties.roll) throw new StillplayError('option', 'Nobody is to move in a pattern, so leave the roll out.');
+    if (properties.position === undefined || (properties.record ?? properties.at) !== undefined) {
+      throw new StillplayError('option', 'A pattern needs its rows as the position, and takes no record.');
+    }
     const { game, board } = readPattern(properties.position, chosenGame({ ...properties, ownGames }));
     const pattern = { ...board, decisive: [] };
     return { ...annotated(patternSpeech(game, board, words), pattern), state: undefined, pattern };
   }
-  const position = positionOf(properties, { ownGames });
-  const { game, state, roll } = position;
-  const steps = properties.arrows ? [] : rolledMoves(position).flatMap((move) => stepOf(move) ?? []);
+  const position = positionOf(properties, setting);
+  const { game, state, roll, previous } = position;
+  const played = properties.arrows ? undefined : position.played;
+  const steps = (properties.arrows ?? played) ? [] : rolledMoves(position).flatMap((move) => stepOf(move) ?? []);
   const options = steps.filter(({ from }) => from !== undefined);
-  return { ...annotated(speechOf(game, words), game.board(state)), state, roll, options };
+  const scene = annotated(speechOf(game, words), game.board(state));
+  const lastMove = scene.lastMove ?? (previous && stepOf(previous.move));
+  const better = played && betterMove(position, setting);
+  return { ...scene, state, roll, options, lastMove, played: played?.move, better };
 }
 
 export function diagramBody(properties: DiagramProperties, setting: Setting): FigureBody {

@@ -9,10 +9,11 @@ import { speechOf } from '../text/speech.ts';
 import { embedPosition, heavyFileWarning } from './embedding.ts';
 import type { FigureBody, Setting } from './figure-parts.ts';
 import { altText } from './picture/picture.ts';
-import { type Checked, COMMON_PROPERTIES, FLAG, POSITION, positionOf, ROLL, TEXT } from './properties.ts';
+import { type Checked, COMMON_PROPERTIES, FLAG, ROLL, TEXT } from './properties.ts';
+import { positionOf, SOURCE_PROPERTIES } from './source.ts';
 
 export const PLAYABLE_PROPERTIES = {
-  position: POSITION,
+  ...SOURCE_PROPERTIES,
   engine: TEXT.meta({
     placeholder: 'side',
     description: 'x, o, red, blue, or none for two players (default: the side not to move)',

@@ -5,8 +5,7 @@
 
 import * as z from 'zod/v4';
 import { checkOptions, give } from '../core/options.ts';
-import type { AnyGame, GamePosition } from '../core/types.ts';
-import { type GameChoice, readPosition } from '../games/read-position.ts';
+import type { AnyGame } from '../core/types.ts';
 import { Html } from '../markup/html.ts';
 import { THEMES } from '../styles/themes.ts';
 
@@ -86,11 +85,16 @@ export const listLike = (example: string) =>
 
 export const POSITION = requiredText('a position, such as "130-60f-0ac-r"');
 
-/** The one place where a figure's properties become its position, which then travels on as a state. */
-export const positionOf = (
-  given: { readonly position: string; readonly roll?: number | undefined } & Pick<GameChoice, 'game'>,
-  { ownGames }: Pick<GameChoice, 'ownGames'>,
-): GamePosition => readPosition(given.position, { ...given, ownGames });
+/** A number of plies, or `worst`, which a side's name may follow. */
+export const PLY = converted<number | 'worst' | `worst ${string}`, number | string>(
+  asNumber,
+  z.custom<number | string>(
+    (value) => (Number.isInteger(value) && Number(value) >= 0) || /^\s*worst\b/i.test(String(value)),
+    give('a whole number, from 0, or "worst"'),
+  ),
+)
+  .optional()
+  .meta({ placeholder: 'ply' });
 
 /** What every figure takes. */
 export const COMMON_PROPERTIES = {

@@ -6,7 +6,7 @@ import { describeOverlay } from './annotations.ts';
 import { DIAGRAM_PROPERTIES, diagramScene } from './diagram.ts';
 import { checkProperties, type PropsOf } from './properties.ts';
 
-const { flip, status, lang, theme, title, ...STILL_PROPERTIES } = DIAGRAM_PROPERTIES;
+const { flip, status, lang, theme, title, record, at, gameNumber, ...STILL_PROPERTIES } = DIAGRAM_PROPERTIES;
 
 export type StillDiagramProps = PropsOf<typeof STILL_PROPERTIES>;
 

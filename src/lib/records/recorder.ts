@@ -26,6 +26,9 @@ const COMMAND = / ?\[%(\w+) ([^[\]]*)\]/g;
 /** `[%arrow c3d2]` and `[%mark d2]` or, with a colour, `[%cal Gc3d2]` and `[%csl Gd2]`. */
 const DRAWINGS = { arrows: /^(arrows?|cal)$/i, marks: /^(marks?|csl)$/i };
 
+/** As a diagram spells them. An arrow is green anyway. */
+const ARROW_COLOURS: Readonly<Record<string, string>> = { R: '=red', Y: '=yellow', B: '=blue' };
+
 const joined = (earlier: string | undefined, text: string): string => (earlier ? `${earlier} ${text}` : text);
 
 type Draft<Subject> = { -readonly [Key in keyof Subject]: Subject[Key] };
@@ -131,7 +134,10 @@ export class Recorder<State> {
     const subject = last ?? this.level.moves;
     for (const [command, name = '', value = ''] of text.matchAll(COMMAND)) {
       const drawn = (['arrows', 'marks'] as const).find((kind) => DRAWINGS[kind].test(name));
-      const items = (value.match(/[^\s,，]+/g) ?? []).map((item) => item.replace(/^[GRYB](?=[a-z])/, ''));
+      const items = (value.match(/[^\s,，]+/g) ?? []).map((item) => {
+        const [, letter = '', squares = item] = /^([GRYB])([a-z].*)/.exec(item) ?? [];
+        return squares + ((drawn === 'arrows' && ARROW_COLOURS[letter]) || '');
+      });
       if (drawn) subject[drawn] = [...(subject[drawn] ?? []), ...items];
       else if (last && name.toLowerCase() === 'clk') last.clock = value.trim();
       else this.warn(line, `${command.trim()} is left out. A comment may hold %arrow, %mark and, after a move, %clk.`);

@@ -72,6 +72,10 @@ export interface CellStep {
   readonly to: number;
 }
 
+/** A move that is off the board has none. */
+export const stepOf = ({ from, to }: Move<unknown>): CellStep | undefined =>
+  to === undefined ? undefined : { from: from === to ? undefined : from, to };
+
 type Cells = Pick<Move, 'from' | 'to'>;
 
 export const placeClasses = (cell: number, columns: number): string =>

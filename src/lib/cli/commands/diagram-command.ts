@@ -8,8 +8,9 @@ import { outputFile, writePicture } from '../output-file.ts';
 const SMALL_SCALE = 0.4;
 const LONGEST_ROW = 6;
 
-async function diagram(texts: string[], options: FigureOptions<{ out: string; caption?: string[] }>): Promise<void> {
+async function diagram(given: string[], options: FigureOptions<{ out: string; caption?: string[] }>): Promise<void> {
   const { out, caption = [] } = options;
+  const texts = given.length > 0 ? given : [undefined];
   if (texts.length > LONGEST_ROW) {
     const remedy = 'If these are one position, put it in quotes.';
     throw new StillplayError('option', `A row holds ${LONGEST_ROW} positions at most. ${remedy}`);
@@ -30,11 +31,12 @@ const command = newCommand('diagram', {
   examples: [
     'diagram 130-60f-0ac-r --out start.png',
     'diagram 130-60f-0ac-r --roll 3 --arrow b3b2 --mark c1 --out plan.svg',
+    'diagram --record game.txt --at worst --out mistake.png',
     'diagram xxx-...-... --pattern --line 1-3 --caption "A row" --small --out row.svg',
   ],
   hasLook: true,
 })
-  .argument('<position...>', 'the position to draw, or several for a row')
+  .argument('[position...]', 'the position to draw, or several for a row')
   .requiredOption('--out <file.svg|file.png>', 'the file to write', parsePath)
   .option('--caption <text>', 'write this under the board; repeat it for each of a row', repeatable);
 

@@ -4,10 +4,10 @@ import { formatCount, StillplayError } from '../../core/errors.ts';
 import { embedPosition } from '../../figures/embedding.ts';
 import { figurePage } from '../../figures/figure-parts.ts';
 import { PLAYABLE_PROPERTIES } from '../../figures/playable.ts';
-import { positionOf } from '../../figures/properties.ts';
 import { answerKeyCard } from '../../figures/puzzle/answer-key.ts';
 import { PUZZLE_FRAME_HEIGHT, puzzleFile } from '../../figures/puzzle/puzzle-figure.ts';
 import { PUZZLE_PROPERTIES, viewOfPuzzle } from '../../figures/puzzle/puzzle-properties.ts';
+import { positionOf } from '../../figures/source.ts';
 import { readEngineSide } from '../../games/read-position.ts';
 import { speechOf } from '../../text/speech.ts';
 import { newCommand, parsePath } from '../arguments.ts';
@@ -16,7 +16,10 @@ import { frameFile } from '../output-file.ts';
 
 const PROPERTIES = { ...PUZZLE_PROPERTIES, ...PLAYABLE_PROPERTIES };
 
-async function embed(argument: string, options: FigureOptions<{ out: string; puzzle?: true; answerKey?: true }>) {
+async function embed(
+  argument: string | undefined,
+  options: FigureOptions<{ out: string; puzzle?: true; answerKey?: true }>,
+) {
   const properties = await propertiesFrom(PROPERTIES, argument, options);
   const { level, hints: hasHints, flip: isFlipped, playOn } = properties;
   if (!playOn && !options.puzzle) {
@@ -65,10 +68,11 @@ const command = newCommand('embed', {
   examples: [
     'embed x23-4o6-789 --out game.html --title "Can you hold the draw?"',
     'embed 005b0-00000-0f000-00000-00310-r --roll 4 --puzzle --answer "5d5: Too greedy." --out puzzle.html',
+    'embed --record game.txt --at worst --puzzle --out mistake.html',
   ],
   hasLook: true,
 })
-  .argument('<position>', 'where play starts')
+  .argument('[position]', 'where play starts')
   .requiredOption('--out <file.html>', 'the file to write', parsePath)
   .addOption(forPuzzles(new Option('--puzzle', 'ask for the best move, and judge the answer')))
   .addOption(forPuzzles(new Option('--answer-key', 'write its solution instead of the puzzle')));

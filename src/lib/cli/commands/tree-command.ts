@@ -10,7 +10,10 @@ import { frameFile, outputFile, writePicture } from '../output-file.ts';
 /** A tree grows as it is opened, so its frame scrolls. */
 const FRAME_HEIGHT = 640;
 
-async function showTree(argument: string, options: FigureOptions<{ out?: string; json?: boolean }>): Promise<void> {
+async function showTree(
+  argument: string | undefined,
+  options: FigureOptions<{ out?: string; json?: boolean }>,
+): Promise<void> {
   const { out, json } = options;
   const properties = await propertiesFrom(TREE_PROPERTIES, argument, options);
   const setting = await settingFrom(options, 'tree');
@@ -38,7 +41,7 @@ const command = newCommand('tree', {
   examples: ['tree 123-456-789 --depth 2 --fold --out openings.html', 'tree 130-60f-0ac-r --best --out rolls.png'],
   hasLook: true,
 })
-  .argument('<position>', 'the position to start from')
+  .argument('[position]', 'the position to start from')
   .option('--out <file>', 'an .html, .svg or .png file to write (default: print the tree as text)', parsePath)
   .option('--json', "print JSON, in which every value is the first side's chance");
 

@@ -1,8 +1,8 @@
 /** A board as SVG. It is handed what to draw, and knows no rules. */
-import { drawOverlay, type Overlay, type Pen, TINTS } from '../../boards/drawing/annotations.ts';
+import { drawOverlay, type Overlay, type Pen } from '../../boards/drawing/annotations.ts';
 import type { CellStep } from '../../boards/drawing/board.ts';
 import { range } from '../../core/lists.ts';
-import { type Board, columnLetter, type Move, type Piece, rowCount, SIDES, sideColour } from '../../core/types.ts';
+import { type Board, columnLetter, type Piece, rowCount, SIDES, sideColour } from '../../core/types.ts';
 import { kitOf } from '../../games/index.ts';
 import { attribute, type Content, type Html, html } from '../../markup/html.ts';
 import type { Paint } from '../../styles/palette.ts';
@@ -24,10 +24,6 @@ import {
 } from './shapes.ts';
 
 export const FRAME = 8;
-
-/** A move that is off the board has none. */
-export const stepOf = ({ from, to }: Move<unknown>): CellStep | undefined =>
-  to === undefined ? undefined : { from: from === to ? undefined : from, to };
 
 interface BoardSvgOptions {
   readonly paint: Paint;
@@ -91,14 +87,14 @@ export function boardSvg(speech: Speech, board: Board, options: BoardSvgOptions)
 
   const pen: Pen = {
     centreOf,
-    tint: (cell, tint) => placed(centreOf(cell), squareShape(paint(TINTS[tint]), 0.42)),
+    tint: (cell, colour) => placed(centreOf(cell), squareShape(paint(colour), 0.42)),
     lastMove: ({ from, to }) => [lit(from, 0.28), lit(to, 0.45)],
-    ring: (cell) => placed(centreOf(cell), ringShape(paint('arrow'))),
+    ring: (cell, colour) => placed(centreOf(cell), ringShape(paint(colour))),
     line: (line) => lineShape(line.map(centreOf), paint),
-    arrow({ from, to }, isPointedOut) {
+    arrow({ from, to }, colour) {
       const [x, y] = centreOf(to);
       const start: Point = from === undefined ? [x - 62, y - 62] : centreOf(from);
-      return arrowShape(start, [x, y], from !== undefined && !!cells[to], paint(isPointedOut ? 'arrow' : 'ink'), paint);
+      return arrowShape(start, [x, y], from !== undefined && !!cells[to], colour, paint);
     },
     label: (cell, text, corner) => placed(centreOf(cell), cellLabelShape(text, corner, paint)),
   };

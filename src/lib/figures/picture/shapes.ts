@@ -4,7 +4,7 @@ import { at } from '../../core/lists.ts';
 import type { Piece, Side } from '../../core/types.ts';
 import { sideColour } from '../../core/types.ts';
 import { type Content, type Html, html } from '../../markup/html.ts';
-import type { Paint } from '../../styles/palette.ts';
+import type { ColourName, Paint } from '../../styles/palette.ts';
 
 export const CELL = 100;
 
@@ -152,8 +152,10 @@ export function bearing([x, y]: Point, [toX, toY]: Point): { turn: number; lengt
 }
 
 /** Starts and stops short of the cells' centres, so that no piece's label is covered. Its rim shows on any piece. */
-export function arrowShape(from: Point, to: Point, isCapture: boolean, colour: string, paint: Paint): Html {
+export function arrowShape(from: Point, to: Point, isCapture: boolean, colour: ColourName, paint: Paint): Html {
   const { turn, length } = bearing(from, to);
   const neck = rounded(length - (isCapture ? 44 : 22));
-  return html`<path d="M27-6H${neck}v-11l26 17l-26 17v-11H27z" transform="translate(${from.join(' ')}) rotate(${turn})" fill="${colour}" stroke="${paint('cell')}" stroke-width="4" paint-order="stroke"/>`;
+  // A mistake's colour is as dark as a dark board.
+  const rim = paint(colour === 'bad' ? 'on-stone' : 'cell');
+  return html`<path d="M27-6H${neck}v-11l26 17l-26 17v-11H27z" transform="translate(${from.join(' ')}) rotate(${turn})" fill="${paint(colour)}" stroke="${rim}" stroke-width="4" paint-order="stroke"/>`;
 }

@@ -7,14 +7,15 @@ import { type Html, html } from '../../markup/html.ts';
 import { speechOf } from '../../text/speech.ts';
 import type { Words } from '../../text/words.ts';
 import { cardMarkup, type FigureBody, type Setting } from '../figure-parts.ts';
-import { type Checked, COMMON_PROPERTIES, positionOf, TEXT } from '../properties.ts';
+import { type Checked, COMMON_PROPERTIES } from '../properties.ts';
+import { positionOf, SOURCE_PROPERTIES } from '../source.ts';
 import { lookAttributes, noteOn, type PuzzleView, proseMarkup, puzzleBoard, puzzleName } from './puzzle-card.ts';
 import { SOLUTION_PROPERTIES, viewOfPuzzle } from './puzzle-properties.ts';
 import { bestText, goesOnText, repliesText, worthText } from './puzzle-words.ts';
 
 export const ANSWER_KEY_PROPERTIES = {
   /** Without one, the key solves the puzzles between the last key and itself. */
-  position: TEXT,
+  ...SOURCE_PROPERTIES,
   ...SOLUTION_PROPERTIES,
   ...COMMON_PROPERTIES,
 };
@@ -69,7 +70,8 @@ export const answerKeyCard = (words: Words, title: string | undefined, entries: 
 
 function entriesFor(properties: Checked<typeof ANSWER_KEY_PROPERTIES>, setting: Setting): KeyEntry[] {
   const { position, title, ...given } = properties;
-  if (position) return [{ view: viewOfPuzzle(positionOf({ ...given, position }, setting), given, setting) }];
+  if (position || given.record)
+    return [{ view: viewOfPuzzle(positionOf({ ...given, position }, setting), given, setting) }];
   const stray = Object.keys(SOLUTION_PROPERTIES).find((name) => name in given);
   if (stray) throw new StillplayError('option', `An answer key with "${stray}" needs the puzzle's "position" too.`);
   const waiting = (setting.page && pages.get(setting.page)?.waiting.splice(0)) ?? [];

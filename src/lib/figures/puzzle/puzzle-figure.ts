@@ -12,7 +12,7 @@ import { coveredGame, type EmbedRequest, heavyFileWarning, isTooLarge } from '..
 import { type FigureBody, figureMarkup, figurePage, type Setting, wayBackTo } from '../figure-parts.ts';
 import { altText } from '../picture/picture.ts';
 import type { Checked } from '../properties.ts';
-import { positionOf } from '../properties.ts';
+import { positionOf } from '../source.ts';
 import { enterInKey } from './answer-key.ts';
 import { type PuzzleView, playOnStarts, puzzleCard } from './puzzle-card.ts';
 import { type PUZZLE_PROPERTIES, viewOfPuzzle } from './puzzle-properties.ts';

@@ -15,7 +15,8 @@ import { type Speech, speechOf } from '../../text/speech.ts';
 import { ENGLISH } from '../../text/words.ts';
 import { analystFor } from '../context.ts';
 import type { Setting } from '../figure-parts.ts';
-import { type Checked, COMMON_PROPERTIES, FLAG, POSITION, ROLL, TEXT, TEXT_OR_MARKUP } from '../properties.ts';
+import { type Checked, COMMON_PROPERTIES, FLAG, ROLL, TEXT, TEXT_OR_MARKUP } from '../properties.ts';
+import { SOURCE_PROPERTIES } from '../source.ts';
 import type { Prose, PuzzleView } from './puzzle-card.ts';
 import { lineText, remarkOn } from './puzzle-words.ts';
 
@@ -43,7 +44,7 @@ export const SOLUTION_PROPERTIES = {
 };
 
 export const PUZZLE_PROPERTIES = {
-  position: POSITION,
+  ...SOURCE_PROPERTIES,
   ...SOLUTION_PROPERTIES,
   question: TEXT.describe('ask this instead of "Find the best move"'),
   hint: TEXT_OR_MARKUP.describe("give this as the first move's hint"),

@@ -2,14 +2,13 @@
 import { areOutcomes, chanceOf } from '../../analysis/odds.ts';
 import { BLUNDER_COST, type Review, withBetterLines, worstMistake } from '../../analysis/review.ts';
 import type { Overlay } from '../../boards/drawing/annotations.ts';
-import type { CellStep } from '../../boards/drawing/board.ts';
+import { type CellStep, stepOf } from '../../boards/drawing/board.ts';
 import { StillplayError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { type GameRecord, type Line, type Ply, type Remarks, statesOf } from '../../records/record.ts';
 import type { Speech } from '../../text/speech.ts';
 import { percentIn, pointsIn, signedPointsIn } from '../../text/words.ts';
 import { describeOverlay, readOverlay } from '../annotations.ts';
-import { stepOf } from '../picture/layers.ts';
 
 /** A paragraph of a moment's note. Its look is a class, without its prefix. */
 export type Paragraph = readonly [

@@ -1,11 +1,9 @@
 /** A replay in an article. */
 
 import { type ReviewProgress, reviewWith } from '../../analysis/review.ts';
-import { StillplayError } from '../../core/errors.ts';
 import { at, groupBy } from '../../core/lists.ts';
 import { type GamePosition, otherSide, type Side } from '../../core/types.ts';
 import { kitOf } from '../../games/index.ts';
-import { readRecord } from '../../games/read-position.ts';
 import { html } from '../../markup/html.ts';
 import { themedStyles } from '../../styles/themes.ts';
 import { speechOf } from '../../text/speech.ts';
@@ -13,15 +11,14 @@ import type { PositionLink } from '../context.ts';
 import { analystFor } from '../context.ts';
 import { coveredGame } from '../embedding.ts';
 import { cardMarkup, type FigureBody, type Setting, wayBackTo } from '../figure-parts.ts';
-import { type Checked, COMMON_PROPERTIES, countFrom, FLAG, requiredText } from '../properties.ts';
+import { type Checked, COMMON_PROPERTIES, FLAG, PLY } from '../properties.ts';
+import { plyIn, RECORD_PROPERTIES, recordOf } from '../source.ts';
 import { type ReplayRequest, replayCard } from './replay-card.ts';
 
 export const REPLAY_PROPERTIES = {
-  /** The text of a record, plain or WTN. */
-  record: requiredText('the text of a record, such as "130-60f-0ac-r 3:3b2"'),
-  gameNumber: countFrom(1).describe('which game to read from a record of several (the first is 1)'),
+  ...RECORD_PROPERTIES,
   analyse: FLAG.describe('add a graph, the mistakes, and what each side owes to luck'),
-  at: countFrom(0).meta({ placeholder: 'ply', description: 'open after this ply (default: 0, the start)' }),
+  at: PLY.describe('open after this ply (default: 0, the start), or "worst": before the costliest move'),
   playOn: FLAG.meta({ without: 'leave out "Play from here"' }),
   ...COMMON_PROPERTIES,
 };
@@ -88,16 +85,12 @@ type ReplayProperties = Checked<typeof REPLAY_PROPERTIES>;
 /** Reads the record, and reviews it if it is to be. */
 export function replayOf(properties: ReplayProperties, setting: Setting, onProgress?: ReviewProgress): ReplayRequest {
   const { at: ply = 0, playOn = true, analyse, flip } = properties;
-  const record = readRecord(properties.record, { ...properties, ownGames: setting.ownGames });
-  for (const warning of record.warnings ?? []) setting.warn(warning);
-  if (ply > record.plies.length) {
-    const remedy = `Choose from 0, the start, to ${record.plies.length}.`;
-    throw new StillplayError('option', `The replay cannot open at ply ${ply}. ${remedy}`);
-  }
+  const record = recordOf(properties, setting);
+  const opening = plyIn(record, ply, setting);
   const { id, words, writerLang } = setting;
   const review = analyse ? reviewWith(analystFor(record.game, setting), record, onProgress) : undefined;
   const playLinks = playOn ? playLinksIn(setting, flip) : undefined;
-  return { ...properties, id, words, writerLang, record, review, playLinks };
+  return { ...properties, id, words, writerLang, record, at: opening, review, playLinks };
 }
 
 export function replayBody(properties: ReplayProperties, setting: Setting): FigureBody {

@@ -6,7 +6,8 @@ import { at, groupBy } from '../../core/lists.ts';
 import { areMirrorImages } from '../../core/mirrors.ts';
 import type { AnyGame, GamePosition, Move, Side } from '../../core/types.ts';
 import { movesCalled, offeredMoves, wordFor } from '../../records/move-words.ts';
-import { type Checked, COMMON_PROPERTIES, countFrom, FLAG, listLike, POSITION, ROLL } from '../properties.ts';
+import { type Checked, COMMON_PROPERTIES, countFrom, FLAG, listLike, ROLL } from '../properties.ts';
+import { SOURCE_PROPERTIES } from '../source.ts';
 
 /** Branches that close can hold more than a picture, which shows them all. */
 export const MOST_BOARDS = { page: 600, picture: 200 };
@@ -15,7 +16,7 @@ const DEEPEST = 12;
 const MOST_ESTIMATES = 20;
 
 export const TREE_PROPERTIES = {
-  position: POSITION,
+  ...SOURCE_PROPERTIES,
   depth: countFrom(1).describe('how many moves to look ahead (default: 1)'),
   roll: ROLL.describe('the first roll (default: all six)'),
   best: FLAG.describe('keep only the best moves, and any that are named'),

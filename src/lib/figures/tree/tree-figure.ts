@@ -1,15 +1,16 @@
 /** A game tree in an article: nested lists of small boards, whose branches open and close. */
 
 import { chanceOf } from '../../analysis/odds.ts';
+import { stepOf } from '../../boards/drawing/board.ts';
 import { sideColour } from '../../core/types.ts';
 import { attribute, type Content, classes, type Html, html } from '../../markup/html.ts';
 import { PAGE_PAINT } from '../../styles/palette.ts';
 import { analystFor } from '../context.ts';
 import { cardMarkup, type FigureBody, type Setting } from '../figure-parts.ts';
-import { boardSvg, sharedShapes, stepOf, svgElement } from '../picture/layers.ts';
+import { boardSvg, sharedShapes, svgElement } from '../picture/layers.ts';
 import { titled } from '../picture/picture.ts';
 import { dieShape, placed, STAR } from '../picture/shapes.ts';
-import { positionOf } from '../properties.ts';
+import { positionOf } from '../source.ts';
 import { type Branch, type Fork, type GameNode, growTree, type TreeProperties } from './game-tree.ts';
 import { leadsFork, type TreeWords, treeWords } from './tree-words.ts';
 

@@ -1,8 +1,9 @@
 /** A game tree as one picture, from the top down, with every branch open. */
+import { stepOf } from '../../boards/drawing/board.ts';
 import { sumOf } from '../../core/lists.ts';
 import { type Content, html } from '../../markup/html.ts';
 import type { ColourName, Paint } from '../../styles/palette.ts';
-import { boardSvg, stepOf } from '../picture/layers.ts';
+import { boardSvg } from '../picture/layers.ts';
 import type { Picture } from '../picture/picture.ts';
 import { titled } from '../picture/picture.ts';
 import { dieShape, placed, rounded, STAR, textShape, wrapped } from '../picture/shapes.ts';
