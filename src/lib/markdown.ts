@@ -11,6 +11,7 @@ import { inlineSheet, linkedSheet } from './figures/context.ts';
 import { embedFileName, withSheetBeside } from './files/paths.ts';
 import { loadStyles } from './files/user-modules.ts';
 import { defaultSiteLink } from './site/position-links.ts';
+import { withLooks } from './styles/look-rules.ts';
 import { THEMES } from './styles/themes.ts';
 import { type CustomMessages, findWords, messagesWarning, wordsFor } from './text/languages.ts';
 
@@ -42,7 +43,7 @@ function handlerFor(options: MarkdownOptions): BlockHandler {
   const settings = checkOptions('stillplay/markdown', schema, options);
   const { files, site, lang, messages, theme, customCss, games = [] } = settings;
   const words = wordsFor(lang, messages);
-  const styles = loadStyles(customCss ? pathToFileURL(customCss) : undefined);
+  const styles = withLooks(loadStyles(customCss ? pathToFileURL(customCss) : undefined), games);
   const warning = messagesWarning(messages ?? {});
   if (warning) console.warn(warning);
 

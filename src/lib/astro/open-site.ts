@@ -7,6 +7,7 @@ import type { FigureContext } from '../figures/context.ts';
 import type { Output } from '../page/site.ts';
 import { filesOf, ownFoldersOf, type PositionsSpec, planSite, type SiteSpec, siteOf } from '../site/plan.ts';
 import { siteLinks } from '../site/position-links.ts';
+import { withLooks } from '../styles/look-rules.ts';
 import { type Theme, themedStyles } from '../styles/themes.ts';
 import { findWords } from '../text/languages.ts';
 import { analysisMemory, type CacheFolders, figureFiles } from './figure-cache.ts';
@@ -38,7 +39,8 @@ export function assertFree(files: readonly string[], taken: readonly TakenPath[]
 }
 
 export function openSite(data: SiteData, ownGames: readonly AnyGame[]) {
-  const { styles, theme, messages, hasHome, cache } = data;
+  const { theme, messages, hasHome, cache } = data;
+  const styles = withLooks(data.styles, ownGames);
   const positions = data.positions.map((entry) => ({ ...entry, game: ownGames[entry.game] }));
   const spec = { ...data, positions, styles: themedStyles(styles, theme) };
   const site = siteOf(spec);

@@ -1,5 +1,6 @@
 /** The integration's options: one schema gives their types, their defaults and their errors. */
 import * as z from 'zod/v4';
+import { BOARD_LEVELS } from '../boards/solved-boards.ts';
 import { PAGE_LIMIT } from '../core/enumerate.ts';
 import { StillplayError } from '../core/errors.ts';
 import { checkOptions, give } from '../core/options.ts';
@@ -24,6 +25,8 @@ const positions = z.strictObject({
   start: z.union([z.string(), z.array(z.string()).min(1)], give('a position, or a list of them')),
   /** The side that the engine plays, such as `o` or `blue`, or `none`. By default, the side that is not to move. */
   engine: z.string().optional(),
+  /** `easy` makes the engine one that can be beaten. Default: `strong`, which is perfect. */
+  level: z.enum(BOARD_LEVELS).optional(),
   /** The pages' heading. By default, the game's title. */
   title: text.optional(),
   /** For a game of your own: the path, from the project's root, of a module whose default export is a `Game`. */

@@ -1,18 +1,25 @@
 /** Every board that follows from some starts, and what their values say: the hints, and when the engine may tease. */
+import { easyEngine } from '../analysis/easy-engine.ts';
 import { rankMoves } from '../analysis/odds.ts';
 import { type Engine, enumerate, type Graph, perfectEngine } from '../core/enumerate.ts';
-import { compare, type Fraction, HALF, ONE, toNumber, ZERO } from '../core/fraction.ts';
+import { StillplayError } from '../core/errors.ts';
+import { compare, type Fraction, toNumber, ZERO } from '../core/fraction.ts';
 import { at } from '../core/lists.ts';
 import { chanceFor, createSolver, SOLVER_LIMIT, type Solver } from '../core/solver.ts';
 import type { Game, Move, Side } from '../core/types.ts';
 import type { Words } from '../text/words.ts';
 import { percentIn } from '../text/words.ts';
 
+/** The levels of an engine that is prerendered. The default is the second. */
+export const BOARD_LEVELS = ['easy', 'strong'] as const;
+
 export interface BoardsRequest<State = unknown> {
   readonly game: Game<State>;
   readonly starts: readonly State[];
   /** The side that the perfect engine plays, an engine of another kind, or `null` for two players. */
   readonly engine: Side | Engine<State> | null;
+  /** `easy` gives a side to an engine that can be beaten. */
+  readonly level?: string | undefined;
   /** By the engine's side: the boards that it keeps to among equal moves. */
   readonly plannedBoards?: readonly ReadonlySet<string>[] | undefined;
   readonly maxPages?: number | undefined;
@@ -31,10 +38,20 @@ export interface Boards<State = unknown> {
   readonly graph: Graph<State>;
 }
 
+/** A game for two players has no `levels`. */
+export function assertLevel(level: string | undefined, levels: readonly string[]): void {
+  if (level === undefined || levels.includes(level)) return;
+  const remedy = levels.length > 0 ? `Choose ${levels.join(', ')}.` : 'No engine plays, so leave it out.';
+  throw new StillplayError('option', `There is no level "${level}" here. ${remedy}`);
+}
+
 export function findBoards<State>(request: BoardsRequest<State>): Boards<State> {
-  const { game, starts, engine, maxPages, maxPositions, plannedBoards } = request;
+  const { game, starts, engine, level, maxPages, maxPositions, plannedBoards } = request;
+  assertLevel(level, engine === null ? [] : BOARD_LEVELS);
   const solver = createSolver(game, maxPositions ?? Math.max(SOLVER_LIMIT, maxPages ?? 0));
-  const player = typeof engine === 'number' ? perfectEngine(game, solver, engine, plannedBoards?.[engine]) : engine;
+  const engineFor = (side: Side) =>
+    level === 'easy' ? easyEngine(request, solver, side) : perfectEngine(game, solver, side, plannedBoards?.[side]);
+  const player = typeof engine === 'number' ? engineFor(engine) : engine;
   const graph = enumerate({ game, starts, engine: player ?? undefined, maxPages });
   // Hints need every value. Solving now means that any refusal comes before a page is written.
   for (const start of starts) solver.solve(start);
@@ -42,7 +59,7 @@ export function findBoards<State>(request: BoardsRequest<State>): Boards<State> 
     game,
     starts,
     engineSide: player?.side ?? null,
-    isFallible: engine !== null && typeof engine !== 'number',
+    isFallible: level === 'easy' || (engine !== null && typeof engine !== 'number'),
     solver,
     graph,
   };
@@ -66,10 +83,10 @@ function chanceHint(words: Words, chance: Fraction, isBest: boolean): Hint {
 }
 
 /** "Win in 1" is a move that wins; "Loss in 1" lets the other side win with its next move, if not sooner. */
-function resultHint({ say }: Words, result: Fraction, winnersMoves: number): Hint {
+export function resultHint({ say }: Words, result: number, winnersMoves: number): Hint {
   const hint = (kind: Hint['kind'], text: string) => ({ kind, text, chance: null, isStarred: false });
-  if (compare(result, HALF) === 0) return hint('even', say('hint.draw'));
-  if (compare(result, ONE) === 0) return hint('good', say('hint.win', { moves: winnersMoves + 1 }));
+  if (result === 0.5) return hint('even', say('hint.draw'));
+  if (result === 1) return hint('good', say('hint.win', { moves: winnersMoves + 1 }));
   return hint('bad', say('hint.loss', { moves: Math.max(1, winnersMoves) }));
 }
 
@@ -83,7 +100,7 @@ export function hintsIn<State>(
 ): Hint[] {
   const outcomes = moves.map(({ next }) => solver.solve(next));
   if (!hasDie && outcomes.every(({ plies }) => plies !== null)) {
-    return outcomes.map((outcome) => resultHint(words, chanceFor(side, outcome), outcome.winnersMoves));
+    return outcomes.map((outcome) => resultHint(words, toNumber(chanceFor(side, outcome)), outcome.winnersMoves));
   }
   const worths = outcomes.map((outcome) => ({
     outcome,

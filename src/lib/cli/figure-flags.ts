@@ -2,8 +2,10 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { ZodType } from 'zod/v4';
 import { StillplayError } from '../core/errors.ts';
+import type { AnyGame } from '../core/types.ts';
 import type { Setting } from '../figures/figure-parts.ts';
 import { type Checked, checkProperties, type FlagMeta } from '../figures/properties.ts';
+import { withLooks } from '../styles/look-rules.ts';
 import type { GameOptions, LookOptions } from './arguments.ts';
 import { argumentText, fileText, type Look, lookFrom, ownGameFrom, printWarning } from './arguments.ts';
 
@@ -38,7 +40,7 @@ export async function propertiesFrom<Schema extends Shape>(
   shape: Schema,
   argument: string | undefined,
   options: GameOptions & { readonly record?: string },
-): Promise<Checked<Schema>> {
+): Promise<Checked<Schema> & { readonly game: AnyGame | undefined }> {
   const flagged = Object.entries(shape).flatMap(([name, schema]) => {
     const { description, without, each }: FlagMeta = { ...schema.meta() };
     const value = (description ?? without) && Reflect.get(options, each ?? name);
@@ -57,6 +59,11 @@ export async function propertiesFrom<Schema extends Shape>(
 }
 
 /** A file cannot see its article, so it is light unless it is told otherwise. */
-export async function settingFrom({ theme = 'light', ...options }: LookOptions, id: string): Promise<Look & Setting> {
-  return { ...(await lookFrom({ ...options, theme })), theme, id, warn: printWarning };
+export async function settingFrom(
+  { theme = 'light', ...options }: LookOptions,
+  id: string,
+  ownGame?: AnyGame,
+): Promise<Look & Setting> {
+  const look = await lookFrom({ ...options, theme });
+  return { ...look, styles: withLooks(look.styles, ownGame ? [ownGame] : []), theme, id, warn: printWarning };
 }

@@ -8,6 +8,8 @@ import {
   type Move,
   moveGroups,
   type Piece,
+  SIDE_COLOURS,
+  SIDE_SHAPES,
   SIDES,
   type Turn,
 } from './types.ts';
@@ -29,7 +31,9 @@ const shown = (value: unknown): string =>
 
 /** The parts of a game that are missing or of the wrong kind. */
 function invalidParts(game: Partial<Game<unknown>>): string[] {
-  const { id, title, sides, rules, teasing } = game;
+  const { id, title, sides, rules, teasing, colours, shapes, plainBoard } = game;
+  const isPairOf = (pair: unknown, names: readonly string[]) =>
+    pair === undefined || (Array.isArray(pair) && pair.length === 2 && pair.every((name) => names.includes(name)));
   const isFunction = (key: keyof Game<unknown>) => typeof game[key] === 'function';
   const validity = {
     name: isFunction('name'),
@@ -39,6 +43,11 @@ function invalidParts(game: Partial<Game<unknown>>): string[] {
     id: isText(id) && FILE_NAME.test(id),
     title: isText(title),
     sides: Array.isArray(sides) && sides.length === 2 && sides.every(isText) && sides[0] !== sides[1],
+    [`colours (two of ${SIDE_COLOURS.join(', ')})`]: isPairOf(colours, SIDE_COLOURS),
+    [`shapes (two of ${SIDE_SHAPES.join(', ')})`]: isPairOf(shapes, SIDE_SHAPES),
+    'look (the sides must differ in colour or shape)':
+      !colours || !shapes || colours[0] !== colours[1] || shapes[0] !== shapes[1],
+    'plainBoard (true or false)': plainBoard === undefined || typeof plainBoard === 'boolean',
     'rules (a list of paragraphs)': rules === undefined || (Array.isArray(rules) && rules.every(isText)),
     'teasing (true or false)': teasing === undefined || typeof teasing === 'boolean',
     cellName: !game.cellName || isFunction('cellName'),
@@ -126,7 +135,7 @@ function placeOf(error: unknown): string {
 }
 
 function guardOf<State>(game: Game<State>): Game<State> {
-  const { id, title, sides, rules, teasing, cellName, explainRoll, explainResult } = game;
+  const { id, title, sides, colours, shapes, plainBoard, rules, teasing, cellName, explainRoll, explainResult } = game;
 
   /** A state's name, or its contents if naming it is what fails. */
   function identify(state: State): string {
@@ -175,6 +184,9 @@ function guardOf<State>(game: Game<State>): Game<State> {
     id,
     title,
     sides,
+    ...(colours && { colours }),
+    ...(shapes && { shapes }),
+    ...(plainBoard && { plainBoard }),
     ...(rules && { rules }),
     ...(teasing !== undefined && { teasing }),
     parse,

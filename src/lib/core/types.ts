@@ -58,12 +58,24 @@ export interface Board<Drawn = Piece> {
 /** Well inside the call stack, and far beyond any game whose boards could be prerendered. */
 export const LONGEST_GAME = 500;
 
+export const SIDE_COLOURS = ['red', 'blue', 'yellow', 'green', 'orange', 'purple', 'black', 'white'] as const;
+export const SIDE_SHAPES = ['disc', 'square', 'x', 'o'] as const;
+
+export type SideColour = (typeof SIDE_COLOURS)[number];
+export type SideShape = (typeof SIDE_SHAPES)[number];
+
 /** A game for two sides: pure functions over immutable states. No state may follow from itself. */
 export interface Game<State> {
   /** Lower-case letters and hyphens. Also a class on the game's pages, for styling. */
   readonly id: string;
   readonly title: string;
   readonly sides: readonly [string, string];
+  /** By default, the colours that the sides are named after, or else red and blue. */
+  readonly colours?: readonly [SideColour, SideColour];
+  /** By default a disc and a square, unless a side is named X or O. */
+  readonly shapes?: readonly [SideShape, SideShape];
+  /** `true` draws lines between the cells, in place of a chequer. */
+  readonly plainBoard?: boolean;
   /** How to play, in paragraphs of plain text. */
   readonly rules?: readonly string[];
   /** `false` stops the engine from teasing a player who is lost. */
@@ -106,5 +118,5 @@ export const columnLetter = (column: number): string => String.fromCharCode(97 +
 export const squareName = (cell: number, columns: number, rows: number): string =>
   `${columnLetter(cell % columns)}${rows - Math.floor(cell / columns)}`;
 
-/** The first side is red and the second blue, whatever the game calls them. Also the class that styles a side. */
+/** A side's colour by default. It names the side's class, whatever colour a game gives that. */
 export const sideColour = (side: Side): 'red' | 'blue' => (side === 0 ? 'red' : 'blue');

@@ -1,7 +1,7 @@
 /** One playable file that makes no request: prerendered if it can be, and otherwise the one-page game. */
 
 import { singleFile } from '../boards/single-file.ts';
-import { findBoards } from '../boards/solved-boards.ts';
+import { assertLevel, findBoards } from '../boards/solved-boards.ts';
 import { PAGE_LIMIT } from '../core/enumerate.ts';
 import { formatCount, StillplayError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
@@ -49,31 +49,22 @@ function refusal({ code }: StillplayError, { position: { game, state }, engine }
   );
 }
 
-function assertLevel({ level, engine }: EmbedRequest, onePage: OnePageGame<unknown> | undefined): void {
-  if (level === undefined || (engine !== null && onePage?.levels.includes(level))) return;
-  const remedy =
-    onePage && engine !== null
-      ? `Choose ${onePage.levels.join(', ')}.`
-      : 'Only the computer on the 5×5 board has levels, so leave it out.';
-  throw new StillplayError('option', `There is no level "${level}" here. ${remedy}`);
-}
-
 export function embedPosition(request: EmbedRequest): Embed {
   const { position, engine, level, cover } = request;
   const { game, state, roll } = position;
   const kit = kitOf(game);
   const onePage = kit?.onePage?.canPlay(state) ? kit.onePage : undefined;
-  assertLevel(request, onePage);
+  if (onePage) assertLevel(level, engine === null ? [] : onePage.levels);
   const onOnePage = ({ standalone }: OnePageGame<unknown>): Embed => ({
     document: standalone({ ...request, start: state, roll }),
     boardCount: null,
   });
-  // Prerendered boards have the exact engine, which has no levels.
+  // A level means the same opponent, however small the game is.
   if (onePage && level) return onOnePage(onePage);
   try {
     const limits = onePage && (cover ? LIMITS_BEHIND_COVER : LIMITS_BESIDE_ONE_PAGE);
     const starts = (cover?.starts ?? [position]).map((start) => start.state);
-    const boards = findBoards({ game, starts, engine, plannedBoards: kit?.plannedBoards, ...limits });
+    const boards = findBoards({ game, starts, engine, level, plannedBoards: kit?.plannedBoards, ...limits });
     return { document: singleFile(boards, { ...request, roll }), boardCount: boards.graph.boards.size };
   } catch (error) {
     if (!isTooLarge(error)) throw error;

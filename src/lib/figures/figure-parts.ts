@@ -1,3 +1,5 @@
+import type { AnyGame } from '../core/types.ts';
+import { kitOf } from '../games/index.ts';
 import { selfContainedDocument } from '../markup/document.ts';
 import { attribute, type Content, classes, type Html, html } from '../markup/html.ts';
 import type { Styles, Theme } from '../styles/themes.ts';
@@ -46,8 +48,9 @@ export function figureMarkup(kind: string, body: FigureBody, setting: Surroundin
     </figure>`;
 }
 
-export const cardMarkup = (content: Content): Html =>
-  html`<div class="stillplay-card"><div class="stillplay-stage">${content}</div></div>`;
+/** A writer's own `game` is named, for the rules of its look. */
+export const cardMarkup = (content: Content, game?: AnyGame): Html =>
+  html`<div class="stillplay-card"${attribute('data-game', game && !kitOf(game) && game.id)}><div class="stillplay-stage">${content}</div></div>`;
 
 export type PageKind = keyof Styles['figurePages'];
 

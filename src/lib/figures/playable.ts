@@ -19,7 +19,7 @@ export const PLAYABLE_PROPERTIES = {
     description: 'x, o, red, blue, or none for two players (default: the side not to move)',
   }),
   roll: ROLL.describe('start after this roll'),
-  level: TEXT.meta({ placeholder: 'level', description: "the computer's on the 5×5 board: easy, medium or strong" }),
+  level: TEXT.meta({ placeholder: 'level', description: "the engine's: easy, strong or, on the 5×5 board, medium" }),
   hints: FLAG.meta({ without: "leave out the game's switch for hints" }),
   ...COMMON_PROPERTIES,
 };

@@ -3,8 +3,8 @@ import { isSolverLimit } from '../analysis/odds.ts';
 import { reviewWith } from '../analysis/review.ts';
 import { StillplayError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
-import { type GamePosition, type Move, SIDES } from '../core/types.ts';
-import { type GameChoice, readPosition, readRecord } from '../games/read-position.ts';
+import { type Move, SIDES } from '../core/types.ts';
+import { type GameChoice, type ReadPosition, readPosition, readRecord } from '../games/read-position.ts';
 import { rolledMoves } from '../records/move-words.ts';
 import { type GameRecord, type Ply, statesOf } from '../records/record.ts';
 import { analystFor, type FigureContext } from './context.ts';
@@ -28,7 +28,7 @@ export const SOURCE_PROPERTIES = {
 type Source = Checked<typeof SOURCE_PROPERTIES> & Pick<GameChoice, 'game'> & { readonly roll?: number | undefined };
 export type SourceSetting = Partial<Pick<FigureContext, 'ownGames' | 'cache' | 'warn'>>;
 
-export interface SourcedPosition extends GamePosition {
+export interface SourcedPosition extends ReadPosition {
   /** In a record: the ply that led here, and the one that came next, if it goes with the roll. */
   readonly previous?: Ply | undefined;
   readonly played?: Ply | undefined;

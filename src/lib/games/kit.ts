@@ -118,8 +118,6 @@ export interface GameKit<State = unknown> {
     readonly pieces: Readonly<Record<string, Piece | null>>;
     goals?(size: number): readonly [number, number];
   };
-  /** Pictures show it as noughts and crosses between lines, not as stones on a chequer. */
-  readonly isDrawnWithMarks?: boolean;
   /** By the engine's side: boards that the perfect engine keeps to, since they are known to need few pages. */
   readonly plannedBoards?: readonly [ReadonlySet<string>, ReadonlySet<string>];
   readonly onePage?: OnePageGame<State>;

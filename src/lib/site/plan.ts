@@ -36,6 +36,7 @@ export interface PositionsSpec {
   readonly folder: string;
   readonly starts: readonly string[];
   readonly engine?: string | undefined;
+  readonly level?: string | undefined;
   readonly title?: string | undefined;
   /** A game of the writer's own. Otherwise the positions say which built-in game they belong to. */
   readonly game?: AnyGame | undefined;
@@ -81,12 +82,20 @@ export function ownFoldersOf({ positions, maxPages, lang, messages }: SiteSpec):
     const { game, states } = readPositions(entry.starts, entry.game);
     if (entry.game) checkGame(game, states);
     const engine = readEngineSide(game, states, entry.engine);
+    const { level } = entry;
     const { title, sides } = speechOf(game, words);
     const description =
       engine === null
         ? words.say('positions.twoPlayers', { title })
-        : words.say('positions.engine', { title, side: sides[engine] });
-    const boards = findBoards({ game, starts: states, engine, maxPages, plannedBoards: kitOf(game)?.plannedBoards });
+        : words.say(level === 'easy' ? 'positions.easyEngine' : 'positions.engine', { title, side: sides[engine] });
+    const boards = findBoards({
+      game,
+      starts: states,
+      engine,
+      level,
+      maxPages,
+      plannedBoards: kitOf(game)?.plannedBoards,
+    });
     return { folder: entry.folder, title: entry.title ?? title, description, boards };
   });
 }

@@ -45,7 +45,8 @@ export function findPlace(
   const name = game.name(state);
   const roll = game.turn(state).kind === 'roll' ? position.roll : undefined;
   const own = ownFolders.find(
-    ({ boards }) => boards.game === game && boards.engineSide === engine && boards.graph.boards.has(name),
+    ({ boards }) =>
+      boards.game === game && !boards.isFallible && boards.engineSide === engine && boards.graph.boards.has(name),
   );
   const edition = own?.folder ?? editions.find((id) => hasBoard(id, position, engine));
   if (edition !== undefined) {

@@ -1,8 +1,5 @@
-/**
- * Every colour but the translucent black and white of shadows and highlights, which suit any theme. Each is the CSS
- * variable `--stillplay-NAME`, which hosts may set. Pages, figures and picture files all take theirs from here.
- */
-export const PALETTE = {
+/** What every page's sheet declares. */
+const THEME = {
   paper: { light: '#faf6ee', dark: '#191715' },
   card: { light: '#fffdf8', dark: '#25221f' },
   ink: { light: '#2a2420', dark: '#f2ebdf' },
@@ -24,6 +21,21 @@ export const PALETTE = {
   good: { light: '#17683a', dark: '#17683a' },
   even: { light: '#5a524a', dark: '#5a524a' },
   bad: { light: '#8c2550', dark: '#8c2550' },
+} as const;
+
+/**
+ * Every colour but the translucent black and white of shadows and highlights, which suit any theme. Each is the CSS
+ * variable `--stillplay-NAME`, which hosts may set. Pages, figures and picture files all take theirs from here.
+ */
+export const PALETTE = {
+  ...THEME,
+  // For the sides of writers' games. Being alike in both themes, they need no declaration.
+  yellow: { light: '#f2c21b', dark: '#f2c21b' },
+  green: { light: '#23834a', dark: '#23834a' },
+  orange: { light: '#ea7a1a', dark: '#ea7a1a' },
+  purple: { light: '#8650c4', dark: '#8650c4' },
+  black: { light: '#1c1a18', dark: '#1c1a18' },
+  white: { light: '#fbfaf6', dark: '#fbfaf6' },
 } as const;
 
 export type ColourName = keyof typeof PALETTE;
@@ -56,5 +68,5 @@ function declarationOf(name: ColourName, use: string): string | undefined {
  */
 export const withPalette = (css: string): string =>
   css.replace(/--stillplay-palette: ?(\w+)/g, (_, use) =>
-    COLOUR_NAMES.flatMap((name) => declarationOf(name, use) ?? []).join(';'),
+    COLOUR_NAMES.flatMap((name) => (name in THEME && declarationOf(name, use)) || []).join(';'),
   );

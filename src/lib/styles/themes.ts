@@ -14,6 +14,8 @@ export interface Styles {
   readonly figures: string;
   /** A page that is one figure, by its kind. `starts` is a list of positions to play from. */
   readonly figurePages: Readonly<Record<'puzzle' | 'replay' | 'tree' | 'starts' | 'worksheet', string>>;
+  /** What `look-rules.ts` makes a game's look from. */
+  readonly looks: Readonly<Record<'plain' | 'marks', string>>;
   /** The sheets of the pages that built-in games write themselves, by the names in their kits. */
   readonly games: Readonly<Record<string, string>>;
 }
@@ -49,7 +51,7 @@ function withTheme(css: string, theme: Theme): string {
 }
 
 /** They hold no custom styles, and settle no theme. */
-const PARTS = ['figures', 'boardExtras'];
+const PARTS = ['figures', 'boardExtras', 'looks'];
 
 /** Changes each sheet of a whole page in the same way, when it is first asked for: a single file needs only one. */
 export function changeSheets<Sheets extends object>(sheets: Sheets, change: (css: string) => string): Sheets {

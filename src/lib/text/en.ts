@@ -428,7 +428,7 @@ export const ENGLISH_MESSAGES = {
   // A game tree. {legend} is one of the first three, and {rolls} a list of faces.
   'tree.odds': 'Each number is {side}’s chance of winning, with best play.',
   'tree.estimatedOdds': 'Each number is an estimate of {side}’s chance of winning.',
-  'tree.outcomes': 'Each result is that of best play by both sides.',
+  'tree.outcomes': 'Each move’s result is the mover’s, with best play by both sides.',
   'tree.summary': 'What can follow from this position. {position} {legend} Here: {value}.',
   'tree.bestMoves': 'Best: {moves}.',
   'tree.bestAfter': 'Best after {rolls}: {moves}.',
@@ -854,6 +854,7 @@ export const ENGLISH_MESSAGES = {
 
   'positions.twoPlayers': '{title} for two players.',
   'positions.engine': '{title} against an engine that plays {side} perfectly.',
+  'positions.easyEngine': '{title} against an engine that plays {side}, and can be beaten.',
 
   'home.title': 'Stillplay: board games without JavaScript',
   'home.description':

@@ -271,7 +271,7 @@ describe('a playable', () => {
     const [easy, strong] = ['easy', 'strong'].map((level) => fileOf({ position: ENDGAME, level }));
     expect(easy).toContain('data-board');
     expect(easy).not.toBe(strong);
-    expect(() => fileOf({ position: '123-456-789', level: 'easy' })).toThrow(/Only the computer on the 5×5 board/);
+    expect(() => fileOf({ position: '123-456-789', level: 'medium' })).toThrow(/Choose easy, strong/);
   });
 
   it.each(['x23-4o6-78x', MIDDLE_GAME])('leaves out the hints of %s', (position) => {

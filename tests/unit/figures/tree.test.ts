@@ -150,3 +150,9 @@ describe('a game tree', () => {
   it('is one board when the game is over', () =>
     expect(report('xxx-oo6-789')).toEqual({ position: 'xxx-oo6-789', value: 1, children: [] }));
 });
+
+it('says how soon each move wins or loses, as the hints do', () => {
+  const text = textOf(article().figure('tree', { position: 'xo3-4x6-789', moves: '9/7 9/6 3/9', depth: 2 }));
+  expect(text).toMatch(/bottom right · Loss in 2 .*bottom left · Win in 2 /);
+  expect(text).toMatch(/top right · Loss in 1 .*bottom right · Win in 1 /);
+});

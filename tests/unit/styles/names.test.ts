@@ -8,7 +8,7 @@ import { ownStyles } from '../../../src/lib/files/sheets.ts';
 const folder = join(projectRoot, 'src/lib');
 const SHEETS = filesIn(folder).filter((file) => file.endsWith('.css'));
 
-const KIT = /^(styles\/(pieces|guard)|boards\/drawing\/\w+)\.css$/;
+const KIT = /^(styles\/(pieces|guard)|boards\/drawing\/[\w-]+)\.css$/;
 
 /** The matches in a written sheet that no owner's prefix accounts for. */
 function strays(file, name, allowed) {

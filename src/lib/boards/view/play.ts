@@ -1,7 +1,7 @@
 /** A board with its panel, and the tools around one board or many. */
 import type { Link } from '../../core/enumerate.ts';
 import { at } from '../../core/lists.ts';
-import type { Board, Side } from '../../core/types.ts';
+import type { Board, Piece, Side } from '../../core/types.ts';
 import { type Content, classes, flatMarkup, type Html, html, perObject } from '../../markup/html.ts';
 import { sideClass } from '../../styles/kit.ts';
 import type { Speech } from '../../text/speech.ts';
@@ -77,6 +77,8 @@ const isCalm = ({ collection: { boards }, state, board, turn }: LiveBoard): bool
   !boards.starts.includes(state) &&
   turn.moves.every(({ from, to }) => from === undefined && to !== undefined && !board.cells[to]);
 
+const isOwnPiece = (piece: Piece | null): boolean => !!piece && (piece.side === null || piece.label.length > 2);
+
 export interface Rendered {
   readonly markup: Html;
   readonly board: Board;
@@ -122,7 +124,11 @@ export function renderGame(collection: Collection, name: string, ids: readonly s
     </div>`;
   const links = groups.flat();
   const needsExtras = Boolean(
-    game.rules?.length || board.status || links.some(({ move }) => move.label) || news.some(({ buttons }) => buttons),
+    game.rules?.length ||
+      board.status ||
+      board.cells.some(isOwnPiece) ||
+      links.some(({ move }) => move.label) ||
+      news.some(({ buttons }) => buttons),
   );
   return { markup, board, news, next: new Set(links.map(({ target }) => target)), hasDie, needsExtras };
 }

@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import { checkedHref, isRooted } from '../../astro/options.ts';
+import { BOARD_LEVELS } from '../../boards/solved-boards.ts';
 import { PAGE_LIMIT } from '../../core/enumerate.ts';
 import { formatCount, StillplayError } from '../../core/errors.ts';
 import { type EditionId, KITS, kitOf } from '../../games/index.ts';
@@ -28,6 +29,7 @@ interface BuildOptions extends GameOptions, LookOptions {
   readonly site?: URL;
   readonly editions?: EditionId[];
   readonly engine?: string;
+  readonly level?: (typeof BOARD_LEVELS)[number];
   readonly title?: string;
   readonly maxPages?: number;
   readonly hostName?: string;
@@ -54,7 +56,7 @@ function hostFrom({ hostName, home, link: links = [] }: BuildOptions, isOneFolde
 const fromHere = (path: string | undefined) => path && resolve(path);
 
 async function positionsFrom(given: readonly string[], options: BuildOptions) {
-  const { engine, title, maxPages, game, editions } = options;
+  const { engine, level, title, maxPages, game, editions } = options;
   if (given.length > 0 && editions) {
     throw new StillplayError(
       'option',
@@ -67,12 +69,15 @@ async function positionsFrom(given: readonly string[], options: BuildOptions) {
     const { game: read, states } = readPositions(starts, await ownGameFrom(options));
     readEngineSide(read, states, engine);
     const fitsOnePage = states.every((state) => kitOf(read)?.onePage?.canPlay(state));
-    return { entry: { folder: '', starts, engine, title: title || undefined, game: fromHere(game) }, fitsOnePage };
+    return {
+      entry: { folder: '', starts, engine, level, title: title || undefined, game: fromHere(game) },
+      fitsOnePage,
+    };
   }
-  if ([engine, title, maxPages, game].every((value) => value === undefined)) return undefined;
+  if ([engine, level, title, maxPages, game].every((value) => value === undefined)) return undefined;
   throw new StillplayError(
     'option',
-    '--engine, --title, --max-pages and --game need a position. Add one, or leave them out.',
+    '--engine, --level, --title, --max-pages and --game need a position. Add one, or leave them out.',
   );
 }
 
@@ -140,6 +145,7 @@ export const buildCommand = newCommand('build', {
   .addOption(siteOption('where it will be published, for embed codes, the sitemap and the 404 page'))
   .addOption(editionsOption('only these editions of the default site, such as einstein/engine,tic-tac-toe/easy'))
   .addOption(engineOption())
+  .addOption(new Option('--level <level>', 'easy makes the engine one that can be beaten').choices(BOARD_LEVELS))
   .option('--title <text>', "the pages' heading")
   .option('--max-pages <n>', `refuse to build more boards than this (default: ${PAGE_LIMIT})`, parseCount)
   .optionsGroup('The way home:')

@@ -25,7 +25,7 @@ async function embed(
   if (!playOn && !options.puzzle) {
     throw new StillplayError('option', 'Only a puzzle has Play on. Add --puzzle, or leave --no-play-on out.');
   }
-  const setting = await settingFrom(options, 'puzzle');
+  const setting = await settingFrom(options, 'puzzle', properties.game);
   const position = positionOf(properties, setting);
   const { words, styles } = setting;
   const engine = readEngineSide(position.game, [position.state], properties.engine);

@@ -47,7 +47,7 @@ async function replay(path: string, options: FigureOptions<{ out?: string; json?
   const properties = await propertiesFrom(REPLAY_PROPERTIES, path, options);
   const playLink: PositionLink = (position, engine, lang) =>
     site && defaultSiteLink(position, engine, site, lang)?.href;
-  const setting = { ...(await settingFrom(options, 'ply')), playLink };
+  const setting = { ...(await settingFrom(options, 'ply', properties.game)), playLink };
   const write = out === undefined ? undefined : frameFile(out, json);
   const request = replayOf(properties, setting, showProgress);
   if (json) console.log(JSON.stringify(jsonOf(request), null, 2));

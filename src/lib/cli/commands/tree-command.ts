@@ -16,7 +16,7 @@ async function showTree(
 ): Promise<void> {
   const { out, json } = options;
   const properties = await propertiesFrom(TREE_PROPERTIES, argument, options);
-  const setting = await settingFrom(options, 'tree');
+  const setting = await settingFrom(options, 'tree', properties.game);
   const file = out === undefined ? undefined : outputFile(out, ['.html', '.svg', '.png']);
   const isPicture = file && file.extension !== '.html';
   const said = treeOf(properties, setting, MOST_BOARDS[isPicture ? 'picture' : 'page']);

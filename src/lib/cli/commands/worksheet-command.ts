@@ -8,7 +8,8 @@ import { outputFile } from '../output-file.ts';
 async function worksheet(given: string[], options: FigureOptions<{ out: string; title?: string; flip?: true }>) {
   const file = outputFile(options.out, ['.html']);
   const puzzles = (await Promise.all(given.map(argumentText))).join('\n');
-  const [setting, game] = [await settingFrom(options, 'worksheet'), await ownGameFrom(options)];
+  const game = await ownGameFrom(options);
+  const setting = await settingFrom(options, 'worksheet', game);
   const { words, styles } = setting;
   const { title = words.say('worksheet.title'), flip } = options;
   const context = { ...setting, place: '', ownGames: game && [game] };

@@ -2,9 +2,9 @@
 import { drawOverlay, type Overlay, type Pen } from '../../boards/drawing/annotations.ts';
 import type { CellStep } from '../../boards/drawing/board.ts';
 import { range } from '../../core/lists.ts';
-import { type Board, columnLetter, type Piece, rowCount, SIDES, sideColour } from '../../core/types.ts';
-import { kitOf } from '../../games/index.ts';
+import { type Board, columnLetter, type Piece, rowCount, SIDES } from '../../core/types.ts';
 import { attribute, type Content, type Html, html } from '../../markup/html.ts';
+import { sideLook } from '../../styles/look.ts';
 import type { Paint } from '../../styles/palette.ts';
 import type { Speech } from '../../text/speech.ts';
 import {
@@ -14,13 +14,12 @@ import {
   cellLabelShape,
   glyphShape,
   lineShape,
-  markShape,
   type Point,
+  pieceShape,
   placed,
   ringShape,
   rounded,
   squareShape,
-  stoneShape,
 } from './shapes.ts';
 
 export const FRAME = 8;
@@ -72,15 +71,15 @@ export function boardSvg(speech: Speech, board: Board, options: BoardSvgOptions)
   const { columns, cells } = board;
   const rows = rowCount(board);
   const [width, height] = [columns * CELL + 2 * FRAME, rows * CELL + 2 * FRAME];
-  const hasMarks = kitOf(speech.game)?.isDrawnWithMarks;
+  const looks = [sideLook(speech.game, 0), sideLook(speech.game, 1)] as const;
 
   function centreOf(cell: number): Point {
     const seen = isFlipped ? cells.length - 1 - cell : cell;
     return [FRAME + ((seen % columns) + 0.5) * CELL, FRAME + (Math.floor(seen / columns) + 0.5) * CELL];
   }
 
-  const piece = (drawn: Piece, at?: Point) =>
-    share(hasMarks && drawn.side !== null ? markShape(drawn.side, paint) : stoneShape(drawn, paint), at);
+  const piece = ({ side, label }: Piece, at?: Point) =>
+    share(pieceShape(side === null ? null : looks[side], label, paint), at);
 
   const lit = (cell: number | undefined, opacity: number) =>
     cell !== undefined && share(squareShape(paint('accent'), opacity), centreOf(cell));
@@ -109,11 +108,11 @@ export function boardSvg(speech: Speech, board: Board, options: BoardSvgOptions)
       ...range(columns - 1).map((column) => `M${FRAME + (column + 1) * CELL} ${FRAME}v${rows * CELL}`),
       ...range(rows - 1).map((row) => `M${FRAME} ${FRAME + (row + 1) * CELL}h${columns * CELL}`),
     ];
-    const pattern = hasMarks
+    const pattern = speech.game.plainBoard
       ? html`<path d="${lines.join('')}" stroke="${paint('frame')}" stroke-width="3"/>`
       : html`<path d="${range(cells.length).filter(isAlternate).map(square).join('')}" fill="${paint('cell-alt')}" shape-rendering="crispEdges"/>`;
     const goals = SIDES.map((side) => {
-      const colour = paint(sideColour(side));
+      const colour = paint(looks[side].colour);
       const corner = html`<path d="M50 50v-26l-26 26z" fill="${colour}"${attribute('transform', (side === 1) !== !!isFlipped && 'rotate(180)')}/>`;
       return (
         board.goals &&
@@ -157,7 +156,7 @@ export function boardSvg(speech: Speech, board: Board, options: BoardSvgOptions)
       ${[...new Set(board.decisive)].map((cell) => lit(cell, 0.55))}
       ${under}
       ${speech.hasCoordinates && share(coordinates())}
-      ${hasMarks ? [pieces(overlay.lastMove), lines] : [lines, pieces(overlay.lastMove)]}
+      ${looks.some(({ isMark }) => isMark) ? [pieces(overlay.lastMove), lines] : [lines, pieces(overlay.lastMove)]}
       ${over}`;
   }
 

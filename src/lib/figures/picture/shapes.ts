@@ -1,9 +1,8 @@
 /** The things on a board. Each is drawn around the origin, for a cell of 100 by 100. */
 import type { Point } from '../../boards/drawing/annotations.ts';
 import { at } from '../../core/lists.ts';
-import type { Piece, Side } from '../../core/types.ts';
-import { sideColour } from '../../core/types.ts';
 import { type Content, type Html, html } from '../../markup/html.ts';
+import { RIM, type SideLook } from '../../styles/look.ts';
 import type { ColourName, Paint } from '../../styles/palette.ts';
 
 export const CELL = 100;
@@ -78,23 +77,23 @@ function labelShape(label: string, colour: string): Content {
   return label && textShape(label, { size: 42, room: 56, colour });
 }
 
-/** The sides differ in shape as well as colour: the first is round and the second square. A neutral piece is a coin. */
-export function stoneShape({ side, label }: Piece, paint: Paint): Html {
-  const outline = (fill: string, drop: number) =>
-    html`<rect x="-37" y="${drop - 37}" width="74" height="74" rx="${side === 1 ? 16 : 37}" fill="${fill}"/>`;
-  const face =
-    side === null
-      ? html`${outline(paint('neutral'), 0)}<circle r="36" stroke="#0005" stroke-width="2"/><circle r="31" stroke="#0005" stroke-width="2"/>`
-      : outline(paint(sideColour(side)), 0);
-  return html`${outline('#0004', 3)}${face}${labelShape(label, paint(side === null ? 'pip' : 'on-stone'))}`;
+/** A rim sets it off from a board of its own shade. */
+function markShape({ shape, colour, onStone }: SideLook, paint: Paint): Html {
+  const path = shape === 'x' ? 'M-24-24L24 24M24-24L-24 24' : 'M0-27A27 27 0 1 0 .1-27Z';
+  return html`
+    <path d="${path}" stroke="${paint(onStone)}" stroke-width="15" opacity=".55"/>
+    <path d="${path}" stroke="${paint(colour)}" stroke-width="12"/>`;
 }
 
-/** A cross for the first side, and a nought for the second. A pale rim sets them off from a dark board. */
-export function markShape(side: Side, paint: Paint): Html {
-  const path = side === 0 ? 'M-24-24L24 24M24-24L-24 24' : 'M0-27A27 27 0 1 0 .1-27Z';
-  return html`
-    <path d="${path}" stroke="${paint('on-stone')}" stroke-width="15" opacity=".55"/>
-    <path d="${path}" stroke="${paint(sideColour(side))}" stroke-width="12"/>`;
+/** A piece without a side's look is neutral, and drawn as a coin. */
+export function pieceShape(look: SideLook | null, label: string, paint: Paint): Html {
+  if (look?.isMark) return markShape(look, paint);
+  const outline = (fill: string, drop: number, hasRim = false) =>
+    html`<rect x="-37" y="${drop - 37}" width="74" height="74" rx="${look?.shape === 'square' ? 16 : 37}" fill="${fill}"${hasRim && html` stroke="${RIM}" stroke-width="2"`}/>`;
+  const face = look
+    ? outline(paint(look.colour), 0, look.needsRim)
+    : html`${outline(paint('neutral'), 0)}<circle r="36" stroke="#0005" stroke-width="2"/><circle r="31" stroke="#0005" stroke-width="2"/>`;
+  return html`${outline('#0004', 3)}${face}${labelShape(label, paint(look?.onStone ?? 'pip'))}`;
 }
 
 const [CENTRE, DIAGONAL, CORNERS, SIDES] = [

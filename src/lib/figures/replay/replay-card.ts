@@ -180,13 +180,16 @@ export function replayCard(request: ReplayRequest): { card: Html; frameHeight: n
   const noteLines = lineCount(at(longest, 0));
   const isWordy = noteLines > WORDY_LINES;
   const keys = words.say('replay.keysEnterLines');
-  const card = cardMarkup(html`
+  const card = cardMarkup(
+    html`
     ${headingMarkup(speech, record, title)}
     ${svgElement(start.width, start.height, html`class="stillplay-picture" width="100%" height="260" role="img" aria-label="${speech.describe(record.start)}"`, [definitions(), startShapes])}
     <div${classes('stillplay-room', isWordy && 'stillplay-wordy')}>${longest.map(copyMarkup)}</div>
     <div class="stillplay-moves" role="radiogroup" aria-label="${words.say('replay.moves')}">${list}</div>
     ${moments.length > main.length && html`<span class="stillplay-keys" data-text="${keys}"><input type="checkbox" name="${id}-keys" aria-label="${keys}"></span>`}
-    ${review && [graphMarkup(speech, review, (index) => `${id}-${index}`), accountMarkup(speech, review, !hasOutcomes(record, review))]}`);
+    ${review && [graphMarkup(speech, review, (index) => `${id}-${index}`), accountMarkup(speech, review, !hasOutcomes(record, review))]}`,
+    game,
+  );
   const extra = LINE_HEIGHT * Math.max(0, noteLines - USUAL_LINES) + (isWordy ? WORDY_BOARD : 0);
   return { card, frameHeight: FRAME_HEIGHTS[review ? 'analysed' : 'plain'] + extra, hasLinks: !!hrefs };
 }

@@ -3,6 +3,7 @@ import { type Account, NOTABLE_LUCK, type Review, worstMistake } from '../../ana
 import { at } from '../../core/lists.ts';
 import { SIDES, sideColour } from '../../core/types.ts';
 import { type Html, html } from '../../markup/html.ts';
+import { sideLook } from '../../styles/look.ts';
 import { PAGE_PAINT } from '../../styles/palette.ts';
 import type { Speech } from '../../text/speech.ts';
 import { percentIn, pointsIn } from '../../text/words.ts';
@@ -36,13 +37,13 @@ const withCrossings = (points: readonly Point[]): Point[] =>
   });
 
 /** `idOf` gives the id of a ply's radio button, to which a click on the graph leads. */
-export function graphMarkup({ words, sides }: Speech, review: Review, idOf: (index: number) => string): Html {
+export function graphMarkup({ game, words, sides }: Speech, review: Review, idOf: (index: number) => string): Html {
   const { values, plies } = review;
   const points = values.map(pointOf);
   const areas = SIDES.map((side) => {
     const clamp = side === 0 ? Math.min : Math.max;
     const edge = withCrossings(points).map(([x, y]) => `L${x} ${clamp(y, MIDDLE)}`);
-    return html`<path d="M${PLY / 2} ${MIDDLE}${edge.join('')}V${MIDDLE}z" fill="${PAGE_PAINT(sideColour(side))}" opacity=".6"/>`;
+    return html`<path d="M${PLY / 2} ${MIDDLE}${edge.join('')}V${MIDDLE}z" fill="${PAGE_PAINT(sideLook(game, side).colour)}" opacity=".6"/>`;
   });
   const mistakes = dots(points.filter((_, index) => plies[index - 1]?.better));
   const worst = mistakes && dots([at(points, worstMistake(review) + 1)]);

@@ -1,6 +1,14 @@
 /** A position and what can follow, with values: the one model behind the tree's figure, its picture and its JSON. */
 
-import { type Analysis, type Analyst, analysisOf, createAnalyser, TIE, type ValuedMove } from '../../analysis/odds.ts';
+import {
+  type Analysis,
+  type Analyst,
+  analysisOf,
+  createAnalyser,
+  TIE,
+  type ValuedMove,
+  type Worth,
+} from '../../analysis/odds.ts';
 import { StillplayError } from '../../core/errors.ts';
 import { at, groupBy } from '../../core/lists.ts';
 import { areMirrorImages } from '../../core/mirrors.ts';
@@ -38,7 +46,7 @@ export interface GameNode {
   readonly forks: readonly Fork[];
 }
 
-export interface Branch extends GameNode {
+export interface Branch extends GameNode, Worth {
   readonly move: Move;
   /** Moves that were folded into this one. */
   readonly mirrors: readonly Move[];
@@ -145,13 +153,13 @@ function growFork(growth: Growth, parent: Parent, moves: readonly ValuedMove[], 
   const branches = [...new Set([...kept.filter((move) => move.isBest && isAsked(move)), ...kept])]
     .filter((head) => folded.has(head))
     .map((head) => {
-      const { move, value, isBest } = head;
+      const { move, value, winnersMoves, isBest } = head;
       if (++growth.boards > mostBoards) {
         throw refusal(`That tree has more than ${mostBoards} boards, which is too many to read. ${SMALLER}`);
       }
       const forks = growForks(growth, parent.next, { state: move.next }, level + 1, linesAfter(head));
       const mirrors = folded.get(head)?.flatMap((each) => (each === head ? [] : each.move)) ?? [];
-      return { state: move.next, value, forks, move, mirrors, isBest };
+      return { state: move.next, value, winnersMoves, forks, move, mirrors, isBest };
     });
   const best = at(moves, 0);
   return { side, rolls, value: best.value, branches, unshownBest: branches[0]?.isBest ? undefined : best.move };

@@ -2,8 +2,9 @@
 
 import { chanceOf } from '../../analysis/odds.ts';
 import { stepOf } from '../../boards/drawing/board.ts';
-import { sideColour } from '../../core/types.ts';
+import { type Side, sideColour } from '../../core/types.ts';
 import { attribute, type Content, classes, type Html, html } from '../../markup/html.ts';
+import { sideLook } from '../../styles/look.ts';
 import { PAGE_PAINT } from '../../styles/palette.ts';
 import { analystFor } from '../context.ts';
 import { cardMarkup, type FigureBody, type Setting } from '../figure-parts.ts';
@@ -28,14 +29,16 @@ export function treeCard(said: TreeWords, { open, flip, title }: TreeProperties,
   const star = html`<svg width="14" viewBox="-10 -10 20 20" aria-hidden="true">${share(html`<path d="${STAR}" fill="${PAGE_PAINT('arrow')}"/>`)}</svg>`;
 
   /** The bar, or in a game of sure results the winner's stone, shows the value at a glance. */
-  function valueMarkup(value: number): Html {
-    const text = valueText(value);
+  function valueMarkup(value: number, text = valueText(value), mover?: Side): Html {
     if (said.isOutcomes) {
-      return html`<b${classes('stillplay-worth', value !== 0.5 && `stillplay-side stillplay-${sideColour(value === 1 ? 0 : 1)}`)}>${text}</b>`;
+      const winner = value === 1 ? 0 : 1;
+      // The winner's stone beside the mover's "Loss in 2" would say the opposite.
+      const hasStone = value !== 0.5 && (mover ?? winner) === winner;
+      return html`<b${classes('stillplay-worth', hasStone && `stillplay-side stillplay-${sideColour(winner)}`)}>${text}</b>`;
     }
     const bar = html`
       <path d="M0 0h100v1H0z" fill="${PAGE_PAINT('line')}"/>
-      <path d="M0 0h${Math.round(100 * chanceOf(said.side, value))}v1H0z" fill="${PAGE_PAINT(sideColour(said.side))}"/>`;
+      <path d="M0 0h${Math.round(100 * chanceOf(said.side, value))}v1H0z" fill="${PAGE_PAINT(sideLook(game, said.side).colour)}"/>`;
     return html`<b class="stillplay-worth">${text}<svg width="60" height="4" viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true">${bar}</svg></b>`;
   }
 
@@ -45,7 +48,7 @@ export function treeCard(said: TreeWords, { open, flip, title }: TreeProperties,
     const row = html`
       ${svgElement(width, height, attributes, whole({ lastMove: stepOf(branch.move) }))}
       <span class="stillplay-about">
-        <span>${said.moveName(parent, branch.move)}</span>${PAUSE}${valueMarkup(branch.value)}
+        <span>${said.moveName(parent, branch.move)}</span>${PAUSE}${valueMarkup(branch.value, said.worthText(fork, branch), fork.side)}
         ${branch.isBest && html`${PAUSE}<span class="stillplay-best">${star}${words.say('tree.best')}</span>`}
         ${said.branchNotes(parent, branch).map((note) => html`${PAUSE}<span class="stillplay-aside">${note}</span>`)}
       </span>`;
@@ -91,7 +94,8 @@ export function treeCard(said: TreeWords, { open, flip, title }: TreeProperties,
   // Drawn first, since the root's picture holds the shapes that they all share.
   const [forks, shapes] = [forksMarkup(tree, true), whole()];
   const attributes = html`class="stillplay-mini" width="${PLAIN_WIDTH.root}" role="img"`;
-  return cardMarkup(html`
+  return cardMarkup(
+    html`
     ${title && html`<p class="stillplay-heading"${attribute('lang', writerLang)}>${title}</p>`}
     <div class="stillplay-node stillplay-root">
       ${svgElement(width, height, attributes, [definitions(), shapes], { title: speech.describe(tree.state) })}
@@ -100,7 +104,9 @@ export function treeCard(said: TreeWords, { open, flip, title }: TreeProperties,
         ${[board.status, said.legend].map((note) => note && html`${PAUSE}<span class="stillplay-aside">${note}</span>`)}
       </p>
     </div>
-    ${forks}`);
+    ${forks}`,
+    game,
+  );
 }
 
 export function treeOf(properties: TreeProperties, setting: Setting, mostBoards?: number): TreeWords {

@@ -84,9 +84,9 @@ function drawTree(said: TreeWords, paint: Paint, title?: string, isFlipped?: boo
     return { width, height: (drawn.height * width) / drawn.width + 4, shapes };
   }
 
-  function branchBlock(parent: GameNode, branch: Branch, isOnLine: boolean): Block {
+  function branchBlock(parent: GameNode, fork: Fork, branch: Branch, isOnLine: boolean): Block {
     const notes = said.branchNotes(parent, branch).flatMap((note) => text(note, BOARD.branch, 'muted', 12));
-    const value = text(valueText(branch.value), BOARD.branch, branch.isBest ? 'arrow' : 'ink', 17);
+    const value = text(said.worthText(fork, branch), BOARD.branch, branch.isBest ? 'arrow' : 'ink', 17);
     const name = text(said.moveName(parent, branch.move), BOARD.branch);
     return {
       ...column([boardBlock(branch.state, branch), ...name, ...value, ...notes, ...below(branch, isOnLine)]),
@@ -103,7 +103,7 @@ function drawTree(said: TreeWords, paint: Paint, title?: string, isFlipped?: boo
       rolls.length > 0
         ? [{ width: 34 * rolls.length, height: 34, shapes: dice }, ...text(valueText(value), BOARD.branch, 'ink', 17)]
         : [];
-    const blocks = branches.map((branch) => branchBlock(parent, branch, isOnLine && leadsFork(fork, branch)));
+    const blocks = branches.map((branch) => branchBlock(parent, fork, branch, isOnLine && leadsFork(fork, branch)));
     const isStacked =
       isCrowded && branches.every(({ forks }) => forks.length === 0) && (parent !== tree || tree.forks.length > 1);
     const rest = blocks.length > 0 ? [(isStacked ? stacked : sideBySide)(blocks)] : [];

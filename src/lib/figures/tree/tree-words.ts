@@ -1,5 +1,6 @@
 /** What a tree says, in its figure, its picture and the terminal alike. */
 import { areOutcomes, chanceOf } from '../../analysis/odds.ts';
+import { resultHint } from '../../boards/solved-boards.ts';
 import { at, sumOf } from '../../core/lists.ts';
 import type { Move } from '../../core/types.ts';
 import { speechOf } from '../../text/speech.ts';
@@ -56,6 +57,11 @@ export function treeWords(tree: GameTree, words: Words) {
     isOutcomes,
     legend,
     valueText,
+    /** Where results are sure, a move's is the mover's, and says how soon it comes, as in the hints. */
+    worthText: ({ side }: Fork, { value, winnersMoves }: Branch): string =>
+      isOutcomes && winnersMoves !== null
+        ? resultHint(words, chanceOf(side, value), winnersMoves).text
+        : valueText(value),
     average,
     moveName,
     /** The position, its value and its best moves, for where the tree itself cannot be seen. */
@@ -90,7 +96,7 @@ export function treeOutline(node: GameNode, said: TreeWords): string[] {
     ...fork.branches.flatMap((branch) => [
       [
         `${branch.isBest ? '*' : ' '} ${said.moveName(node, branch.move)}`,
-        said.valueText(branch.value),
+        said.worthText(fork, branch),
         ...said.branchNotes(node, branch),
       ].join('  '),
       ...indented(indented(treeOutline(branch, said))),

@@ -88,6 +88,8 @@ export const ticTacToe: MultilingualGame<Grid> & { spelling: Spelling<Grid> } = 
   id: 'tic-tac-toe',
   ...wordingIn(ENGLISH),
   wordingIn,
+  shapes: ['x', 'o'],
+  plainBoard: true,
   name: makeGrid,
   parse: (text): Grid => positionIn(text, [ticTacToe]).state,
   spelling: { symbols: 'xo123456789', sideWords: [['x'], ['o']], simplify, fromRows, make: makeGrid, whyIllegal },

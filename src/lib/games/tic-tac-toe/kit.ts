@@ -56,6 +56,5 @@ export const ticTacToeKit = {
       ...Object.fromEntries([...'123456789'].map((number) => [number, null])),
     },
   },
-  isDrawnWithMarks: true,
   plannedBoards: FEWEST_BOARDS,
 } satisfies GameKit<Grid>;
