@@ -73,8 +73,8 @@ describe.each(installedEngines())('the puzzle book, in %s', (engine) => {
     await expectPuzzle(11);
   });
 
-  // No script can read `:visited`, so only a picture shows a tick.
-  it.each([
+  // No script can read `:visited`, so only a picture shows a tick. WebKit's driver has only private windows.
+  it.skipIf(engine === 'webkit').each([
     ['puzzles', 'which-stone.html#p1', ['#p1'], '#p1 .stillplay-solved a'],
     ['learn', 'which-stone.html', ['#try-1', '#try-2'], 'nav .sp-red'],
   ])('ticks in the index of %s what was solved, but not what was skipped or given away', async (...row) => {
@@ -130,6 +130,6 @@ describe.each(installedEngines())('the puzzle book, in %s', (engine) => {
     // The computer is to move, and waits for its die.
     await lookUntil(boards.session, stones, (seen) => drawnPosition(seen, next.toMove) === stones);
     expect(await boards.address()).toContain(side === 'r' ? '/play.html' : '/play-red.html');
-    expect(await boards.visible('.way-back, .way-back a')).toEqual(['Close this tab to return to your set.']);
+    expect(await boards.visible('.way-back, .way-back a')).toEqual(['Close this tab to go back.']);
   });
 });

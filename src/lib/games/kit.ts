@@ -123,6 +123,6 @@ export interface GameKit<State = unknown> {
   readonly onePage?: OnePageGame<State>;
   /** Its puzzle book as a source of positions: the ids of its sets, and the puzzles in one, if that is a set. */
   readonly book?: { readonly sets: readonly string[]; puzzlesIn(set: string): readonly BookSource[] };
-  /** Why a right answer is right, in facts that can be counted on the board. Empty if it finds none. */
+  /** Why a right answer is right, in facts that can be counted on the board. Empty if no answer is wrong. */
   reasonFor?(words: Words, step: PuzzleStep, answer: Answer): string;
 }

@@ -776,8 +776,9 @@ export const ENGLISH_MESSAGES = {
   'book.again': 'Start this set again',
   'book.lesson': 'Read the lesson',
   'book.allSets': 'All sets',
-  'book.closeTab': 'Close this tab to return to your set.',
-  'book.address': 'Its address: {address}',
+  'book.noCount': 'No simple count shows why. The best wrong move ({other}) wins {chance}.',
+  'book.closeTab': 'Close this tab to go back.',
+  'book.address': 'Address: {address}',
   'book.ticks': 'Solve a puzzle and go on to the next, and it gets a tick. Your browser’s history keeps it.',
 
   // A theme's name, and what to look for. That is also the hint.

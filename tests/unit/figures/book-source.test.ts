@@ -79,6 +79,9 @@ describe('the derived reason', () => {
     expect(reasons({ position: '00000-0a000-00000-00030-00000-r' }).join()).toMatch(/^Red .*corner/);
   });
 
+  it('says so where no count shows one', () =>
+    expect(reasons({ position: '01300-00050-00000-00e00-00000-r', roll: 1 }).join()).toMatch(/No simple count.* 0%/));
+
   it("gives way to the writer's words", () => {
     expect(reasons({ explanation: 'Mine.' })).toEqual(['Mine.']);
     expect(reasons({ answers: { '3d1': 'Mine.' } })).toEqual(['Mine.']);

@@ -5,12 +5,12 @@ import { HINTS_ANCHOR, startLinks } from '../../../boards/board-pages.ts';
 import { type Linker, rollPart, routeTo } from '../../../boards/routes.ts';
 import { stillBoard } from '../../../boards/still-board.ts';
 import { at } from '../../../core/lists.ts';
-import type { GamePosition } from '../../../core/types.ts';
+import type { GamePosition, Move } from '../../../core/types.ts';
 import { type Html, html, perObject } from '../../../markup/html.ts';
 import { pageLink, type Site } from '../../../page/site.ts';
 import { readLine } from '../../../records/plain.ts';
 import { speechOf } from '../../../text/speech.ts';
-import type { Words } from '../../../text/words.ts';
+import { percentIn, type Words } from '../../../text/words.ts';
 import type { BookPuzzle, BookSource, PuzzleBook } from '../../teaching.ts';
 import { einstein } from '../game.ts';
 import { knownStarts } from '../one-page/index.ts';
@@ -55,9 +55,13 @@ export const bookSources = { sets: PUZZLE_THEMES, puzzlesIn: (set: string) => se
 
 /** The answer is set against the most tempting wrong move that a count on the board tells from it. */
 export function reasonFor(words: Words, step: PuzzleStep, answer: Answer): string {
-  const next = answer.move.next as Position;
-  if (einstein.turn(next).kind === 'over') return speechOf(einstein, words).explainResult(next);
-  return dilemmasAround(step, answer).reduce((reason, dilemma) => reason || reasonText(words, dilemma), '');
+  const [speech, next] = [speechOf(einstein, words), answer.move.next as Position];
+  if (einstein.turn(next).kind === 'over') return speech.explainResult(next);
+  const counted = dilemmasAround(step, answer).reduce((reason, dilemma) => reason || reasonText(words, dilemma), '');
+  const rival = step.ranking.find(({ isRight }) => !isRight);
+  if (counted || !rival) return counted;
+  const other = speech.moveName(einstein.board(step.state as Position), rival.move as Move<Position>);
+  return words.say('book.noCount', { other, chance: percentIn(words, rival.chance) });
 }
 
 function bookPuzzle(words: Words, entry: BookEntry): BookPuzzle {
