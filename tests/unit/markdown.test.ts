@@ -76,6 +76,15 @@ describe.each(Object.entries(PIPELINES))('fenced blocks in %s', (_, pipeline) =>
     expect(listed).toEqual([alone, 'data-puzzle="xx3-oo6-789']);
   });
 
+  it('make a puzzle of a record, and name the move that was played', () => {
+    const page = render(block('puzzle', 'at: worst', '[Event "Club"]', '123-456-789', '5 2 {An edge.}'));
+    expect(page).toContain('data-puzzle="123-4x6-789"');
+    expect(page.match(/data-answer="[^"]*|played in the game/g).slice(1, 3)).toEqual([
+      'data-answer="1o3-4x6-789',
+      'played in the game',
+    ]);
+  });
+
   it('read a record with its comments, and link to the site', () => {
     const page = render(block('replay', 'title: A draw', '123-456-789', '5 {The centre.', 'note: a fine start} 1'));
     expect(page).toContain('note: a fine start');

@@ -9,6 +9,7 @@ import { ENGLISH, percentIn, pointsIn, type Words } from '../text/words.ts';
 import {
   type Analysis,
   type Analyst,
+  areOutcomes,
   chanceOf,
   choiceFor,
   createAnalyser,
@@ -188,7 +189,11 @@ export function setPuzzle<State>(start: PuzzleStart<State>, examine: Examiner<St
       state,
       roll,
       isExact: found.isExact,
-      hasOutcomes: !hasDie && found.answers.every(({ winnersMoves }) => winnersMoves !== undefined),
+      hasOutcomes: areOutcomes(
+        game,
+        [state],
+        found.answers.map(({ chance }) => chance),
+      ),
       ...gradeAnswers(game, movesAfter(game, state, roll), found),
       plies: plies.slice(place, places[index + 1]),
     };
@@ -219,13 +224,17 @@ export interface Verdict {
   readonly reason: string;
 }
 
-function reasonFor<State>(words: Words, step: PuzzleStep<State>, { grade, chance, isRight }: Answer<State>): string {
+function reasonFor<State>(
+  words: Words,
+  step: PuzzleStep<State>,
+  { grade, chance, isRight, winnersMoves }: Answer<State>,
+): string {
   const { say } = words;
   const odds = { chance: percentIn(words, chance), best: percentIn(words, at(step.ranking, 0).chance) };
   if (grade === 'slower' || grade === 'hasty') return say(`verdict.${grade}`);
   if (isRight && !step.isExact) return say('quiz.isAsGood');
   if (isRight) return step.hasOutcomes ? say('quiz.isBest') : say('verdict.right.odds', odds);
-  if (step.hasOutcomes) return say(chance === 0 ? 'verdict.loses' : 'verdict.draws');
+  if (step.hasOutcomes && winnersMoves !== null) return say(chance === 0 ? 'verdict.loses' : 'verdict.draws');
   return say(step.isExact ? 'verdict.wrong.odds' : 'verdict.wrong.estimate', odds);
 }
 

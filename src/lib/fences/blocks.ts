@@ -118,26 +118,34 @@ function splitBlock(text: string): { properties: Record<string, string>; rest: s
 
 const isName = (line: string): boolean => /^\s*\w+(-\w+){2,}(\s|$)/.test(line);
 
+/** The property that a block's other lines are. */
+type Subject = 'position' | 'record' | 'puzzles';
+
+function subjectOf(kind: FigureKind, properties: object): Subject {
+  if (kind === 'worksheet') return 'puzzles';
+  return kind === 'replay' || 'at' in properties || 'record' in properties ? 'record' : 'position';
+}
+
 /** The readers pass over words around a position, as in a pasted text. Here those are a property gone astray. */
-function strayLine(lines: readonly string[], kind: FigureKind, namesGame: boolean): number {
+function strayLine(lines: readonly string[], subject: Subject, namesGame: boolean): number {
   // A game of one's own may spell a position in any words.
   if (namesGame && !lines.some(isName)) return -1;
   // So may one that the host loads, but then its name is all that there is.
-  const isBuiltIn = !namesGame && kind !== 'worksheet' && lines.filter((line) => line.trim()).length > 1;
+  const isBuiltIn = !namesGame && subject !== 'puzzles' && lines.filter((line) => line.trim()).length > 1;
   const isProse = (line: string) => holdsProse(line) || (isBuiltIn && holdsJoinedProse(line));
   const isStart = (line: string) => isName(line) && !(isBuiltIn && holdsJoinedProse(line.trim().split(/\s/)[0] ?? ''));
   // From a record's start or first comment on, its reader answers for every word.
-  const end = kind === 'replay' ? lines.findIndex((line) => isStart(line) || /[{｛]|^\s*[RB][:：]/i.test(line)) : -1;
-  const isRead = (line: string) => isSurelyAddress(line) || (kind === 'replay' && /^\W*[[［【]/.test(line));
+  const end = subject === 'record' ? lines.findIndex((line) => isStart(line) || /[{｛]|^\s*[RB][:：]/i.test(line)) : -1;
+  const isRead = (line: string) => isSurelyAddress(line) || (subject === 'record' && /^\W*[[［【]/.test(line));
   return lines.slice(0, end < 0 ? undefined : end).findIndex((line) => !isRead(line) && isProse(line));
 }
 
 function propertiesOf(block: Block, kind: FigureKind): Record<string, string> {
   const { properties, rest } = splitBlock(block.text);
-  const subject = kind === 'replay' ? 'record' : kind === 'worksheet' ? 'puzzles' : 'position';
+  const subject = subjectOf(kind, properties);
   const first = rest.findIndex((line) => line.trim());
   if (first < 0) return properties;
-  const stray = subject in properties ? first : strayLine(rest, kind, 'game' in properties);
+  const stray = subject in properties ? first : strayLine(rest, subject, 'game' in properties);
   if (stray >= 0) {
     throw lineError(
       stray,
@@ -146,11 +154,11 @@ function propertiesOf(block: Block, kind: FigureKind): Record<string, string> {
   }
   // A record's errors name its lines, which are thus the file's.
   const text = rest.join('\n');
-  return { ...properties, [subject]: kind === 'replay' ? '\n'.repeat(lineInFile(block)) + text : text.trim() };
+  return { ...properties, [subject]: subject === 'record' ? '\n'.repeat(lineInFile(block)) + text : text.trim() };
 }
 
 /** Others may have a `<Diagram>` too, but hardly with these attributes. */
-const COMPONENT = new RegExp(String.raw`<(${FIGURE_KINDS.join('|')})\b[^>]*\s(position|record)\s*=`, 'i');
+const COMPONENT = new RegExp(String.raw`<(${FIGURE_KINDS.join('|')})\b[^>]*\s(position|record|puzzles)\s*=`, 'i');
 
 function checkHtml(passage: Passage): void {
   const text = passage.text.replace(/<!--.*?-->/gs, (comment) => comment.replace(/[^\n]/g, ''));

@@ -486,6 +486,7 @@ export const ENGLISH_MESSAGES = {
   'puzzle.back': 'Back to the puzzle',
   // Only where nothing is folded away, as in a feed.
   'puzzle.spoilers': 'Think first: the solution follows below.',
+  'puzzle.inGame': 'This was played in the game.',
   'puzzle.key': 'Answers',
   'puzzle.seeKey': 'See the answers in the article',
   'worksheet.title': 'Worksheet',

@@ -43,6 +43,8 @@ export interface PuzzleView {
   readonly explanation?: Prose | undefined;
   /** An explanation for single answers, by the name of the state that each leaves. */
   readonly notes?: ReadonlyMap<string, Prose> | undefined;
+  /** For a puzzle from a record: the name of the state that the game's own move left. */
+  readonly inGame?: string | undefined;
   readonly flip?: boolean | undefined;
   /** The `lang` of the writer's words, where it is not that of `words`. */
   readonly writerLang?: string | undefined;
@@ -201,6 +203,7 @@ function stepMarkup(view: PuzzleView, speech: Speech, step: PuzzleStep, index: n
     const { kind, heading, reason } = verdictOn(words, step, answer);
     const look = isRight ? ['stillplay-right', isLast && 'stillplay-solved'] : ['stillplay-miss'];
     const sequel = isRight ? answer === played && isLast && repliesText(speech, step) : threatText(speech, answer);
+    const wasPlayed = index === 0 && game.name(move.next) === view.inGame && words.say('puzzle.inGame');
     const ties = isRight && (step.best.length > 1 || answer.grade !== 'best') && bestText(speech, step);
     return html`
       <details${classes(...look, answer.grade === 'best' && 'stillplay-top')} id="${idOf(answer)}">
@@ -210,7 +213,7 @@ function stepMarkup(view: PuzzleView, speech: Speech, step: PuzzleStep, index: n
         </summary>
         <div class="stillplay-result">
           <b class="stillplay-chosen">${nameOf(answer)}</b>
-          <p data-verdict="${kind}" role="alert"><b>${heading}</b> ${[reason, ties, sequel].filter(Boolean).join(' ')}</p>
+          <p data-verdict="${kind}" role="alert"><b>${heading}</b> ${[reason, ties, sequel, wasPlayed].filter(Boolean).join(' ')}</p>
           ${aftermath(answer)}
         </div>
       </details>`;

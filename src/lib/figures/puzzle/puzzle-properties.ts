@@ -6,7 +6,6 @@ import { StillplayError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { give } from '../../core/options.ts';
 import type { GamePosition, Move } from '../../core/types.ts';
-import type { ReadPosition } from '../../games/read-position.ts';
 import { Html, html } from '../../markup/html.ts';
 import { movesCalled } from '../../records/move-words.ts';
 import { readLine } from '../../records/plain.ts';
@@ -16,7 +15,7 @@ import { ENGLISH } from '../../text/words.ts';
 import { analystFor } from '../context.ts';
 import type { Setting } from '../figure-parts.ts';
 import { type Checked, COMMON_PROPERTIES, FLAG, ROLL, TEXT, TEXT_OR_MARKUP } from '../properties.ts';
-import { SOURCE_PROPERTIES } from '../source.ts';
+import { SOURCE_PROPERTIES, type SourcedPosition } from '../source.ts';
 import type { Prose, PuzzleView } from './puzzle-card.ts';
 import { lineText, remarkOn } from './puzzle-words.ts';
 
@@ -158,7 +157,7 @@ const drawsOnBoard = ({ arrows, marks, plies = [], lines = [] }: Partial<Line & 
   !!(arrows?.length || marks?.length) || [...plies, ...lines].some(drawsOnBoard);
 
 export function viewOfPuzzle(
-  position: ReadPosition,
+  position: SourcedPosition,
   given: Omit<Checked<typeof PUZZLE_PROPERTIES>, 'position'>,
   setting: Pick<Setting, 'words'> & Partial<Setting>,
 ): PuzzleView {
@@ -172,5 +171,19 @@ export function viewOfPuzzle(
   const puzzle =
     inBook ?? setPuzzle({ ...position, plies: line.plies }, examinerOf(analystFor(position.game, setting)));
   const notes = notesOf(speechOf(position.game, words), puzzle, answers);
-  return { puzzle, words, writerLang, prose, title, preface: line.comment, question, hint, explanation, flip, notes };
+  const inGame = position.played && position.game.name(position.played.state);
+  return {
+    inGame,
+    puzzle,
+    words,
+    writerLang,
+    prose,
+    title,
+    preface: line.comment,
+    question,
+    hint,
+    explanation,
+    flip,
+    notes,
+  };
 }

@@ -1,5 +1,6 @@
 /** The sentences of a puzzle figure, besides its verdicts. */
 import type { Answer, PuzzleStep } from '../../analysis/puzzle.ts';
+import { resultHint } from '../../boards/solved-boards.ts';
 import { at } from '../../core/lists.ts';
 import type { Side } from '../../core/types.ts';
 import type { Line, Ply } from '../../records/record.ts';
@@ -22,10 +23,7 @@ export function questionText({ words, sides }: Speech, side: Side, { roll }: Puz
 
 /** A move's chance, or its result as the hints of a game word it. */
 export function worthText(words: Words, { hasOutcomes }: PuzzleStep, { chance, winnersMoves }: Answer): string {
-  const moves = winnersMoves ?? 0;
-  if (!hasOutcomes) return percentIn(words, chance);
-  if (chance === 1) return words.say('hint.win', { moves: moves + 1 });
-  return chance === 0 ? words.say('hint.loss', { moves: Math.max(1, moves) }) : words.say('hint.draw');
+  return hasOutcomes && winnersMoves !== null ? resultHint(words, chance, winnersMoves).text : percentIn(words, chance);
 }
 
 /** Names every best move. */
