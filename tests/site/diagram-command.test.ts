@@ -24,6 +24,13 @@ describe('stillplay diagram', () => {
     expect(read('board.svg')).not.toMatch(/<text|<script|var\(/);
   });
 
+  it('draws the turning point of a record, and needs that or a position', async () => {
+    const args = ['diagram', '--record', '-', '--at', 'worst', '--out', 'worst.svg'];
+    const { stdout } = await run(args, '123-456-789 1 2 5');
+    expect(stdout).toContain('O to move. Last move: top left. Played, a mistake: top. Better: centre.');
+    await refuses(['diagram', '--out', 'none.svg'], /Give one, or --record FILE --at PLY/);
+  });
+
   it('draws a PNG, and may draw over its own', async () => {
     for (const position of ['123-456-789', 'x23-4o6-789']) {
       expect((await run(['diagram', position, '--out', 'new/board.png'])).status).toBe(0);

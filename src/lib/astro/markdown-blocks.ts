@@ -60,7 +60,9 @@ function articleAddress({ path }: MarkdownFile, { srcDir }: AstroConfig, hosting
 /** Gives a check that throws the first fault of any block so far. */
 export async function addBlocks(setup: Setup, project: Project, cache: CacheFolders, config: () => AstroConfig) {
   // Loaded now, since parsers do not wait. A game that only Astro's bundler can load troubles nobody but blocks.
-  const games = await Promise.all(project.gameFiles.map((file) => importDefault(file))).catch((error: Error) => error);
+  const games = await Promise.all(project.gameFiles.map((file) => importDefault(file, project.decoder))).catch(
+    (error: Error) => error,
+  );
   let site: ReturnType<typeof openSite> | undefined;
   function contextFor(markdown: MarkdownFile): BlockContext {
     if (!Array.isArray(games)) throw games;

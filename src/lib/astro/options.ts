@@ -4,6 +4,7 @@ import { BOARD_LEVELS } from '../boards/solved-boards.ts';
 import { PAGE_LIMIT } from '../core/enumerate.ts';
 import { StillplayError } from '../core/errors.ts';
 import { checkOptions, give } from '../core/options.ts';
+import type { Decoder } from '../files/decode.ts';
 import { EDITION_IDS, type EditionId } from '../games/index.ts';
 import { readEngineSide, readPositions } from '../games/read-position.ts';
 import { THEMES } from '../styles/themes.ts';
@@ -85,6 +86,8 @@ export interface Settings extends z.output<typeof schema> {
   /** From the command: what is someone else's in its output folder. */
   readonly taken?: readonly TakenPath[];
   readonly showsProgress?: boolean;
+  /** The command's, which knows its `--encoding`. */
+  readonly decoder?: Decoder;
 }
 
 export const optionError = (field: string, message: string): StillplayError =>

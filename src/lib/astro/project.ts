@@ -5,6 +5,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { AstroConfig } from 'astro';
 import type { AnyGame } from '../core/types.ts';
 import { bundleModule, bundleSheet, existingFile, readText } from '../files/bundle.ts';
+import { newDecoder } from '../files/decode.ts';
 import { digestOf, filesBelow, packageFile } from '../files/paths.ts';
 import { renderPng } from '../files/png.ts';
 import { importDefault, loadMessages, loadStyles, noDefaultExport } from '../files/user-modules.ts';
@@ -45,7 +46,7 @@ export type Project = Awaited<ReturnType<typeof openProject>>;
 
 /** `config` is asked late, since other integrations may change it. */
 export async function openProject(settings: Settings, config: () => AstroConfig, isDevServer = false) {
-  const { prefix, editions, positions, isAlone = false } = settings;
+  const { prefix, editions, positions, isAlone = false, decoder = newDecoder() } = settings;
   /** Stillplay is the whole site, with its own home page, 404 and sitemap. */
   const hasHome = isAlone && positions.length === 0;
   const fileOf = (field: string, path: string): URL =>
@@ -53,7 +54,7 @@ export async function openProject(settings: Settings, config: () => AstroConfig,
 
   const customCss = settings.customCss ? fileOf('customCss', settings.customCss) : undefined;
   const messagesFile = settings.messages ? fileOf('messages', settings.messages) : undefined;
-  const messages = await loadMessages(messagesFile).catch((error) => {
+  const messages = await loadMessages(messagesFile, decoder).catch((error) => {
     throw optionError('messages', error.message);
   });
   naming('lang', () => wordsFor(settings.lang, messages));
@@ -74,7 +75,7 @@ export async function openProject(settings: Settings, config: () => AstroConfig,
     const [first] = positions;
     if (!first || editions.length > 0) return renderPng(shareSvg());
     // A game that only Astro's bundler can load goes unpictured.
-    const own = ofPositions[0] ? await importDefault(new URL(ofPositions[0])).catch(() => null) : undefined;
+    const own = ofPositions[0] ? await importDefault(new URL(ofPositions[0]), decoder).catch(() => null) : undefined;
     const read = own === null ? undefined : readPositions(first.starts, own as AnyGame | undefined);
     return renderPng(shareSvg(read && [{ game: read.game, state: read.states[0] }]));
   }
@@ -85,12 +86,12 @@ export async function openProject(settings: Settings, config: () => AstroConfig,
   /** Digests of what analysis depends on, and of what pages do, as the files are at this moment. */
   async function versions() {
     // Bundles take in all that a file imports. A fault in one is reported where it is loaded.
-    const bundleOf = (file?: URL) => file && bundleModule(file).catch(String);
+    const bundleOf = (file?: URL) => file && bundleModule(file, decoder).catch(String);
     const ownCode = filesBelow(packageFile('src/lib'))
       .sort()
       .map((file) => readFileSync(file, 'utf8'));
     const analysis = digestOf(JSON.stringify([ownCode, await Promise.all(gameFiles.map(bundleOf))]));
-    const look = [await bundleOf(messagesFile), customCss && bundleSheet(customCss)];
+    const look = [await bundleOf(messagesFile), customCss && bundleSheet(customCss, decoder)];
     return { analysis, pages: digestOf(JSON.stringify([analysis, settings, look])) };
   }
 
@@ -106,6 +107,7 @@ export async function openProject(settings: Settings, config: () => AstroConfig,
     cache,
     versions,
     gameFiles,
+    decoder,
     /** Astro starts afresh when one of these changes. */
     watchedFiles: [customCss, messagesFile, ...gameFiles].flatMap((file) => file ?? []),
     /** What the host should hear once, if anything. */
@@ -122,7 +124,7 @@ export async function openProject(settings: Settings, config: () => AstroConfig,
       lang: settings.lang ?? defaultLanguage(),
       host: hostOf(settings, config()),
       hosting: hostingOf(config(), prefix, isDevServer),
-      styles: loadStyles(customCss),
+      styles: loadStyles(customCss, decoder),
       theme: settings.theme,
       showsProgress: settings.showsProgress,
       cache,
@@ -138,7 +140,7 @@ export const virtualModule = (name: string, source: () => string) => ({
 });
 
 /** Hands the project to the routes and components. Through `cache`, Astro's kept pages expire as our kept files do. */
-export function sitePlugins({ gameFiles, data }: Project, taken: () => readonly TakenPath[]) {
+export function sitePlugins({ gameFiles, decoder, data }: Project, taken: () => readonly TakenPath[]) {
   const json = JSON.stringify;
   const siteSource = () => `
     ${gameFiles.map((file, index) => `import * as module${index} from ${json(fileURLToPath(file))};`).join('\n')}
@@ -149,7 +151,7 @@ export function sitePlugins({ gameFiles, data }: Project, taken: () => readonly 
     export const ownGames = [${gameFiles.map((file, index) => `gameIn(module${index}, ${json(noDefaultExport(file))})`)}];
     export const data = ${json({ ...data(), taken: taken() })};`;
   // Vite would take any file for UTF-8.
-  const games = new Map(gameFiles.map((file) => [fileURLToPath(file), () => readText(file)]));
-  const decoder = { name: 'stillplay:games', load: (id: string) => games.get(resolve(id))?.() };
-  return [virtualModule('virtual:stillplay/site', siteSource), decoder];
+  const games = new Map(gameFiles.map((file) => [fileURLToPath(file), () => readText(file, decoder)]));
+  const gameLoader = { name: 'stillplay:games', load: (id: string) => games.get(resolve(id))?.() };
+  return [virtualModule('virtual:stillplay/site', siteSource), gameLoader];
 }

@@ -5,15 +5,7 @@ import { type Content, classes, type Html, html } from '../markup/html.ts';
 import { sideClass } from '../styles/kit.ts';
 import type { Speech } from '../text/speech.ts';
 import { drawOverlay, type Overlay } from './drawing/annotations.ts';
-import {
-  ghostsMarkup,
-  gridMarkup,
-  lastMoveMarkup,
-  placeClasses,
-  ringsMarkup,
-  sizeClasses,
-  spotMarkup,
-} from './drawing/board.ts';
+import { gridMarkup, lastMoveMarkup, moveMarks, placeClasses, sizeClasses, spotMarkup } from './drawing/board.ts';
 
 interface StillOptions {
   /** Marks the moves that this roll allows, as a game does. */
@@ -57,7 +49,7 @@ export function stillBoard<State>(speech: Speech<State>, state: State, options: 
       <div data-game="${speech.game.id}">
         ${gridMarkup(isDecoration ? { ...speech, hasCoordinates: false } : speech, board)}
         ${drawn}
-        ${moves && [ringsMarkup(board, moves), ghostsMarkup(speech, board, moves), html`<ul class="spoken">${names}</ul>`]}
+        ${moves && [moveMarks(speech, board, moves), html`<ul class="spoken">${names}</ul>`]}
       </div>
     </div>`;
 }

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { formatCount, StillplayError } from '../core/errors.ts';
 import type { AnyGame, GamePosition } from '../core/types.ts';
-import { chooseEncoding, decodeText } from '../files/decode.ts';
+import { type Decoder, newDecoder } from '../files/decode.ts';
 import { importDefault, loadMessages, loadStyles } from '../files/user-modules.ts';
 import { readPosition } from '../games/read-position.ts';
 import { LONGEST_INPUT } from '../reading/plain-text.ts';
@@ -15,7 +15,12 @@ import { type CustomMessages, messagesWarning, wordsFor } from '../text/language
 import type { Words } from '../text/words.ts';
 import { systemReason } from './files.ts';
 
-export interface GameOptions {
+interface FileOptions {
+  /** What `--encoding` stands for, or else a decoder that guesses. */
+  readonly encoding: Decoder;
+}
+
+export interface GameOptions extends FileOptions {
   readonly game?: string;
 }
 
@@ -23,7 +28,7 @@ export interface PositionOptions extends GameOptions {
   readonly roll?: number;
 }
 
-export interface LookOptions {
+export interface LookOptions extends FileOptions {
   readonly lang?: string;
   readonly messages?: string;
   readonly theme?: Theme;
@@ -65,6 +70,11 @@ export const rollOption = (description: string): Option =>
 export const siteOption = (description: string): Option =>
   new Option('--site <url>', description).argParser(parseAddress);
 
+const encodingOption = (): Option =>
+  new Option('--encoding <name>', 'of files that are not Unicode, such as windows-1252 or gb18030')
+    .argParser((name) => newDecoder(name))
+    .default(newDecoder(), 'a guess');
+
 const LOOK_GROUP = 'Language and look:';
 
 const lookOptions = (): Option[] => [
@@ -89,7 +99,7 @@ export function newCommand(name: string, { description, examples, hasLook }: Com
   const command = new Command(name)
     .description(description)
     .option('--game <file>', 'a module whose default export is a game of your own', parsePath)
-    .option('--encoding <name>', 'of files that are not Unicode, such as windows-1252 or gb18030', chooseEncoding)
+    .addOption(encodingOption())
     .addHelpText('after', `\nExamples:\n${examples.map((line) => `  stillplay ${line}`).join('\n')}`);
   for (const option of hasLook ? lookOptions() : []) command.addOption(option.helpGroup(LOOK_GROUP));
   return command;
@@ -100,7 +110,7 @@ export const printWarning = (message: string): void => console.error(`Warning: $
 const fileAt = (path: string | undefined): URL | undefined => (path === undefined ? undefined : pathToFileURL(path));
 
 /** Stops at the limit, so that endless input is refused too. */
-async function readLimited(stream: Readable, name: string): Promise<string> {
+async function readLimited(stream: Readable, name: string, decoder: Decoder): Promise<string> {
   const chunks: Buffer[] = [];
   let length = 0;
   for await (const chunk of stream) {
@@ -113,17 +123,19 @@ async function readLimited(stream: Readable, name: string): Promise<string> {
       );
     }
   }
-  return decodeText(Buffer.concat(chunks), name);
+  return decoder(Buffer.concat(chunks), name);
 }
 
 /** The argument itself, or standard input for `-`. */
-export const argumentText = async (argument: string): Promise<string> =>
-  argument === '-' ? readLimited(process.stdin, 'Standard input') : argument;
+export const argumentText = async (argument: string, { encoding }: FileOptions): Promise<string> =>
+  argument === '-' ? readLimited(process.stdin, 'Standard input', encoding) : argument;
 
 /** The text of a file, or of standard input for `-`. */
-export async function fileText(path: string): Promise<string> {
+export async function fileText(path: string, options: FileOptions): Promise<string> {
   try {
-    return await (path === '-' ? argumentText(path) : readLimited(createReadStream(path), path));
+    return await (path === '-'
+      ? argumentText(path, options)
+      : readLimited(createReadStream(path), path, options.encoding));
   } catch (error) {
     throw new StillplayError(
       'option',
@@ -133,12 +145,12 @@ export async function fileText(path: string): Promise<string> {
 }
 
 /** The game that `--game` names. Hand it to a reader of positions or records, which checks it. */
-export const ownGameFrom = async ({ game }: GameOptions): Promise<AnyGame | undefined> =>
-  game === undefined ? undefined : ((await importDefault(pathToFileURL(game))) as AnyGame);
+export const ownGameFrom = async ({ game, encoding }: GameOptions): Promise<AnyGame | undefined> =>
+  game === undefined ? undefined : ((await importDefault(pathToFileURL(game), encoding)) as AnyGame);
 
 /** A position argument, with the roll of `--roll` or else of a pasted address. */
 export async function positionFrom(argument: string, options: PositionOptions): Promise<GamePosition> {
-  return readPosition(await argumentText(argument), { game: await ownGameFrom(options), roll: options.roll });
+  return readPosition(await argumentText(argument, options), { game: await ownGameFrom(options), roll: options.roll });
 }
 
 export interface Look {
@@ -151,8 +163,8 @@ export interface Look {
   paint(scheme: Scheme): Promise<Paint>;
 }
 
-export async function lookFrom({ lang, theme = 'auto', css, ...options }: LookOptions): Promise<Look> {
-  const messages = await loadMessages(fileAt(options.messages));
+export async function lookFrom({ lang, theme = 'auto', css, encoding, ...options }: LookOptions): Promise<Look> {
+  const messages = await loadMessages(fileAt(options.messages), encoding);
   const warning = messagesWarning(messages);
   if (warning) printWarning(warning);
   const sheet = fileAt(css);
@@ -160,8 +172,10 @@ export async function lookFrom({ lang, theme = 'auto', css, ...options }: LookOp
     words: wordsFor(lang, messages),
     messages,
     theme,
-    styles: themedStyles(loadStyles(sheet), theme),
+    styles: themedStyles(loadStyles(sheet, encoding), theme),
     paint: async (scheme) =>
-      sheet ? (await import('../files/colours.ts')).paintFrom(sheet, scheme) : (name) => PALETTE[name][scheme],
+      sheet
+        ? (await import('../files/colours.ts')).paintFrom(sheet, scheme, encoding)
+        : (name) => PALETTE[name][scheme],
   };
 }

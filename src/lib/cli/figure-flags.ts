@@ -51,8 +51,8 @@ export async function propertiesFrom<Schema extends Shape>(
     throw new StillplayError('option', "missing required argument 'position'. Give one, or --record FILE --at PLY.");
   }
   const subject = {
-    ...(position !== undefined && { position: await argumentText(position) }),
-    ...(file !== undefined && { record: await fileText(file) }),
+    ...(position !== undefined && { position: await argumentText(position, options) }),
+    ...(file !== undefined && { record: await fileText(file, options) }),
   };
   const properties = checkProperties('The command', shape, { ...Object.fromEntries(flagged), ...subject });
   return { ...properties, game: await ownGameFrom(options) };

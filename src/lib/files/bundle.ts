@@ -6,7 +6,7 @@ import { dirname } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { BuildFailure, BuildOptions, Plugin } from 'esbuild';
 import { StillplayError } from '../core/errors.ts';
-import { decodeText } from './decode.ts';
+import { type Decoder, newDecoder } from './decode.ts';
 import { runningModule } from './paths.ts';
 
 /** Loaded when it is first needed, which for most commands is never. */
@@ -17,7 +17,8 @@ export function existingFile(file: URL): URL {
   throw new StillplayError('option', `There is no file ${fileURLToPath(file)}. Check its path.`);
 }
 
-export const readText = (file: URL): string => decodeText(readFileSync(existingFile(file)), fileURLToPath(file));
+export const readText = (file: URL, decoder: Decoder): string =>
+  decoder(readFileSync(existingFile(file)), fileURLToPath(file));
 
 /** A failure of the bundler, as the user's mistake that it is. */
 function bundlingError(failure: unknown): unknown {
@@ -40,12 +41,12 @@ const addressesIn = (failure: unknown): string[] =>
     .flatMap(([, , address]) => address || []);
 
 /** Inlines imports, flattens nesting and minifies. Unlike Astro's own pipeline, it leaves numbers as written. */
-export function bundleSheet(file: URL, external?: string[]): string {
+export function bundleSheet(file: URL, decoder = newDecoder(), external?: string[]): string {
   const path = fileURLToPath(file);
   try {
     const { outputFiles, metafile } = esbuild().buildSync({
       ...IN_MEMORY,
-      stdin: { contents: readText(file), sourcefile: path, resolveDir: dirname(path), loader: 'css' },
+      stdin: { contents: readText(file, decoder), sourcefile: path, resolveDir: dirname(path), loader: 'css' },
       // The bundler would keep to the folder that it was loaded in, and a build moves on.
       absWorkingDir: process.cwd(),
       metafile: true,
@@ -63,7 +64,7 @@ export function bundleSheet(file: URL, external?: string[]): string {
     return outputFiles.map(({ text }) => text.trim()).join('');
   } catch (error) {
     const addresses = addressesIn(error);
-    if (!external && addresses.length > 0) return bundleSheet(file, addresses);
+    if (!external && addresses.length > 0) return bundleSheet(file, decoder, addresses);
     throw bundlingError(error);
   }
 }
@@ -72,20 +73,20 @@ export function bundleSheet(file: URL, external?: string[]): string {
 export const ENTRY_FILES = { stillplay: 'authoring', 'stillplay/einstein': 'einstein' };
 
 /** Reads a module in any encoding, and lets it import `stillplay` wherever it lies, even under `npx`. */
-const userModules: Plugin = {
+const userModules = (decoder: Decoder): Plugin => ({
   name: 'stillplay',
   setup(bundler) {
     bundler.onLoad({ filter: /./, namespace: 'file' }, ({ path }) =>
-      path.includes('node_modules') ? null : { contents: readText(pathToFileURL(path)), loader: 'default' },
+      path.includes('node_modules') ? null : { contents: readText(pathToFileURL(path), decoder), loader: 'default' },
     );
     for (const [entry, name] of Object.entries(ENTRY_FILES)) {
       bundler.onResolve({ filter: new RegExp(`^${entry}$`) }, () => ({ path: runningModule(name), external: true }));
     }
   },
-};
+});
 
 /** A module as one script, since Node 20 cannot run TypeScript. */
-export async function bundleModule(file: URL): Promise<string> {
+export async function bundleModule(file: URL, decoder: Decoder): Promise<string> {
   const url = JSON.stringify(existingFile(file).href);
   const { outputFiles } = await esbuild()
     .build({
@@ -96,7 +97,7 @@ export async function bundleModule(file: URL): Promise<string> {
       target: 'node20',
       define: { 'import.meta.url': url },
       banner: { js: `const require = process.getBuiltinModule('module').createRequire(${url});` },
-      plugins: [userModules],
+      plugins: [userModules(decoder)],
     })
     .catch((error) => Promise.reject(bundlingError(error)));
   return outputFiles.map(({ text }) => text).join('');

@@ -5,6 +5,7 @@ import resolveVariables from 'postcss-custom-properties';
 import { StillplayError } from '../core/errors.ts';
 import { COLOUR_NAMES, type ColourName, colourVariable, PALETTE, type Paint, type Scheme } from '../styles/palette.ts';
 import { bundleSheet } from './bundle.ts';
+import type { Decoder } from './decode.ts';
 
 const PLAIN_COLOUR = /^(#[\da-f]{3,8}|[a-z]+|rgba?\([\d.,%\s]+\))$/i;
 
@@ -49,9 +50,9 @@ function plainColour(name: ColourName, value: string, scheme: Scheme): string {
   );
 }
 
-export function paintFrom(customCss: URL, scheme: Scheme): Paint {
+export function paintFrom(customCss: URL, scheme: Scheme, decoder?: Decoder): Paint {
   const uses = COLOUR_NAMES.map((name) => `${name}:var(${colourVariable(name)})`).join(';');
-  const sheet = settled(bundleSheet(customCss), scheme).append(`picture{${uses}}`);
+  const sheet = settled(bundleSheet(customCss, decoder), scheme).append(`picture{${uses}}`);
   const { root } = postcss(resolveVariables({ preserve: false })).process(sheet, { from: undefined });
   const values = (root.last as Rule).nodes as Declaration[];
   const changed = values.filter(({ prop, value }) => value !== PALETTE[prop as ColourName][scheme]);

@@ -39,20 +39,20 @@ export function decode(bytes: Uint8Array, name: string, chosen?: string): { text
   return { text, notice: `${name} is read as ${encoding}, which gives "${words}". If that is wrong, ${REMEDY}.` };
 }
 
-let commandsEncoding: string | undefined;
-const told = new Set<string>();
+/** Gives the text of a user's file. */
+export type Decoder = (bytes: Uint8Array, name: string) => string;
 
-/** `--encoding` holds for all that a command reads, down to the files that a user's module imports. */
-export function chooseEncoding(encoding: string): string {
-  decodeAs(new Uint8Array(), 'a file', encoding);
-  commandsEncoding = encoding;
-  return encoding;
-}
-
-/** The text of a user's file. A notice goes to standard error, once however often the file is read. */
-export function decodeText(bytes: Uint8Array, name: string): string {
-  const { text, notice } = decode(bytes, name, commandsEncoding);
-  if (notice && !told.has(notice)) console.warn(`Warning: ${notice}`);
-  if (notice) told.add(notice);
-  return text;
+/**
+ * One serves all that a command or a build reads, down to the files that a user's module imports. It puts a file's notice
+ * on standard error once, however often and by whichever path the file is read.
+ */
+export function newDecoder(encoding?: string): Decoder {
+  if (encoding !== undefined) decodeAs(new Uint8Array(), 'a file', encoding);
+  const told = new Set<string>();
+  return (bytes, name) => {
+    const { text, notice } = decode(bytes, name, encoding);
+    if (notice && !told.has(text)) console.warn(`Warning: ${notice}`);
+    if (notice) told.add(text);
+    return text;
+  };
 }

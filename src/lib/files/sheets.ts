@@ -6,7 +6,7 @@ import { KITS } from '../games/index.ts';
 import { languageRules } from '../site/book.ts';
 import { PLACE_RULES } from '../styles/kit.ts';
 import { boardRules } from '../styles/look-rules.ts';
-import { withPalette } from '../styles/palette.ts';
+import { withPageColours, withPalette } from '../styles/palette.ts';
 import { inPuzzleCard, weighted } from '../styles/selectors.ts';
 import type { Styles } from '../styles/themes.ts';
 import { bundleSheet } from './bundle.ts';
@@ -24,6 +24,13 @@ const written = (...paths: string[]): string => paths.map(bundle).join('');
 
 /** A sheet for a whole page, which may ask whether that is `(--compact)` or `(--roomy)`. */
 const pageSheet = (path: string): string => postcss(customMedia()).process(written('styles/media.css', path)).css;
+
+/** For a card that fills its window. Its em is 15/16 of the window's, and it has a border. */
+const askingTheWindow = (css: string): string =>
+  css.replace(
+    /@container stillplay-card \((m..-width): ?([\d.]+)em\)/g,
+    (_, limit, ems) => `@media(${limit}:${((15 * ems + 2) / 16).toFixed(2)}em)`,
+  );
 
 export function ownStyles(): Styles {
   const looks = { plain: written('styles/looks/plain.css'), marks: written('styles/looks/marks.css') };
@@ -47,8 +54,8 @@ export function ownStyles(): Styles {
       // These two may share their file with a game, whose rules they have to outweigh.
       puzzle: theme + weighted(card('puzzle/puzzle-page.css') + kit),
       starts: theme + weighted(card('cover.css')),
-      replay: theme + card('replay/replay-page.css'),
-      tree: theme + card('tree/tree.css'),
+      replay: theme + withPageColours(askingTheWindow(card('replay/replay-page.css'))),
+      tree: theme + withPageColours(card('tree/tree.css')),
       worksheet: theme + written('figures/puzzle/worksheet-page.css'),
     },
     looks,

@@ -4,14 +4,15 @@ import { StillplayError } from '../core/errors.ts';
 import { changeSheets, type Styles } from '../styles/themes.ts';
 import { type CustomMessages, checkMessages } from '../text/languages.ts';
 import { bundleModule, bundleSheet } from './bundle.ts';
+import type { Decoder } from './decode.ts';
 import { ownStyles } from './sheets.ts';
 
 export const noDefaultExport = (file: URL): string =>
   `${fileURLToPath(file)} has no default export. End it with "export default" and what it defines.`;
 
-export async function importDefault(file: URL): Promise<unknown> {
+export async function importDefault(file: URL, decoder: Decoder): Promise<unknown> {
   // The name keeps the whole source out of stack traces.
-  const source = Buffer.from(`${await bundleModule(file)}\n//# sourceURL=${file.href}`).toString('base64');
+  const source = Buffer.from(`${await bundleModule(file, decoder)}\n//# sourceURL=${file.href}`).toString('base64');
   const module = await import(/* @vite-ignore */ `data:text/javascript;base64,${source}`).catch((error) => {
     throw new StillplayError('option', `${fileURLToPath(file)} failed as it was loaded: ${error}`);
   });
@@ -19,14 +20,14 @@ export async function importDefault(file: URL): Promise<unknown> {
   return module.default;
 }
 
-export async function loadMessages(file: URL | undefined): Promise<CustomMessages> {
-  const messages = file ? await importDefault(file) : {};
+export async function loadMessages(file: URL | undefined, decoder: Decoder): Promise<CustomMessages> {
+  const messages = file ? await importDefault(file, decoder) : {};
   checkMessages(messages);
   return messages;
 }
 
 /** `customCss` is appended to the sheet of every page of ours, so that it can override the colours. */
-export function loadStyles(customCss?: URL): Styles {
-  const custom = customCss ? bundleSheet(customCss) : '';
+export function loadStyles(customCss?: URL, decoder?: Decoder): Styles {
+  const custom = customCss ? bundleSheet(customCss, decoder) : '';
   return changeSheets(ownStyles(), (css) => css + custom);
 }

@@ -62,6 +62,12 @@ function declarationOf(name: ColourName, use: string): string | undefined {
   return dark === light ? undefined : `${variable}:${dark}`;
 }
 
+/** For a figure's sheet on a page that declares every colour, and so needs no second set of them. */
+export const withPageColours = (css: string): string =>
+  css
+    .replace(/--stillplay-figure-([\w-]+):[^;}]*;?/g, (declaration, name) => (name in THEME ? '' : declaration))
+    .replace(/--stillplay-figure-([\w-]+)/g, (variable, name) => (name in THEME ? colourVariable(name) : variable));
+
 /**
  * Spells out the colours where a written sheet says `--stillplay-palette: light`, `dark`, `figure` or `card`. A figure
  * fills in those that its host leaves unset, and its card hands them on under the public names.

@@ -525,6 +525,7 @@ export const ENGLISH_MESSAGES = {
   'replay.summary': '{title}: a game, move by move. It starts from this position. {position}',
   'replay.player': '{name} ({side})',
   'replay.moves': 'Moves',
+  'replay.copy': 'Copy the record',
   'replay.start': 'Start',
   // Buttons with an icon.
   'replay.first': 'First position',

@@ -150,7 +150,7 @@ describe.each(installedEngines())('a replay, in %s', (engine) => {
   });
 
   it('reads as an annotated list of moves without its style sheet, and in print', async () => {
-    async function expectList() {
+    async function expectList(commented) {
       expect(await page.visible('.stillplay-played')).toHaveLength(22 + 4);
       expect(await page.visible('p.stillplay-mistake, p.stillplay-worst')).toHaveLength(4);
       const boards = await page.session.evaluate(
@@ -158,14 +158,22 @@ describe.each(installedEngines())('a replay, in %s', (engine) => {
           [...document.querySelectorAll('svg[role=img]')].filter((svg) => svg.getBoundingClientRect().height > 0)
             .length,
       );
-      expect(boards, 'the start and the graph').toBe(2);
+      expect(boards, 'the start, the graph and commented moves').toBe(2 + commented);
     }
     await page.open('unstyled.html');
-    await expectList();
+    await expectList(0);
     if (engine !== 'chromium') return;
     await page.open('long.html');
     await page.session.page.emulateMediaType('print');
-    await expectList().finally(() => page.session.page.emulateMediaType('screen'));
+    await expectList(1).finally(() => page.session.page.emulateMediaType('screen'));
+  });
+
+  it('selects its whole record at one click', async () => {
+    await page.open('lines.html');
+    await page.session.click('summary');
+    await page.session.click('[data-record]');
+    const selected = await page.session.evaluate(() => String(getSelection()));
+    expect(selected.replace(/\s+/g, ' ').trim()).toBe('123-456-789 5 1 (2 3 (4 6) 7) 9 3');
   });
 
   it('steps into side lines and out again, and keeps to a line unless asked', async () => {
@@ -247,6 +255,12 @@ describe.each(installedEngines())('a replay, in %s', (engine) => {
         `ply-${ply}`,
       );
     const before = await surroundings();
+    // As in the versions of Chromium in which a size container traps fixed elements.
+    await session.evaluate(() => {
+      for (const element of document.querySelector('iframe').contentDocument.querySelectorAll('div, section'))
+        if (getComputedStyle(element).containerType !== 'normal')
+          element.style.setProperty('contain', 'layout', 'important');
+    });
     await session.clickAt(next);
     await reach(1);
     await session.press('ArrowRight');

@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
-import { describe, expect, it } from 'vitest';
-import { decode } from '../../../src/lib/files/decode.ts';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { decode, newDecoder } from '../../../src/lib/files/decode.ts';
 
 const GERMAN = [
   '123-456-789 5 {Ein mäßiger Zug von Größe.}',
@@ -47,4 +47,14 @@ describe('the text of a file', () => {
     const data = Uint8Array.of(0, 1, 2, 3, 4, 5, 6, 7, 8);
     expect(() => decode(data, 'game.bin')).toThrow('game.bin is not plain text');
   });
+});
+
+it("gives a file's notice once by whichever path, and keeps an encoding to the decoder that has it", () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  const bytes = iconv.encode(GERMAN[0], 'windows-1252');
+  expect(() => newDecoder('utf-8')(bytes, 'a.txt')).toThrow('not in utf-8');
+  const guessing = newDecoder();
+  expect(['a.txt', '/home/a.txt'].map((name) => guessing(bytes, name))).toEqual([GERMAN[0], GERMAN[0]]);
+  expect(warn).toHaveBeenCalledOnce();
 });

@@ -144,13 +144,29 @@ export function ghostAttributes<State>(
   ];
 }
 
-/** The ghosts of moves that are only looked at. */
-export const ghostsMarkup = <State>(speech: Speech<State>, board: Board, moves: readonly Cells[]): Content =>
-  moves.map(({ from, to }) => to !== undefined && html`<i${ghostAttributes(speech, board, { from, to })}></i>`);
+/** The ghost of one of some moves, if it has a place on the board. */
+export function ghostAmong<State>(
+  speech: Speech<State>,
+  board: Board,
+  move: Cells,
+  all: readonly Cells[],
+  content?: Content,
+): Content {
+  const [{ from, to }, place] = [move, ghostPlace(board, move, all)];
+  return place && to !== undefined && html`<i${ghostAttributes(speech, board, { from, to }, place)}>${content}</i>`;
+}
 
 /** A ring round each piece that makes one of the moves. */
 export const ringsMarkup = (board: Board, moves: readonly Cells[]): Content =>
   [...new Set(moves.flatMap(({ from }) => from ?? []))].map((cell) => spotMarkup(board, cell, 'sp-ring'));
+
+/** Moves that are only looked at: the ghosts of those that are `shown`, and rings for all that are `open`. */
+export const moveMarks = <State>(
+  speech: Speech<State>,
+  board: Board,
+  shown: readonly Cells[],
+  open = shown,
+): Content => [ringsMarkup(board, open), shown.map((move) => ghostAmong(speech, board, move, shown))];
 
 /** Tints the cells that a move came from and went to. */
 export const lastMoveMarkup = (board: Board, { from, to }: Cells): Content =>

@@ -5,7 +5,7 @@ import { type Board, otherSide, SIDES, type Side, type Turn } from '../../core/t
 import { attribute, classes, flatMarkup, type Html, html, perObject } from '../../markup/html.ts';
 import type { Words } from '../../text/words.ts';
 import { type Collection, type FolderPuzzle, newsPart } from '../arrival-news.ts';
-import { ghostAttributes, ghostPlace, ghostsMarkup, ringsMarkup } from '../drawing/board.ts';
+import { ghostAttributes, ghostPlace, moveMarks, ringsMarkup } from '../drawing/board.ts';
 import {
   anchorsFor,
   anchorsMarkup,
@@ -56,7 +56,7 @@ function enginesOffer(live: LiveBoard, link: Link<unknown>): Offer {
   const move = speech.moveName(board, link.move);
   const look = classes('button engines', link.roller === otherSide(turn.side) && 'rolls');
   return {
-    marks: flatMarkup([ringsMarkup(board, [link.move]), ghostsMarkup(speech, board, [link.move])]),
+    marks: flatMarkup(moveMarks(speech, board, [link.move])),
     items: flatMarkup(html`<li${look}>${linkMarkup(routeOf(live, link), move)}</li>`),
     announcement: speech.words.say(link.move.label ? 'play.labelled' : 'play.plays', {
       side: speech.sides[turn.side],

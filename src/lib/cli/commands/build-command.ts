@@ -64,7 +64,7 @@ async function positionsFrom(given: readonly string[], options: BuildOptions) {
     );
   }
   if (given.length > 0) {
-    const starts = await Promise.all([...new Set(given)].map(argumentText));
+    const starts = await Promise.all([...new Set(given)].map((text) => argumentText(text, options)));
     // A slip of the pen is told before Astro starts.
     const { game: read, states } = readPositions(starts, await ownGameFrom(options));
     readEngineSide(read, states, engine);
@@ -115,6 +115,7 @@ async function build(given: readonly string[], options: BuildOptions): Promise<v
     host,
     taken,
     showsProgress: true,
+    decoder: options.encoding,
   });
 
   if (!positions) console.log('Solving the games…');

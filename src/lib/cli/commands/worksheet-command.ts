@@ -7,7 +7,7 @@ import { outputFile } from '../output-file.ts';
 
 async function worksheet(given: string[], options: FigureOptions<{ out: string; title?: string; flip?: true }>) {
   const file = outputFile(options.out, ['.html']);
-  const puzzles = (await Promise.all(given.map(argumentText))).join('\n');
+  const puzzles = (await Promise.all(given.map((text) => argumentText(text, options)))).join('\n');
   const game = await ownGameFrom(options);
   const setting = await settingFrom(options, 'worksheet', game);
   const { words, styles } = setting;

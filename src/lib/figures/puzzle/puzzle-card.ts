@@ -4,16 +4,9 @@
  */
 
 import { type Answer, answerOfLine, type Puzzle, type PuzzleStep, verdictOn } from '../../analysis/puzzle.ts';
-import {
-  ghostAttributes,
-  ghostPlace,
-  gridMarkup,
-  lastMoveMarkup,
-  ringsMarkup,
-  sizeClasses,
-} from '../../boards/drawing/board.ts';
+import { ghostAmong, gridMarkup, lastMoveMarkup, moveMarks, sizeClasses } from '../../boards/drawing/board.ts';
 import { at } from '../../core/lists.ts';
-import { type Board, type GamePosition, type Move, otherSide, type Side } from '../../core/types.ts';
+import { type GamePosition, type Move, otherSide, type Side } from '../../core/types.ts';
 import { kitOf } from '../../games/index.ts';
 import { attribute, type Content, classes, Html, html } from '../../markup/html.ts';
 import { sideClass } from '../../styles/kit.ts';
@@ -97,11 +90,6 @@ interface BoardMarks {
 /** The board pages' tap area. It has no address here, so a tap goes on to the answer's summary around it. */
 const TAP = html`<a></a>`;
 
-function ghostAmong(speech: Speech, board: Board, move: Move<unknown>, all: readonly Move<unknown>[], tap?: Html) {
-  const place = ghostPlace(board, move, all);
-  return place && move.to !== undefined && html`<i${ghostAttributes(speech, board, move, place)}>${tap}</i>`;
-}
-
 /** The board pages' own drawing: a table, which shows without SVG and in a text browser. */
 export function puzzleBoard(speech: Speech, state: unknown, { lastMove, side, shown = [], open = shown }: BoardMarks) {
   const board = speech.game.board(state);
@@ -109,8 +97,7 @@ export function puzzleBoard(speech: Speech, state: unknown, { lastMove, side, sh
     <div${classes('stillplay-board', sizeClasses(board), sideClass(side))}>
       ${gridMarkup(speech, board)}
       ${lastMove && lastMoveMarkup(board, lastMove)}
-      ${ringsMarkup(board, open)}
-      ${shown.map((move) => ghostAmong(speech, board, move, shown))}
+      ${moveMarks(speech, board, shown, open)}
     </div>
     ${board.status && html`<p class="stillplay-score">${board.status}</p>`}`;
 }

@@ -2,8 +2,9 @@
 import type { Review } from '../../analysis/review.ts';
 import { at, sumOf } from '../../core/lists.ts';
 import { type GamePosition, SIDES, sideColour } from '../../core/types.ts';
-import { attribute, type Content, classes, type Html, html } from '../../markup/html.ts';
+import { attribute, type Content, classes, Html, html } from '../../markup/html.ts';
 import type { GameRecord, Ply } from '../../records/record.ts';
+import { makeRecord } from '../../records/write-record.ts';
 import { PAGE_PAINT } from '../../styles/palette.ts';
 import { type Speech, speechOf } from '../../text/speech.ts';
 import type { PlainMessageId, Words } from '../../text/words.ts';
@@ -64,6 +65,10 @@ const lineCount = (note: NoteCopy, width = NOTE_WIDTH): number =>
 /** An unseen copy of a note that may be the longest. Its text is in attributes, so that nothing reads it. */
 const copyMarkup = (note: NoteCopy): Html =>
   html`<div>${note.map(([look, text]) => html`<${COPY_LOOKS[look]} data-text="${text}"></${COPY_LOOKS[look]}>`)}</div>`;
+
+/** In Markdown, a blank line would end the figure's markup. */
+const recordMarkup = (record: GameRecord): Html =>
+  new Html(html`${makeRecord(record).trim()}`.source.replaceAll('\n\n', '&#10;\n'));
 
 /** Where a line lies in the game. */
 interface Branch {
@@ -185,7 +190,10 @@ export function replayCard(request: ReplayRequest): { card: Html; frameHeight: n
     ${headingMarkup(speech, record, title)}
     ${svgElement(start.width, start.height, html`class="stillplay-picture" width="100%" height="260" role="img" aria-label="${speech.describe(record.start)}"`, [definitions(), startShapes])}
     <div${classes('stillplay-room', isWordy && 'stillplay-wordy')}>${longest.map(copyMarkup)}</div>
-    <div class="stillplay-moves" role="radiogroup" aria-label="${words.say('replay.moves')}">${list}</div>
+    <div class="stillplay-moves">
+      <div role="radiogroup" aria-label="${words.say('replay.moves')}">${list}</div>
+      <details><summary>${words.say('replay.copy')}</summary><pre data-record>${recordMarkup(record)}</pre></details>
+    </div>
     ${moments.length > main.length && html`<span class="stillplay-keys" data-text="${keys}"><input type="checkbox" name="${id}-keys" aria-label="${keys}"></span>`}
     ${review && [graphMarkup(speech, review, (index) => `${id}-${index}`), accountMarkup(speech, review, !hasOutcomes(record, review))]}`,
     game,
