@@ -3,7 +3,7 @@ import type { Review } from '../../analysis/review.ts';
 import { at, sumOf } from '../../core/lists.ts';
 import { type GamePosition, SIDES, sideColour } from '../../core/types.ts';
 import { attribute, type Content, classes, Html, html } from '../../markup/html.ts';
-import type { GameRecord, Ply } from '../../records/record.ts';
+import { type GameRecord, type Ply, statesOf } from '../../records/record.ts';
 import { makeRecord } from '../../records/write-record.ts';
 import { PAGE_PAINT } from '../../styles/palette.ts';
 import { type Speech, speechOf } from '../../text/speech.ts';
@@ -66,9 +66,14 @@ const lineCount = (note: NoteCopy, width = NOTE_WIDTH): number =>
 const copyMarkup = (note: NoteCopy): Html =>
   html`<div>${note.map(([look, text]) => html`<${COPY_LOOKS[look]} data-text="${text}"></${COPY_LOOKS[look]}>`)}</div>`;
 
-/** In Markdown, a blank line would end the figure's markup. */
-const recordMarkup = (record: GameRecord): Html =>
-  new Html(html`${makeRecord(record).trim()}`.source.replaceAll('\n\n', '&#10;\n'));
+/** The record to copy. Its result is spelt out only where the moves do not show it. */
+function recordMarkup(record: GameRecord): Html {
+  const { winner, ...withoutResult } = record;
+  const isOver = record.game.turn(statesOf(record).at(-1)).kind === 'over';
+  const text = makeRecord(isOver ? withoutResult : record).trim();
+  // In Markdown, a blank line would end the figure's markup.
+  return new Html(html`${text}`.source.replaceAll('\n\n', '&#10;\n'));
+}
 
 /** Where a line lies in the game. */
 interface Branch {
