@@ -23,7 +23,10 @@ describe("components in a host's site with a content policy", () => {
   const host = hostSite(afterAll, {
     hasPolicy: true,
     config: { site: 'https://example.org', base: '/blog', i18n: { defaultLocale: 'en', locales: ['en', 'de', 'fr'] } },
-    files: Object.fromEntries(['', 'de/', 'fr/'].map((locale) => [`src/pages/${locale}post.astro`, post])),
+    files: {
+      ...Object.fromEntries(['', 'de/', 'fr/'].map((locale) => [`src/pages/${locale}post.astro`, post])),
+      'src/pages/sheet.astro': `---\nimport { Worksheet } from 'stillplay/components';\n---\n<Worksheet puzzles={['race/#p3', '${ENDGAME}#roll-4']} />`,
+    },
   });
   const read = (file: string) => readFileSync(join(host.out, file), 'utf8');
   const figuresIn = (locale = '') => read(`${locale}post/index.html`).match(/<figure.*?<\/figure>/gs);
@@ -43,6 +46,9 @@ describe("components in a host's site with a content policy", () => {
     }
     expect(read('games/figures.css')).toMatch(/\.stillplay-playable>iframe[^{]*\{[^}]*width:100%/);
   });
+
+  it('make a worksheet with its key', () =>
+    expect(read('sheet/index.html').match(/ data-puzzle=|class="stillplay-entry"/g)).toHaveLength(4));
 
   it("follow the page's locale where there are words for it, and frame a board in that language", () => {
     const languagesIn = (locale) => figuresIn(locale).map((figure) => /^<figure [^>]*lang="([^"]*)"/.exec(figure)[1]);
