@@ -27,3 +27,8 @@ it.each([
   [['link', 'xx3-oo6-789', ...SITE], /no page for xx3-oo6-789 with the engine as O\. It has one with --engine none\./],
   [['link', 'x23-4o6-789', '--roll', '3', ...SITE], /no die is rolled.*Leave the roll out/],
 ])('refuses %j', refuses);
+
+it('takes the address of a puzzle in the book', async () => {
+  const { stdout } = await run(['link', 'race/#p3', '--site', 'https://example.org/']);
+  expect(stdout).toMatch(/^https:\/\/example.org\/einstein\//);
+});

@@ -12,7 +12,6 @@ const COMMANDS = {
   diagram: async () => (await import('./commands/diagram-command.ts')).diagramCommand,
   replay: async () => (await import('./commands/replay-command.ts')).replayCommand,
   tree: async () => (await import('./commands/tree-command.ts')).treeCommand,
-  worksheet: async () => (await import('./commands/worksheet-command.ts')).worksheetCommand,
   solve: async () => (await import('./commands/solve-command.ts')).solveCommand,
   analyse: async () => (await import('./commands/analyse-command.ts')).analyseCommand,
   link: async () => (await import('./commands/link-command.ts')).linkCommand,

@@ -56,7 +56,6 @@ export function ownStyles(): Styles {
       starts: theme + weighted(card('cover.css')),
       replay: theme + withPageColours(askingTheWindow(card('replay/replay-page.css'))),
       tree: theme + withPageColours(card('tree/tree.css')),
-      worksheet: theme + written('figures/puzzle/worksheet-page.css'),
     },
     looks,
     games: Object.fromEntries(ownSheets),

@@ -13,7 +13,7 @@ export interface Styles {
   /** Figures. It goes into pages that are not ours, so it has none of the custom styles. */
   readonly figures: string;
   /** A page that is one figure, by its kind. `starts` is a list of positions to play from. */
-  readonly figurePages: Readonly<Record<'puzzle' | 'replay' | 'tree' | 'starts' | 'worksheet', string>>;
+  readonly figurePages: Readonly<Record<'puzzle' | 'replay' | 'tree' | 'starts', string>>;
   /** What `look-rules.ts` makes a game's look from. */
   readonly looks: Readonly<Record<'plain' | 'marks', string>>;
   /** The sheets of the pages that built-in games write themselves, by the names in their kits. */
