@@ -179,6 +179,7 @@ describe.each(NODES)('the tarball, installed on $node', ({ node, path }) => {
       '<title>Anna: 4, Ben: 3 · Würfel &amp; Co</title>',
       '<h1 id="anna-4-ben-3">Anna: 4, Ben: 3</h1>',
     ]);
+    expect([...files.values()].some((text) => text.includes(`back"><a href="${base}/first-game.html#`))).toBe(true);
     expect(figuresIn(files.get('first-game.html'))).toBe('diagram,replay,puzzle');
     expect(files.get('worksheet.html').match(/ data-puzzle=/g)).toHaveLength(6);
   });

@@ -19,6 +19,7 @@ export default defineConfig({
         'tic-tac-toe/easy',
         'tic-tac-toe/engine',
       ],
+      articles: { 'src/posts': '/' },
       prefix: '',
     }),
   ],

@@ -1,12 +1,12 @@
 /** Turns the fenced blocks in a host's Markdown into figures, whichever parser its Astro uses. */
-import { basename, relative, sep } from 'node:path';
+import { basename, posix, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroConfig, HookParameters } from 'astro';
 import type { AnyGame } from '../core/types.ts';
 import { type BlockContext, type BlockHandler, blockHandler, FENCE_NAME, type MarkdownFile } from '../fences/blocks.ts';
 import { mdxWithFigures, type RemarkProcessor, remarkTransformer, satteriPlugin } from '../fences/parsers.ts';
 import { importDefault } from '../files/user-modules.ts';
-import { absoluteAddress, type Hosting } from '../page/site.ts';
+import { absoluteAddress } from '../page/site.ts';
 import { type CacheFolders, figureFiles } from './figure-cache.ts';
 import { openSite } from './open-site.ts';
 import { hostingOf, localesOf, type Project } from './project.ts';
@@ -51,10 +51,14 @@ function localeOf({ path, frontMatter }: MarkdownFile, config: AstroConfig): str
   return folder && (locales.get(folder) ?? folder);
 }
 
-/** Known only for a file in `src/pages`: a collection's entries are routed by the host's own code. */
-function articleAddress({ path }: MarkdownFile, { srcDir }: AstroConfig, hosting: Hosting): string | undefined {
-  const page = path && relative(fileURLToPath(new URL('pages', srcDir)), path).replaceAll(sep, '/');
-  return page && !page.startsWith('..') ? absoluteAddress(hosting, page.replace(/\.\w+$/, '')) : undefined;
+/** Known for a file in `src/pages`. The host's own code routes any other, and may say how in `articles`. */
+function articleAddress({ path }: MarkdownFile, config: AstroConfig, { articles }: Project): string | undefined {
+  const folders = Object.entries({ ...articles, [fileURLToPath(new URL('pages', config.srcDir))]: '' });
+  const [page] = folders.flatMap(([folder, route]) => {
+    const file = path && relative(resolve(fileURLToPath(config.root), folder), path).replaceAll(sep, '/');
+    return file && !file.startsWith('..') ? posix.join(route, file.replace(/\.\w+$/, '')) : [];
+  });
+  return page && absoluteAddress(hostingOf(config, '', false), page);
 }
 
 /** Gives a check that throws the first fault of any block so far. */
@@ -69,7 +73,7 @@ export async function addBlocks(setup: Setup, project: Project, cache: CacheFold
     site ??= openSite(project.data(), games as AnyGame[]);
     return {
       ...site.figureContext(localeOf(markdown, config()), markdown.path),
-      article: articleAddress(markdown, config(), hostingOf(config(), '', false)),
+      article: articleAddress(markdown, config(), project),
       warn: (message) => setup.logger.warn(message),
     };
   }

@@ -69,6 +69,8 @@ const schema = z.strictObject({
   messages: text.optional(),
   /** Your site's name and links, on Stillplay's pages. */
   host: host.default({}),
+  /** Where your own code publishes folders of Markdown, as in `{ 'src/content/blog': 'blog' }`, for figures' links back. */
+  articles: z.record(z.string(), folder).default({}),
   /** The paths of games of your own, for figures. Those in `positions` need not be repeated. */
   games: z.custom<string[]>().transform(listOf).pipe(z.array(text)).default([]),
 });

@@ -107,6 +107,7 @@ export async function openProject(settings: Settings, config: () => AstroConfig,
     cache,
     versions,
     gameFiles,
+    articles: settings.articles,
     decoder,
     /** Astro starts afresh when one of these changes. */
     watchedFiles: [customCss, messagesFile, ...gameFiles].flatMap((file) => file ?? []),

@@ -8,6 +8,7 @@ describe("the integration's options", () => {
   it('have defaults', () => {
     expect(readOptions()).toEqual({
       prefix: 'games',
+      articles: {},
       editions: ['tic-tac-toe/engine', 'einstein/engine'],
       positions: [],
       maxPages: 20000,
