@@ -9,7 +9,6 @@ import { benchBoards } from './boards.ts';
 import { benchBuild, benchLargeBuild } from './builds.ts';
 import { benchCommands } from './commands.ts';
 import type { Figure } from './figure.ts';
-import { benchOnePage } from './one-page.ts';
 
 function print(figures: readonly Figure[]): void {
   for (const { measure, result, limit, isMet } of figures) {
@@ -26,7 +25,6 @@ try {
   const { site, figures } = benchBuild(scratch);
   print(figures);
   print(await benchBoards(site.folder));
-  print(await benchOnePage(site.folder));
   print(benchCommands(scratch));
   print(benchAnalysis(scratch));
   print(benchArticles(scratch));

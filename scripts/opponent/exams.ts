@@ -11,7 +11,7 @@ import { boardOf, CORNER, type FastBoard } from '../../src/lib/games/einstein/an
 import { einstein } from '../../src/lib/games/einstein/game.ts';
 import { makePosition, parsePosition } from '../../src/lib/games/einstein/notation.ts';
 import { opponentMove, pageOdds } from '../../src/lib/games/einstein/one-page/opponent/index.ts';
-import { MARKED_COST } from '../../src/lib/games/einstein/one-page/review/account.ts';
+import { MARKS } from '../../src/lib/games/einstein/one-page/review/account.ts';
 import { GONE, legalMoves, type Position } from '../../src/lib/games/einstein/rules.ts';
 import { type Player, playFrom, playGame, racePlayer } from './players.ts';
 import { isObvious } from './tools.ts';
@@ -135,7 +135,7 @@ export function markPage(exam: readonly { position: Position; truth: Analysis<Po
       return odds.map(({ position: next, value }) => {
         const rated = moves.find(({ move }) => makePosition(move.next) === makePosition(next));
         if (!rated) throw new Error(`The page offers an illegal move in ${makePosition(position)}.`);
-        const isMarked = Math.round(100 * Math.abs(at(odds, 0).value - value)) >= MARKED_COST;
+        const isMarked = Math.round(100 * Math.abs(at(odds, 0).value - value)) >= MARKS[0].least;
         return { error: Math.abs(value - rated.value), cost: rated.cost, isMarked };
       });
     }),

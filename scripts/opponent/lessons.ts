@@ -3,8 +3,9 @@ import { at } from '../../src/lib/core/lists.ts';
 import type { Random } from '../../src/lib/core/random.ts';
 import { boardOf } from '../../src/lib/games/einstein/analysis/fast-board.ts';
 import { chanceAfter, type Judge, lookingAhead } from '../../src/lib/games/einstein/analysis/search.ts';
-import { candidatesIn, moveNumber } from '../../src/lib/games/einstein/one-page/opponent/candidates.ts';
+import { candidatesIn } from '../../src/lib/games/einstein/one-page/opponent/candidates.ts';
 import { SITUATION, SITUATION_WIRES, situationValues } from '../../src/lib/games/einstein/one-page/opponent/index.ts';
+import { numberOfMove } from '../../src/lib/games/einstein/one-page/referee/move.ts';
 import { legalMoves, type Position, winner } from '../../src/lib/games/einstein/rules.ts';
 import { isHeldOut } from './exams.ts';
 import { beginner, playGame } from './players.ts';
@@ -31,7 +32,7 @@ export function featuresOfMoves(position: Position, roll: number): number[][] {
   const values = situationValues(position, roll);
   const numbers = READERS.map(({ move }) => at(move(values), 0));
   return legalMoves(position, roll).map(({ stone, direction }) =>
-    at(READERS, numbers.indexOf(moveNumber(stone, direction))).features(values),
+    at(READERS, numbers.indexOf(numberOfMove({ stone, direction }))).features(values),
   );
 }
 

@@ -66,6 +66,13 @@ export const isGreater = (a: Expression, b: Expression): Expression => max(0, mi
 export const choose = (condition: Expression, ifTrue: Expression, ifFalse: Expression): Expression =>
   add(multiply(condition, ifTrue), multiply(not(condition), ifFalse));
 
+/** The entry at `index`, or 0 if there is none. */
+export const lookUp = (table: readonly Expression[], index: Expression, firstIndex = 0): Expression =>
+  add(...table.map((entry, place) => multiply(equals(index, firstIndex + place), entry)));
+
+/** The same wire without its formula, for reading what an outer element has worked out. */
+export const known = ({ name }: Wire): Wire => input(name);
+
 /** The computed wires that `outputs` depend on, and the outputs themselves, each after all that it reads. */
 export function computedWires(outputs: readonly Wire[]): Required<Wire>[] {
   const seen = new Map<string, Wire>();

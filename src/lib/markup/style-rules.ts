@@ -24,11 +24,14 @@ export const cssContent = (parts: readonly (string | CssValue)[]): string =>
 /** Top-level rules. One may occur twice, since each part registers the wires that it uses. */
 export type Rules = readonly string[];
 
-const isRegistration = (rule: string): number => Number(rule.startsWith('@property'));
+const isRegistration = (rule: string): boolean => rule.startsWith('@property');
 
-/** Registrations hold wherever they stand, and gzip best together. */
-export const printSheet = (rules: Rules): string =>
-  [...new Set(rules)].sort((a, b) => isRegistration(a) - isRegistration(b)).join('');
+/** Generated rules say what is on show, so their layer comes last and they need no weight. */
+export function printSheet(rules: Rules): string {
+  const distinct = [...new Set(rules)];
+  const others = distinct.filter((rule) => !isRegistration(rule));
+  return `@layer state{${others.join('')}}${distinct.filter(isRegistration).sort().join('')}`;
+}
 
 function wiresIn(expression: Expression): Wire[] {
   if (typeof expression === 'number') return [];
@@ -41,14 +44,12 @@ export const register = (wires: readonly Wire[]): Rules =>
 /** Computes `outputs` on an element and hands them down. Wires behind `inherited` come from an ancestor. */
 export function compute(selector: string, outputs: readonly Wire[], inherited: readonly Wire[] = []): Rules {
   const known = new Set(computedWires(inherited).map(({ name }) => name));
-  const wires = computedWires(outputs).filter(({ name }) => !known.has(name));
+  // One output may read another by its name alone, since CSS finds the order itself.
+  const needed = new Map(outputs.flatMap((output) => computedWires([output]).map((each) => [each.name, each])));
+  const wires = [...needed.values()].filter(({ name }) => !known.has(name));
   const read = wires.flatMap(({ formula }) => wiresIn(formula));
   return [...register([...read, ...wires]), `${selector}{${printDeclarations(wires)}}`];
 }
-
-/** The same under a condition, which its registrations have to stay out of. */
-export const computeIf = (wrap: (rule: string) => string, selector: string, outputs: readonly Wire[]): Rules =>
-  compute(selector, outputs).map((rule) => (isRegistration(rule) ? rule : wrap(rule)));
 
 export type Assignment = readonly [Wire, number | Wire];
 
@@ -59,9 +60,17 @@ export const copies = (targets: readonly Wire[], sources: readonly (number | Wir
 export const assign = (selector: string, ...assignments: Assignment[]): string =>
   `${selector}{${assignments.map(([{ name }, value]) => `--wire-${name}:${printExpression(value)}`).join(';')}}`;
 
-/** Applies `rule` only where a wire has the given value: on the named container, or else on the element's parent. */
-export const when = ({ name }: Wire, value: number, rule: string, container?: string): string =>
-  `@container ${container ? `${container} ` : ''}style(--wire-${name}:${value}){${rule}}`;
+/** A style query, for `under`. */
+export const holds = ({ name }: Wire, value = 1): string => `style(--wire-${name}:${value})`;
+
+/** Applies rules only where a container query holds. Unless it names a container, it asks the element's parent. */
+export function under(query: string, ...rules: (string | Rules)[]): Rules {
+  const all = rules.flat();
+  return [
+    ...all.filter(isRegistration),
+    `@container ${query}{${all.filter((rule) => !isRegistration(rule)).join('')}}`,
+  ];
+}
 
 /** Lets `counter()` turn a wire's values, from 0 upwards, into words. */
 export const counterStyle = (name: string, symbols: readonly string[], fallback = 'decimal'): string =>

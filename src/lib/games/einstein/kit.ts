@@ -10,6 +10,7 @@ import { einsteinAnalyst } from './analysis/analyst.ts';
 import { einsteinEditions } from './editions.ts';
 import { einstein } from './game.ts';
 import { onePageGame } from './one-page/index.ts';
+import { CHALLENGE_PATH } from './one-page/paths.ts';
 import { SHEETS } from './one-page/setup.ts';
 import { bookSources, reasonFor } from './puzzles/book.ts';
 import { wtnGames } from './records.ts';
@@ -60,6 +61,7 @@ const guide: Guide = {
       { label: say('einstein.home.play'), edition: 'einstein/engine', page: 'einstein/engine-easy', isMain: true },
       { label: say('einstein.home.strong'), edition: 'einstein/engine', page: 'einstein/engine' },
       { label: say('einstein.home.series'), edition: 'einstein/engine', page: 'einstein/best-of-seven/easy' },
+      { label: say('share.challenge'), edition: 'einstein/two-player', page: CHALLENGE_PATH },
       {
         label: say('einstein.home.analysis'),
         edition: 'einstein/two-player',

@@ -2,7 +2,7 @@
 import type { Site } from '../../../page/site.ts';
 import { type Course, type EditionLink, type LessonPlan, lessonFrom } from '../../teaching.ts';
 import type { LevelId } from '../one-page/opponent/index.ts';
-import { singleGamePath } from '../one-page/untimed.ts';
+import { singleGamePath } from '../one-page/paths.ts';
 import type { PuzzleTheme } from '../puzzles/themes.ts';
 import { BLUE } from '../rules.ts';
 import { layoutLesson } from './layout-lesson.ts';

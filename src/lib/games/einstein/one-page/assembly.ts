@@ -1,68 +1,116 @@
-/** Puts the parts in `view/` together, as one page and its generated style sheet. */
-import { abs, add, divide, floor, mod, wire } from '../../../circuit/expression.ts';
+/** Puts the parts together, as one page and its generated style sheet. */
+import { abs, add, divide, floor, input, mod, multiply, wire } from '../../../circuit/expression.ts';
+import { SIDES, sideColour } from '../../../core/types.ts';
 import { type Content, classes, type Html, html } from '../../../markup/html.ts';
-import { compute, printSheet, type Rules, when } from '../../../markup/style-rules.ts';
-import { GAME_FORM, type HostedPage, joinSlots, type PageSetup, type SheetSetup } from './setup.ts';
-import { clockRules } from './view/clocks.ts';
-import { diceRules, rollAnchors } from './view/dice.ts';
-import { boardCells, drawingRules } from './view/drawing.ts';
-import { replyRules } from './view/network.ts';
-import { players, statusRules } from './view/panel.ts';
-import { layoutForms, placing, placingRules } from './view/placing.ts';
-import { plies, plyRules } from './view/plies.ts';
-import { settingRules, switches } from './view/settings.ts';
-import { targetRules } from './view/targets.ts';
-import { form, undoRules } from './view/undo.ts';
-import { wordingRules } from './view/wording.ts';
+import { assign, compute, holds, printSheet, type Rules, under } from '../../../markup/style-rules.ts';
+import { MOST_PLIES } from './encoding.ts';
+import { clockRules, timers } from './form/clocks.ts';
+import { diceRules } from './form/dice.ts';
+import { moveRules } from './form/moves.ts';
+import { networkLink, networkRules } from './form/network.ts';
+import { heldMove, notingRules, unpackingMove, unpackingTurn } from './form/parcels.ts';
+import { layoutForms, placing, placingRules, rollAnchors } from './form/placing.ts';
+import { plies, plyRules } from './form/plies.ts';
+import { earlierMove, isRetrying, lastMove, passCount, turnCount } from './form/state.ts';
+import { CHALLENGE_PATH, editionOf } from './paths.ts';
+import { mine, theirs } from './referee/move.ts';
+import { roll } from './referee/turn.ts';
+import { chanceBar, hintRules } from './review/hints.ts';
+import { ARROWS, pickedRules } from './review/picked-move.ts';
+import { backToFirstGame, review, reviewButtons, reviewRules } from './review/review.ts';
+import { FORMS, form, mayRetry, type PageSetup, type SheetSetup, takesAnyStart } from './setup.ts';
+import { backToEditor, editorRules, withEditor } from './sharing/editor.ts';
+import { invitation, keepButton, shareControls, sharePanel, shareRules } from './sharing/share-panel.ts';
+import { boardCells, boardRules, pieces } from './view/board.ts';
+import { FACTS, isPausing, isReviewing } from './view/facts.ts';
+import { moveList, news, panelRules, players, wonBy } from './view/panel.ts';
+import {
+  freshPageLink,
+  hints,
+  type Restart,
+  restartControl,
+  settingAnchors,
+  settingRules,
+  switches,
+} from './view/settings.ts';
+import { conditionRules, wordingRules } from './view/wording.ts';
 
 export interface Surroundings {
   readonly heading: Content;
   /** Choices that load another page, which are offered until the game begins. */
   readonly preamble?: Content;
-  /** The control that starts again. */
-  readonly restart: Content;
+  readonly restart: Restart;
   /** Small print under the controls. */
   readonly footnote?: Content;
   /** What to play instead, in a browser that cannot run the referee. */
   readonly fallback: Content;
-  /** None for a single file, which has to fit a frame of fixed height. */
-  readonly page?: HostedPage;
 }
 
-const emptyForms = (setup: PageSetup): Content => [GAME_FORM, ...layoutForms(setup)].map((id) => form(id, null, null));
+/** Where Roll was, an ending offers only what keeps the game. The ways that leave it lie further off. */
+function ending(setup: PageSetup): Content {
+  const { words, page } = setup;
+  const challenge =
+    page?.site.hasEdition(editionOf(null)) &&
+    !setup.isChallenge &&
+    freshPageLink(setup, page, CHALLENGE_PATH, words.say('share.challenge'), hints);
+  const ways = SIDES.map((winner) => html`<div class="actions ${wonBy(winner)}">${setup.afterWin(winner)}</div>`);
+  if (!page) return html`<div class="first-ways">${ways}</div>`;
+  return html`
+    <div class="first-ways if-over"><div class="actions winners tinted">${reviewButtons(words)}${keepButton(words)}</div></div>
+    <div class="ways-on if-over">${ways}<p>${challenge}</p></div>`;
+}
+
+/** The one board and panel, inside the last turn. */
+function view(setup: PageSetup, { restart, footnote }: Surroundings): Html {
+  const { words, page } = setup;
+  return html`
+    <div class="view switched">
+      <div class="nudge"><i></i><b></b></div>
+      <div class="facts">
+        ${timers(setup)}
+        <div class="scene">
+          ${boardCells(true)}${players(setup)}${pieces()}${page && ARROWS}${setup.hasHints && chanceBar()}
+          ${news(setup)}${ending(setup)}
+          <div class="commands unless-reviewing">
+            ${shareControls(setup)}${takesAnyStart(setup) && backToEditor(words)}${mayRetry(setup) && backToFirstGame(words)}
+            ${restartControl(words, restart)}
+          </div>
+          ${footnote && html`<p class="footnote unless-reviewing">${footnote}</p>`}
+          ${moveList(setup)}${page && review(setup, page)}
+        </div>
+        ${sharePanel(setup)}
+      </div>
+    </div>`;
+}
 
 /** The whole game. It is `hidden` until the style sheet has proved that the browser can referee it. */
 export function gameScreen(setup: PageSetup, surroundings: Surroundings): Html {
-  const { heading, preamble, restart, footnote, fallback, page } = surroundings;
-  const slots = joinSlots(setup.addOns.map((addOn) => addOn.markup(setup, page)));
+  const { heading, preamble, fallback } = surroundings;
+  const { page } = setup;
+  const table = placing(setup, invitation(setup), plies(setup, view(setup, surroundings)));
   const desk = html`
-    <div${classes('desk', 'switched', setup.isFlipped && 'starts-flipped')}>
-      ${boardCells(true)}${players(setup)}
-      ${!page && rollAnchors()}
-      ${slots.beforeTable}
-      <div class="table" id="table" aria-live="polite">
-        ${placing(setup)}
-        ${plies(setup, slots)}
-      </div>
-      <div class="options">
-        ${preamble && html`<div class="preamble">${preamble}</div>`}
-        ${switches(setup)}
-        <div class="commands">${slots.option}${restart}</div>
-        ${footnote && html`<p class="footnote">${footnote}</p>`}
-      </div>
+    <div${classes('desk', setup.isFlipped && 'starts-flipped')}>
+      ${form(FORMS.rolls, html` class="table"`, table)}
+      <div class="options switched">${preamble && html`<div class="preamble">${preamble}</div>`}${switches(setup)}</div>
     </div>`;
+  const forms = page ? [FORMS.moves, FORMS.retry, ...layoutForms(setup)] : [];
   const kinds = classes(
     setup.isEmbedded && 'embedded',
     setup.isTimed && 'timed',
-    setup.engine !== null && 'against-opponent',
+    setup.isMatch && 'match',
+    setup.isChallenge && 'challenge',
+    setup.engine !== null && `against-${sideColour(setup.engine)}`,
     `level-${setup.level}`,
   );
   return html`
     <main${kinds}>
       <h1>${heading}</h1>
       <div class="unsupported"><p>${setup.words.say('onePage.unsupported')}</p>${fallback}</div>
-      <div class="game" hidden>${emptyForms(setup)}${boardCells(false)}${slots.around?.(desk) ?? desk}</div>
-      ${slots.end}
+      ${page ? settingAnchors(setup) : rollAnchors()}
+      <div class="game" hidden>
+        ${forms.map((id) => form(id))}${boardCells(false)}${page && takesAnyStart(setup) ? withEditor(setup, page, desk) : desk}
+      </div>
+      ${page && networkLink(page)}
     </main>`;
 }
 
@@ -73,39 +121,64 @@ export function gameScreen(setup: PageSetup, surroundings: Surroundings): Html {
 function featureTest(): Rules {
   const half = wire('half', divide(1, 2));
   const probe = wire('probe', add(half, half, mod(abs(-7), 5), floor(divide(5, 2))));
-  return [
-    ...compute('main', [probe]),
-    `@supports (container-type:size){${when(probe, 6, 'main>.game{display:block}.unsupported{display:none}')}}`,
-  ];
+  const passed = under(holds(probe, 6), 'main>.game{display:block}.unsupported{display:none}');
+  return [...compute('main', [probe]), `@supports (container-type:size){${passed.join('')}}`];
 }
 
 /** Registered, these are worked out once. Otherwise every element that reads one would parse its whole formula. */
 const LENGTHS = [
   ...['board', 'panel-x', 'panel-width', 'button-x', 'seat-width', 'seat-dx', 'small-print'],
   ...['tray-y', 'status-y', 'recap-y', 'action-y', 'x', 'y', 'size', 'left', 'top'],
-];
+].map((name) => `--layout-${name}`);
 
 const lengthRules = (): Rules =>
-  ['--sp-cell', ...LENGTHS.map((name) => `--layout-${name}`)].map(
-    (name) => `@property ${name}{syntax:"<length>";inherits:true;initial-value:0px}`,
-  );
+  ['--sp-cell', ...LENGTHS].map((name) => `@property ${name}{syntax:"<length>";inherits:true;initial-value:0px}`);
 
-const PARTS: readonly ((setup: SheetSetup) => Rules)[] = [
-  featureTest,
-  lengthRules,
-  wordingRules,
-  placingRules,
-  plyRules,
-  diceRules,
-  targetRules,
-  drawingRules,
-  statusRules,
-  undoRules,
-  settingRules,
-  clockRules,
-  replyRules,
-  (setup) => setup.addOns.flatMap((addOn) => addOn.rules(setup)),
+/** A number that every press changes, for the nudge of `presses.css`. */
+const PRESSES = wire(
+  'presses',
+  add(
+    ...[turnCount, roll, isRetrying, input('choice'), input('checked-units')].map((value, index) =>
+      multiply(7 ** index, value),
+    ),
+    ...mine,
+    ...theirs,
+  ),
+);
+
+/** The scene holds the last move, or recalls an earlier turn. */
+const sceneRules = (plyCount: number): Rules => [
+  ...compute('.facts', FACTS),
+  ...compute('.view', [PRESSES]),
+  assign('.scene', [heldMove, lastMove]),
+  ...under(holds(isPausing), assign('.scene', [heldMove, earlierMove])),
+  ...under(`${holds(isPausing)} or ${holds(isReviewing)}`, unpackingTurn('.scene')),
+  ...notingRules(plyCount),
+  ...unpackingMove('.scene,.noted'),
+  ...conditionRules([passCount]),
 ];
 
 /** The rules of the game, and its words, as CSS. It follows a written sheet from `sheets/`. */
-export const generatedSheet = (setup: SheetSetup): string => printSheet(PARTS.flatMap((rules) => rules(setup)));
+export function generatedSheet(setup: SheetSetup, plyCount = MOST_PLIES): string {
+  const { words, isEmbedded, hasHints, engine } = setup;
+  return printSheet([
+    ...featureTest(),
+    ...lengthRules(),
+    ...wordingRules(setup),
+    ...settingRules(),
+    ...placingRules(setup),
+    ...diceRules(setup),
+    ...moveRules(setup),
+    ...plyRules(setup, plyCount),
+    ...clockRules(setup),
+    ...sceneRules(plyCount),
+    ...boardRules(setup),
+    ...panelRules(setup),
+    ...shareRules(setup),
+    ...(hasHints ? hintRules(words) : []),
+    ...(takesAnyStart(setup) ? editorRules() : []),
+    ...(isEmbedded ? [] : [...reviewRules(setup), ...pickedRules(setup)]),
+    // A single file carries a network of its own, if it needs one.
+    ...(isEmbedded && engine !== null ? networkRules() : []),
+  ]);
+}

@@ -11,18 +11,11 @@ import type { Output, Page, PagePath, Site } from '../../../page/site.ts';
 import { sideClass } from '../../../styles/kit.ts';
 import { BLUE, RED } from '../rules.ts';
 import { gameScreen } from './assembly.ts';
-import {
-  MOST_PLIES,
-  nextLevelLink,
-  openingSetup,
-  RULES_LINK,
-  sheetPath,
-  smallBoardLinks,
-  styleSheet,
-} from './hosted.ts';
+import { MOST_PLIES } from './encoding.ts';
+import { nextLevelLink, openingSetup, RULES_LINK, sheetPath, smallBoardLinks, styleSheet } from './hosted.ts';
 import { LEVELS, type LevelId, TOP_LEVEL } from './opponent/index.ts';
-import type { AddOn, HostedPage, PageSetup, SheetSetup } from './setup.ts';
-import { freshPageLink, levelChoice, levelName, secondThought, settingAnchors } from './view/settings.ts';
+import type { HostedPage, PageSetup, SheetSetup } from './setup.ts';
+import { freshPageLink, levelChoice, levelName, settingAnchors } from './view/settings.ts';
 import { sideName } from './view/wording.ts';
 
 /** Games won by Red and by Blue. Nobody changes colour. */
@@ -67,7 +60,8 @@ function gameAt(contest: Contest, page: HostedPage, score: Score): Html {
     level,
     playerName,
     mayPass: false,
-    plies: MOST_PLIES,
+    page,
+    plies: MOST_PLIES - 1,
     headline: (winner) => contest.headline(winner, afterWinBy(score, winner)),
     afterWin: (winner) => [
       contest.afterWin(winner, afterWinBy(score, winner)),
@@ -77,17 +71,14 @@ function gameAt(contest: Contest, page: HostedPage, score: Score): Html {
   return gameScreen(game, {
     heading: scoreLine(contest, score),
     preamble: contest.preamble(gamesPlayed(score) + 1, first),
-    restart: secondThought(setup.words, 'match.new', (label) =>
-      freshPageLink(setup, page, contest.pathAt(NO_SCORE), label),
-    ),
-    footnote: setup.words.say('match.reload'),
+    restart: { name: 'match.new', control: (label) => freshPageLink(setup, page, contest.pathAt(NO_SCORE), label) },
+    footnote: [setup.words.say('match.reload'), setup.isTimed && ` ${setup.words.say('match.reload.clocks')}`],
     fallback: smallBoardLinks(page),
-    page,
   });
 }
 
-const contestSetup = (site: Site, engine: Side | null, addOns: readonly AddOn[]): SheetSetup => ({
-  ...openingSetup(site, engine, addOns),
+const contestSetup = (site: Site, engine: Side | null): SheetSetup => ({
+  ...openingSetup(site, engine),
   isTimed: engine === null,
   isMatch: true,
   hasHints: false,
@@ -120,19 +111,18 @@ function finalScore(contest: Contest, page: HostedPage, score: Score): Html {
   const { setup } = contest;
   const winner = score[RED] === WINS_NEEDED ? RED : BLUE;
   return html`
-    <main class="final switched ${sideClass(winner)}">
+    <main class="final ${sideClass(winner)}">
       <b class="sp-stone" aria-hidden="true">${LETTERS[winner]}</b>
       <h1>${setup.words.say('match.won', { player: contest.playerName(winner) })}</h1>
       <p>${scoreLine(contest, score)}</p>
-      <div class="actions">
-        ${freshPageLink(setup, page, matchPath(NO_SCORE), setup.words.say('match.new'))}${settingAnchors(setup)}
-      </div>
+      ${settingAnchors(setup)}
+      <div><div class="actions switched">${freshPageLink(setup, page, matchPath(NO_SCORE), setup.words.say('match.new'))}</div></div>
     </main>`;
 }
 
-export function matchPages(site: Site, addOns: readonly AddOn[]): Output {
+export function matchPages(site: Site): Output {
   const { say } = site.words;
-  const setup = contestSetup(site, null, addOns);
+  const setup = contestSetup(site, null);
   const pages = SCORES.map((score): Page => {
     const page = { site, path: matchPath(score) };
     const isEntry = gamesPlayed(score) === 0;
@@ -183,9 +173,9 @@ function series(setup: SheetSetup, page: HostedPage, level: LevelId): Contest {
 }
 
 /** They use the sheet of the single games against Blue. */
-export function seriesPages(site: Site, addOns: readonly AddOn[]): Page[] {
+export function seriesPages(site: Site): Page[] {
   const { words } = site;
-  const setup = contestSetup(site, BLUE, addOns);
+  const setup = contestSetup(site, BLUE);
   return LEVELS.flatMap(({ id: level }) =>
     SCORES.filter((score) => !isDecided(score)).map((score) => {
       const page = { site, path: seriesPath(level, score) };

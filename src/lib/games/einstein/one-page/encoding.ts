@@ -10,6 +10,7 @@ import {
 } from '../../../circuit/expression.ts';
 import { at } from '../../../core/lists.ts';
 import { otherSide, type Side } from '../../../core/types.ts';
+import { openingWith } from '../layouts.ts';
 import { type Direction, GONE, NUMBERS, type Position, RED } from '../rules.ts';
 
 /**
@@ -46,6 +47,11 @@ const mostMoves = (position: Position, side: Side): number =>
 /** No game from this position lasts longer: 69 plies from the opening. */
 export const mostPlies = (position: Position): number =>
   Math.min(2 * mostMoves(position, position.toMove) - 1, 2 * mostMoves(position, otherSide(position.toMove)));
+
+const OPENING = openingWith('123456', '123456', RED);
+
+/** The turns that a page from the opening has room for. Letting the other side start uses up one. */
+export const MOST_PLIES = mostPlies(OPENING) + 1;
 
 // Formulas about stones that both the referee and the opponent need.
 

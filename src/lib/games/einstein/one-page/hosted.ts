@@ -4,19 +4,15 @@ import { type Content, html } from '../../../markup/html.ts';
 import { type Asset, type PagePath, pageLink, type Site } from '../../../page/site.ts';
 import { BLUE, GONE, NUMBERS, RED } from '../rules.ts';
 import { generatedSheet } from './assembly.ts';
-import { BOARD_SIZE, mostPlies } from './encoding.ts';
 import { LEVELS, type LevelId } from './opponent/index.ts';
-import type { AddOn, HostedPage, SHEETS, SheetSetup } from './setup.ts';
-import { readyCells } from './view/placing.ts';
+import type { HostedPage, SHEETS, SheetSetup } from './setup.ts';
 import { freshPageLink, levelName } from './view/settings.ts';
 
 /** In a new tab, because leaving the page may end its game. */
 export const RULES_LINK = { rules: 'einstein/rules', hasRulesInNewTab: true };
 
-export const MOST_PLIES = mostPlies({ size: BOARD_SIZE, stones: [readyCells(RED), readyCells(BLUE)], toMove: RED });
-
 /** A game from the opening. The players place their own stones, and the computer's are dealt. */
-export function openingSetup({ words }: Site, engine: Side | null, addOns: readonly AddOn[]): SheetSetup {
+export function openingSetup({ words }: Site, engine: Side | null): SheetSetup {
   const unplaced = NUMBERS.map(() => GONE);
   const placers = ([RED, BLUE] as const).filter((side) => side !== engine);
   return {
@@ -28,7 +24,6 @@ export function openingSetup({ words }: Site, engine: Side | null, addOns: reado
     isMatch: false,
     isEmbedded: false,
     hasHints: true,
-    addOns,
   };
 }
 

@@ -5,27 +5,23 @@ import type { OnePageGame } from '../../kit.ts';
 import { type Position, winner } from '../rules.ts';
 import { matchPages, seriesPages } from './best-of-seven.ts';
 import { BOARD_SIZE } from './encoding.ts';
+import { withNetwork } from './form/network.ts';
 import { LEVELS, TOP_LEVEL } from './opponent/index.ts';
-import { REVIEW } from './review/review.ts';
-import { SHARING } from './sharing/add-on.ts';
 import { type KnownStart, type KnownStarts, linkPages, linkPlace, startPages } from './sharing/pages.ts';
 import { standaloneGame } from './standalone.ts';
 import { enginePages, twoPlayerPages } from './untimed.ts';
-import { withNetwork } from './view/network.ts';
-
-const ADD_ONS = [REVIEW, SHARING];
 
 export function twoPlayerEdition(site: Site): Output {
-  const { pages, assets } = twoPlayerPages(site, ADD_ONS);
-  return withNetwork(site, { pages: [...pages, ...linkPages(site, null, ADD_ONS)], assets });
+  const { pages, assets } = twoPlayerPages(site);
+  return withNetwork(site, { pages: [...pages, ...linkPages(site, null)], assets });
 }
 
-export const matchEdition = (site: Site): Output => withNetwork(site, matchPages(site, ADD_ONS));
+export const matchEdition = (site: Site): Output => withNetwork(site, matchPages(site));
 
 export function engineEdition(site: Site): Output {
-  const { pages, assets } = enginePages(site, ADD_ONS);
-  const links = SIDES.flatMap((engine) => linkPages(site, engine, ADD_ONS));
-  return withNetwork(site, { pages: [...pages, ...links, ...seriesPages(site, ADD_ONS)], assets });
+  const { pages, assets } = enginePages(site);
+  const links = SIDES.flatMap((engine) => linkPages(site, engine));
+  return withNetwork(site, { pages: [...pages, ...links, ...seriesPages(site)], assets });
 }
 
 export type { KnownStart, KnownStarts };
@@ -36,11 +32,11 @@ export const knownStarts = (
   path: PagePath,
   starts: readonly KnownStart[],
   level = TOP_LEVEL,
-): KnownStarts => startPages(site, path, starts, level, ADD_ONS);
+): KnownStarts => startPages(site, path, starts, level);
 
 export const onePageGame: OnePageGame<Position> = {
   canPlay: (position) => position.size === BOARD_SIZE && winner(position) === null,
   levels: LEVELS.map(({ id }) => id),
-  standalone: (request) => standaloneGame(request, ADD_ONS),
+  standalone: standaloneGame,
   placeOf: linkPlace,
 };

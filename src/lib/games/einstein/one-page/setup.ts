@@ -1,8 +1,7 @@
 /** What varies between the editions of the one-page game. */
 
 import { otherSide, type Side } from '../../../core/types.ts';
-import type { Content } from '../../../markup/html.ts';
-import type { Rules } from '../../../markup/style-rules.ts';
+import { type Content, type Html, html } from '../../../markup/html.ts';
 import type { PagePath, Site } from '../../../page/site.ts';
 import type { Words } from '../../../text/words.ts';
 import type { Position } from '../rules.ts';
@@ -28,10 +27,9 @@ export interface SheetSetup {
   readonly isTimed: boolean;
   /** A game of a best of seven, which starts from the opening and has no Undo. */
   readonly isMatch: boolean;
-  /** A single file for a frame. It cannot reload itself, so one form holds all its moves. */
+  /** A single file for a frame. It cannot reload itself, so one form holds all its boxes. */
   readonly isEmbedded: boolean;
   readonly hasHints: boolean;
-  readonly addOns: readonly AddOn[];
 }
 
 /** One page: the setup of its sheet, and the controls around it. */
@@ -50,6 +48,10 @@ export interface PageSetup extends SheetSetup {
   headline?(winner: Side): string;
   /** The ways on, once a side has won. */
   afterWin(winner: Side): Content;
+  /** None for a single file, which has to fit a frame of fixed height. */
+  readonly page?: HostedPage;
+  /** The page is there to make an invitation. */
+  readonly isChallenge?: boolean;
 }
 
 /** A page of a site, as opposed to a single file. */
@@ -70,48 +72,16 @@ export interface Landing {
   readonly head?: Content;
 }
 
-/** A feature with a folder of its own, which the game knows only by this interface. */
-export interface AddOn {
-  markup(setup: PageSetup, page?: HostedPage): Slots;
-  rules(setup: SheetSetup): Rules;
-}
+/** A match starts from the opening, and a single file from its writer's position. */
+export const takesAnyStart = ({ placers, isMatch }: SheetSetup): boolean => placers.length > 0 && !isMatch;
 
-/** The places where an add-on's markup goes. */
-export interface Slots {
-  /** Wraps the game, and so can hand it a start: see `GIVEN`. */
-  around?(content: Content): Content;
-  /** Before `.table`, from where a checked control can reach the turns with `~`. */
-  readonly beforeTable?: Content;
-  /** In every `.view`. It knows the turn's roll, and is drawn only while the turn is live. */
-  inView?(ply: number): Content;
-  /** First in the form that holds a player's move. */
-  readonly beforeMoves?: Content;
-  /** Leads the actions that are offered if the game is over at this turn. */
-  ending?(ply: number): Content;
-  /** Inside the last turn, to which every ply hands down its position. */
-  readonly innermost?: Content;
-  /** A control beside New game. */
-  readonly option?: Content;
-  /** The last thing in `main`. */
-  readonly end?: Content;
-}
-
-/** The markup of several add-ons, in their order. The first wraps the others. */
-export const joinSlots = (all: readonly Slots[]): Slots => ({
-  around: (game) => all.reduceRight((inner, slots) => slots.around?.(inner) ?? inner, game),
-  beforeTable: all.map((slots) => slots.beforeTable),
-  beforeMoves: all.map((slots) => slots.beforeMoves),
-  inView: (ply) => all.map((slots) => slots.inView?.(ply)),
-  ending: (ply) => all.map((slots) => slots.ending?.(ply)),
-  innermost: all.map((slots) => slots.innermost),
-  option: all.map((slots) => slots.option),
-  end: all.map((slots) => slots.end),
-});
+export const mayRetry = ({ isMatch, isEmbedded }: SheetSetup): boolean => !isMatch && !isEmbedded;
 
 export const sideAt = ({ first }: PageSetup, ply: number): Side => (ply % 2 === 0 ? first : otherSide(first));
 
-/** The form that holds the rolls, and all else that Undo leaves alone. */
-export const GAME_FORM = 'game';
+/** A button can reset one form, so boxes that go together share one. Ids that every move names are short. */
+export const FORMS = { rolls: 'game', moves: 'm', retry: 'r' } as const;
 
-/** The element of each turn that holds its wires, and its name as a container. */
-export const REFEREE = 'referee';
+/** A disabled default button stops Enter from submitting the form, which would lose the game. */
+export const form = (id: string, attributes?: Content, controls?: Content): Html =>
+  html`<form id="${id}"${attributes}>${controls}<button type="submit" disabled hidden></button></form>`;

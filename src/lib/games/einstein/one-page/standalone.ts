@@ -7,12 +7,11 @@ import { einstein } from '../game.ts';
 import type { Position } from '../rules.ts';
 import { gameScreen, generatedSheet } from './assembly.ts';
 import { mostPlies } from './encoding.ts';
+import { GIVEN, startRule } from './form/placing.ts';
 import { LEVELS, TOP_LEVEL } from './opponent/index.ts';
-import { type AddOn, GAME_FORM, type PageSetup } from './setup.ts';
-import { GIVEN, startRule } from './view/placing.ts';
-import { secondThought } from './view/settings.ts';
+import { FORMS, type PageSetup } from './setup.ts';
 
-const restart = (label: string) => html`<button type="reset" form="${GAME_FORM}">${label}</button>`;
+const restart = (label: string) => html`<button type="reset" form="${FORMS.rolls}">${label}</button>`;
 
 /** A cover, with a link to each of its starts. The query makes a link reload the file, so no earlier game is left. */
 function coverOf({ cover }: StandaloneRequest<Position>) {
@@ -32,7 +31,7 @@ function coverOf({ cover }: StandaloneRequest<Position>) {
 }
 
 /** One file that plays on from a position. It makes no request and needs no link, so it works in a sandboxed frame. */
-export function standaloneGame(request: StandaloneRequest<Position>, addOns: readonly AddOn[]): string {
+export function standaloneGame(request: StandaloneRequest<Position>): string {
   const { start, engine, title, roll, styles, words, isFlipped, hasHints = true } = request;
   const level = LEVELS.find(({ id }) => id === request.level)?.id ?? TOP_LEVEL;
   const cover = coverOf(request);
@@ -47,7 +46,6 @@ export function standaloneGame(request: StandaloneRequest<Position>, addOns: rea
     hasHints: engine !== null && hasHints,
     level,
     isFlipped,
-    addOns,
     first: start.toMove,
     mayPass: false,
     plies: Math.max(mostPlies(start), ...cover.plies),
@@ -55,10 +53,10 @@ export function standaloneGame(request: StandaloneRequest<Position>, addOns: rea
   };
   const main = gameScreen(setup, {
     heading: title,
-    restart: secondThought(words, 'onePage.newGame', restart),
+    restart: { name: 'onePage.newGame', control: restart },
     fallback: html`<p>${speechOf(einstein, words).describe(start)}</p>`,
   });
   const ownRules = printSheet([...cover.rules, roll ? assign('.table', [GIVEN.roll, roll]) : '']);
-  const css = styles.games['einstein/embed'] + generatedSheet(setup) + ownRules;
+  const css = styles.games['einstein/embed'] + generatedSheet(setup, setup.plies) + ownRules;
   return selfContainedDocument({ words, title }, css, [cover.markup, main]);
 }

@@ -1,4 +1,5 @@
 /** Single games: the page for two players, and those against the computer. */
+import { at } from '../../../core/lists.ts';
 import { otherSide, SIDES, type Side } from '../../../core/types.ts';
 import { type Content, html } from '../../../markup/html.ts';
 import { wholePage } from '../../../page/shell.ts';
@@ -6,36 +7,13 @@ import type { Output, Page, PagePath, Site } from '../../../page/site.ts';
 import { BLUE, RED } from '../rules.ts';
 import { gameScreen } from './assembly.ts';
 import { seriesPath } from './best-of-seven.ts';
-import {
-  MOST_PLIES,
-  nextLevelLink,
-  openingSetup,
-  RULES_LINK,
-  sheetPath,
-  smallBoardLinks,
-  styleSheet,
-} from './hosted.ts';
-import { LEVELS, type LevelId, TOP_LEVEL } from './opponent/index.ts';
-import type { AddOn, HostedPage, PageSetup, SheetSetup } from './setup.ts';
-import { freshPageLink, hints, levelChoice, levelName, secondThought } from './view/settings.ts';
+import { MOST_PLIES } from './encoding.ts';
+import { nextLevelLink, openingSetup, RULES_LINK, sheetPath, smallBoardLinks, styleSheet } from './hosted.ts';
+import { TOP_LEVEL } from './opponent/index.ts';
+import { CHALLENGE_PATH, levelsAgainst, type SingleGame, singleGamePath } from './paths.ts';
+import type { HostedPage, PageSetup, SheetSetup } from './setup.ts';
+import { freshPageLink, hints, levelChoice, levelName } from './view/settings.ts';
 import { sideName } from './view/wording.ts';
-
-/** What a single game's path says. */
-export interface SingleGame {
-  readonly engine: Side | null;
-  readonly level: LevelId;
-  /** As a rule you start against the computer, and Red starts between two players. A rematch has it the other way. */
-  readonly isReversed: boolean;
-}
-
-export function singleGamePath({ engine, level, isReversed }: SingleGame): PagePath {
-  if (engine === null) return `einstein/two-player${isReversed ? '-blue' : ''}`;
-  return `einstein/engine${engine === RED ? '-red' : ''}${level === TOP_LEVEL ? '' : `-${level}`}${isReversed ? '-second' : ''}`;
-}
-
-/** Two players have no level, and so one page. */
-export const levelsAgainst = (engine: Side | null): LevelId[] =>
-  engine === null ? [TOP_LEVEL] : LEVELS.map(({ id }) => id);
 
 function starterOf({ engine, isReversed }: SingleGame): Side {
   const usual = engine === RED ? BLUE : RED;
@@ -63,8 +41,8 @@ function pageSetup(setup: SheetSetup, page: HostedPage, game: SingleGame): PageS
   const rematchAt = (path: PagePath) => freshPageLink(setup, page, path, setup.words.say('onePage.rematch'));
   // Whoever moved second starts the rematch. If the first move was handed over, that is this page again.
   const rematch = html`
-    <span class="unless-passed">${rematchAt(singleGamePath({ ...game, isReversed: !game.isReversed }))}</span>
-    <span class="if-passed">${rematchAt(singleGamePath(game))}</span>`;
+    <span class="unless-pass-count">${rematchAt(singleGamePath({ ...game, isReversed: !game.isReversed }))}</span>
+    <span class="if-pass-count">${rematchAt(singleGamePath(game))}</span>`;
   const harder =
     engine !== null &&
     nextLevelLink(setup, page, level, (next) => singleGamePath({ engine, level: next, isReversed: false }));
@@ -73,8 +51,9 @@ function pageSetup(setup: SheetSetup, page: HostedPage, game: SingleGame): PageS
     first,
     level,
     mayPass,
-    // Letting the other side start uses up a ply.
-    plies: MOST_PLIES + 1,
+    page,
+    isChallenge: page.path === CHALLENGE_PATH,
+    plies: MOST_PLIES,
     afterWin: (winner) => [rematch, winner !== engine && harder],
   };
 }
@@ -98,18 +77,16 @@ function wordsFor({ words }: Site, game: SingleGame) {
 export function singleGamePage(page: HostedPage, setup: SheetSetup, game: SingleGame): Page {
   const { site, path, landing } = page;
   const { heading, ...entry } = wordsFor(site, game);
-  const title = landing ? site.words.say(landing.title, { title: entry.title }) : entry.title;
-  const description = landing ? undefined : entry.description;
+  const usual = path === CHALLENGE_PATH ? { title: site.words.say('share.challenge'), description: undefined } : entry;
+  const title = landing ? site.words.say(landing.title, { title: entry.title }) : usual.title;
+  const description = landing ? undefined : usual.description;
   function render(): string {
     const main = gameScreen(pageSetup(setup, page, game), {
       heading,
       preamble: preambleOf(setup, page, game),
-      restart: secondThought(site.words, 'onePage.newGame', (label) =>
-        freshPageLink(setup, page, singleGamePath(game), label),
-      ),
-      footnote: site.words.say('onePage.reload'),
+      restart: { name: 'onePage.newGame', control: (label) => freshPageLink(setup, page, singleGamePath(game), label) },
+      footnote: site.words.say(landing && !landing.anchors ? 'onePage.reload.link' : 'onePage.reload'),
       fallback: smallBoardLinks(page),
-      page,
     });
     return wholePage(
       site,
@@ -120,21 +97,24 @@ export function singleGamePage(page: HostedPage, setup: SheetSetup, game: Single
   return { path, isEntry: description !== undefined, render };
 }
 
-function singleGames(site: Site, engine: Side | null, addOns: readonly AddOn[]): Output {
-  const setup = openingSetup(site, engine, addOns);
+function singleGames(site: Site, engine: Side | null): Output {
+  const setup = openingSetup(site, engine);
   const games = levelsAgainst(engine).flatMap((level) =>
     [false, true].map((isReversed) => ({ engine, level, isReversed })),
   );
   const written = engine === null ? 'einstein/two-player' : 'einstein/engine';
   return {
-    pages: games.map((game) => singleGamePage({ site, path: singleGamePath(game) }, setup, game)),
+    pages: [
+      ...games.map((game) => singleGamePage({ site, path: singleGamePath(game) }, setup, game)),
+      ...(engine === null ? [singleGamePage({ site, path: CHALLENGE_PATH }, setup, at(games, 0))] : []),
+    ],
     assets: [styleSheet(site, sheetPath(engine), written, setup)],
   };
 }
 
-export const twoPlayerPages = (site: Site, addOns: readonly AddOn[]): Output => singleGames(site, null, addOns);
+export const twoPlayerPages = (site: Site): Output => singleGames(site, null);
 
-export function enginePages(site: Site, addOns: readonly AddOn[]): Output {
-  const sides = SIDES.map((player) => singleGames(site, otherSide(player), addOns));
+export function enginePages(site: Site): Output {
+  const sides = SIDES.map((player) => singleGames(site, otherSide(player)));
   return { pages: sides.flatMap(({ pages }) => pages), assets: sides.flatMap(({ assets }) => assets) };
 }

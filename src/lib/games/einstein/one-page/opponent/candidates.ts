@@ -17,6 +17,7 @@ import {
 } from '../../../../circuit/expression.ts';
 import { DIRECTIONS, type Direction, NUMBERS } from '../../rules.ts';
 import { columnsToGo, nearestSurvivors, rowsToGo, STEPS } from '../encoding.ts';
+import { moveNumber } from '../referee/move.ts';
 import {
   land,
   lift,
@@ -46,9 +47,6 @@ export interface Candidate {
   /** For further wires about this move. */
   readonly wired: Wiring;
 }
-
-export const moveNumber = (stone: number, direction: Direction): number =>
-  DIRECTIONS.length * (stone - 1) + DIRECTIONS.indexOf(direction);
 
 /** A side's amounts never add up to more than 30, so no digit of a tally carries over, and none is larger than this. */
 const LARGEST_TALLY = 30 * TALLY_BASE ** 3;
@@ -97,12 +95,12 @@ function hasRoom(from: Expression, direction: Direction): Expression {
 
 /**
  * A number that no stone bears is lifted from the goal, so none of its moves is legal. A rolled stone that is still
- * there is both the lower and the higher, so its moves come twice.
+ * there is both the lower and the higher, so its moves come twice. Two `stones` may be named in their place.
  */
-export function candidatesIn({ own, other, roll }: Situation): Candidate[] {
+export function candidatesIn({ own, other, roll }: Situation, stones?: readonly Expression[]): Candidate[] {
   const shared = sectionWiring(0);
   const before = survey(own, other, shared);
-  return nearestSurvivors(before.own.isAlive, roll).flatMap((formula, slot) => {
+  return (stones ?? nearestSurvivors(before.own.isAlive, roll)).flatMap((formula, slot) => {
     const stone = shared(formula);
     const lifted = lift(before, stone, shared);
     return DIRECTIONS.map((direction, index) => {
@@ -110,7 +108,7 @@ export function candidatesIn({ own, other, roll }: Situation): Candidate[] {
       const to = wired(max(0, subtract(lifted.from, STEPS[direction])));
       const [movers, rivals] = land(lifted, to, wired);
       return {
-        move: wired(add(multiply(DIRECTIONS.length, stone), moveNumber(0, direction))),
+        move: wired(moveNumber(stone, index)),
         isLegal: wired(hasRoom(lifted.from, direction)),
         wins: wired(or(equals(to, 0), not(or(...rivals.map(({ isAlive }) => isAlive))))),
         features: [...featuresOf(movers, wired), ...featuresOf(rivals, wired)],

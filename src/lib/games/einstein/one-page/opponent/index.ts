@@ -7,7 +7,7 @@ import { otherSide } from '../../../../core/types.ts';
 import { makePosition, parsePosition } from '../../notation.ts';
 import { legalMoves, NUMBERS, type Position, RED, SIDE_NAMES, winner } from '../../rules.ts';
 import { BOARD_SIZE, codesOf } from '../encoding.ts';
-import { moveNumber } from './candidates.ts';
+import { numberOfMove } from '../referee/move.ts';
 import { judgeMoves, LEVELS, type LevelId } from './judgement.ts';
 
 export { judgeMoves, LEVELS, type LevelId };
@@ -63,7 +63,7 @@ function judged(position: Position, roll: number, level: LevelId): { next: Posit
   const percents = outputs.slice(outputs.length / 2);
   return moves
     .map(({ stone, direction, next }) => {
-      const number = moveNumber(stone, direction);
+      const number = numberOfMove({ stone, direction });
       return { next, percent: at(percents, outputs.indexOf(number)), isChosen: Number(number === choice) };
     })
     .sort((a, b) => b.isChosen - a.isChosen || b.percent - a.percent);

@@ -10,11 +10,12 @@ import {
   min,
   mod,
   multiply,
+  sign,
   type Wire,
   wire,
 } from '../../../../circuit/expression.ts';
 import { at } from '../../../../core/lists.ts';
-import { candidatesIn, type Situation } from './candidates.ts';
+import { type Candidate, candidatesIn, type Situation } from './candidates.ts';
 import NETWORK from './weights.json' with { type: 'json' };
 
 /** The opponent's levels, weakest first. */
@@ -68,7 +69,7 @@ function scoreOf(features: readonly Expression[]): Expression {
 }
 
 /** In whole percent: 0 for an illegal move's rank of 0, 100 for a win, and otherwise from 1 to 99. */
-function chanceAt(rank: Expression): Expression {
+export function chanceAt(rank: Expression): Expression {
   const ramps = RAMPS.map(({ reach, slope }) =>
     multiply(slope, max(-reach * SCORE_UNIT, min(reach * SCORE_UNIT, add(rank, -EVEN_RANK)))),
   );
@@ -89,17 +90,28 @@ export interface Judgement {
   choiceAt(level: Expression): Wire;
 }
 
-/** Every wire's name starts with a digit. */
+/** Higher is better, and an illegal move has 0. */
+export function rankOf({ isLegal, wins, features, wired }: Candidate): Wire {
+  const estimate = min(2 * EVEN_RANK, add(EVEN_RANK, scoreOf(features)));
+  return wired(multiply(isLegal, max(1, estimate, multiply(WINNING_RANK, wins))));
+}
+
+/** The whole network, for one roll. Every wire's name starts with a digit. */
 export function judgeMoves(situation: Situation): Judgement {
-  const candidates = candidatesIn(situation).map(({ move, isLegal, wins, features, wired }) => {
-    const estimate = min(2 * EVEN_RANK, add(EVEN_RANK, scoreOf(features)));
-    const rank = wired(multiply(isLegal, max(1, estimate, multiply(WINNING_RANK, wins))));
-    return { move, isLegal, rank, chance: wired(chanceAt(rank)) };
-  });
+  const ranked = candidatesIn(situation).map((candidate) => ({ move: candidate.move, rank: rankOf(candidate) }));
+  return judgeRanked(situation, ranked);
+}
+
+/** What follows once the moves of the lower stone, and then those of the higher, have their ranks. */
+export function judgeRanked(situation: Situation, ranked: readonly { move: Wire; rank: Wire }[]): Judgement {
+  const candidates = ranked.map((each, index) => ({
+    ...each,
+    chance: wire(`${index + 1}chance`, chanceAt(each.rank)),
+  }));
 
   function highestBid(whimOf: (index: number) => Expression): Expression {
-    const bids = candidates.map(({ move, isLegal, rank }, index) =>
-      multiply(isLegal, add(multiply(MOVE_SPAN, add(rank, whimOf(index))), move)),
+    const bids = candidates.map(({ move, rank }, index) =>
+      multiply(sign(rank), add(multiply(MOVE_SPAN, add(rank, whimOf(index))), move)),
     );
     return mod(max(...bids), MOVE_SPAN);
   }

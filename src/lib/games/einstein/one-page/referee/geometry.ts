@@ -13,7 +13,7 @@ import {
   wire,
 } from '../../../../circuit/expression.ts';
 import { BOARD_SIZE, columnsToGo, rowsToGo, STEPS } from '../encoding.ts';
-import { from, myCode, step, to, victim } from './move.ts';
+import { from, myCode, to, victim } from './move.ts';
 import { higherStone, lowerStone } from './turn.ts';
 
 /** The code of the cell that an element is drawn on, and whose code it is. */
@@ -23,15 +23,14 @@ export const isRed = input('is-red');
 /** 1 while the board is turned round. Rows and columns ignore it: the written CSS mirrors them. */
 export const flipped = input('flipped');
 
-const onScreen = (toGo: Expression): Expression => choose(isRed, subtract(BOARD_SIZE - 1, toGo), toGo);
+const onScreen = (toGo: Expression, isOfRed: Expression): Expression =>
+  choose(isOfRed, subtract(BOARD_SIZE - 1, toGo), toGo);
 
-export const row = wire('row', onScreen(rowsToGo(code)));
-export const column = wire('column', onScreen(columnsToGo(code)));
+export const rowOf = (cell: Expression, isOfRed: Expression): Expression => onScreen(rowsToGo(cell), isOfRed);
+export const columnOf = (cell: Expression, isOfRed: Expression): Expression => onScreen(columnsToGo(cell), isOfRed);
 
-/** Where a stone that has just moved came from, in cells from where it is now. */
-const backwards = (cells: Expression): Expression => multiply(choose(isRed, -1, 1), cells);
-export const rowsBack = wire('rows-back', backwards(rowsToGo(step)));
-export const columnsBack = wire('columns-back', backwards(columnsToGo(step)));
+export const row = wire('row', rowOf(code, isRed));
+export const column = wire('column', columnOf(code, isRed));
 
 /** The sum of the codes of the stones that may move, so that each can find the other. */
 export const pairSum = wire('pair-sum', add(myCode(lowerStone), myCode(higherStone)));

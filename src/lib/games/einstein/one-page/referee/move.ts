@@ -5,18 +5,21 @@ import {
   type Expression,
   equals,
   input,
+  lookUp,
   max,
   min,
+  mod,
   multiply,
   not,
+  quotient,
   sign,
   subtract,
   type Wire,
   wire,
 } from '../../../../circuit/expression.ts';
 import { at } from '../../../../core/lists.ts';
-import { NUMBERS } from '../../rules.ts';
-import { CAPTURED, HOME_CORNER } from '../encoding.ts';
+import { DIRECTIONS, NUMBERS, type StoneMove } from '../../rules.ts';
+import { CAPTURED, HOME_CORNER, STEPS } from '../encoding.ts';
 
 const sixInputs = (name: string): Wire[] => NUMBERS.map((stone) => input(`${name}-${stone}`));
 
@@ -31,14 +34,31 @@ export const isCaptured = (code: Expression): Expression => equals(code, CAPTURE
 export const survives = (stone: number): Expression => not(isCaptured(at(mine, stone - 1)));
 
 /** The code of my stone with the given number, or 0 if the number is not from 1 to 6. */
-export const myCode = (stone: Expression): Expression =>
-  add(...mine.map((code, index) => multiply(equals(stone, index + 1), code)));
+export const myCode = (stone: Expression): Expression => lookUp(mine, stone, 1);
 
 /** The number of the stone that moves, or 0 for none: then the turn just passes to the other side. */
 export const mover = input('mover');
 
 /** One of `STEPS`, or 0 along with no mover. */
 export const step = input('step');
+
+/** The place in `DIRECTIONS` of one of `STEPS`. */
+export const directionOf = (length: Expression): Expression =>
+  add(...DIRECTIONS.map((direction, index) => multiply(index, equals(length, STEPS[direction]))));
+
+/** A move as one number: three times its stone, plus its direction. 0 is no move. */
+export const moveNumber = (stone: Expression, direction: Expression): Expression =>
+  add(multiply(DIRECTIONS.length, stone), direction);
+
+export const numberOfMove = ({ stone, direction }: Pick<StoneMove, 'stone' | 'direction'>): number =>
+  Number(moveNumber(stone, DIRECTIONS.indexOf(direction)));
+
+/** The other way round: `mover` and `step` for such a number. */
+export function moveNumbered(number: Expression): Wire[] {
+  const stone = wire(mover.name, quotient(number, DIRECTIONS.length));
+  const lengths = DIRECTIONS.map((direction) => STEPS[direction]);
+  return [stone, wire(step.name, multiply(sign(stone), lookUp(lengths, mod(number, DIRECTIONS.length))))];
+}
 
 export const from = wire('from', myCode(mover));
 

@@ -7,7 +7,6 @@ import {
   equals,
   input,
   isGreater,
-  multiply,
   not,
   or,
   sign,
@@ -17,25 +16,13 @@ import {
 import { at } from '../../../../core/lists.ts';
 import { DIRECTIONS, type Direction, NUMBERS } from '../../rules.ts';
 import { columnsToGo, NONE_ABOVE, nearestSurvivors, ROW } from '../encoding.ts';
-import { ENDINGS, ending, mine, survives } from './move.ts';
+import { mine, survives } from './move.ts';
 
 /** From 1 to 6, or 0 while there is no roll. */
 export const roll = input('roll');
 
-/** 1 for the moment between pressing Roll and the die coming to rest. */
-export const isRolling = input('is-rolling');
-
-export const isOutOfTime = input('is-out-of-time');
-
-/** The `ending` of the move that led here, which an outer element computed. */
-export const lastEnding = input(ending.name);
-
-/** One of `ENDINGS`. A game that was won on the board is not lost on time afterwards. */
-export const result = wire('result', choose(sign(lastEnding), lastEnding, multiply(ENDINGS.time, isOutOfTime)));
-
-const isOver = wire('is-over', sign(result));
-export const isToMove = wire('is-to-move', and(not(isOver), sign(roll)));
-export const isToRoll = wire('is-to-roll', not(or(isOver, isToMove, isRolling)));
+/** 1 while the game is on, and the side to move has a roll to play. */
+export const isToMove = input('is-to-move');
 
 const [below, above] = nearestSurvivors(NUMBERS.map(survives), roll);
 const atOrBelow = wire('at-or-below', below);
@@ -66,7 +53,6 @@ export interface MoveOption {
   readonly isLegal: Wire;
 }
 
-/** All eighteen moves, in the order in which the opponent numbers them. */
 export const MOVE_OPTIONS: readonly MoveOption[] = NUMBERS.flatMap((stone) =>
   DIRECTIONS.map((direction) => {
     const name = `${stone}${direction}`;

@@ -1,117 +1,129 @@
 /**
- * The review's arithmetic. Each ply judges its own move and adds it to both sides' running totals, which the later turns
- * inherit like the stones.
+ * The review's arithmetic. Each ply adds its own move and roll to both sides' running totals, which the later turns
+ * inherit like the stones. "My" side is the one to move, and so at the end the loser.
  */
-import { BLUNDER_COST } from '../../../../analysis/review.ts';
 import {
   add,
   and,
   choose,
   type Expression,
-  equals,
   input,
   isGreater,
   max,
+  min,
   mod,
   multiply,
-  sign,
+  not,
+  or,
+  quotient,
   subtract,
   type Wire,
   wire,
 } from '../../../../circuit/expression.ts';
-import { isRed } from '../referee/geometry.ts';
-import { mover } from '../referee/move.ts';
-import { lastEnding } from '../referee/turn.ts';
-import { bestChance, chance, thisMove } from '../view/network.ts';
+import { bestChance, chance, outlook } from '../form/network.ts';
+import { isMoved, moveCount } from '../form/state.ts';
 
-/** The least cost that is marked, in points. It is more than a replay's, because this network's estimates are rougher. */
-export const MARKED_COST = 5;
+/** The least costs, in points, that are marked. The first is barely above the network's error, so it is only a doubt. */
+export const MARKS = [
+  { least: 5, sign: '?!' },
+  { least: 10, sign: '?' },
+  { least: 15, sign: '??' },
+] as const;
 
-// One move. These hold on its ply, and again wherever its numbers are unpacked.
+const [DOUBT, CLEAR] = [MARKS[0].least, MARKS[1].least];
 
-/** The mover's chance before the roll. */
-export const prospect = input('prospect');
-export const playedMove = input('played-move');
+const reaches = (points: Expression, least: number): Expression => isGreater(points, least - 1);
 
-/** Counted from 1. A first turn that was passed has none. */
-export const plyNumber = input('ply-number');
+// One move. These hold on its ply, and again wherever its turn is unpacked.
 
-export const cost = wire('cost', multiply(sign(plyNumber), subtract(bestChance, chance)));
-export const luck = wire('luck', multiply(sign(plyNumber), subtract(bestChance, prospect)));
+export const cost = wire('cost', subtract(bestChance, chance));
 
-const isMistake = isGreater(cost, MARKED_COST - 1);
-export const MARKS = { best: 0, slip: 1, mistake: 2, blunder: 3 } as const;
-export const grade = wire('grade', add(sign(cost), isMistake, isGreater(cost, Math.round(100 * BLUNDER_COST) - 1)));
+/** The roll's own: both figures are one judge's, so where every face allows the same, it is 0. */
+export const luck = wire('luck', subtract(bestChance, outlook));
 
-// The game so far. "My" side is the one to move, and so at the end the loser.
+/** 0 for the best move, 1 for one that is about as good, and then one more for each of `MARKS`. */
+export const grade = wire('grade', add(reaches(cost, 1), ...MARKS.map(({ least }) => reaches(cost, least))));
 
-export const moveCount = input('move-count');
-export const isLoserRed = input('is-loser-red');
-const finalEnding = input('final-ending');
+export const isMarked = wire('is-marked', reaches(cost, DOUBT));
+
+// The game so far.
 
 /** More than any game's moves. */
-export const PLY_SPAN = 72;
+const PLY_SPAN = 72;
 
 /** Points with this move's number below them, so that the greatest of several names its move. */
-const dated = (points: Expression): Expression => multiply(sign(plyNumber), add(multiply(PLY_SPAN, points), plyNumber));
+const dated = (points: Expression): Expression => add(multiply(PLY_SPAN, points), moveCount, 1);
 
-/** How a move changes each total: that of its own side, and that of the other side if at all. */
-const TOTALS = {
-  lost: { own: (total) => add(total, cost) },
-  mistakes: { own: (total) => add(total, isMistake) },
-  gained: { own: (total) => add(total, luck) },
-  worst: { own: (total) => max(total, dated(cost)) },
-  blow: { own: (total) => max(total, dated(multiply(-1, luck))), other: (total) => max(total, dated(luck)) },
-} satisfies Record<string, Change>;
-
-interface Change {
-  own(total: Wire): Expression;
-  other?(total: Wire): Expression;
-}
-
-type Total = keyof typeof TOTALS;
 const my = (total: string): Wire => input(`my-${total}`);
 const their = (total: string): Wire => input(`their-${total}`);
 
-/** For a `.ply`, where the stones and totals are still those from before its move. */
-export const NUMBERING = [
-  wire(plyNumber.name, multiply(sign(mover), add(moveCount, 1))),
-  wire(playedMove.name, max(0, thisMove)),
-];
+/** What a move adds to its own side's totals. */
+const SUMS = {
+  doubts: and(reaches(cost, DOUBT), not(reaches(cost, CLEAR))),
+  mistakes: reaches(cost, CLEAR),
+  lucky: reaches(luck, CLEAR),
+  unlucky: not(reaches(luck, 1 - CLEAR)),
+  lost: multiply(cost, reaches(cost, DOUBT)),
+  gained: luck,
+};
 
-/** What a `.turn` knows, each with how its `.ply` works that out. Like the stones, the totals change places. */
-export const CARRIED: readonly (readonly [Wire, Expression])[] = [
-  [prospect, subtract(100, chance)],
-  [moveCount, max(moveCount, plyNumber)],
-  [isLoserRed, isRed],
-  [finalEnding, lastEnding],
-  ...Object.entries<Change>(TOTALS).flatMap(([total, { own, other }]) => [
-    [their(total), own(my(total))] as const,
-    [my(total), other?.(their(total)) ?? their(total)] as const,
+export type Total = keyof typeof SUMS;
+
+/** The greatest of a side's setbacks and the next greatest, once this one has been counted. */
+function topTwo(owner: typeof my, name: string, setback: Expression): Expression[] {
+  const [first, entry] = [owner(name), multiply(isMoved, setback)];
+  return [max(first, entry), max(owner(`second-${name}`), min(first, entry))];
+}
+
+const pairOf = (owner: typeof my, name: string): Wire[] => [owner(name), owner(`second-${name}`)];
+const zipped = (totals: Wire[], values: Expression[]) =>
+  totals.map((total, index) => [total, values[index] ?? 0] as const);
+
+/** Each total of the next turn, with how a ply works it out. Like the stones, the totals change places. */
+export const ACCOUNT: readonly (readonly [Wire, Expression])[] = [
+  ...Object.entries(SUMS).flatMap(([total, amount]) => [
+    [their(total), add(my(total), multiply(isMoved, amount))] as const,
+    [my(total), their(total)] as const,
   ]),
+  ...zipped(pairOf(their, 'worst'), topTwo(my, 'worst', dated(cost))),
+  ...zipped(pairOf(my, 'worst'), pairOf(their, 'worst')),
+  // A roll is a blow to whichever side it goes against.
+  ...zipped(pairOf(their, 'blow'), topTwo(my, 'blow', dated(multiply(-1, luck)))),
+  ...zipped(pairOf(my, 'blow'), topTwo(their, 'blow', dated(luck))),
 ];
 
 // The whole game.
 
-/** A total of the side that the nearest `.sp-red` or `.sp-blue` stands for. */
-export const sidesTotal = (total: Total): Wire =>
-  wire('total', choose(equals(isRed, isLoserRed), my(total), their(total)));
+export const totalOf = (total: Total, isLoser: Expression): Expression => choose(isLoser, my(total), their(total));
 
 const badLuck = subtract(their('gained'), my('gained'));
-const isByPlay = wire(
-  'is-by-play',
-  and(isGreater(my('lost'), badLuck), isGreater(my('worst'), PLY_SPAN * MARKED_COST - 1)),
+
+/** The game was lost by the loser's marked moves or by the die, whichever took more, if that is clearly anything. */
+const isByPlay = wire('is-by-play', and(isGreater(my('lost'), badLuck), reaches(my('lost'), CLEAR)));
+const isByLuck = and(not(isByPlay), reaches(badLuck, CLEAR));
+
+const greatest = wire('greatest', choose(isByPlay, my('worst'), my('blow')));
+const runnerUp = choose(isByPlay, my('second-worst'), my('second-blow'));
+const pointsOf = (datedPoints: Expression): Expression => quotient(datedPoints, PLY_SPAN);
+
+/** One move or roll is named only if it stands clear of the next, by more than the network's error. */
+const standsClear = and(
+  reaches(pointsOf(greatest), CLEAR),
+  reaches(subtract(pointsOf(greatest), pointsOf(runnerUp)), DOUBT),
 );
 
-/** The loser's chance went to its mistakes and to the die. The game was lost by whichever took more. */
-export const CAUSES = { time: 0, start: 1, luck: 2, play: 3 } as const;
-export const cause = wire(
-  'cause',
-  multiply(sign(finalEnding), max(add(CAUSES.start, isGreater(badLuck, 0)), multiply(CAUSES.play, isByPlay))),
-);
+export const CAUSES = ['none', 'luck', 'luckAt', 'play', 'playAt'] as const;
 
-/** The number of the move that did most for that cause, or 0. */
-export const decisivePly = wire(
-  'decisive-ply',
-  multiply(isGreater(cause, CAUSES.start), mod(choose(isByPlay, my('worst'), my('blow')), PLY_SPAN)),
-);
+const isNamed = wire('is-named', and(or(isByPlay, isByLuck), standsClear));
+
+/** A place in `CAUSES`. */
+export const cause = wire('cause', add(isByLuck, multiply(CAUSES.indexOf('play'), isByPlay), isNamed));
+
+/** The number of the move that the cause names, or 0. */
+export const namedPly = wire('named-ply', multiply(isNamed, mod(greatest, PLY_SPAN)));
+
+/** The number of a side's costliest move if that is marked, or else of the game's last move. */
+export function worstPly(isLoser: Expression): Expression {
+  const worst = choose(isLoser, my('worst'), their('worst'));
+  return choose(reaches(pointsOf(worst), DOUBT), mod(worst, PLY_SPAN), moveCount);
+}

@@ -1,240 +1,245 @@
-/** The review of a finished game: its markup, and the rules that fill it in from `account.ts`. */
-
-import { and, equals, input, sign, type Wire, wire } from '../../../../circuit/expression.ts';
-import { range } from '../../../../core/lists.ts';
-import { SIDES, type Side } from '../../../../core/types.ts';
-import { type Html, html } from '../../../../markup/html.ts';
+/** The review of a finished game: its verdict, graph and list of moves, and the rules that fill them in. */
 import {
-  assign,
-  compute,
-  computeIf,
-  copies,
-  counterStyle,
-  type Rules,
-  register,
-  when,
-} from '../../../../markup/style-rules.ts';
+  add,
+  and,
+  choose,
+  equals,
+  input,
+  known,
+  not,
+  or,
+  sign,
+  subtract,
+  wire,
+} from '../../../../circuit/expression.ts';
+import { range } from '../../../../core/lists.ts';
+import { otherSide, SIDES, type Side } from '../../../../core/types.ts';
+import { type Content, type Html, html } from '../../../../markup/html.ts';
+import { assign, compute, counterStyle, holds, type Rules, under } from '../../../../markup/style-rules.ts';
 import { sideClass } from '../../../../styles/kit.ts';
 import type { Words } from '../../../../text/words.ts';
-import { BLUE, RED } from '../../rules.ts';
-import { MOST_PLIES } from '../hosted.ts';
-import { victim } from '../referee/move.ts';
-import { roll } from '../referee/turn.ts';
-import { type AddOn, GAME_FORM, type PageSetup, sideAt } from '../setup.ts';
-import { stones } from '../view/drawing.ts';
-import { bestMove, chance, isThinking, moveNumbered, networkLink, networkRules } from '../view/network.ts';
+import { MOST_PLIES } from '../encoding.ts';
+import { bestMove } from '../form/network.ts';
+import { MADE, plyNumber, recalling, unpackingTurn } from '../form/parcels.ts';
+import { isFromOpening } from '../form/placing.ts';
+import { retryGroup } from '../form/plies.ts';
+import { isOpponentsTurn, isRetrying, passCount } from '../form/state.ts';
+import { isRed } from '../referee/geometry.ts';
+import { ENDINGS, moveNumbered, mover, to, victim } from '../referee/move.ts';
+import { FORMS, type HostedPage, mayRetry, type PageSetup, type SheetSetup, sideAt } from '../setup.ts';
+import { isRedTurn, isReviewing, isReviewOpen, result } from '../view/facts.ts';
 import { SMALL_DIE } from '../view/panel.ts';
-import { isReached } from '../view/plies.ts';
-import { formOf } from '../view/undo.ts';
-import { namingMove, OWN_NAME, reading, type Sentence, says, sideName } from '../view/wording.ts';
 import {
-  CARRIED,
+  bySide,
+  chooserRules,
+  conditionRules,
+  namingMove,
+  OWN_NAME,
+  oneOf,
+  reading,
+  says,
+  sideName,
+  spelledNumber,
+} from '../view/wording.ts';
+import {
   CAUSES,
   cause,
   cost,
-  decisivePly,
   grade,
-  isLoserRed,
+  isMarked,
   luck,
   MARKS,
-  moveCount,
-  NUMBERING,
-  playedMove,
-  plyNumber,
-  sidesTotal,
+  namedPly,
+  type Total,
+  totalOf,
+  worstPly,
 } from './account.ts';
-import { chanceBar, forRed, hintRules, redsChance } from './hints.ts';
-import { handingDown, PACKED, unpackingRules } from './parcels.ts';
+import { isViewer, pickedMove, pickedReason, viewerOf } from './picked-move.ts';
 
-/** An empty popover. Any button can open it, and from before the table it reaches every turn without `:has()`. */
-const SWITCH = 'review';
+/**
+ * The review is a popover, so that Escape closes it. No press can both start another try and close it, so that try has
+ * a second popover around the first, which is still shut when its game ends.
+ */
+const SHEETS = [
+  { id: 'review', condition: 'unless-retrying' },
+  { id: 'retried', condition: 'if-retrying' },
+] as const;
 
-const reviewSwitch = (): Html => html`<div id="${SWITCH}" popover="manual"></div>`;
+export const reviewButtons = ({ say }: Words): Content =>
+  SHEETS.map(
+    ({ id, condition }) =>
+      html`<button type="button" class="button if-reviewable ${condition}" popovertarget="${id}" data-review>${say('review.open')}</button>`,
+  );
 
-const reviewButton = ({ say }: Words): Html =>
-  html`<button type="button" class="button" popovertarget="${SWITCH}" data-review>${say('review.open')}</button>`;
+/** Clears the other try, and the pick with it. */
+export const backToFirstGame = ({ say }: Words): Html =>
+  html`<button type="reset" class="if-retrying" form="${FORMS.retry}">${say('review.firstGame')}</button>`;
 
-const mayRetry = (setup: PageSetup, ply: number): boolean => !setup.isMatch && sideAt(setup, ply) !== setup.engine;
-
-/** For a turn that Try again has reached, and that still holds a move of the earlier game: see `retry.css`. */
-const resumeButton = ({ say }: Words): Html =>
-  html`<button type="reset" class="button resume" data-roll>${say('review.sameRoll')}</button>`;
-
-/** The move that led to turn `ply`: its radio button, its line in the list, its column of the graph, and its buttons. */
-function judgedMove(setup: PageSetup, ply: number): Html {
-  const id = `p${ply}`;
+/** A turn's move in the list. Parts of it are lifted out: its strip of the graph, and its share of the buttons. */
+function judgedMove(setup: PageSetup, turn: number): Html {
+  const side = sideAt(setup, turn);
   // If the first turn was passed, every move comes one turn later than its number.
-  const numbers = [ply, ply - 1].map((number) => number > 0 && html`<b data-ply="${number}"></b>`);
-  const words = html`<b aria-hidden="true"></b><span class="spoken"></span>`;
+  const numbers = [turn + 1, turn].map((number) => number > 0 && html`<b data-ply="${number}">${number}</b>`);
   const retry =
-    mayRetry(setup, ply - 1) &&
-    html`<button type="reset" class="button" form="${formOf(setup, ply - 1)}">${setup.words.say('review.tryAgain')}</button>`;
+    mayRetry(setup) && side !== setup.engine && html`<input${retryGroup(turn)} aria-labelledby="try-again">`;
   return html`
-    <input type="radio" class="ply-choice" name="ply" form="${GAME_FORM}" id="${id}">
-    <div class="judged ${sideClass(sideAt(setup, ply - 1))}">
-      <label for="${id}">
-        <span class="spoken">${setup.words.say('review.byMove')}</span>${numbers}<span class="made">${SMALL_DIE}${words}</span><span class="better">${words}</span>
-        <span class="strip"><i></i></span><span class="stepper" aria-hidden="true"></span>
-      </label>
+    <div class="noted ${sideClass(side)}">
+      <label><input type="radio" name="ply" form="${FORMS.retry}">${numbers}${SMALL_DIE}<span class="made"></span><span></span><u><b></b></u></label>
       ${retry}
     </div>`;
 }
 
-/** The board before the move that is picked, and what there is to say about that move. */
-const pickedMove = (words: Words, mover: Side): Html => html`
-  <div class="${sideClass(mover)}">
-    <div class="before-move">${stones(mover)}<i class="spot arrow from made"></i><i class="spot arrow from better"></i></div>
-    <p class="said" aria-live="polite">
-      <span class="made"><span></span></span> <span class="better"><span></span></span>
-      <span class="unpicked">${words.say('review.pick')}</span>
-    </p>
-  </div>`;
+const NAMED = spelledNumber('named', known(namedPly));
 
-const COLUMNS = [
-  { total: 'mistakes', head: 'replay.account.mistakes' },
-  { total: 'lost', head: 'replay.account.lost' },
-  { total: 'gained', head: 'replay.account.luck' },
-] as const;
+/** Against the computer it says "you". */
+function verdictOn({ words, engine }: PageSetup, loser: Side): Content {
+  const number = NAMED.markup(words);
+  const side = loser === engine ? words.say('review.computer') : sideName(words, loser);
+  const sentences = {
+    none: words.say('review.noCause'),
+    ...(engine === otherSide(loser)
+      ? {
+          luck: words.say('review.youLostToDie'),
+          luckAt: words.parts('review.youLostByLuck', { number }),
+          play: words.say('review.youLostToMoves'),
+          playAt: words.parts('review.youLostByPlay', { number }),
+        }
+      : {
+          luck: words.say('review.lostToDie', { side }),
+          luckAt: words.parts('review.lostByLuck', { side, number }),
+          play: words.say('review.lostToMoves', { side }),
+          playAt: words.parts('review.lostByPlay', { side, number }),
+        }),
+  };
+  return oneOf(verdict, [...CAUSES.map((name) => sentences[name]), words.say('onePage.outOfTime', { side })]);
+}
 
-function accountTable(words: Words): Html {
-  const heads = ['replay.account.side' as const, ...COLUMNS.map(({ head }) => head)];
+const isOutOfTime = equals(result, ENDINGS.time);
+const verdict = wire('verdict-shown', choose(isOutOfTime, CAUSES.length, known(cause)));
+
+const COLUMNS = ['doubts', 'mistakes', 'lucky', 'unlucky'] as const satisfies readonly Total[];
+
+function playerName({ words, engine }: PageSetup, side: Side): string {
+  if (engine === null) return sideName(words, side);
+  return words.say(side === engine ? 'series.computer' : 'onePage.you');
+}
+
+function accountTable(setup: PageSetup): Html {
+  const { say } = setup.words;
   const rows = SIDES.map(
     (side) => html`
       <tr class="${sideClass(side)}">
-        <th scope="row">${sideName(words, side)}</th>${COLUMNS.map(({ total }) => html`<td class="${total}"></td>`)}
+        <th scope="row">${playerName(setup, side)}</th>${COLUMNS.map((total) => html`<td class="${total}"></td>`)}
       </tr>`,
   );
-  return html`
-    <table>
-      <thead><tr>${heads.map((head) => html`<th scope="col">${words.say(head)}</th>`)}</tr></thead>
-      <tbody>${rows}</tbody>
-    </table>`;
+  const heads = [say('replay.account.side'), ...COLUMNS.map((total) => say(`review.account.${total}`))];
+  return html`<table><thead><tr>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead><tbody>${rows}</tbody></table>`;
 }
 
-function reviewPanel(setup: PageSetup): Html {
-  const { words, plies } = setup;
+export function review(setup: PageSetup, page: HostedPage): Html {
+  const { words } = setup;
   const { say } = words;
-  const command = html`<code>stillplay replay --analyse</code>`;
-  return html`
-    <section class="review" aria-label="${say('review.open')}" aria-live="off">
-      <p class="conclusion" aria-live="polite"><span></span></p>
-      <button type="button" class="close" popovertarget="${SWITCH}" aria-label="${say('review.close')}"></button>
-      <p class="graph" aria-hidden="true">${SIDES.map((side) => html`<b class="${sideClass(side)}">${sideName(words, side)}</b>`)}</p>
+  const ends: Side[] = [viewerOf(setup), otherSide(viewerOf(setup))];
+  const closers = SHEETS.map(
+    ({ id, condition }) =>
+      html`<button type="button" class="close ${condition}" popovertarget="${id}" aria-label="${say('review.close')}"></button>`,
+  );
+  const panel = html`
+    <section class="review if-reviewing" aria-label="${say('review.open')}">
+      <p class="conclusion if-from-opening" data-cause>${bySide(isRedTurn, (loser) => verdictOn(setup, loser))}</p>
+      <p class="conclusion unless-from-opening">${say('review.noOpening')}</p>
+      ${closers}
+      <p class="graph" aria-hidden="true">${ends.map((side) => html`<b class="${sideClass(side)}">${playerName(setup, side)}</b>`)}</p>
       <p class="key" aria-hidden="true">${say('review.graph')}<span>${say('review.byRoll')}</span><span>${say('review.byMove')}</span></p>
-      <div class="judged-moves" role="radiogroup" aria-label="${say('replay.moves')}">
-        ${range(plies).map((index) => judgedMove(setup, index + 1))}
-        <div class="on-show">${SIDES.map((side) => pickedMove(words, side))}</div>
+      <div class="steps" aria-hidden="true">
+        <b>‹</b><b>›</b><b class="if-any-marked">${say('review.nextMistake')}</b>
+        ${mayRetry(setup) && html`<b class="button if-retriable" id="try-again">${say('review.tryAgain')}</b>`}
       </div>
-      ${accountTable(words)}
-      <p class="small-print">${say('replay.account.unit')} ${words.parts('review.estimates', { command })}</p>
+      ${pickedMove(setup)}${pickedReason(setup, page)}
+      <div class="judged-moves" role="radiogroup" aria-label="${say('replay.moves')}">
+        ${range(setup.plies).map((turn) => judgedMove(setup, turn))}
+      </div>
+      ${accountTable(setup)}
+      <p class="small-print">${say('review.small')} <span>${say('review.print')}</span></p>
     </section>`;
+  return SHEETS.reduce((inner, { id }) => html`<div class="sheet sp-guard" id="${id}" popover>${inner}</div>`, panel);
 }
 
-/** Set in `review.css`, while the switch is open. */
-const isReviewing = input('is-reviewing');
+/** Set in `score-sheet.css`. */
+const isPrinting = input('is-printing');
 
-/** Nothing here is worked out while the review is closed. */
-function judgingRules(plies: number): Rules {
-  const next = CARRIED.map(([{ name }, formula]) => wire(`next-${name}`, formula));
-  const carried = CARRIED.map(([total]) => total);
-  const ifOpen = (rule: string) => when(isReviewing, 1, rule);
-  const ifJudged = (rule: string) => ifOpen(when(isThinking, 1, rule));
+/** The turn after the move whose radio is checked, or 0. */
+const [checkedTens, checkedUnits] = [input('checked-tens'), input('checked-units')];
+
+/** The number of the move on show. */
+const pickedPly = input('picked-ply');
+
+function pickRules(setup: SheetSetup): Rules {
+  const [firstOpen, againOpen] = [input('is-first-open'), input('is-again-open')];
+  const checked = (nth: string) =>
+    `.view:has(.sheet:popover-open):has(.judged-moves>:nth-child(${nth})>label>:checked)`;
+  const checkedTurn = add(checkedTens, checkedUnits);
+  // Between two players it is the loser's mistakes that matter, and against the computer yours.
+  const isLoser = setup.engine === null ? 1 : isViewer(setup, isRed);
+  const isVerdictNamed = and(known(isFromOpening), not(isOutOfTime), sign(namedPly));
+  const opening = choose(isVerdictNamed, namedPly, worstPly(isLoser));
+  const chosen = choose(sign(checkedTurn), subtract(checkedTurn, passCount), opening);
+  const picked = wire(pickedPly.name, choose(isPrinting, 1, chosen));
+  const pickedTurn = wire('picked-turn', add(picked, passCount));
+  const owners = setup.engine === null ? [0, 1] : [isLoser];
+  const anyMarked = wire('is-any-marked', sign(add(...owners.map((owner) => totalOf('lost', owner)))));
   return [
-    ...computeIf(ifJudged, '.ply', NUMBERING),
-    ...computeIf(ifJudged, '.ply', [...next, ...PACKED]),
-    ifOpen(when(isReached, 1, assign('.turn', ...copies(carried, next))) + handingDown(plies)),
-  ];
-}
-
-const isDecisive = wire('is-decisive', and(sign(plyNumber), equals(plyNumber, input(decisivePly.name))));
-const isLast = wire('is-last', equals(plyNumber, moveCount));
-const redChance = wire('red-chance', forRed(chance));
-
-const moveRules = (): Rules => [
-  ...compute('.judged,.on-show', [grade, luck, isDecisive, isLast, redChance]),
-  ...compute('.made', moveNumbered(playedMove)),
-  ...compute('.better', moveNumbered(bestMove)),
-  ...compute('.made,.better', [victim]),
-];
-
-/** A counter has no plus sign, so a second one supplies it. */
-function signed(points: Wire, selector: string): [Sentence, Rules] {
-  const direction = wire(`${points.name}-sign`, sign(input(points.name)));
-  return [[reading(direction, 'plus'), reading(points, 'minus')], compute(selector, [direction])];
-}
-
-function moveWording(words: Words): Rules {
-  const [points, signRules] = signed(luck, '.judged,.on-show');
-  const odds = [' ', redsChance(words, redChance), ' ', words.parts('replay.luck', { side: OWN_NAME, points })];
-  const remark = (sentence: Sentence) => says('.better>span::before', sentence, '--layout-told');
-  return [
-    ...signRules,
-    counterStyle('marks', ['', '', '?', '??']),
-    says('.judged [data-ply]::after', [reading(grade, 'marks'), ' −', reading(cost)], '--layout-mark'),
-    says('.better>span::after', odds, '--layout-told'),
-    namingMove(words, (move) =>
-      [
-        says(':is(.made,.better)>b::after', move),
-        says(
-          '.made>span::before',
-          words.parts('replay.rolledMove', { side: OWN_NAME, roll: reading(roll), move }),
-          '--layout-told',
-        ),
-        remark(words.parts('replay.mistake', { points: reading(cost), move })),
-        when(grade, MARKS.slip, remark(words.parts('review.slip', { move })), 'judged'),
-      ].join(''),
+    assign('.view:has(>*>*>#retried>#review:popover-open)', [firstOpen, 1]),
+    assign('.view:has(>*>*>#retried:popover-open)', [againOpen, 1]),
+    ...compute('.view', [wire(isReviewOpen.name, or(isPrinting, choose(isRetrying, againOpen, firstOpen)))]),
+    ...range(10).map((unit) => assign(checked(`10n+${unit + 1}`), [checkedUnits, unit + 1])),
+    ...range(MOST_PLIES / 10).map((tens) => assign(checked(`n+${10 * tens + 1}`), [checkedTens, 10 * tens])),
+    ...under(holds(isReviewOpen), compute('.facts', [cause, pickedTurn, anyMarked])),
+    ...under(
+      holds(isReviewing),
+      range(MOST_PLIES).flatMap((ply) => under(holds(pickedTurn, ply + 1), recalling('.scene', ply + 1))),
     ),
-    when(grade, MARKS.best, remark(words.say('review.best')), 'judged'),
+    ...conditionRules([anyMarked]),
   ];
 }
 
-function accountWording(words: Words): Rules {
-  const slots = { side: reading(isLoserRed, 'loser'), number: reading(decisivePly) };
-  const conclusions = [
-    [CAUSES.time, 'onePage.outOfTime'],
-    [CAUSES.start, 'review.lostFromStart'],
-    [CAUSES.luck, 'review.lostByLuck'],
-    [CAUSES.play, 'review.lostByPlay'],
-  ] as const;
-  const total = input('total');
-  const [gain, signRules] = signed(total, '.gained');
+const ROW = '.judged-moves>.noted';
+
+function rowRules(setup: SheetSetup): Rules {
+  const { words } = setup;
+  const isOwn = not(isOpponentsTurn(setup));
+  const isRetriable = wire('is-retriable', and(isOwn, not(isRetrying)));
+  const wires = [
+    luck,
+    grade,
+    wire('offset', subtract(plyNumber, pickedPly)),
+    wire('is-own-mistake', and(isOwn, isMarked)),
+    wire('is-viewer', isViewer(setup, isRed)),
+    wire('is-named-ply', and(known(isFromOpening), equals(plyNumber, known(namedPly)))),
+  ];
   return [
-    ...compute('.review', [decisivePly]),
-    counterStyle('loser', [sideName(words, BLUE), sideName(words, RED)]),
-    ...conclusions.map(([value, id]) =>
-      when(cause, value, says('.conclusion>span::after', words.parts(id, slots), '--layout-told'), 'review'),
+    ...unpackingTurn(ROW),
+    ...compute(ROW, [...wires, ...moveNumbered(bestMove), victim]),
+    ...compute('.scene', [isRetriable]),
+    ...conditionRules([isRetriable]),
+    counterStyle('marks', ['', '', ...MARKS.map((mark) => mark.sign)]),
+    says('[data-ply]::after', [reading(grade, 'marks'), ' −', reading(cost)], '--layout-mark'),
+    says(
+      `${ROW} .small-die::after`,
+      words.parts('play.rolled', { side: OWN_NAME, roll: reading(MADE.roll) }),
+      '--layout-spoken',
     ),
-    ...COLUMNS.flatMap((column) => compute(`.${column.total}`, [sidesTotal(column.total)])),
-    ...signRules,
-    says('.review td::after', reading(total)),
-    says('.review .gained::after', gain),
+    ...namingMove(words, { mover, to, victim }, (name) =>
+      says(`${ROW} .made+span::after`, ['★ ', name()], '--layout-better'),
+    ),
   ];
 }
 
-const reviewRules = (words: Words, plies: number): Rules => [
-  ...register([isReviewing]),
-  ...judgingRules(plies),
-  ...unpackingRules(plies),
-  ...moveRules(),
-  ...moveWording(words),
-  ...accountWording(words),
+export const reviewRules = (setup: SheetSetup): Rules => [
+  ...pickRules(setup),
+  ...rowRules(setup),
+  ...COLUMNS.flatMap((total) => compute(`.${total}`, [wire('total', totalOf(total, equals(isRed, isRedTurn)))])),
+  says('.review td::after', reading(input('total'))),
+  ...conditionRules([isFromOpening]),
+  ...chooserRules([isRedTurn, verdict, ...NAMED.choosers]),
 ];
-
-/** Hints and the review. An embed has no room for a review, and carries a network of its own if it needs one. */
-export const REVIEW: AddOn = {
-  markup: (setup, page) => ({
-    inView: () => setup.hasHints && chanceBar(),
-    ...(page && {
-      beforeTable: reviewSwitch(),
-      beforeMoves: !setup.isMatch && resumeButton(setup.words),
-      ending: () => reviewButton(setup.words),
-      innermost: reviewPanel(setup),
-      end: networkLink(page),
-    }),
-  }),
-  rules(setup) {
-    const hints = setup.hasHints ? hintRules(setup.words) : [];
-    if (!setup.isEmbedded) return [...hints, ...reviewRules(setup.words, MOST_PLIES + 1)];
-    return setup.hasHints || setup.engine !== null ? [...hints, ...networkRules()] : [];
-  },
-};

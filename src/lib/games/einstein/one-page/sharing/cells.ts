@@ -17,11 +17,9 @@ import {
   wire,
 } from '../../../../circuit/expression.ts';
 import { at } from '../../../../core/lists.ts';
-import { assign, type Rules, register } from '../../../../markup/style-rules.ts';
 import { CHECK_MODULUS, NAMED_STONES, SUM_WEIGHTS } from '../../address.ts';
 import { DIRECTIONS, NUMBERS } from '../../rules.ts';
 import { BOARD_SIZE, CAPTURED, HOME_CORNER, ROW, rowsToGo } from '../encoding.ts';
-import { isRed } from '../referee/geometry.ts';
 import { isCaptured } from '../referee/move.ts';
 
 export const CELL_COUNT = BOARD_SIZE ** 2;
@@ -56,10 +54,6 @@ export const LAST_MOVE_PARTS = {
   direction: partOfLast('last-key-direction', 1, DIRECTIONS.length),
 };
 
-/** A ply counts the mover's own stones first, and an address Red's. They differ when a turn of Red's follows the move. */
-export const swappedIfRed = (victim: Expression): Expression =>
-  add(victim, multiply(isRed, sign(victim), NUMBERS.length, choose(isGreater(victim, NUMBERS.length), -1, 1)));
-
 /** The sum from which an address takes its check and its query, as in `makeAddress`. */
 export function addressSum(turn: Expression, roll: Expression): Expression {
   const last = subtract(lastKey, multiply(CHECK_MODULUS - 1, isGreater(lastKey, CHECK_MODULUS - 1)));
@@ -71,9 +65,3 @@ export function addressSum(turn: Expression, roll: Expression): Expression {
 export const held = input('held');
 export const heldRow = wire('held-row', rowOf(held));
 export const heldColumn = wire('held-column', min(subtract(held, 1), mod(subtract(held, 1), BOARD_SIZE)));
-
-/** An element of the class `holds-r1` is about the cell of Red 1. */
-export const holdingRules = (): Rules => [
-  ...register([held, ...stoneCells]),
-  ...NAMED_STONES.map(({ name }, stone) => assign(`.holds-${name}`, [held, at(stoneCells, stone)])),
-];

@@ -4,7 +4,7 @@ import { input } from '../../../../circuit/expression.ts';
 import { at, range } from '../../../../core/lists.ts';
 import { SIDES, squareName } from '../../../../core/types.ts';
 import { attribute, type Content, classes, type Html, html } from '../../../../markup/html.ts';
-import { assign, compute, type Rules, when } from '../../../../markup/style-rules.ts';
+import { assign, compute, holds, type Rules, under } from '../../../../markup/style-rules.ts';
 import { pageLink } from '../../../../page/site.ts';
 import { sideClass } from '../../../../styles/kit.ts';
 import { speechOf } from '../../../../text/speech.ts';
@@ -13,8 +13,7 @@ import { ADDRESS_ID, ADDRESS_KEYS, INVITATION, NAMED_STONES } from '../../addres
 import { einstein } from '../../game.ts';
 import { NUMBERS } from '../../rules.ts';
 import { BOARD_SIZE } from '../encoding.ts';
-import type { HostedPage, PageSetup } from '../setup.ts';
-import { form } from '../view/undo.ts';
+import { FORMS, form, type HostedPage, type PageSetup } from '../setup.ts';
 import { CELL_COUNT, held, heldColumn, heldRow } from './cells.ts';
 import {
   EDITOR_VERDICTS,
@@ -172,8 +171,8 @@ function editorPanel({ say }: Words): Html {
     <p class="hint lit">${say('editor.hint.light')}</p>
     <p class="verdict" aria-live="polite">${verdicts}</p>
     <button type="reset" class="again" form="${formOfField('last')}">${say('editor.last.again')}</button>
-    <label class="button start"><input type="checkbox" class="starting">${say('editor.start')}</label>`;
-  return form(formOfField('start'), classes('editor'), panel);
+    <label class="button begin"><input type="checkbox" class="starting" form="${FORMS.moves}">${say('editor.start')}</label>`;
+  return html`<div class="editor">${panel}</div>`;
 }
 
 /** Lets an address or the editor give `game` its start. */
@@ -186,15 +185,17 @@ export function withEditor(setup: PageSetup, { site, path, landing }: HostedPage
   return html`<div${classes('opening', landing && 'expects-address')}>${landing?.anchors}${nested}</div>`;
 }
 
-/** Takes back Start. The moves then go stale as after the review's Try again, and the rolls stay as after Undo. */
+/** Takes back Start and every move, which share a form. The rolls stay, as after Undo. */
 export const backToEditor = ({ say }: Words): Html =>
-  html`<button type="reset" class="edit-start" form="${formOfField('start')}">${say('editor.edit')}</button>`;
+  html`<button type="reset" class="edit-start unless-retrying" form="${FORMS.moves}">${say('editor.edit')}</button>`;
 
 export const editorRules = (): Rules => [
   ...fieldRules(),
-  ...namesOf(TROUBLES).map((name, index) => when(trouble, index + 1, `.notice>.is-${name}{display:grid}`, 'reader')),
-  ...namesOf(EDITOR_VERDICTS).map((name, index) =>
-    when(editorVerdict, index + 1, `.verdict>.${name}{display:inline}`, 'reader'),
+  ...namesOf(TROUBLES).flatMap((name, index) =>
+    under(`reader ${holds(trouble, index + 1)}`, `.notice>.is-${name}{display:grid}`),
+  ),
+  ...namesOf(EDITOR_VERDICTS).flatMap((name, index) =>
+    under(`reader ${holds(editorVerdict, index + 1)}`, `.verdict>.${name}{display:inline}`),
   ),
   assign('.reader', [held, tapped]),
   ...compute('.reader', [heldRow, heldColumn], [tapped]),

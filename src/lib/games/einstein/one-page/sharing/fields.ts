@@ -14,6 +14,7 @@ import {
   equals,
   input,
   isGreater,
+  lookUp,
   max,
   min,
   mod,
@@ -22,18 +23,23 @@ import {
   or,
   sign,
   subtract,
+  type Wire,
   wire,
 } from '../../../../circuit/expression.ts';
 import { at, range } from '../../../../core/lists.ts';
 import { otherSide, SIDES, type Side } from '../../../../core/types.ts';
 import { type Content, classes, type Html, html } from '../../../../markup/html.ts';
-import { assign, compute, type Rules, register, when } from '../../../../markup/style-rules.ts';
+import { assign, compute, holds, type Rules, register, under } from '../../../../markup/style-rules.ts';
 import { ADDRESS_KEYS, CHECK_MODULUS, INVITATION, NAMED_STONES } from '../../address.ts';
-import { BLUE, RED } from '../../rules.ts';
+import { BLUE, DIRECTIONS, RED } from '../../rules.ts';
+import { STEPS } from '../encoding.ts';
+import { packedMove } from '../form/parcels.ts';
+import { GIVEN } from '../form/placing.ts';
+import { lastMove } from '../form/state.ts';
 import { isRed } from '../referee/geometry.ts';
 import { isCaptured } from '../referee/move.ts';
-import { GIVEN } from '../view/placing.ts';
-import { addressSum, CELL_COUNT, codeOfCell, lastKey, stoneCells, victimKey } from './cells.ts';
+import { victimFromRed } from '../view/wording.ts';
+import { addressSum, CELL_COUNT, codeOfCell, LAST_MOVE_PARTS, lastKey, stoneCells, victimKey } from './cells.ts';
 
 /** From the outermost to the innermost. A field that is asked only if the check does not fit yet comes last. */
 export const FIELD_KEYS: Readonly<Record<string, readonly string[]>> = {
@@ -60,7 +66,7 @@ export const tapClasses = (value: number): Content =>
 
 // Set by selectors, here and in `fields.css`.
 const isEditing = input('is-editing');
-const isStarted = input('is-started');
+const isStarted = input('is-start-pressed');
 const isAddressed = input('is-addressed');
 const isTargeted = input('is-targeted');
 const isWaiting = input('is-waiting');
@@ -101,10 +107,10 @@ const isPossible = wire(
 const mayStart = wire('may-start', and(isPossible, choose(isLit, and(fitsCheck, not(isWaiting)), not(lacksSide))));
 export const isOpened = wire('is-opened', choose(isEditing, and(isStarted, mayStart), and(isRead, isPossible)));
 const isGiven = wire(GIVEN.isGiven.name, and(isOpened, not(isInvitation)));
-const isInvited = wire('is-invited', and(isOpened, isInvitation));
+const isInvited = wire(GIVEN.isInvited.name, and(isOpened, isInvitation));
 
 /** In a game that came by link, the side of whoever sent it, plus 1. */
-export const sender = wire('sender', multiply(isAddressed, isOpened, subtract(BLUE + 1, or(side, isInvitation))));
+const sender = wire('sender', multiply(isAddressed, isOpened, subtract(BLUE + 1, or(side, isInvitation))));
 
 /** The first of these that holds, counted from 1, or 0 for none. */
 const firstOf = (conditions: Readonly<Record<string, Expression>>): Expression =>
@@ -176,9 +182,9 @@ function modeRules(): Rules {
   const picks = NAMED_STONES.map(({ name }) => `${readers(FIELD_NAMES.indexOf(name))}>.field>.pick>.picked:checked`);
   return [
     `:is(.opening,.retry):where(${found('>.for-check')}${found('>.reader>.for-turn')}){--layout-fields:none}`,
-    `.opening:where(${inGiven(`${placing}>.ready>.done:checked`, `${placing}>.slot>*>*>.placed:checked`)}){--layout-fields:none}`,
+    `.opening:where(:not(.expects-address)${inGiven(`${placing}>.finish>*>:checked`, `${placing}>.slot>*>*>:checked`)}){--layout-fields:none}`,
     `${editing}{--layout-fields:block;--layout-mode:editing;--wire-${isEditing.name}:1}`,
-    `${editing}${inGiven('.editor>.start>.starting:checked')}{--layout-fields:none;--layout-mode:started;--wire-${isStarted.name}:1}`,
+    `${editing}${inGiven('.editor>.begin>.starting:checked')}{--layout-fields:none;--layout-mode:started;--wire-${isStarted.name}:1}`,
     `.opening:has(${picks}){--wire-is-picking:1}`,
   ];
 }
@@ -197,12 +203,33 @@ function valueRules(): Rules {
   ];
   const forgotten = [isDoubled, isCrowded, ...stoneCells].map((stale) => [stale, 0] as const);
   return [
-    when(input('is-reading'), 1, rules.join('')),
-    when(isEditing, 0, assign('.retry:has(>.for-check>.keys>p:not([hidden]))', [input('is-reading'), 1], ...forgotten)),
+    ...under(holds(input('is-reading')), rules),
+    ...under(
+      holds(isEditing, 0),
+      assign('.retry:has(>.for-check>.keys>p:not([hidden]))', [input('is-reading'), 1], ...forgotten),
+    ),
   ];
 }
 
+/** The move that an address tells of, as if it had been made here. */
+function arrival(): Wire {
+  const { roll, stone, direction } = LAST_MOVE_PARTS;
+  const reached = (owner: Side) => lookUp(GIVEN.stones(owner), stone);
+  const made = packedMove({
+    roll: add(roll, 1),
+    mover: add(stone, 1),
+    step: lookUp(
+      DIRECTIONS.map((name) => STEPS[name]),
+      direction,
+    ),
+    to: choose(GIVEN.side, reached(RED), reached(BLUE)),
+    victim: victimFromRed(victimKey, not(GIVEN.side)),
+  });
+  return wire(lastMove.name, multiply(GIVEN.isGiven, sign(lastKey), made));
+}
+
 export const fieldRules = (): Rules => [
+  ...compute('.dealt', [arrival()]),
   ...modeRules(),
   assign('.reader', [keyTens, 0], [keyUnits, 0], [tapTens, 0], [tapUnits, 0]),
   ...keyRules(),
@@ -211,6 +238,6 @@ export const fieldRules = (): Rules => [
   ...register([GIVEN.roll]),
   ...compute('.reader', [value, isLit, isInvitation, isRead]),
   ...compute('.reader:is(.sp-red,.sp-blue)', [code, isOnAnother], [value]),
-  when(isOnAnother, 1, assign('.reader', [isCrowded, 1])),
+  ...under(holds(isOnAnother), assign('.reader', [isCrowded, 1])),
   ...compute('.given', [isGiven, isInvited, sender, hasNotice, trouble, editorVerdict], [isLit, isInvitation, isRead]),
 ];

@@ -7,12 +7,12 @@ import type { Place } from '../../../kit.ts';
 import { makeAddress, makeAnchor } from '../../address.ts';
 import { type Position, RED } from '../../rules.ts';
 import { BOARD_SIZE, codesOf } from '../encoding.ts';
+import { GIVEN } from '../form/placing.ts';
 import { openingSetup } from '../hosted.ts';
 import { type LevelId, TOP_LEVEL } from '../opponent/index.ts';
-import type { AddOn, Landing } from '../setup.ts';
-import { levelsAgainst, type SingleGame, singleGamePage, singleGamePath } from '../untimed.ts';
-import { GIVEN } from '../view/placing.ts';
-import { arrivalRules } from './by-link.ts';
+import { editionOf, levelsAgainst, linkPage, type SingleGame, singleGamePath } from '../paths.ts';
+import type { Landing } from '../setup.ts';
+import { singleGamePage } from '../untimed.ts';
 import { isOpened } from './fields.ts';
 
 const gameOf = (engine: Side | null, level: LevelId): SingleGame => ({ engine, level, isReversed: false });
@@ -20,38 +20,24 @@ const gameOf = (engine: Side | null, level: LevelId): SingleGame => ({ engine, l
 /** Rules that the other pages of an edition can do without. */
 const ownSheet = (rules: Rules): Html => html`<style>${new Html(printSheet(rules))}</style>`;
 
-function landingPage(
-  site: Site,
-  path: PagePath,
-  game: SingleGame,
-  addOns: readonly AddOn[],
-  own: Omit<Landing, 'original'>,
-): Page {
+function landingPage(site: Site, path: PagePath, game: SingleGame, own: Omit<Landing, 'original'>): Page {
   const landing = { ...own, original: singleGamePath(game) };
   // A link to another language could not take the position along.
   const alone = { ...site, versionsOf: () => [] };
-  return singleGamePage({ site: alone, path, landing }, openingSetup(site, game.engine, addOns), game);
+  return singleGamePage({ site: alone, path, landing }, openingSetup(site, game.engine), game);
 }
 
-/**
- * Where a link leads, by the side that the computer plays. Damage can leave no trace that CSS could see, so links have
- * pages of their own, which know that there should have been a position. Stored addresses name these.
- */
-export const linkPage = (engine: Side | null, level = TOP_LEVEL): Omit<Place, 'suffix'> => ({
-  edition: engine === null ? 'einstein/two-player' : 'einstein/engine',
-  page: `${singleGamePath(gameOf(engine, level))}-link`,
-});
-
-export const linkPages = (site: Site, engine: Side | null, addOns: readonly AddOn[]): Page[] =>
-  levelsAgainst(engine).map((level) =>
-    landingPage(site, linkPage(engine, level).page, gameOf(engine, level), addOns, {
-      title: 'onePage.titleShared',
-      head: ownSheet(arrivalRules()),
-    }),
-  );
+/** Two players have a second, for an invitation to a game that Blue starts. */
+export function linkPages(site: Site, engine: Side | null): Page[] {
+  const games = levelsAgainst(engine).map((level) => gameOf(engine, level));
+  if (engine === null) games.push({ engine, level: TOP_LEVEL, isReversed: true });
+  return games.map((game) => landingPage(site, linkPage(game).page, game, { title: 'onePage.titleShared' }));
+}
 
 export const linkPlace = (position: Position, engine: Side | null, roll?: number): Place | undefined =>
-  position.size === BOARD_SIZE ? { ...linkPage(engine), suffix: makeAddress({ position, roll }) } : undefined;
+  position.size === BOARD_SIZE
+    ? { ...linkPage(gameOf(engine, TOP_LEVEL)), suffix: makeAddress({ position, roll }) }
+    : undefined;
 
 /** A start against the computer that is known when the site is built. */
 export interface KnownStart {
@@ -83,14 +69,8 @@ function startRule({ position, roll = 0 }: KnownStart, id: string): string {
 }
 
 /** Each start is a plain fragment, which every browser reads, also after a reload and in a frame. */
-export function startPages(
-  site: Site,
-  path: PagePath,
-  starts: readonly KnownStart[],
-  level: LevelId,
-  addOns: readonly AddOn[],
-): KnownStarts {
-  if (!site.hasEdition(linkPage(RED).edition)) return { pages: [], hrefOf: () => undefined };
+export function startPages(site: Site, path: PagePath, starts: readonly KnownStart[], level: LevelId): KnownStarts {
+  if (!site.hasEdition(editionOf(RED))) return { pages: [], hrefOf: () => undefined };
   const pathAgainst = (engine: Side) => (engine === RED ? `${path}-red` : path);
   const pages = SIDES.flatMap((engine) => {
     const byId = new Map(
@@ -99,7 +79,7 @@ export function startPages(
     const anchors: Content = [...byId].map(([id, { back }]) => html`<i id="${id}" hidden></i>${back}`);
     const head = ownSheet([...[...byId].map(([id, start]) => startRule(start, id)), WAY_BACK]);
     return byId.size > 0
-      ? landingPage(site, pathAgainst(engine), gameOf(engine, level), addOns, {
+      ? landingPage(site, pathAgainst(engine), gameOf(engine, level), {
           title: 'onePage.titleGiven',
           anchors,
           head,

@@ -1,91 +1,129 @@
 /** What Save shows: the position's address, the game's record, and the way into an article. */
-import { input } from '../../../../circuit/expression.ts';
+import { add, and, equals, input, isGreater, not, subtract, wire } from '../../../../circuit/expression.ts';
 import { range } from '../../../../core/lists.ts';
 import { otherSide, type Side } from '../../../../core/types.ts';
-import { type Content, type Html, html } from '../../../../markup/html.ts';
-import { assign, type Rules } from '../../../../markup/style-rules.ts';
+import { type Content, classes, type Html, html } from '../../../../markup/html.ts';
+import { assign, compute, holds, type Rules, register, under } from '../../../../markup/style-rules.ts';
 import { absoluteAddress, pageLink } from '../../../../page/site.ts';
-import { speechOf } from '../../../../text/speech.ts';
 import type { Words } from '../../../../text/words.ts';
-import { einstein } from '../../game.ts';
 import { BLUE, RED } from '../../rules.ts';
-import type { HostedPage, PageSetup } from '../setup.ts';
-import { SHARING_ID } from './by-link.ts';
-import { linkPage } from './pages.ts';
-import { addressText, oneOf, oneOfRules, positionText, recordText, SHARE_SWITCH } from './transcript.ts';
+import { GIVEN, isPlaced } from '../form/placing.ts';
+import { isOpen, isStarted, moveCount } from '../form/state.ts';
+import { editionOf, linkPage } from '../paths.ts';
+import { isRed } from '../referee/geometry.ts';
+import { type HostedPage, type PageSetup, type SheetSetup, takesAnyStart } from '../setup.ts';
+import { chooserRules, conditionRules, oneOf, sideName } from '../view/wording.ts';
+import { addressText, positionText, recordText, transcriptRules } from './transcript.ts';
+
+const SHARE_ID = 'share';
 
 /** By the side that the opponent plays. */
 const ENGINES = [null, BLUE, RED] as const;
 
 const chosenPage = input('chosen-page');
 
+/** An invitation comes first among the pages. It is always for two players, and says who starts. */
+const pageShown = wire('page-shown', and(isStarted, add(chosenPage, 1)));
+
+const isBetweenFriends = (setup: SheetSetup): boolean => setup.engine === null && takesAnyStart(setup);
+
+const opener = (label: Content, ...kinds: string[]): Html =>
+  html`<button type="button"${classes(...kinds)} popovertarget="${SHARE_ID}">${label}</button>`;
+
+/** For a finished game, before a link leaves it behind. */
+export const keepButton = ({ say }: Words): Html => opener(say('share.keep'), 'button', 'unless-sending');
+
+/** While Blue is to place: the way to ask a friend to, or word for the friend that this is an invitation. */
+export const invitation = (setup: PageSetup): Content =>
+  isBetweenFriends(setup) && [
+    opener(setup.words.say('share.invite'), 'button', 'quiet', 'invite'),
+    html`<p class="note invited">${setup.words.say('share.invited')}</p>`,
+  ];
+
+/** A single file has no link, and so nothing by which to come back. */
+export const shareControls = (setup: PageSetup): Html => html`
+  ${isBetweenFriends(setup) && opener(setup.words.say('share.send'), 'send', 'if-sending')}
+  <button type="button" popovertarget="${SHARE_ID}" data-share>${setup.words.say(setup.page ? 'share.save' : 'share.open')}</button>`;
+
 /** Text that one click selects. With the focus on it, Select All takes it alone. */
 const selectable = (attribute: Content, text: Content): Html => html`<code ${attribute} tabindex="0">${text}</code>`;
 
 function pageChoice(words: Words, engines: readonly (Side | null)[], current: Side | null): Html {
-  const { sides } = speechOf(einstein, words);
   const radios = engines.map(
     (engine, index) => html`
       <label>
         <input type="radio" name="page" class="page-${index}"${engine === current && ' checked'}>
-        ${engine === null ? words.say('share.page.two') : words.say('share.page.against', { side: sides[otherSide(engine)] })}
+        ${engine === null ? words.say('share.page.two') : words.say('share.page.against', { side: sideName(words, otherSide(engine)) })}
       </label>`,
   );
   return html`<fieldset class="choices of-game"><legend class="spoken">${words.say('share.page')}</legend>${radios}</fieldset>`;
 }
 
-function addressSection({ words, engine, level }: PageSetup, { site, path }: HostedPage): Content {
+const howToCopy = ({ say }: Words): Html =>
+  html`<p>${say('share.select')} <span class="for-keys">${say('share.keyboard')}</span></p>`;
+
+function addressSection({ words, engine, level, first }: PageSetup, { site, path }: HostedPage): Content {
   const { hosting } = site;
   const { say } = words;
-  const engines = ENGINES.filter((side) => site.hasEdition(linkPage(side).edition));
+  const engines = ENGINES.filter((side) => site.hasEdition(editionOf(side)));
   if (engines.length === 0) return null;
-  const pages = engines
-    .map((side) => linkPage(side, level).page)
+  const invited = { engine: null, isReversed: first === BLUE };
+  const pages = [invited, ...engines.map((side) => ({ engine: side, isReversed: false }))]
+    .map((game) => linkPage({ ...game, level }).page)
     .map((page) => absoluteAddress(hosting, page) ?? pageLink(hosting, path, page));
   return html`
     <h2 class="of-game">${say('share.link')}</h2>
-    <p class="of-game">${say(engine === null ? 'share.link.two' : 'share.link.alone')}</p>
+    <p class="of-game">${say(engine === null ? 'share.link.two' : 'share.link.alone')} ${say('share.link.drops')}</p>
     <h2 class="of-invitation">${say('share.invite')}</h2>
     <p class="of-invitation">${say('share.invite.use')}</p>
-    ${selectable('data-address', [oneOf(chosenPage, pages), addressText()])}
-    <p>${say('share.select')} <span class="by-keys">${say('share.keyboard')}</span></p>
+    ${selectable('data-address', [oneOf(pageShown, pages), addressText()])}${howToCopy(words)}
     ${!hosting.origin && html`<p>${say(hosting.format === 'file' ? 'share.complete.folder' : 'share.complete.domain')}</p>`}
     ${engines.length > 1 && pageChoice(words, engines, engine)}`;
 }
 
-export function sharePanel(setup: PageSetup, page?: HostedPage): Html {
-  const { words, first, plies } = setup;
+/** A popover, so that Escape or a tap beside it closes it. */
+export function sharePanel(setup: PageSetup): Html {
+  const { words, page } = setup;
   const { say } = words;
   const address = page && addressSection(setup, page);
   return html`
-    <div class="share" aria-live="off">
+    <div class="share sp-guard" id="${SHARE_ID}" popover>
+      <button type="button" class="close" popovertarget="${SHARE_ID}" aria-label="${say('share.close')}"></button>
       <p class="too-soon">${say('share.unstarted')}</p>
       <div class="texts">
         ${address}
         <div class="of-game">
           <h2>${say('share.record')}</h2>
           <p>${say('share.record.use')}</p>
-          ${selectable('data-record', recordText(first, plies))}
-          ${!address && html`<p>${say('share.select')} <span class="by-keys">${say('share.keyboard')}</span></p>`}
-          <h2>${say('share.article')}</h2>
-          <p>${say('share.article.use')}</p>
-          ${selectable('data-command', ['stillplay embed ', positionText(), ' --out game.html'])}
+          ${selectable('data-record', recordText(setup))}${address ? null : howToCopy(words)}
+          ${page && html`<p class="of-ending">${say('review.print')}</p>`}
+          <details>
+            <summary>${say('share.article')}</summary>
+            <p>${say('share.article.use')}</p>
+            ${selectable('data-command', ['stillplay embed ', positionText(), ' --out game.html'])}
+          </details>
         </div>
       </div>
     </div>`;
 }
 
-export const shareSwitch = (): Html => html`<div id="${SHARE_SWITCH}" popover="manual"></div>`;
+/** In a game that came by link, whoever sent it is to move for the first time. */
+const isSending = wire(
+  'is-sending',
+  and(isStarted, equals(input('sender'), subtract(BLUE + 1, isRed)), isGreater(2, moveCount)),
+);
 
-/** A single file has no link, and so nothing by which to come back. */
-export const shareControl = ({ say }: Words, page?: HostedPage): Html => html`
-  <label class="share-control" data-share>
-    <button type="button" id="${SHARING_ID}" popovertarget="${SHARE_SWITCH}" aria-labelledby="${SHARING_ID}-name"></button>
-    <span id="${SHARING_ID}-name">${say(page ? 'share.save' : 'share.open')}</span><span>${say('share.close')}</span>
-  </label>`;
-
-export const sharePanelRules = (): Rules => [
-  ...range(ENGINES.length).map((index) => assign(`.share:has(.page-${index}:checked)`, [chosenPage, index])),
-  assign('.share', [chosenPage, 0]),
-  ...oneOfRules([chosenPage]),
-];
+export function shareRules(setup: SheetSetup): Rules {
+  const hasInvitation = isBetweenFriends(setup) ? and(isPlaced(RED), not(GIVEN.isInvited), not(isStarted)) : 0;
+  return [
+    ...transcriptRules(),
+    ...range(ENGINES.length).map((index) => assign(`.share:has(.page-${index}:checked)`, [chosenPage, index])),
+    ...chooserRules([pageShown]),
+    ...compute('.share', [wire('is-invitation', hasInvitation)]),
+    ...conditionRules([isSending]),
+    ...(isBetweenFriends(setup)
+      ? [...compute('.facts', [isSending]), ...under(holds(isOpen), compute('.controls', [isSending]))]
+      : []),
+    ...register([isSending]),
+  ];
+}

@@ -1,16 +1,52 @@
-/** What the panel says: who plays, the moves so far, whose turn it is, what the roll allows, and who has won. */
-
+/** What the panel says: who plays, the last move, whose turn it is, what the roll allows, and who has won. */
+import {
+  and,
+  choose,
+  input,
+  isGreater,
+  known,
+  not,
+  or,
+  sign,
+  subtract,
+  type Wire,
+  wire,
+} from '../../../../circuit/expression.ts';
+import { range } from '../../../../core/lists.ts';
 import { otherSide, SIDES, type Side, sideColour } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
-import { counterStyle, type Rules, when } from '../../../../markup/style-rules.ts';
+import { compute, type Rules } from '../../../../markup/style-rules.ts';
 import { sideClass } from '../../../../styles/kit.ts';
 import type { Words } from '../../../../text/words.ts';
+import { goalOf, NUMBERS, RED } from '../../rules.ts';
+import { BOARD_SIZE } from '../encoding.ts';
+import { EARLY_TURNS } from '../form/dice.ts';
+import { ALLOWED } from '../form/moves.ts';
+import { MADE } from '../form/parcels.ts';
+import { GIVEN, isPlaced, takeBackLayout } from '../form/placing.ts';
+import { isOpponentsTurn, isRetrying, isStarted, mayUndo, turnCount } from '../form/state.ts';
+import { isRed } from '../referee/geometry.ts';
 import { ENDINGS } from '../referee/move.ts';
-import { higherStone, lowerStone, result, roll, standIns } from '../referee/turn.ts';
-import { type PageSetup, REFEREE, type SheetSetup, sideAt } from '../setup.ts';
-import { lastRoll } from './dice.ts';
-import { levelName } from './settings.ts';
-import { aim, namingMove, OWN_NAME, reading, says, sideName } from './wording.ts';
+import { higherStone, isToMove, lowerStone, roll, standIns } from '../referee/turn.ts';
+import { type PageSetup, type SheetSetup, sideAt } from '../setup.ts';
+import { isMadeByRed } from './board.ts';
+import { isOver, isPausing, isRedTurn, isReviewable, isReviewing, result } from './facts.ts';
+import { hints, levelName, realDie } from './settings.ts';
+import {
+  bySide,
+  cellName,
+  chooserRules,
+  conditionRules,
+  namedAround,
+  namingMove,
+  OWN_NAME,
+  oneOf,
+  reading,
+  type Sentence,
+  says,
+  sideName,
+  spelledMove,
+} from './wording.ts';
 
 function playerName(setup: PageSetup, side: Side): string {
   const { words, engine, level } = setup;
@@ -18,89 +54,146 @@ function playerName(setup: PageSetup, side: Side): string {
   return side === engine ? words.say('onePage.computer', { level: levelName(words, level) }) : words.say('onePage.you');
 }
 
-/** The two names. Each turn draws the lost stones and the clocks over them. */
+/** The two names. The lost stones and the clocks are drawn over them. */
 export const players = (setup: PageSetup): Html =>
   html`<div class="players">${SIDES.map((side) => html`<p class="seat ${sideClass(side)}">${playerName(setup, side)}</p>`)}</div>`;
 
 /** A move is always written as its roll, on this small die, and then its name. */
-export const SMALL_DIE = html`<i class="sp-pips small-die"></i>`;
+export const SMALL_DIE = html`<b class="sp-pips small-die"></b>`;
 
-/** The move that led to a turn, in the move list: once as a sentence, and once for the eye. */
-export const listedMove = (toMove: Side): Html => html`
-  <p class="entry ${sideClass(otherSide(toMove))}" aria-live="off">
-    <span class="spoken"></span><b aria-hidden="true">${SMALL_DIE}</b>
-  </p>`;
+/** The move that the scene holds. */
+export const MADE_MOVE = spelledMove('made', MADE, isMadeByRed);
 
-/** The first ply may be passed, so either of the first two may have no move before it. */
-const mayOpen = (ply: number): boolean => ply < 2;
+const numbered = (name: string, value: Wire): Wire => wire(name, subtract(known(value), 1));
+export const rollShown = numbered('roll-shown', roll);
+const lowerShown = numbered('lower-shown', lowerStone);
+const higherShown = numbered('higher-shown', higherStone);
+const resultShown = wire('result-shown', subtract(result, ENDINGS.corner));
 
-export function lastMove(setup: PageSetup, ply: number): Content {
-  const side = sideAt(setup, ply);
-  return [
-    mayOpen(ply) && aim(setup, side),
-    html`<p class="recap last-move ${sideClass(otherSide(side))}">${SMALL_DIE}</p>`,
+/** Between two players, the side that places or moves. */
+const isRedsAim = wire('is-reds-aim', choose(isStarted, isRed, not(or(isPlaced(RED), GIVEN.isInvited))));
+
+function aim({ words, engine }: PageSetup): Content {
+  const slots = (side: Side) => ({ side: sideName(words, side), square: cellName(goalOf(side, BOARD_SIZE)) });
+  if (engine !== null) return words.say('play.aim', slots(otherSide(engine)));
+  return bySide(isRedsAim, (side) => words.say('onePage.aim', slots(side)));
+}
+
+function prompts({ words, engine }: PageSetup): Html {
+  const { say, parts } = words;
+  const rolled = oneOf(rollShown, NUMBERS);
+  const [lower, higher] = [oneOf(lowerShown, NUMBERS), oneOf(higherShown, NUMBERS)];
+  const byPlayer = (yours: Content, other: (side: string) => Content) =>
+    bySide(isRed, (side) => (engine === otherSide(side) ? yours : other(sideName(words, side))));
+  const allowed = [
+    parts('einstein.roll.stone', { roll: rolled }),
+    parts('einstein.roll.standIn', { roll: rolled, stone: lower }),
+    parts('einstein.roll.standIns', { roll: rolled, lower, higher }),
   ];
+  return html`
+    <p class="status tinted" id="status">
+      <span class="if-to-roll">${byPlayer(say('play.yourTurn'), (side) => say('onePage.toRoll', { side }))}</span>
+      <span class="if-to-enter">${byPlayer(say('onePage.enterYours'), (side) => say('onePage.enter', { side }))}</span>
+      <span class="if-to-move">${byPlayer(parts('play.youRolled', { roll: rolled }), (side) => parts('play.rolled', { side, roll: rolled }))}</span>
+    </p>
+    <p class="note if-to-roll unless-following unless-sending">${say('einstein.goal')}</p>
+    <p class="note allowed if-choosing">
+      ${oneOf(known(standIns), allowed)} <small>
+        ${oneOf(hints, [say('play.tap'), say('review.legend')])}<span class="if-real-die"> ${say('onePage.wrongRoll')}</span>
+      </small>
+    </p>`;
 }
 
-export function prompts(setup: PageSetup, ply: number): Html {
+function outcome(setup: PageSetup, winner: Side): Html {
   const { words, engine } = setup;
-  const side = sideAt(setup, ply);
-  const isPlayer = engine === otherSide(side);
-  const slots = { side: sideName(words, side) };
+  const [won, lost] = [{ side: sideName(words, winner) }, { side: sideName(words, otherSide(winner)) }];
+  const reasons = [
+    words.say('einstein.result.corner', won),
+    words.say('einstein.result.lastStone', lost),
+    words.say('onePage.outOfTime', lost),
+  ];
+  const usual =
+    engine === null ? words.say('status.win', won) : words.say(winner === engine ? 'play.youLose' : 'play.youWin');
   return html`
-    <p class="status to-roll">${isPlayer ? words.say('play.yourTurn') : words.say('onePage.toRoll', slots)}</p>
-    ${mayOpen(ply) && html`<p class="note goal">${words.say('einstein.goal')}</p>`}
-    <p class="status to-enter">${isPlayer ? words.say('onePage.enterYours') : words.say('onePage.enter', slots)}</p>
-    <p class="status rolled${isPlayer && ' yours'}"></p>
-    ${side !== engine && html`<p class="note allowed"><small class="tip" aria-live="off"></small></p>`}`;
-}
-
-function headline({ words, engine }: PageSetup, winner: Side): string {
-  if (engine === null) return words.say('status.win', { side: sideName(words, winner) });
-  return words.say(winner === engine ? 'play.youLose' : 'play.youWin');
-}
-
-/** Shown if the game is over when it would be the loser's turn. */
-export function outcome(setup: PageSetup, loser: Side, actions: Content): Html {
-  const winner = otherSide(loser);
-  return html`
-    <div class="ended ${sideClass(winner)}">
-      <p class="status" data-winner="${sideColour(winner).charAt(0)}">${setup.headline?.(winner) ?? headline(setup, winner)}</p>
-      <p class="recap"></p>
-      <div class="actions">${actions}${setup.afterWin(winner)}</div>
+    <div class="${wonBy(winner)}">
+      <p class="status" data-winner="${sideColour(winner).charAt(0)}">${setup.headline?.(winner) ?? usual}</p>
+      <p class="recap">${oneOf(resultShown, reasons)}</p>
     </div>`;
 }
 
-function reasonRules(words: Words, winner: Side): Rules {
-  const loser = { side: sideName(words, otherSide(winner)) };
-  const reasons: string[] = [];
-  reasons[ENDINGS.none] = '';
-  reasons[ENDINGS.corner] = words.say('einstein.result.corner', { side: sideName(words, winner) });
-  reasons[ENDINGS.lastStone] = words.say('einstein.result.lastStone', loser);
-  reasons[ENDINGS.time] = words.say('onePage.outOfTime', loser);
-  const style = `${sideColour(winner)}-wins`;
-  return [counterStyle(style, reasons), says(`.ended.${sideClass(winner)}>.recap::after`, reading(result, style))];
+/** The classes of what is shown, in its colour, once a side has won. */
+export const wonBy = (side: Side): string => `${sideClass(side)} if-won-by-${sideColour(side)}`;
+
+/** All that changes with a press is one live region. */
+export function news(setup: PageSetup): Html {
+  const { words, isMatch, isTimed, placers } = setup;
+  const side = bySide(isMadeByRed, (mover) => sideName(words, mover));
+  return html`
+    <div aria-live="polite" aria-atomic="true">
+      <p class="recap unless-following unless-over">${aim(setup)}</p>
+      <p class="recap last-move if-trailing">${SMALL_DIE}${words.parts('play.played', { side, move: MADE_MOVE.markup(words) })}</p>
+      ${prompts(setup)}${SIDES.map((winner) => outcome(setup, winner))}
+    </div>
+    <b class="sp-pips die if-to-move"></b>
+    ${!isMatch && html`<label class="aside undo if-may-undo unless-pausing" aria-hidden="true">${words.say('onePage.undo')}</label>`}
+    ${!isTimed && placers.slice(-1).map((last) => takeBackLayout(words, last, ' if-unbegun'))}`;
 }
 
-export function statusRules({ words }: SheetSetup): Rules {
-  const [lower, higher] = [reading(lowerStone), reading(higherStone)];
-  const slots = { side: OWN_NAME, roll: reading(roll), stone: lower, lower, higher };
-  const explanations = ['einstein.roll.stone', 'einstein.roll.standIn', 'einstein.roll.standIns'] as const;
+export const moveList = (setup: PageSetup): Html => html`
+  <div class="listed unless-reviewing"><ol class="entries">
+    ${range(setup.plies).map((turn) => html`<li class="noted ${sideClass(sideAt(setup, turn))}">${SMALL_DIE}<span><b></b></span></li>`)}
+  </ol></div>`;
+
+const isChoosing = input('is-choosing');
+
+function phases(setup: SheetSetup): Wire[] {
+  const isOpponent = isOpponentsTurn(setup);
+  const isOn = and(isStarted, not(isOver));
+  const isAwaited = wire('is-awaited', and(isOn, not(sign(roll))));
+  const isToEnter = wire(
+    'is-to-enter',
+    and(isAwaited, or(realDie, and(isOpponent, isGreater(turnCount, EARLY_TURNS - 1)))),
+  );
+  const isFollowing = wire('is-following', sign(MADE.mover));
   return [
-    namingMove(words, (move) =>
-      [
-        says('.last-move::after', words.parts('play.played', { side: OWN_NAME, move })),
-        says('.entry b::after', move),
-        says('.entry span::after', words.parts('onePage.entry', { side: OWN_NAME, roll: reading(lastRoll), move })),
-      ].join(''),
-    ),
-    says('.rolled::after', words.parts('play.rolled', slots)),
-    says('.yours::after', words.parts('play.youRolled', slots)),
-    ...explanations.map((id, count) =>
-      when(standIns, count, says('.allowed::before', words.parts(id, slots)), REFEREE),
-    ),
-    says('.tip::before', words.say('play.tap')),
-    says('.playing:has(.entered:checked) .tip::after', [' ', words.say('onePage.wrongRoll')]),
-    ...SIDES.flatMap((winner) => reasonRules(words, winner)),
+    isToEnter,
+    isFollowing,
+    wire('is-to-roll', and(isAwaited, not(isToEnter))),
+    wire(isToMove.name, and(isOn, sign(roll))),
+    wire(isChoosing.name, and(isToMove, not(isOpponent))),
+    wire('is-trailing', and(isFollowing, not(isReviewing))),
+    wire('is-unbegun', and(isAwaited, not(sign(turnCount)), not(GIVEN.isGiven))),
+    wire('is-won-by-red', and(isOver, not(isRedTurn))),
+    wire('is-won-by-blue', and(isOver, isRedTurn)),
+  ];
+}
+
+function listRules(words: Words): Rules {
+  const entry = (move: Sentence) => words.parts('onePage.entry', { side: OWN_NAME, roll: reading(MADE.roll), move });
+  return [
+    namedAround('.entries span', entry),
+    ...namingMove(words, MADE, (name) => says('.entries span>b::after,.made::after', name())),
+  ];
+}
+
+export function panelRules(setup: SheetSetup): Rules {
+  const own = phases(setup);
+  return [
+    ...compute('.scene', own),
+    ...compute('.scene', [...ALLOWED, standIns]),
+    ...conditionRules([...own, isStarted, isOver, isPausing, isReviewable, isReviewing, isRetrying, mayUndo, realDie]),
+    ...chooserRules([
+      isRed,
+      isMadeByRed,
+      isRedsAim,
+      hints,
+      known(standIns),
+      rollShown,
+      lowerShown,
+      higherShown,
+      resultShown,
+    ]),
+    ...chooserRules(MADE_MOVE.choosers),
+    ...listRules(setup.words),
   ];
 }

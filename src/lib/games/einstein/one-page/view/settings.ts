@@ -5,16 +5,16 @@
 import { add, input, multiply, type Wire, wire } from '../../../../circuit/expression.ts';
 import { groupBy, range } from '../../../../core/lists.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
-import { assign, compute, type Rules, when } from '../../../../markup/style-rules.ts';
+import { assign, compute, holds, type Rules, under } from '../../../../markup/style-rules.ts';
 import { type PagePath, pageLink } from '../../../../page/site.ts';
 import type { Words } from '../../../../text/words.ts';
-import { LEVELS, type LevelId, TOP_LEVEL } from '../opponent/index.ts';
+import { LEVELS, type LevelId } from '../opponent/index.ts';
 import { flipped } from '../referee/geometry.ts';
-import { GAME_FORM, type HostedPage, type SheetSetup } from '../setup.ts';
+import type { HostedPage, SheetSetup } from '../setup.ts';
 
 /** An index into `LEVELS`. */
 export const level = input('level');
-const realDie = input('real-die');
+export const realDie = input('real-die');
 export const hints = input('hints');
 
 /** A link to the very address on show would not load it afresh, so every other game's address has this mark. */
@@ -71,7 +71,7 @@ export function switches(setup: SheetSetup): Html {
       html`<label class="switch"><input type="checkbox" class="${setting.name}" ${hook}>${text}</label>`,
     ];
   });
-  return html`${!setup.isEmbedded && settingAnchors(setup)}<div class="switches">${controls}</div>`;
+  return html`<div class="switches">${controls}</div>`;
 }
 
 /** A link that loads a page afresh, with the switches as they are now, but for any that it is `lacking`. */
@@ -84,7 +84,7 @@ export function freshPageLink(
 ): Content {
   const link = pageLink(site.hosting, path, page);
   function hrefOf(choice: number): string {
-    // Between two players the board turns back. Each flag doubles the links that every turn must hold.
+    // Between two players the board turns back.
     const dropped = [again, setup.engine === null && flipped, lacking];
     const switched = dropped.reduce((rest, flag) => (flag ? rest & ~bitOf(flag) : rest), choice);
     if (switched === 0) return link;
@@ -113,30 +113,34 @@ export function levelChoice(
     <p class="about">${words.say(`onePage.level.${chosen}.about`)}</p>`;
 }
 
-/** A control that asks before it offers `restart`. Pressed again, it withdraws the question. */
-export const secondThought = (
-  { say }: Words,
-  what: 'onePage.newGame' | 'match.new',
-  restart: (label: string) => Content,
-): Html => html`
-  <label class="new-game">
-    <input type="checkbox" class="asking" form="${GAME_FORM}">
-    <span>${say(what)}</span><span>${say('onePage.keepPlaying')}</span>
-  </label>
-  <div class="question"><p role="alert">${say(`${what}.ask`)}</p>${restart(say(`${what}.yes`))}</div>`;
+/** The way to start again: what it is called, and its link or button. */
+export interface Restart {
+  readonly name: 'onePage.newGame' | 'match.new';
+  control(label: string): Content;
+}
 
-/** The element that holds the settings. Each `:has()` on it spells out its path, or it would search all the turns. */
-const HOLDER = '.switched';
+/** While there is a game to lose it asks first. Pressed again, it withdraws the question. */
+export const restartControl = ({ say }: Words, { name, control }: Restart): Html => html`
+  <label class="new-game unless-over">
+    <input type="checkbox" class="asking"><span>${say(name)}</span><span>${say('onePage.keepPlaying')}</span>
+  </label>
+  <div class="question unless-over"><p role="alert">${say(`${name}.ask`)}</p>${control(say(`${name}.yes`))}</div>
+  <span class="if-over">${control(say(name))}</span>`;
+
+/** The elements that are told of the switches. None is an ancestor of a turn, which would have to be judged again. */
+const HOLDERS = ':is(.controls,.switched)';
 
 export function settingRules(): Rules {
   const choice = wire('choice', add(...FLAGS.map((flag) => multiply(bitOf(flag), flag))));
   return [
-    ...FLAGS.map((flag) => assign(`${HOLDER}:has(>*>[id*=${flag.name}]:target)`, [flag, 1])),
-    ...SWITCHES.map(({ setting }) => assign(`${HOLDER}:has(>*>.switches>*>.${setting.name}:checked)`, [setting, 1])),
-    ...compute(HOLDER, [choice]),
-    ...ALL_CHOICES.map((index) => when(choice, index, `a[data-for~="${index}"]{display:flex}`)),
+    ...FLAGS.map((flag) => assign(`[id*=${flag.name}]:target~* ${HOLDERS}`, [flag, 1])),
+    ...SWITCHES.map(({ setting }) =>
+      assign(`.desk:has(>*>.switches>*>.${setting.name}:checked) ${HOLDERS}`, [setting, 1]),
+    ),
+    ...compute('.switched', [choice]),
+    ...ALL_CHOICES.flatMap((index) =>
+      under(holds(choice, index), `a[data-for~="${index}"]{display:var(--layout-link,flex)}`),
+    ),
     ...LEVELS.map(({ id }, index) => assign(`.level-${id}`, [level, index])),
-    // Hints are always the best that the opponent has.
-    assign('.stage', [level, LEVELS.findIndex(({ id }) => id === TOP_LEVEL)]),
   ];
 }

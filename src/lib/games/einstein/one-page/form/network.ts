@@ -1,0 +1,164 @@
+/**
+ * The network on the page. It judges each position once, whatever the roll: one run ranks the moves of two stones, so a
+ * turn has up to three. The computer's reply, the hints and the review only look those ranks up.
+ */
+import {
+  add,
+  computedWires,
+  divide,
+  type Expression,
+  input,
+  isGreater,
+  known,
+  lookUp,
+  max,
+  multiply,
+  sign,
+  type Wire,
+  wire,
+} from '../../../../circuit/expression.ts';
+import { printDeclarations, printRegistration } from '../../../../circuit/print.ts';
+import { at } from '../../../../core/lists.ts';
+import { type Content, html } from '../../../../markup/html.ts';
+import {
+  assign,
+  compute,
+  copies,
+  holds,
+  printSheet,
+  type Rules,
+  register,
+  under,
+} from '../../../../markup/style-rules.ts';
+import { fileLink, type Output, type Site } from '../../../../page/site.ts';
+import { DIRECTIONS, NUMBERS } from '../../rules.ts';
+import { nearestSurvivors } from '../encoding.ts';
+import { candidatesIn } from '../opponent/candidates.ts';
+import { chanceAt, judgeRanked, rankOf } from '../opponent/judgement.ts';
+import { directionOf, mine, moveNumber, mover, step, survives, theirs } from '../referee/move.ts';
+import { roll } from '../referee/turn.ts';
+import type { HostedPage } from '../setup.ts';
+import { hints, level } from '../view/settings.ts';
+import { isOpen } from './state.ts';
+
+/** Set on the parent of an element that is to run the network, which is too costly to run everywhere. */
+export const isThinking = input('is-thinking');
+export const isJudged = input('is-judged');
+
+// Every chance is that of the side to move, in whole percent, and moves go by their `moveNumber`.
+
+/** Before the roll: the mean, over all six faces, of the best chance that each allows. */
+export const outlook = input('outlook');
+
+/** After the roll: the level's choice, the starred move and its chance, and the chance after `mover` and `step`. */
+export const advice = input('advice');
+export const bestMove = input('best-move');
+export const bestChance = input('best-chance');
+export const chance = input('chance');
+
+export const thisMove = moveNumber(mover, directionOf(step));
+
+const SITUATION = { own: mine, other: theirs, roll };
+
+// The stones that are left take seats in order, two to a run.
+
+/** How many stones are left, of those up to each number. */
+export const SURVIVORS = NUMBERS.map((stone) =>
+  wire(`survivors-${stone}`, add(...NUMBERS.slice(0, stone).map(survives))),
+);
+const upTo = (stone: number): Expression => (stone === 0 ? 0 : known(at(SURVIVORS, stone - 1)));
+const seated = upTo(NUMBERS.length);
+
+/** 7, which no stone bears, if the seat is empty. */
+const stoneIn = (seat: Expression): Expression => add(1, ...NUMBERS.map((stone) => isGreater(seat, upTo(stone))));
+
+/** Counted from 1. */
+export const run = input('run');
+export const RUN_RANKS = candidatesIn(
+  SITUATION,
+  [-1, 0].map((back) => stoneIn(add(multiply(2, run), back))),
+).map(rankOf);
+
+/** By seat, and then by direction. Those of empty seats are left over from an earlier turn. */
+export const RANKS = NUMBERS.map((seat) => DIRECTIONS.map((direction) => input(`rank-${seat}${direction}`)));
+
+const RUNS = ['.turn', '.turn>div', '.turn>div>div'];
+
+/** A face moves the stone in the seat of its own number or the next lower, or else that of the next higher. */
+function meanOverFaces(): Wire {
+  const best = RANKS.map((ranks, seat) =>
+    wire(`seat-${seat + 1}`, chanceAt(wire(`top-${seat + 1}`, multiply(isGreater(seated, seat), max(...ranks))))),
+  );
+  const faces = NUMBERS.map((face) => max(lookUp(best, upTo(face), 1), lookUp(best, upTo(face - 1))));
+  return wire(outlook.name, divide(add(...faces), NUMBERS.length));
+}
+
+export const MEAN = meanOverFaces();
+
+function afterRoll() {
+  const ranked = nearestSurvivors(NUMBERS.map(survives), roll).flatMap((formula, slot) => {
+    const stone = wire(`offered-${slot}`, formula);
+    const seat = wire(`offered-seat-${slot}`, lookUp(NUMBERS.map(upTo), stone, 1));
+    return DIRECTIONS.map((direction, index) => ({
+      move: wire(`move-${slot}${direction}`, moveNumber(stone, index)),
+      rank: wire(
+        `worth-${slot}${direction}`,
+        lookUp(
+          RANKS.map((ranks) => at(ranks, index)),
+          seat,
+          1,
+        ),
+      ),
+    }));
+  });
+  const judgement = judgeRanked(SITUATION, ranked);
+  return {
+    results: [
+      wire(advice.name, multiply(sign(roll), judgement.choiceAt(level))),
+      wire(bestMove.name, judgement.best),
+      wire(bestChance.name, judgement.bestChance),
+    ],
+    moveChance: wire(chance.name, judgement.chanceOf(thisMove)),
+  };
+}
+
+export const AFTER_ROLL = afterRoll();
+
+/** The network's rules. They hold no word, so that every page in every language can share them. */
+export function networkRules(): Rules {
+  const { results, moveChance } = AFTER_ROLL;
+  const thoughts = computedWires(RUN_RANKS);
+  const handOn = RUNS.flatMap((selector, index) => [
+    assign(selector, [run, index + 1], ...copies(RANKS.slice(2 * index, 2 * index + 2).flat(), RUN_RANKS)),
+    ...compute(selector, [wire(isThinking.name, isGreater(seated, 2 * index + 2))]),
+  ]);
+  return [
+    ...thoughts.map((thought) => printRegistration(thought)),
+    ...register([isJudged, run]),
+    ...under(
+      holds(isThinking),
+      `${RUNS}{${printDeclarations(thoughts)}}`,
+      compute('.turn', SURVIVORS),
+      assign('.ply>.turn', [isJudged, 1]),
+      handOn,
+    ),
+    ...under(
+      `${holds(isOpen)} and ${holds(isJudged)}`,
+      compute(at(RUNS, 2), [MEAN]),
+      compute('.ply', [...results, moveChance]),
+      under(holds(hints), compute('.moves', [...results, moveChance]), compute('[data-move]', [moveChance], results)),
+    ),
+  ];
+}
+
+const SHEET_PATH = 'einstein/network.css';
+
+/** An edition, with the one copy of the network that all languages share. */
+export const withNetwork = (site: Site, { pages, assets }: Output): Output => ({
+  pages,
+  assets: site.folder ? assets : [...assets, { path: SHEET_PATH, render: () => printSheet(networkRules()) }],
+});
+
+/** For the end of a page, where it does not hold up the first paint. */
+export const networkLink = ({ site, path }: HostedPage): Content =>
+  html`<link rel="stylesheet" href="${fileLink(site.top, site.folder + path, SHEET_PATH)}">`;

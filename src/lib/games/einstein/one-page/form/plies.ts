@@ -1,0 +1,151 @@
+/**
+ * Every turn that a game can have. Nesting is time: each lies inside the one before it, and inherits that position. A
+ * property cannot read its own inherited value, so `.ply` plays the move that was checked, and `.turn` copies the result
+ * back to the names that the next move reads. Later plies match no rule, so the last position passes down to the view.
+ */
+import {
+  add,
+  and,
+  choose,
+  type Expression,
+  input,
+  known,
+  max,
+  multiply,
+  not,
+  or,
+  sign,
+  subtract,
+  type Wire,
+  wire,
+} from '../../../../circuit/expression.ts';
+import { range } from '../../../../core/lists.ts';
+import { type Content, classes, type Html, html } from '../../../../markup/html.ts';
+import { assign, compute, copies, holds, type Rules, register, under } from '../../../../markup/style-rules.ts';
+import { sideClass } from '../../../../styles/kit.ts';
+import { isRed } from '../referee/geometry.ts';
+import { ending, mine, moveNumbered, mover, nextMine, nextTheirs, theirs } from '../referee/move.ts';
+import { roll } from '../referee/turn.ts';
+import { ACCOUNT } from '../review/account.ts';
+import { FORMS, mayRetry, type PageSetup, type SheetSetup, sideAt } from '../setup.ts';
+import { CLOCKS } from './clocks.ts';
+import { cast, dice, hasPassed, passControl } from './dice.ts';
+import { moveBoxes, pressedMove } from './moves.ts';
+import { advice, chance, isJudged, isThinking, outlook } from './network.ts';
+import { handingDown, PACKED_MOVE, PACKED_TURN } from './parcels.ts';
+import {
+  dueRoll,
+  earlierMove,
+  followsReply,
+  isMoved,
+  isOpen,
+  isOpponentsTurn,
+  isPending,
+  isRetrying,
+  lastMove,
+  mayUndo,
+  passCount,
+  skips,
+  turnCount,
+} from './state.ts';
+
+/** The radio group by which the review starts another try at a turn. */
+export const retryGroup = (turn: number): Html => html` type="radio" name="r${turn}" form="${FORMS.retry}"`;
+
+function controls(setup: PageSetup, turn: number): Html {
+  const side = sideAt(setup, turn);
+  const isOpponent = side === setup.engine;
+  // During the computer's pause Tab has nowhere to go, and would run on to controls that a Space must not press.
+  const rest = setup.engine !== null && html`<button type="button" class="rest" aria-labelledby="status"></button>`;
+  const players = [rest, dice(setup, turn), moveBoxes(setup), turn === 0 && setup.mayPass && passControl(setup)];
+  return html`<div${classes('controls', sideClass(side), isOpponent && 'opponent')}>${isOpponent ? dice(setup, turn) : players}</div>`;
+}
+
+/** One turn more than there are moves, to hold how the longest game ends. Each has three elements for the network. */
+export const plies = (setup: PageSetup, view: Content): Content =>
+  range(setup.plies + 1).reduceRight<Content>((later, turn) => {
+    const hasMove = turn < setup.plies;
+    const isRetried = hasMove && mayRetry(setup) && sideAt(setup, turn) !== setup.engine;
+    return html`
+      <div class="ply">
+        ${isRetried && html`<input${retryGroup(turn)} hidden>`}
+        <div class="turn" id="t${turn}"><div><div>${hasMove && controls(setup, turn)}${later}</div></div></div>
+      </div>`;
+  }, view);
+
+/** Set by an animation in `plies.css`, for a moment after each press. */
+const isDeferring = input('is-deferring');
+
+/** This turn is the player's next but one, whose die has begun to count time. */
+const isNear = input('is-near');
+
+const isPlayed = input('is-played');
+const isSkipped = sign(skips);
+
+/** What a turn hands to the next, with how its ply works that out. */
+export type Carried = readonly (readonly [Wire, Expression])[];
+
+function playing(setup: SheetSetup): { readonly move: readonly Wire[]; readonly carried: Carried } {
+  const isOpponent = isOpponentsTurn(setup);
+  const isReplied = wire('is-replied', and(isOpponent, sign(roll), not(isSkipped)));
+  const isPassed = wire('is-passed', or(isSkipped, hasPassed));
+  // Until the computer has chosen, no later move of a game that has just come back may be played.
+  const chosen = add(
+    and(isReplied, isJudged, advice),
+    and(not(isOpponent), not(isPending), not(isSkipped), pressedMove),
+  );
+  return {
+    move: [
+      ...moveNumbered(wire('chosen-move', chosen)),
+      wire(isMoved.name, sign(mover)),
+      wire(isPlayed.name, or(isMoved, isReplied, isPassed)),
+    ],
+    carried: [
+      [isRed, not(isRed)],
+      [turnCount, add(turnCount, 1)],
+      [passCount, add(passCount, known(isPassed))],
+      [skips, max(0, subtract(skips, 1))],
+      [dueRoll, choose(isSkipped, dueRoll, multiply(not(isOpponent), cast))],
+      [followsReply, known(isReplied)],
+      [isPending, and(known(isReplied), not(isJudged))],
+      [lastMove, choose(isMoved, PACKED_MOVE, lastMove)],
+      [earlierMove, lastMove],
+      [mayUndo, or(mayUndo, hasPassed, and(isMoved, not(isOpponent)))],
+      // This stands in until the network has judged the new position.
+      [outlook, choose(isMoved, subtract(100, chance), 50)],
+      ...(setup.isEmbedded ? [] : ACCOUNT),
+      ...(setup.isTimed ? CLOCKS : []),
+    ],
+  };
+}
+
+/** The plies that may have a move. A Roll, which is the most frequent press, spares the browser all of `playing`. */
+const MAY_BE_PLAYED = '.controls:has(.moves :checked,.pass :checked)+.ply,.opponent+.ply,.start>.ply,#t0>*>*>.ply';
+
+export function plyRules(setup: SheetSetup, plyCount: number): Rules {
+  const { move, carried } = playing(setup);
+  const nextOf = ({ name }: Wire): Wire => input(`next-${name}`);
+  const next = carried.map(([value, formula]) => wire(nextOf(value).name, formula));
+  const isDue = [isPlayed, ...[known(ending), isDeferring, nextOf(isPending), sign(nextOf(skips))].map(not)];
+  const values = carried.map(([value]) => value);
+  return [
+    ...register([isOpen, isNear, isRetrying, ...values]),
+    ...under(holds(isNear), assign('.controls:not(.opponent)+.ply', [isNear, 0])),
+    ...under(
+      holds(isOpen),
+      assign('.ply', [isOpen, 0], [isNear, 1]),
+      compute(MAY_BE_PLAYED, move),
+      compute(MAY_BE_PLAYED, [...nextMine, ...nextTheirs, ending, ...next, ...PACKED_TURN]),
+      compute(MAY_BE_PLAYED, [wire(isThinking.name, and(...isDue))]),
+    ),
+    ...under(
+      holds(isPlayed),
+      assign('.turn', ...copies(mine, nextMine), ...copies(theirs, nextTheirs), ...copies(values, next)),
+      assign('.turn', [isPlayed, 0], [isMoved, 0], [isNear, 0], [isJudged, 0], [roll, 0]),
+      compute('.turn', [wire(isOpen.name, not(sign(known(ending))))]),
+      // A radio is indeterminate until one of its group is checked, wherever that one lies.
+      assign('input:not(:indeterminate)+.turn', [isRetrying, 1], [mayUndo, 0]),
+    ),
+    ...handingDown(isPlayed, nextOf(lastMove), plyCount),
+  ];
+}

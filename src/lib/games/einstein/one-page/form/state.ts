@@ -1,0 +1,45 @@
+/** What each turn knows of the game so far, besides the stones. `plies.ts` works it out, and the view reads the last. */
+import { type Expression, input, known, not, subtract } from '../../../../circuit/expression.ts';
+import { RED } from '../../rules.ts';
+import { isRed } from '../referee/geometry.ts';
+import { ending } from '../referee/move.ts';
+import type { SheetSetup } from '../setup.ts';
+
+/** Both sides are placed, or a position was given. */
+export const isStarted = input('is-started');
+
+/** The game has reached this turn, and is not over. */
+export const isOpen = input('is-open');
+
+/** On a ply: it has a move, as opposed to a pass or nothing yet. */
+export const isMoved = input('is-moved');
+
+/** One of `ENDINGS`, after the last move. */
+export const lastEnding = known(ending);
+
+/** The turns before this one, and how many of those were passed: at most the first. */
+export const [turnCount, passCount] = [input('turn-count'), input('pass-count')];
+export const moveCount: Expression = subtract(turnCount, passCount);
+
+/** The turns that are still to be passed over, because the start gives the move to the other side. */
+export const skips = input('skips');
+
+/** A roll that was settled before its turn: by an address, or as the computer's by the press before. */
+export const dueRoll = input('due-roll');
+
+/** The last move was the computer's, and it may be that the network has yet to choose it. */
+export const [followsReply, isPending] = [input('follows-reply'), input('is-pending')];
+
+/** The last move and the one before, each as the parcel of `parcels.ts`. */
+export const [lastMove, earlierMove] = [input('last-move'), input('earlier-move')];
+
+/** From here on the moves are those of Try again. */
+export const isRetrying = input('is-retrying');
+
+export const mayUndo = input('may-undo');
+
+/** Whether the side to move is the computer. */
+export function isOpponentsTurn({ engine }: SheetSetup): Expression {
+  if (engine === null) return 0;
+  return engine === RED ? isRed : not(isRed);
+}
