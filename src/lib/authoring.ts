@@ -9,8 +9,6 @@ export type {
   OffBoardMove,
   Piece,
   Side,
-  SideColour,
-  SideShape,
   Turn,
 } from './core/types.ts';
 export { otherSide } from './core/types.ts';

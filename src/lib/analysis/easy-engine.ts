@@ -1,56 +1,41 @@
 /** An engine for any game that looks sensible, and can be beaten. */
 import { type Engine, enumerate, type GraphRequest } from '../core/enumerate.ts';
-import { toNumber } from '../core/fraction.ts';
 import { at } from '../core/lists.ts';
 import type { Solver } from '../core/solver.ts';
-import { type Game, type Move, moveGroups, otherSide, type Side } from '../core/types.ts';
-import { rankMoves } from './odds.ts';
+import { type Move, moveGroups, otherSide, type Side } from '../core/types.ts';
+import { rankMoves, worthOf } from './odds.ts';
 
 /**
- * It takes a win in one move and, if it is watchful, prevents a loss in one. Otherwise it makes the smallest mistake
- * that there is, since one that merely looked no further ahead might never make any.
+ * It takes a win in one move, and prevents a loss in one. Otherwise it makes the smallest mistake that there is, since
+ * one that merely looked no further ahead might never make any.
  */
-function slippingEngine<State>(
-  game: Game<State>,
-  solver: Solver<State>,
-  side: Side,
-  isWatchful: boolean,
-): Engine<State> {
-  function winsFor(winner: Side, { next }: Move<State>): boolean {
-    const turn = game.turn(next);
+export function easyEngine<State>(request: GraphRequest<State>, solver: Solver<State>, side: Side): Engine<State> {
+  const [{ game }, rival] = [request, otherSide(side)];
+
+  function hasWon(winner: Side, state: State): boolean {
+    const turn = game.turn(state);
     return turn.kind === 'over' && turn.winner === winner;
   }
 
-  function losesAtOnce(move: Move<State>): boolean {
-    const [turn, rival] = [game.turn(move.next), otherSide(side)];
+  function losesAtOnce({ next }: Move<State>): boolean {
+    const turn = game.turn(next);
     if (turn.kind === 'over') return turn.winner === rival;
-    return turn.side === rival && moveGroups(turn).every((replies) => replies.some((reply) => winsFor(rival, reply)));
+    return turn.side === rival && moveGroups(turn).every((replies) => replies.some(({ next }) => hasWon(rival, next)));
   }
 
-  function choose(moves: readonly Move<State>[]): Move<State> {
-    const win = moves.find((move) => winsFor(side, move));
-    if (win) return win;
-    const safe = moves.filter((move) => !isWatchful || !losesAtOnce(move));
-    const worths = (safe.length > 0 ? safe : moves).map((move) => {
-      const { value, plies, winnersMoves } = solver.solve(move.next);
-      return { move, value: toNumber(value), winnersMoves: plies === null ? null : winnersMoves };
-    });
+  function slip(moves: readonly Move<State>[]): Move<State> {
+    const worths = moves.map((move) => ({ move, ...worthOf(solver.solve(move.next)) }));
     const ranked = rankMoves(side, worths);
-    return (ranked.find(({ cost }) => cost > 0) ?? ranked.find(({ isBest }) => !isBest) ?? at(ranked, 0)).move;
+    const win = ranked.find(({ move }) => hasWon(side, move.next));
+    return (win ?? ranked.find(({ cost }) => cost > 0) ?? ranked.find(({ isBest }) => !isBest) ?? at(ranked, 0)).move;
   }
 
-  return { side, choose };
-}
+  function slipSafely(moves: readonly Move<State>[]): Move<State> {
+    const safe = moves.filter((move) => !losesAtOnce(move));
+    return slip(safe.length > 0 ? safe : moves);
+  }
 
-/** In a game as small as Hexapawn, to prevent each loss in one is already perfect play. */
-export function easyEngine<State>(
-  request: Omit<GraphRequest<State>, 'engine'>,
-  solver: Solver<State>,
-  side: Side,
-): Engine<State> {
-  const { game } = request;
-  const watchful = slippingEngine(game, solver, side, true);
-  const turns = [...enumerate({ ...request, engine: watchful }).boards.values()].map((state) => game.turn(state));
-  const canLose = turns.some((turn) => turn.kind === 'over' && turn.winner === otherSide(side));
-  return canLose ? watchful : slippingEngine(game, solver, side, false);
+  // In a game as small as Hexapawn, to prevent each loss in one is already perfect play.
+  const { boards } = enumerate({ ...request, engine: { side, choose: slipSafely } });
+  return { side, choose: [...boards.values()].some((state) => hasWon(rival, state)) ? slipSafely : slip };
 }

@@ -3,7 +3,7 @@
 import { StillplayError } from '../core/errors.ts';
 import { toNumber } from '../core/fraction.ts';
 import { at, sumOf } from '../core/lists.ts';
-import { createSolver, type Solver } from '../core/solver.ts';
+import { createSolver, type Outcome, type Solver } from '../core/solver.ts';
 import { type Game, LONGEST_GAME, type Move, moveGroups, type Side } from '../core/types.ts';
 
 /** What a position is worth with best play, and so the move that leads there. */
@@ -44,6 +44,11 @@ export interface Analyst<State> {
   readonly memory?: Memory;
 }
 
+export const worthOf = ({ value, plies, winnersMoves }: Outcome): Worth => ({
+  value: toNumber(value),
+  winnersMoves: plies === null ? null : winnersMoves,
+});
+
 /** Serves any game that is small enough for the solver. */
 export const solverAnalyst = <State>(game: Game<State>, filled?: Solver<State>): Analyst<State> => ({
   game,
@@ -51,7 +56,7 @@ export const solverAnalyst = <State>(game: Game<State>, filled?: Solver<State>):
     const { solve } = filled ?? createSolver(game);
     return {
       of: (state) => toNumber(solve(state).value),
-      winnersMovesFrom: (state) => (solve(state).plies === null ? null : solve(state).winnersMoves),
+      winnersMovesFrom: (state) => worthOf(solve(state)).winnersMoves,
     };
   },
 });

@@ -1,6 +1,6 @@
 /** Every board that follows from some starts, and what their values say: the hints, and when the engine may tease. */
 import { easyEngine } from '../analysis/easy-engine.ts';
-import { rankMoves } from '../analysis/odds.ts';
+import { rankMoves, worthOf } from '../analysis/odds.ts';
 import { type Engine, enumerate, type Graph, perfectEngine } from '../core/enumerate.ts';
 import { StillplayError } from '../core/errors.ts';
 import { compare, type Fraction, toNumber, ZERO } from '../core/fraction.ts';
@@ -49,10 +49,11 @@ export function findBoards<State>(request: BoardsRequest<State>): Boards<State> 
   const { game, starts, engine, level, maxPages, maxPositions, plannedBoards } = request;
   assertLevel(level, engine === null ? [] : BOARD_LEVELS);
   const solver = createSolver(game, maxPositions ?? Math.max(SOLVER_LIMIT, maxPages ?? 0));
+  const walk = { game, starts, maxPages };
   const engineFor = (side: Side) =>
-    level === 'easy' ? easyEngine(request, solver, side) : perfectEngine(game, solver, side, plannedBoards?.[side]);
+    level === 'easy' ? easyEngine(walk, solver, side) : perfectEngine(game, solver, side, plannedBoards?.[side]);
   const player = typeof engine === 'number' ? engineFor(engine) : engine;
-  const graph = enumerate({ game, starts, engine: player ?? undefined, maxPages });
+  const graph = enumerate({ ...walk, engine: player ?? undefined });
   // Hints need every value. Solving now means that any refusal comes before a page is written.
   for (const start of starts) solver.solve(start);
   return {
@@ -102,11 +103,7 @@ export function hintsIn<State>(
   if (!hasDie && outcomes.every(({ plies }) => plies !== null)) {
     return outcomes.map((outcome) => resultHint(words, toNumber(chanceFor(side, outcome)), outcome.winnersMoves));
   }
-  const worths = outcomes.map((outcome) => ({
-    outcome,
-    value: toNumber(outcome.value),
-    winnersMoves: outcome.plies === null ? null : outcome.winnersMoves,
-  }));
+  const worths = outcomes.map((outcome) => ({ outcome, ...worthOf(outcome) }));
   const best = rankMoves(side, worths).flatMap(({ outcome, isBest }) => (isBest ? outcome : []));
   return outcomes.map((outcome) => chanceHint(words, chanceFor(side, outcome), best.includes(outcome)));
 }

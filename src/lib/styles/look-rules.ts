@@ -63,10 +63,6 @@ export function withLooks(styles: Styles, ownGames: readonly AnyGame[]): Styles 
       .join('');
   const kit =
     forSides((side) => `.${sideClass(side)}`, pieceDeclarations) +
-    forSides(
-      (side) => `.sp-stone.${sideClass(side)}`,
-      ({ isMark }) => (isMark ? 'font-size:0' : ''),
-    ) +
     games.map((game) => boardRules(game, styles.looks)).join('');
   // The button that makes the engine's move and rolls for the player has the player's colour.
   const rolls = forSides((side) => `.${sideClass(otherSide(side))} .rolls`, pieceDeclarations);

@@ -145,15 +145,9 @@ export function ghostAttributes<State>(
 }
 
 /** The ghost of one of some moves, if it has a place on the board. */
-export function ghostAmong<State>(
-  speech: Speech<State>,
-  board: Board,
-  move: Cells,
-  all: readonly Cells[],
-  content?: Content,
-): Content {
+export function ghostAmong(speech: Speech, board: Board, move: Cells, all: readonly Cells[], tap?: Html): Content {
   const [{ from, to }, place] = [move, ghostPlace(board, move, all)];
-  return place && to !== undefined && html`<i${ghostAttributes(speech, board, { from, to }, place)}>${content}</i>`;
+  return place && to !== undefined && html`<i${ghostAttributes(speech, board, { from, to }, place)}>${tap}</i>`;
 }
 
 /** A ring round each piece that makes one of the moves. */
@@ -161,12 +155,10 @@ export const ringsMarkup = (board: Board, moves: readonly Cells[]): Content =>
   [...new Set(moves.flatMap(({ from }) => from ?? []))].map((cell) => spotMarkup(board, cell, 'sp-ring'));
 
 /** Moves that are only looked at: the ghosts of those that are `shown`, and rings for all that are `open`. */
-export const moveMarks = <State>(
-  speech: Speech<State>,
-  board: Board,
-  shown: readonly Cells[],
-  open = shown,
-): Content => [ringsMarkup(board, open), shown.map((move) => ghostAmong(speech, board, move, shown))];
+export const moveMarks = (speech: Speech, board: Board, shown: readonly Cells[], open = shown): Content => [
+  ringsMarkup(board, open),
+  shown.map((move) => ghostAmong(speech, board, move, shown)),
+];
 
 /** Tints the cells that a move came from and went to. */
 export const lastMoveMarkup = (board: Board, { from, to }: Cells): Content =>

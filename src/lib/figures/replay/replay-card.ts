@@ -190,8 +190,7 @@ export function replayCard(request: ReplayRequest): { card: Html; frameHeight: n
   const noteLines = lineCount(at(longest, 0));
   const isWordy = noteLines > WORDY_LINES;
   const keys = words.say('replay.keysEnterLines');
-  const card = cardMarkup(
-    html`
+  const content = html`
     ${headingMarkup(speech, record, title)}
     ${svgElement(start.width, start.height, html`class="stillplay-picture" width="100%" height="260" role="img" aria-label="${speech.describe(record.start)}"`, [definitions(), startShapes])}
     <div${classes('stillplay-room', isWordy && 'stillplay-wordy')}>${longest.map(copyMarkup)}</div>
@@ -200,9 +199,8 @@ export function replayCard(request: ReplayRequest): { card: Html; frameHeight: n
       <details><summary>${words.say('replay.copy')}</summary><pre data-record>${recordMarkup(record)}</pre></details>
     </div>
     ${moments.length > main.length && html`<span class="stillplay-keys" data-text="${keys}"><input type="checkbox" name="${id}-keys" aria-label="${keys}"></span>`}
-    ${review && [graphMarkup(speech, review, (index) => `${id}-${index}`), accountMarkup(speech, review, !hasOutcomes(record, review))]}`,
-    game,
-  );
+    ${review && [graphMarkup(speech, review, (index) => `${id}-${index}`), accountMarkup(speech, review, !hasOutcomes(record, review))]}`;
   const extra = LINE_HEIGHT * Math.max(0, noteLines - USUAL_LINES) + (isWordy ? WORDY_BOARD : 0);
+  const card = cardMarkup(content, game);
   return { card, frameHeight: FRAME_HEIGHTS[review ? 'analysed' : 'plain'] + extra, hasLinks: !!hrefs };
 }

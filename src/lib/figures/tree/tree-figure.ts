@@ -94,8 +94,7 @@ export function treeCard(said: TreeWords, { open, flip, title }: TreeProperties,
   // Drawn first, since the root's picture holds the shapes that they all share.
   const [forks, shapes] = [forksMarkup(tree, true), whole()];
   const attributes = html`class="stillplay-mini" width="${PLAIN_WIDTH.root}" role="img"`;
-  return cardMarkup(
-    html`
+  const content = html`
     ${title && html`<p class="stillplay-heading"${attribute('lang', writerLang)}>${title}</p>`}
     <div class="stillplay-node stillplay-root">
       ${svgElement(width, height, attributes, [definitions(), shapes], { title: speech.describe(tree.state) })}
@@ -104,9 +103,8 @@ export function treeCard(said: TreeWords, { open, flip, title }: TreeProperties,
         ${[board.status, said.legend].map((note) => note && html`${PAUSE}<span class="stillplay-aside">${note}</span>`)}
       </p>
     </div>
-    ${forks}`,
-    game,
-  );
+    ${forks}`;
+  return cardMarkup(content, game);
 }
 
 export function treeOf(properties: TreeProperties, setting: Setting, mostBoards?: number): TreeWords {
