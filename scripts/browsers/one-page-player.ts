@@ -17,22 +17,9 @@ export interface Seen {
 }
 
 function inspect(): Seen {
-  const isVisible = (element: Element) => element.checkVisibility({ visibilityProperty: true });
-  const animations = () => document.getAnimations() as CSSAnimation[];
-  // The computer's pause is cut short, once its die is at rest and it has chosen.
-  for (const pause of animations()) {
-    if (pause.animationName === 'pause' && Number(pause.currentTime) > 200) pause.finish();
-  }
-  // Whoever looks at the board first is not tapping twice, so need not wait for a shield, or for a stone to slide.
-  for (const animation of animations()) {
-    const effect = animation.effect as KeyframeEffect;
-    const isBrief = Number(effect.getComputedTiming().endTime) < 1000;
-    if (isBrief && (animation.animationName?.endsWith('shield') || effect.target?.closest('.view'))) animation.finish();
-  }
-  // Firefox answers size queries only after layout, which measuring forces.
   const board = (document.querySelector('[data-board]') as Element).getBoundingClientRect();
-  const views = [...document.querySelectorAll('.view, .preview')].filter(isVisible);
-  const visible = (selector: string) => views.flatMap((view) => [...view.querySelectorAll(selector)]).filter(isVisible);
+  const visible = (selector: string) =>
+    [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility({ visibilityProperty: true }));
   const centre = (element: Element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return { x: x + width / 2, y: y + height / 2 };
@@ -54,7 +41,15 @@ function inspect(): Seen {
   };
 }
 
-export const look = (session: Session): Promise<Seen> => session.evaluate(inspect);
+export const look = (session: Session): Promise<Seen> => session.afterWaits(inspect);
+
+/** The roll beside each move in the move list. */
+export const listedRolls = (session: Session): Promise<number[]> =>
+  session.afterWaits(() =>
+    [...document.querySelectorAll('.entries .small-die')]
+      .filter((die) => die.checkVisibility({ visibilityProperty: true }))
+      .map((die) => Number(getComputedStyle(die).getPropertyValue('--wire-roll'))),
+  );
 
 /** Looks until the page shows what `isReady` asks for. */
 export const lookUntil = (session: Session, what: string, isReady: (seen: Seen) => unknown): Promise<Seen> =>
@@ -76,7 +71,7 @@ export async function place(session: Session, cells: readonly number[]): Promise
   const board = await session.evaluate(() => document.querySelector('[data-board]')?.getBoundingClientRect().toJSON());
   for (const stone of NUMBERS) {
     const cell = at(cells, stone - 1);
-    await session.centreOf(`.slot-${stone} .target`);
+    await session.centreOf(stone < NUMBERS.length ? `.slot-${stone} .target` : '.last input');
     const [column, row] = [cell % 5, Math.floor(cell / 5)];
     await session.clickAt({
       x: board.x + ((column + 0.5) * board.width) / 5,
@@ -85,18 +80,21 @@ export async function place(session: Session, cells: readonly number[]): Promise
   }
 }
 
-/** The centre of the visible button, link or label with this text. */
-export async function findControl(session: Session, text: string): Promise<Point> {
-  const point = await session.waitFor((wanted) => {
-    const control = [...document.querySelectorAll('a, button, label, label > span')].find(
-      (candidate) => candidate.textContent === wanted && candidate.checkVisibility({ visibilityProperty: true }),
-    );
-    control?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
-    const box = control?.getBoundingClientRect();
-    return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-  }, text);
-  return point as Point;
+function controlNamed(text: string): Point | null {
+  const control = [...document.querySelectorAll('a, button, label, label > span, input[aria-label]')].find(
+    (candidate) =>
+      candidate.checkVisibility({ visibilityProperty: true }) &&
+      (candidate.textContent || candidate.ariaLabel) === text,
+  );
+  if (!control) return null;
+  control.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
 }
+
+/** The centre of the visible control with this text. */
+export const findControl = (session: Session, text: string): Promise<Point> =>
+  until(`"${text}"`, () => session.afterWaits(controlNamed, text));
 
 export const pressControl = async (session: Session, text: string): Promise<void> =>
   session.clickAt(await findControl(session, text));

@@ -22,5 +22,5 @@ declare module 'selenium-webdriver' {
     withCapabilities(capabilities: object): Builder;
     build(): Promise<WebDriver>;
   }
-  export const Key: Record<'TAB' | 'RETURN' | 'SPACE' | `ARROW_${'LEFT' | 'UP' | 'RIGHT' | 'DOWN'}`, string>;
+  export const Key: Record<'TAB' | 'RETURN' | 'SPACE' | 'ESCAPE' | `ARROW_${'LEFT' | 'UP' | 'RIGHT' | 'DOWN'}`, string>;
 }

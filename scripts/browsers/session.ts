@@ -7,7 +7,7 @@ export interface Point {
   readonly y: number;
 }
 
-export type Key = 'Tab' | 'Enter' | 'Space' | 'ArrowLeft' | 'ArrowUp' | 'ArrowRight' | 'ArrowDown';
+export type Key = 'Tab' | 'Enter' | 'Space' | 'Escape' | 'ArrowLeft' | 'ArrowUp' | 'ArrowRight' | 'ArrowDown';
 
 /** What each automation protocol has to provide. */
 export interface Driver {
@@ -42,6 +42,11 @@ export interface Session extends Driver {
    * timer fires, and in Firefox no promise settles.
    */
   evaluate<Args extends unknown[], Result>(inspect: (...args: Args) => Result, ...args: Args): Promise<Awaited<Result>>;
+  /** Evaluates as if the player had first waited out every guard against double taps, pause and slide. */
+  afterWaits<Args extends unknown[], Result>(
+    inspect: (...args: Args) => Result,
+    ...args: Args
+  ): Promise<Awaited<Result>>;
   /** Evaluates until the result is truthy, and returns it. */
   waitFor<Args extends unknown[], Result>(inspect: (...args: Args) => Result, ...args: Args): Promise<Awaited<Result>>;
   /** Waits for a visible match, scrolls to it if need be, lifts any guard against double taps, and gives its centre. */
@@ -70,15 +75,28 @@ export async function until<Result>(what: string, attempt: () => Promise<Result>
   throw new Error(`Gave up waiting for ${what}`, { cause });
 }
 
+/** The end of one wait may start the next. A clock, or a wait that a test has drawn out, is left to run. */
+function finishWaits(): void {
+  const isWait = (animation: Animation) => {
+    const name = (animation as CSSAnimation).animationName ?? (animation as CSSTransition).transitionProperty;
+    const isBrief = Number(animation.effect?.getComputedTiming().endTime) < 2000;
+    const isNamed = /^(untouchable|unseen|wait|translate$|--wire-lagging)/.test(name);
+    return animation.playState === 'running' && (name.endsWith('shield') || (isBrief && isNamed));
+  };
+  for (let round = 0; round < 5; round++) {
+    // Firefox answers size queries only after layout, which measuring forces.
+    document.documentElement.getBoundingClientRect();
+    const waits = document.getAnimations().filter(isWait);
+    if (waits.length === 0) return;
+    for (const wait of waits) wait.finish();
+  }
+}
+
 function visibleCentre(selector: string): Point | null {
   const element = [...document.querySelectorAll(selector)].find((match) =>
     match.checkVisibility({ visibilityProperty: true }),
   );
   if (!element) return null;
-  // As if the player had waited out the guard against double taps.
-  for (const animation of document.getAnimations()) {
-    if ((animation as CSSAnimation).animationName?.endsWith('shield')) animation.finish();
-  }
   element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
   const { x, y, width, height } = element.getBoundingClientRect();
   const centre = { x: x + width / 2, y: y + height / 2 };
@@ -88,20 +106,25 @@ function visibleCentre(selector: string): Point | null {
 }
 
 export function sessionOn(engine: EngineName, driver: Driver): Session {
-  const evaluate: Session['evaluate'] = async (inspect, ...args) => {
-    // tsx wraps named functions in a helper, __name, that the page lacks.
-    const call = `((__name) => {
-      const result = (${inspect})(...${JSON.stringify(args)});
-      const pack = (value) => JSON.stringify([value]);
-      return result instanceof Promise ? result.then(pack) : pack(result);
-    })((named) => named)`;
-    return JSON.parse(String(await driver.run(call)))[0];
-  };
-  const centreOf = (selector: string) => until(selector, () => evaluate(visibleCentre, selector));
+  const evaluatingAfter =
+    (prepare: () => void): Session['evaluate'] =>
+    async (inspect, ...args) => {
+      // tsx wraps named functions in a helper, __name, that the page lacks.
+      const call = `((__name) => {
+        (${prepare})();
+        const result = (${inspect})(...${JSON.stringify(args)});
+        const pack = (value) => JSON.stringify([value]);
+        return result instanceof Promise ? result.then(pack) : pack(result);
+      })((named) => named)`;
+      return JSON.parse(String(await driver.run(call)))[0];
+    };
+  const [evaluate, afterWaits] = [evaluatingAfter(() => {}), evaluatingAfter(finishWaits)];
+  const centreOf = (selector: string) => until(selector, () => afterWaits(visibleCentre, selector));
   return {
     ...driver,
     engine,
     evaluate,
+    afterWaits,
     centreOf,
     waitFor: (inspect, ...args) => until(`${inspect} with [${args}]`, () => evaluate(inspect, ...args)),
     click: async (selector, holdMs) => driver.clickAt(await centreOf(selector), holdMs),

@@ -9,6 +9,7 @@ const KEYS: Record<Key, string> = {
   Tab: Keys.TAB,
   Enter: Keys.RETURN,
   Space: Keys.SPACE,
+  Escape: Keys.ESCAPE,
   ArrowLeft: Keys.ARROW_LEFT,
   ArrowUp: Keys.ARROW_UP,
   ArrowRight: Keys.ARROW_RIGHT,

@@ -2,7 +2,7 @@
 import { makePosition } from '../../src/lib/games/einstein/notation.ts';
 import { type LevelId, opponentMove } from '../../src/lib/games/einstein/one-page/opponent/index.ts';
 import { legalMoves, type Position, type StoneMove, winner } from '../../src/lib/games/einstein/rules.ts';
-import { drawnPosition, look, lookUntil, moveName, type Seen } from './one-page-player.ts';
+import { drawnPosition, listedRolls, look, lookUntil, moveName, type Seen } from './one-page-player.ts';
 import { type Point, type Session, until } from './session.ts';
 
 export interface PlayedPly {
@@ -18,14 +18,6 @@ export interface Player {
   /** What a real die shows, if one is in use. */
   face?(): number;
 }
-
-/** The roll of a move in the move list, counted from 0, once that move is made. */
-function listedRoll(index: number): number {
-  const die = [...document.querySelectorAll('.entry .small-die')].filter((listed) => listed.checkVisibility())[index];
-  return die ? Number(getComputedStyle(die).getPropertyValue('--wire-roll')) : 0;
-}
-
-const isReviewOpen = (): boolean => document.querySelector('.review')?.checkVisibility() ?? false;
 
 /** Plays on from `start`, where a player is to move and `listed` moves have been made. */
 export async function playOut(session: Session, start: Position, player: Player, listed = 0): Promise<PlayedPly[]> {
@@ -51,12 +43,13 @@ export async function playOut(session: Session, start: Position, player: Player,
     const { against } = player;
     const reply = await until('the reply', async () => {
       const seen = await look(session);
-      const face = await session.evaluate(listedRoll, listed + plies.length);
+      const face = (await listedRolls(session))[listed + plies.length] ?? 0;
       const next = face > 0 && opponentMove(position, face, against);
-      // After Try again, the review takes the game's place as soon as it ends.
-      return next && (shows(next, seen) || (await session.evaluate(isReviewOpen))) && { face, next };
+      // The computer has no roll if its turn did not follow a press of Roll.
+      if (face === 0 && awaitsRoll(seen) && shows(position, seen)) await throwDie(seen);
+      return next && shows(next, seen) ? { face, next } : null;
     });
-    if (reply) note(reply.face, reply.next);
+    note(reply.face, reply.next);
   }
   return plies;
 }

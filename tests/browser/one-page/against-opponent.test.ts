@@ -5,8 +5,8 @@ import { until } from '../../../scripts/browsers/session.ts';
 import { pick, seededRandom } from '../../../src/lib/core/random.ts';
 import { openingWith } from '../../../src/lib/games/einstein/layouts.ts';
 import { makePosition, parsePosition } from '../../../src/lib/games/einstein/notation.ts';
+import { GOOD_LAYOUTS } from '../../../src/lib/games/einstein/one-page/form/placing.ts';
 import { opponentMove } from '../../../src/lib/games/einstein/one-page/opponent/index.ts';
-import { GOOD_LAYOUTS } from '../../../src/lib/games/einstein/one-page/view/placing.ts';
 import { BLUE, legalMoves, NUMBERS, RED, winner } from '../../../src/lib/games/einstein/rules.ts';
 import {
   embedOf,

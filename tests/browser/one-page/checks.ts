@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { installedEngines, launch } from '../../../scripts/browsers/launch.ts';
-import { drawnPosition, look, lookUntil, moveName, pressControl } from '../../../scripts/browsers/one-page-player.ts';
+import { drawnPosition, lookUntil, moveName, pressControl } from '../../../scripts/browsers/one-page-player.ts';
 import { serve } from '../../../scripts/browsers/server.ts';
 import { until } from '../../../scripts/browsers/session.ts';
 import { siteFolder } from '../../../scripts/built-site.ts';
@@ -15,6 +15,8 @@ import { onePageGame } from '../../../src/lib/games/einstein/one-page/index.ts';
 import { legalMoves, RED, winner } from '../../../src/lib/games/einstein/rules.ts';
 import { ENGLISH } from '../../../src/lib/text/words.ts';
 import { axeViolations } from '../../support/axe.ts';
+
+export { listedRolls } from '../../../scripts/browsers/one-page-player.ts';
 
 export const embedOf = (position, engine = null, more = {}) =>
   onePageGame.standalone({
@@ -88,7 +90,7 @@ export async function expectPosition(session, position) {
 }
 
 export async function pressRoll(session) {
-  await session.clickAt((await look(session)).rollButton);
+  await session.clickAt((await lookUntil(session, 'Roll', (seen) => seen.rollButton)).rollButton);
   return lookUntil(session, 'a roll', (seen) => seen.roll);
 }
 
@@ -139,22 +141,15 @@ export const switchesOn = (session) =>
       .map((control) => control.checked ?? control.ariaChecked === 'true'),
   );
 
-/** The real text of every visible match. */
+/** The text on show of every visible match. */
 export const textsOf = (session, selector) =>
-  session.evaluate(
+  session.afterWaits(
     (wanted) =>
       [...document.querySelectorAll(wanted)]
-        .filter((match) => match.checkVisibility())
-        .map((match) => match.textContent),
+        .filter((match) => match.checkVisibility({ visibilityProperty: true }))
+        // biome-ignore lint/performance/useDomNodeTextContent: a sentence holds hidden alternatives
+        .map((match) => match.innerText),
     selector,
-  );
-
-/** The roll beside each move in the move list. */
-export const listedRolls = (session) =>
-  session.evaluate(() =>
-    [...document.querySelectorAll('.entry')]
-      .filter((entry) => entry.checkVisibility())
-      .map((entry) => Number(getComputedStyle(entry).getPropertyValue('--wire-last-roll'))),
   );
 
 /** Moves every running animation on, as if that much time had passed. */
@@ -167,7 +162,7 @@ export const letPass = (session, seconds) =>
 
 /** The cells under the visible marks of the last move. */
 export const markedCells = (session) =>
-  session.evaluate(() => {
+  session.afterWaits(() => {
     const board = document.querySelector('[data-board]').getBoundingClientRect();
     const fifth = (offset) => Math.floor((5 * offset) / board.width);
     return [...document.querySelectorAll('[data-last-move]')]
@@ -176,17 +171,14 @@ export const markedCells = (session) =>
       .map(({ x, y, width }) => 5 * fifth(y + width / 2 - board.y) + fifth(x + width / 2 - board.x));
   });
 
-/** What axe-core finds. It has nothing to say of hidden turns and panels, but takes long to find that out. */
-export async function violationsUpTo(session, plies) {
-  await session.evaluate((kept) => {
-    const later = (selector) => [...document.querySelectorAll(selector)].slice(kept + 2);
-    const panels = [...document.querySelectorAll('.share, .review')];
-    const hidden = panels.filter((panel) => !panel.checkVisibility());
-    const parts = hidden.length === panels.length ? later('.ply').slice(0, 1) : [...hidden, ...later('.view')];
-    const gaps = parts.map((part) => [document.createComment(''), part]);
-    for (const [gap, part] of gaps) part.replaceWith(gap);
-    document.restore = () => gaps.map(([gap, part]) => gap.replaceWith(part));
-  }, plies);
+/** What axe-core finds. It has nothing to say of the turns to come, but takes long to find that out. */
+export async function violationsOf(session) {
+  await session.afterWaits(() => {
+    const hidden = [...document.querySelectorAll('.controls')].filter((turn) => !turn.checkVisibility());
+    const contents = hidden.map((turn) => [turn, [...turn.childNodes]]);
+    for (const turn of hidden) turn.replaceChildren();
+    document.restore = () => contents.map(([turn, children]) => turn.append(...children));
+  });
   const violations = await axeViolations(session);
   await session.evaluate(() => document.restore());
   return violations;

@@ -14,7 +14,7 @@ import {
   takeReadyLayouts,
   useBrowser,
   useRealDie,
-  violationsUpTo,
+  violationsOf,
 } from './checks.ts';
 
 /** A 3 lets Red move the 2 or the 5. Both can reach c3, and the 2 can take a stone of either colour. */
@@ -176,7 +176,7 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
 
   test.each(['light', 'dark'])('passes axe-core in %s, before and after a roll', async (scheme) => {
     const { session } = browser;
-    const expectClean = async () => expect(await violationsUpTo(session, 2)).toEqual([]);
+    const expectClean = async () => expect(await violationsOf(session)).toEqual([]);
     await emulate({ 'prefers-color-scheme': scheme, 'prefers-reduced-motion': 'reduce' });
     for (const page of ['engine', 'two-player', 'match/index']) {
       await browser.open(page);
