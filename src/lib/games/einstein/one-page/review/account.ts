@@ -45,6 +45,7 @@ export const luck = wire('luck', subtract(bestChance, outlook));
 export const grade = wire('grade', add(reaches(cost, 1), ...MARKS.map(({ least }) => reaches(cost, least))));
 
 export const isMarked = wire('is-marked', reaches(cost, DOUBT));
+export const [isLucky, isUnlucky] = [reaches(luck, CLEAR), not(reaches(luck, 1 - CLEAR))];
 
 // The game so far.
 
@@ -61,35 +62,33 @@ const their = (total: string): Wire => input(`their-${total}`);
 const SUMS = {
   doubts: and(reaches(cost, DOUBT), not(reaches(cost, CLEAR))),
   mistakes: reaches(cost, CLEAR),
-  lucky: reaches(luck, CLEAR),
-  unlucky: not(reaches(luck, 1 - CLEAR)),
+  lucky: isLucky,
+  unlucky: isUnlucky,
   lost: multiply(cost, reaches(cost, DOUBT)),
   gained: luck,
 };
 
 export type Total = keyof typeof SUMS;
 
-/** The greatest of a side's setbacks and the next greatest, once this one has been counted. */
-function topTwo(owner: typeof my, name: string, setback: Expression): Expression[] {
+type Update = readonly [Wire, Expression];
+
+/** A side's greatest setback and its next greatest, handed to their names in the next turn. */
+function topTwo(name: string, [owner, heir]: readonly [typeof my, typeof my], setback: Expression): Update[] {
   const [first, entry] = [owner(name), multiply(isMoved, setback)];
-  return [max(first, entry), max(owner(`second-${name}`), min(first, entry))];
+  return [
+    [heir(name), max(first, entry)],
+    [heir(`second-${name}`), max(owner(`second-${name}`), min(first, entry))],
+  ];
 }
 
-const pairOf = (owner: typeof my, name: string): Wire[] => [owner(name), owner(`second-${name}`)];
-const zipped = (totals: Wire[], values: Expression[]) =>
-  totals.map((total, index) => [total, values[index] ?? 0] as const);
-
 /** Each total of the next turn, with how a ply works it out. Like the stones, the totals change places. */
-export const ACCOUNT: readonly (readonly [Wire, Expression])[] = [
-  ...Object.entries(SUMS).flatMap(([total, amount]) => [
-    [their(total), add(my(total), multiply(isMoved, amount))] as const,
-    [my(total), their(total)] as const,
-  ]),
-  ...zipped(pairOf(their, 'worst'), topTwo(my, 'worst', dated(cost))),
-  ...zipped(pairOf(my, 'worst'), pairOf(their, 'worst')),
+export const ACCOUNT: readonly Update[] = [
+  ...Object.entries(SUMS).map(([name, amount]): Update => [their(name), add(my(name), multiply(isMoved, amount))]),
+  ...[...Object.keys(SUMS), 'worst', 'second-worst'].map((name): Update => [my(name), their(name)]),
+  ...topTwo('worst', [my, their], dated(cost)),
   // A roll is a blow to whichever side it goes against.
-  ...zipped(pairOf(their, 'blow'), topTwo(my, 'blow', dated(multiply(-1, luck)))),
-  ...zipped(pairOf(my, 'blow'), topTwo(their, 'blow', dated(luck))),
+  ...topTwo('blow', [my, their], dated(multiply(-1, luck))),
+  ...topTwo('blow', [their, my], dated(luck)),
 ];
 
 // The whole game.
@@ -98,19 +97,20 @@ export const totalOf = (total: Total, isLoser: Expression): Expression => choose
 
 const badLuck = subtract(their('gained'), my('gained'));
 
-/** The game was lost by the loser's marked moves or by the die, whichever took more, if that is clearly anything. */
-const isByPlay = wire('is-by-play', and(isGreater(my('lost'), badLuck), reaches(my('lost'), CLEAR)));
-const isByLuck = and(not(isByPlay), reaches(badLuck, CLEAR));
+/** More by at least the network's error. */
+const exceeds = (points: Expression, other: Expression): Expression => reaches(subtract(points, other), DOUBT);
+
+/** The loser's marked moves or the die lost the game, if one took clearly more. Two doubts may be the network's own. */
+const hasErred = or(isGreater(my('mistakes'), 0), isGreater(my('doubts'), 2));
+const isByPlay = wire('is-by-play', and(hasErred, exceeds(my('lost'), badLuck)));
+const isByLuck = wire('is-by-luck', and(reaches(badLuck, CLEAR), exceeds(badLuck, my('lost'))));
 
 const greatest = wire('greatest', choose(isByPlay, my('worst'), my('blow')));
 const runnerUp = choose(isByPlay, my('second-worst'), my('second-blow'));
 const pointsOf = (datedPoints: Expression): Expression => quotient(datedPoints, PLY_SPAN);
 
-/** One move or roll is named only if it stands clear of the next, by more than the network's error. */
-const standsClear = and(
-  reaches(pointsOf(greatest), CLEAR),
-  reaches(subtract(pointsOf(greatest), pointsOf(runnerUp)), DOUBT),
-);
+/** One move or roll is named only if it stands clear of the next. Otherwise there were several. */
+const standsClear = and(reaches(pointsOf(greatest), CLEAR), exceeds(pointsOf(greatest), pointsOf(runnerUp)));
 
 export const CAUSES = ['none', 'luck', 'luckAt', 'play', 'playAt'] as const;
 

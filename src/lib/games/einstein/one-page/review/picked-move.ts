@@ -12,6 +12,7 @@ import {
   subtract,
   wire,
 } from '../../../../circuit/expression.ts';
+import { range } from '../../../../core/lists.ts';
 import { otherSide, type Side } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
 import { assign, compute, holds, type Rules, under } from '../../../../markup/style-rules.ts';
@@ -26,7 +27,7 @@ import type { HostedPage, PageSetup, SheetSetup } from '../setup.ts';
 import { isReviewing } from '../view/facts.ts';
 import { MADE_MOVE, rollShown } from '../view/panel.ts';
 import { bySide, chooserRules, conditionRules, oneOf, sideName, spelledMove, spelledNumber } from '../view/wording.ts';
-import { cost, grade, isMarked, luck, MARKS } from './account.ts';
+import { cost, grade, isLucky, isMarked, isUnlucky, luck } from './account.ts';
 
 /** Whose chance the review shows: yours against the computer, and otherwise Red's. */
 export const viewerOf = ({ engine }: SheetSetup): Side => (engine === RED ? BLUE : RED);
@@ -42,32 +43,50 @@ const LUCK = spelledNumber('luck', abs(known(luck)));
 const viewersChance = (setup: SheetSetup) =>
   spelledNumber('chance', choose(isViewer(setup, isRed), chance, subtract(100, chance)));
 
-const fortune = wire(
-  'fortune',
-  add(isGreater(known(luck), -MARKS[0].least), isGreater(known(luck), MARKS[0].least - 1)),
-);
+const fortune = wire('fortune', add(not(isUnlucky), isLucky));
+
+/** The best move, one that is about as good, or a marked one; and then which mark. */
+const remark = wire('remark', add(isGreater(known(grade), 0), known(isMarked)));
+const mark = wire('mark', subtract(known(grade), 2));
 
 export const ARROWS = html`
   <div class="if-reviewing" aria-hidden="true"><b class="spot arrow from"></b><b class="spot arrow better unless-best"></b></div>`;
 
-export function pickedMove(setup: PageSetup): Html {
+const reasonShown = wire('reason-shown', subtract(known(reason), 1));
+const NUMBERS_SHOWN = new Map(REASON_NUMBERS.map((number) => [number, spelledNumber(number.name, known(number))]));
+
+/** The links open a new tab, so the game stays. */
+function reasons({ words }: PageSetup, { site, path }: HostedPage): Content[] {
+  const link = (edition: string, theme: string, label: string): Content =>
+    site.hasEdition(edition) &&
+    html` <a href="${pageLink(site.hosting, path, `${edition}/${theme}`)}" target="_blank">${label}</a>`;
+  return REVIEW_REASONS.map(({ theme, id, slots }) => {
+    const numbers = slots.map(({ slot, wire: number, most }) => [
+      slot,
+      most < 10 ? oneOf(number, range(most + 1)) : NUMBERS_SHOWN.get(number)?.markup(words),
+    ]);
+    return [
+      words.parts(id, Object.fromEntries(numbers)),
+      link('einstein/learn', theme, words.say('review.lesson')),
+      link('einstein/puzzles', theme, words.say('review.puzzles')),
+    ];
+  });
+}
+
+export function pickedMove(setup: PageSetup, page: HostedPage): Html {
   const { words, engine } = setup;
   const { say, parts } = words;
-  const made = { roll: oneOf(rollShown, NUMBERS), move: MADE_MOVE.markup(words) };
-  const rolled = bySide(isRed, (side) => {
-    if (engine === otherSide(side)) return parts('review.yourMove', made);
-    return parts('replay.rolledMove', {
-      ...made,
-      side: side === engine ? say('series.computer') : sideName(words, side),
-    });
-  });
-  const better = { move: BETTER.markup(words), points: COST.markup(words) };
-  const remarks = [
-    say('review.best'),
-    parts('review.slip', better),
-    parts('review.doubt', better),
-    parts('review.mistake', better),
-    parts('review.blunder', better),
+  const roll = oneOf(rollShown, NUMBERS);
+  const rolled = bySide(isRed, (side) =>
+    engine === otherSide(side)
+      ? parts('play.youRolled', { roll })
+      : parts('play.rolled', { roll, side: side === engine ? say('review.computer') : sideName(words, side) }),
+  );
+  const move = BETTER.markup(words);
+  const marked = [
+    oneOf(mark, [say('review.doubt'), say('review.mistake'), say('review.blunder')]),
+    ' ',
+    parts('review.better', { move, points: COST.markup(words) }),
   ];
   const percent = parts('percent.whole', { whole: viewersChance(setup).markup(words) });
   const standing =
@@ -75,30 +94,13 @@ export function pickedMove(setup: PageSetup): Html {
       ? parts('replay.estimatedChance', { side: sideName(words, RED), chance: percent })
       : parts('review.yourChance', { chance: percent });
   const points = { points: LUCK.markup(words) };
-  const rolls = [parts('review.badRoll', points), '', parts('review.goodRoll', points)];
   return html`
     <p class="said" aria-live="polite" aria-atomic="true">
-      <b class="tinted">${rolled}</b> <span class="remark">${oneOf(known(grade), remarks)}</span> <small>${standing} ${oneOf(fortune, rolls)}</small>
+      <b class="tinted">${parts('review.made', { rolled, move: MADE_MOVE.markup(words) })}</b>${' '}
+      <span class="remark">${oneOf(remark, [say('review.best'), parts('review.slip', { move }), marked])}</span>${' '}
+      <span class="if-explained" data-reason>${oneOf(reasonShown, reasons(setup, page))}</span>${' '}
+      <small>${oneOf(fortune, [parts('review.badRoll', points), '', parts('review.goodRoll', points)])} ${standing}</small>
     </p>`;
-}
-
-const reasonShown = wire('reason-shown', subtract(known(reason), 1));
-const NUMBERS_SHOWN = new Map(REASON_NUMBERS.map((number) => [number.name, spelledNumber(number.name, known(number))]));
-
-/** The links open a new tab, so the game stays. */
-export function pickedReason({ words }: PageSetup, { site, path }: HostedPage): Html {
-  const link = (edition: string, theme: string, label: string): Content =>
-    site.hasEdition(edition) &&
-    html` <a href="${pageLink(site.hosting, path, `${edition}/${theme}`)}" target="_blank">${label}</a>`;
-  const reasons = REVIEW_REASONS.map(({ theme, id, slots }) => {
-    const numbers = slots.map(({ slot, wire: number }) => [slot, NUMBERS_SHOWN.get(number.name)?.markup(words)]);
-    return [
-      words.parts(id, Object.fromEntries(numbers)),
-      link('einstein/learn', theme, words.say('review.lesson')),
-      link('einstein/puzzles', theme, words.say('review.puzzles')),
-    ];
-  });
-  return html`<p class="reason if-explained" data-reason>${oneOf(reasonShown, reasons)}</p>`;
 }
 
 const isBest = wire('is-best', equals(grade, 0));
@@ -120,7 +122,7 @@ export const pickedRules = (setup: SheetSetup): Rules => [
   assign('.arrow.from', [step, MADE.step]),
   assign('.arrow.better', [code, from]),
   ...conditionRules([isBest, isExplained]),
-  ...chooserRules([known(grade), fortune, reasonShown]),
+  ...chooserRules([remark, mark, fortune, reasonShown, ...REASON_NUMBERS.map(known)]),
   ...chooserRules(
     [BETTER, COST, LUCK, viewersChance(setup), ...NUMBERS_SHOWN.values()].flatMap(({ choosers }) => choosers),
   ),

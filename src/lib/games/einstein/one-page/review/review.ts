@@ -5,6 +5,7 @@ import {
   choose,
   equals,
   input,
+  isGreater,
   known,
   not,
   or,
@@ -23,9 +24,9 @@ import { bestMove } from '../form/network.ts';
 import { MADE, plyNumber, recalling, unpackingTurn } from '../form/parcels.ts';
 import { isFromOpening } from '../form/placing.ts';
 import { retryGroup } from '../form/plies.ts';
-import { isOpponentsTurn, isRetrying, passCount } from '../form/state.ts';
+import { isOpponentsTurn, isRetrying, passCount, turnCount } from '../form/state.ts';
 import { isRed } from '../referee/geometry.ts';
-import { ENDINGS, moveNumbered, mover, to, victim } from '../referee/move.ts';
+import { ENDINGS, moveNumbered, mover, to } from '../referee/move.ts';
 import { FORMS, type HostedPage, mayRetry, type PageSetup, type SheetSetup, sideAt } from '../setup.ts';
 import { isRedTurn, isReviewing, isReviewOpen, result } from '../view/facts.ts';
 import { SMALL_DIE } from '../view/panel.ts';
@@ -40,6 +41,7 @@ import {
   says,
   sideName,
   spelledNumber,
+  squareAt,
 } from '../view/wording.ts';
 import {
   CAUSES,
@@ -54,7 +56,7 @@ import {
   totalOf,
   worstPly,
 } from './account.ts';
-import { isViewer, pickedMove, pickedReason, viewerOf } from './picked-move.ts';
+import { isViewer, pickedMove, viewerOf } from './picked-move.ts';
 
 /**
  * The review is a popover, so that Escape closes it. No press can both start another try and close it, so that try has
@@ -80,42 +82,36 @@ function judgedMove(setup: PageSetup, turn: number): Html {
   const side = sideAt(setup, turn);
   // If the first turn was passed, every move comes one turn later than its number.
   const numbers = [turn + 1, turn].map((number) => number > 0 && html`<b data-ply="${number}">${number}</b>`);
-  const retry =
-    mayRetry(setup) && side !== setup.engine && html`<input${retryGroup(turn)} aria-labelledby="try-again">`;
+  const retry = mayRetry(setup) && side !== setup.engine && html`<input${retryGroup(turn)} aria-labelledby="try">`;
   return html`
     <div class="noted ${sideClass(side)}">
-      <label><input type="radio" name="ply" form="${FORMS.retry}">${numbers}${SMALL_DIE}<span class="made"></span><span></span><u><b></b></u></label>
+      <label><input type="radio" name="ply" form="${FORMS.retry}">${numbers}${SMALL_DIE}<i></i><u><b></b></u></label>
       ${retry}
     </div>`;
 }
 
-const NAMED = spelledNumber('named', known(namedPly));
+const isOutOfTime = equals(result, ENDINGS.time);
+const verdict = wire('verdict-shown', choose(isOutOfTime, CAUSES.length, known(cause)));
+
+/** The number of the move that the verdict on show names, or 0. */
+const named = wire('named', and(known(isFromOpening), not(isOutOfTime), namedPly));
+const NAMED = spelledNumber('named', known(named));
 
 /** Against the computer it says "you". */
 function verdictOn({ words, engine }: PageSetup, loser: Side): Content {
+  const { say, parts } = words;
   const number = NAMED.markup(words);
-  const side = loser === engine ? words.say('review.computer') : sideName(words, loser);
+  const side = loser === engine ? say('review.computer') : sideName(words, loser);
+  const isYou = engine === otherSide(loser);
   const sentences = {
-    none: words.say('review.noCause'),
-    ...(engine === otherSide(loser)
-      ? {
-          luck: words.say('review.youLostToDie'),
-          luckAt: words.parts('review.youLostByLuck', { number }),
-          play: words.say('review.youLostToMoves'),
-          playAt: words.parts('review.youLostByPlay', { number }),
-        }
-      : {
-          luck: words.say('review.lostToDie', { side }),
-          luckAt: words.parts('review.lostByLuck', { side, number }),
-          play: words.say('review.lostToMoves', { side }),
-          playAt: words.parts('review.lostByPlay', { side, number }),
-        }),
+    none: say('review.noCause'),
+    luck: isYou ? say('review.youLostToDie') : say('review.lostToDie', { side }),
+    luckAt: isYou ? parts('review.youLostByLuck', { number }) : parts('review.lostByLuck', { side, number }),
+    play: isYou ? say('review.youLostToMoves') : say('review.lostToMoves', { side }),
+    playAt: isYou ? parts('review.youLostByPlay', { number }) : parts('review.lostByPlay', { side, number }),
   };
-  return oneOf(verdict, [...CAUSES.map((name) => sentences[name]), words.say('onePage.outOfTime', { side })]);
+  return oneOf(verdict, [...CAUSES.map((name) => sentences[name]), say('onePage.outOfTime', { side })]);
 }
-
-const isOutOfTime = equals(result, ENDINGS.time);
-const verdict = wire('verdict-shown', choose(isOutOfTime, CAUSES.length, known(cause)));
 
 const COLUMNS = ['doubts', 'mistakes', 'lucky', 'unlucky'] as const satisfies readonly Total[];
 
@@ -150,12 +146,12 @@ export function review(setup: PageSetup, page: HostedPage): Html {
       <p class="conclusion unless-from-opening">${say('review.noOpening')}</p>
       ${closers}
       <p class="graph" aria-hidden="true">${ends.map((side) => html`<b class="${sideClass(side)}">${playerName(setup, side)}</b>`)}</p>
-      <p class="key" aria-hidden="true">${say('review.graph')}<span>${say('review.byRoll')}</span><span>${say('review.byMove')}</span></p>
+      <p class="key" aria-hidden="true">${say('review.graph')}<span>${say('review.byMove')}</span><span>${say('review.byRoll')}</span></p>
       <div class="steps" aria-hidden="true">
         <b>‹</b><b>›</b><b class="if-any-marked">${say('review.nextMistake')}</b>
-        ${mayRetry(setup) && html`<b class="button if-retriable" id="try-again">${say('review.tryAgain')}</b>`}
+        ${mayRetry(setup) && html`<b class="tinted if-retriable" id="try">${say('review.tryAgain')}</b>`}
       </div>
-      ${pickedMove(setup)}${pickedReason(setup, page)}
+      ${pickedMove(setup, page)}
       <div class="judged-moves" role="radiogroup" aria-label="${say('replay.moves')}">
         ${range(setup.plies).map((turn) => judgedMove(setup, turn))}
       </div>
@@ -168,22 +164,29 @@ export function review(setup: PageSetup, page: HostedPage): Html {
 /** Set in `score-sheet.css`. */
 const isPrinting = input('is-printing');
 
-/** The turn after the move whose radio is checked, or 0. */
+/** The turn after the move whose entry was chosen, or 0. */
 const [checkedTens, checkedUnits] = [input('checked-tens'), input('checked-units')];
 
 /** The number of the move on show. */
 const pickedPly = input('picked-ply');
 
+function entryRules(control: string): Rules {
+  const entry = (nth: string) => `.view:has(.sheet:popover-open):has(.judged-moves>:nth-child(${nth})${control})`;
+  return [
+    ...range(10).map((unit) => assign(entry(`10n+${unit + 1}`), [checkedUnits, unit + 1])),
+    ...range(MOST_PLIES / 10).map((tens) => assign(entry(`n+${10 * tens + 1}`), [checkedTens, 10 * tens])),
+  ];
+}
+
 function pickRules(setup: SheetSetup): Rules {
   const [firstOpen, againOpen] = [input('is-first-open'), input('is-again-open')];
-  const checked = (nth: string) =>
-    `.view:has(.sheet:popover-open):has(.judged-moves>:nth-child(${nth})>label>:checked)`;
   const checkedTurn = add(checkedTens, checkedUnits);
+  // Undo may have taken back the move that was chosen.
+  const isChosen = and(sign(checkedTurn), not(isGreater(checkedTurn, turnCount)));
   // Between two players it is the loser's mistakes that matter, and against the computer yours.
   const isLoser = setup.engine === null ? 1 : isViewer(setup, isRed);
-  const isVerdictNamed = and(known(isFromOpening), not(isOutOfTime), sign(namedPly));
-  const opening = choose(isVerdictNamed, namedPly, worstPly(isLoser));
-  const chosen = choose(sign(checkedTurn), subtract(checkedTurn, passCount), opening);
+  const opening = choose(sign(named), named, worstPly(isLoser));
+  const chosen = choose(isChosen, subtract(checkedTurn, passCount), opening);
   const picked = wire(pickedPly.name, choose(isPrinting, 1, chosen));
   const pickedTurn = wire('picked-turn', add(picked, passCount));
   const owners = setup.engine === null ? [0, 1] : [isLoser];
@@ -192,8 +195,9 @@ function pickRules(setup: SheetSetup): Rules {
     assign('.view:has(>*>*>#retried>#review:popover-open)', [firstOpen, 1]),
     assign('.view:has(>*>*>#retried:popover-open)', [againOpen, 1]),
     ...compute('.view', [wire(isReviewOpen.name, or(isPrinting, choose(isRetrying, againOpen, firstOpen)))]),
-    ...range(10).map((unit) => assign(checked(`10n+${unit + 1}`), [checkedUnits, unit + 1])),
-    ...range(MOST_PLIES / 10).map((tens) => assign(checked(`n+${10 * tens + 1}`), [checkedTens, 10 * tens])),
+    ...entryRules('>label>:checked'),
+    // The keyboard's Next mistake is Tab, which goes to each one's Try again.
+    ...entryRules('>input:focus-visible'),
     ...under(holds(isReviewOpen), compute('.facts', [cause, pickedTurn, anyMarked])),
     ...under(
       holds(isReviewing),
@@ -209,17 +213,18 @@ function rowRules(setup: SheetSetup): Rules {
   const { words } = setup;
   const isOwn = not(isOpponentsTurn(setup));
   const isRetriable = wire('is-retriable', and(isOwn, not(isRetrying)));
+  const better = words.parts('move.step', { piece: reading(mover), square: squareAt(to) });
+  const offset = wire('offset', subtract(plyNumber, pickedPly));
   const wires = [
     luck,
     grade,
-    wire('offset', subtract(plyNumber, pickedPly)),
+    wire('is-offered', and(isRetriable, or(isMarked, equals(offset, 0)))),
     wire('is-own-mistake', and(isOwn, isMarked)),
-    wire('is-viewer', isViewer(setup, isRed)),
-    wire('is-named-ply', and(known(isFromOpening), equals(plyNumber, known(namedPly)))),
+    wire('is-named-ply', equals(plyNumber, known(named))),
   ];
   return [
     ...unpackingTurn(ROW),
-    ...compute(ROW, [...wires, ...moveNumbered(bestMove), victim]),
+    ...compute(ROW, [...wires, ...moveNumbered(bestMove), to]),
     ...compute('.scene', [isRetriable]),
     ...conditionRules([isRetriable]),
     counterStyle('marks', ['', '', ...MARKS.map((mark) => mark.sign)]),
@@ -229,9 +234,8 @@ function rowRules(setup: SheetSetup): Rules {
       words.parts('play.rolled', { side: OWN_NAME, roll: reading(MADE.roll) }),
       '--layout-spoken',
     ),
-    ...namingMove(words, { mover, to, victim }, (name) =>
-      says(`${ROW} .made+span::after`, ['★ ', name()], '--layout-better'),
-    ),
+    ...namingMove(words, MADE, (name) => says('.judged-moves i::before', name())),
+    says('.judged-moves i::after', ['★ ', better], '--layout-better'),
   ];
 }
 
