@@ -38,9 +38,12 @@ function browserOf(puppet: Puppet, prepare?: (page: Page) => Promise<void>): Bro
   return { newTab, quit: () => puppet.close() };
 }
 
+/** In every engine Back loads a page anew, as it does for a reader once the page has left memory. */
+const NO_PAGE_CACHE = '--disable-back-forward-cache';
+
 export async function startChromium(executablePath: string): Promise<Browser> {
   // Chromium's sandbox refuses to run as root.
-  const args = [...QUIET_CHROMIUM, NO_TOOLBAR, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
+  const args = [...QUIET_CHROMIUM, NO_TOOLBAR, NO_PAGE_CACHE, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
   return browserOf(await puppeteer.launch({ executablePath, args }), (page) => page.setJavaScriptEnabled(false));
 }
 

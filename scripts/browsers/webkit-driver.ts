@@ -17,7 +17,7 @@ const KEYS: Record<Key, string> = {
 };
 
 /** Turning off JavaScript altogether would turn off WebDriver too. This drops every script that a page holds. */
-const BROWSER_ARGUMENTS = ['--automation', '--enable-javascript-markup=false'];
+const BROWSER_ARGUMENTS = ['--automation', '--enable-javascript-markup=false', '--enable-page-cache=false'];
 
 async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
