@@ -10,6 +10,7 @@ import { type Random, seededRandom } from '../../src/lib/core/random.ts';
 import { opponentMove } from '../../src/lib/games/einstein/one-page/opponent/index.ts';
 import { GONE, legalMoves, NUMBERS, type Position, RED, winner } from '../../src/lib/games/einstein/rules.ts';
 import { launch } from '../browsers/launch.ts';
+import { moveName } from '../browsers/one-page-player.ts';
 import { type Server, serve } from '../browsers/server.ts';
 import { type EngineName, type Point, type Session, sleep, until } from '../browsers/session.ts';
 import { readBuilt } from '../built-site.ts';
@@ -20,7 +21,7 @@ const [ENGINE, TWO_PLAYER, PLAIN] = ['einstein/engine.html', 'einstein/two-playe
 
 /** A cheap phone, as Lighthouse emulates one. */
 const SLOWDOWN = 4;
-const [GAMES, LOADS, ROUNDS, LONG_GAME] = [2, 2, 4, 30];
+const [GAMES, LOADS, ROUNDS, LONG_GAME] = [2, 2, 4, 24];
 
 /** Long enough for all that a press sets off, and for the computer to show its roll and move. */
 const [HOLD_MS, PRESS_MS, REPLY_MS] = [60, 800, 2000];
@@ -74,24 +75,29 @@ function stoneCells(): Record<string, number> {
   return Object.fromEntries(boxes('[data-stone]').map(({ stone, box }) => [stone, cellOf(box)]));
 }
 
-/** The controls that play a game with a real die to its end, which comes one round after `LONG_GAME` plies. */
+/** Each ply that a real die allows, as the controls that play it. */
+const pliesFrom = (position: Position) =>
+  NUMBERS.flatMap((roll) => {
+    const face = `[data-face="${roll}"]`;
+    if (position.toMove !== RED) return { controls: [face], next: opponentMove(position, roll) };
+    return legalMoves(position, roll).map((move) => ({
+      controls: [face, `[data-move="${moveName(move)}"]`],
+      next: move.next,
+    }));
+  });
+
+/** The controls of a game that the computer wins one round after `LONG_GAME` plies. */
 function longGame(start: Position, random: Random): string[] {
-  const controls = [];
+  const played = [];
   let position = start;
-  while (winner(position) === null) {
-    const roll = 1 + Math.floor(6 * random());
-    controls.push(`[data-face="${roll}"]`);
-    if (position.toMove !== RED) {
-      position = opponentMove(position, roll);
-      continue;
-    }
-    const moves = legalMoves(position, roll);
-    const { stone, direction, next } =
-      moves.find((move) => move.direction === (random() < 0.5 ? 'h' : 'v')) ?? at(moves, 0);
-    controls.push(`[data-move="${stone}${direction}"]`);
-    position = next;
+  for (const ply of range(LONG_GAME + 2)) {
+    const choices = pliesFrom(position).filter(({ next }) => (winner(next) !== null) === ply > LONG_GAME);
+    const choice = choices[Math.floor(choices.length * random())];
+    if (!choice) return longGame(start, random);
+    played.push(...choice.controls);
+    position = choice.next;
   }
-  return controls.length === (3 * LONG_GAME) / 2 + 3 ? controls : longGame(start, random);
+  return played;
 }
 
 /** One build in one browser, and the times that it has taken. */

@@ -23,6 +23,12 @@ function missingError(engines: readonly EngineName[]): Error {
   return new Error(`Not on the PATH: ${commands}. On Debian, run: apt-get install ${packages}`);
 }
 
+export function requiredExecutable(engine: EngineName): string {
+  const executable = executableOf(engine);
+  if (!executable) throw missingError([engine]);
+  return executable;
+}
+
 /** The engines to test in: those named in STILLPLAY_ENGINES, or else those installed, which in CI must be all three. */
 export function installedEngines(): EngineName[] {
   const { STILLPLAY_ENGINES: named } = process.env;
@@ -43,10 +49,8 @@ process.once('SIGTERM', () =>
 
 /** Opens a tab with the page's JavaScript off and a viewport of 1000 by 900. The caller closes it. */
 export async function launch(engine: EngineName): Promise<Session> {
-  const executable = executableOf(engine);
-  if (!executable) throw missingError([engine]);
   const [waiting] = [...idle].find(([, name]) => name === engine) ?? [];
-  const browser = waiting ?? (await ENGINES[engine].start(executable));
+  const browser = waiting ?? (await ENGINES[engine].start(requiredExecutable(engine)));
   idle.delete(browser);
   try {
     const tab = await browser.newTab();

@@ -14,7 +14,7 @@ const QUIET_CHROMIUM = [
 /** Even a headless browser redraws its toolbar for every page, which is a good part of a test's work. */
 const NO_TOOLBAR = '--kiosk';
 
-function driverOf(page: Page): Driver {
+export function driverOf(page: Page): Driver {
   return {
     page,
     goto: async (address) => void (await page.goto(address)),
@@ -41,11 +41,14 @@ function browserOf(puppet: Puppet, prepare?: (page: Page) => Promise<void>): Bro
 /** In every engine Back loads a page anew, as it does for a reader once the page has left memory. */
 const NO_PAGE_CACHE = '--disable-back-forward-cache';
 
-export async function startChromium(executablePath: string): Promise<Browser> {
+export function launchChromium(executablePath: string): Promise<Puppet> {
   // Chromium's sandbox refuses to run as root.
   const args = [...QUIET_CHROMIUM, NO_TOOLBAR, NO_PAGE_CACHE, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
-  return browserOf(await puppeteer.launch({ executablePath, args }), (page) => page.setJavaScriptEnabled(false));
+  return puppeteer.launch({ executablePath, args });
 }
+
+export const startChromium = async (executablePath: string): Promise<Browser> =>
+  browserOf(await launchChromium(executablePath), (page) => page.setJavaScriptEnabled(false));
 
 export async function startFirefox(executablePath: string): Promise<Browser> {
   // Puppeteer never sees a page return from Firefox's back-forward cache, so that is off too.
