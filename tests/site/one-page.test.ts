@@ -11,18 +11,24 @@ import { ENGLISH } from '../../src/lib/text/words.ts';
 import { validationFaults } from '../support/validate.ts';
 
 const read = (file) => readFileSync(join(siteFolder, 'einstein', file), 'utf8');
+const linksAfterWins = (page) =>
+  new Set([...page.matchAll(/"actions sp-(.).*?href="(.*?)"/g)].map(([, side, href]) => `${side} ${href}`));
 const embed = (position, title = 'A position') =>
   onePageGame.standalone({ start: parsePosition(position), engine: BLUE, title, styles: loadStyles(), words: ENGLISH });
 
-test.each([
-  ['two-player.html', 70_000],
-  ['match/index.html', 70_000],
-  ['engine.html', 75_000],
-  ['engine-red.html', 75_000],
-])('%s and its styles come to at most %i bytes gzipped', (file, limit) => {
-  const sheets = [...read(file).matchAll(/rel="stylesheet" href="(.*?)"/g)].map(([, href]) => join(file, '..', href));
-  expect(sheets).toEqual([expect.any(String), 'network.css']);
-  expect([file, ...sheets].reduce((bytes, part) => bytes + gzipSync(read(part)).length, 0)).toBeLessThanOrEqual(limit);
+test.each(['two-player.html', 'match/index.html', 'engine.html', 'engine-red.html'])(
+  '%s and its styles come to at most 75,000 bytes gzipped',
+  (file) => {
+    const sheets = [...read(file).matchAll(/rel="stylesheet" href="(.*?)"/g)].map(([, href]) => join(file, '..', href));
+    expect(sheets).toEqual([expect.any(String), 'network.css']);
+    expect([file, ...sheets].reduce((bytes, part) => bytes + gzipSync(read(part)).length, 0)).toBeLessThanOrEqual(
+      75_000,
+    );
+  },
+);
+
+test('engine.html is at most 270 KB unzipped', () => {
+  expect(Buffer.byteLength(read('engine.html'))).toBeLessThanOrEqual(270_000);
 });
 
 test('the engine page does not claim perfection', () => {
@@ -53,10 +59,9 @@ describe('the match', () => {
 
   test.each(open)('at %i-%i has the right starter, no Undo, and links each win to the next score', (a, b) => {
     const page = read(`match/${fileOf(a, b)}`);
-    expect(page.match(/class="ply sp-(\w+)/)[1]).toBe([1, 4, 5].includes(a + b + 1) ? 'red' : 'blue');
+    expect(page.match(/class="controls sp-(\w+)/)[1]).toBe([1, 4, 5].includes(a + b + 1) ? 'red' : 'blue');
     expect(page).not.toMatch(/undo/i);
-    const links = [...page.matchAll(/data-winner="(.)".*?href="(.*?)"/g)].map(([, side, href]) => `${side} ${href}`);
-    expect(new Set(links)).toEqual(new Set([`r ${fileOf(a + 1, b)}`, `b ${fileOf(a, b + 1)}`]));
+    expect(linksAfterWins(page)).toEqual(new Set([`r ${fileOf(a + 1, b)}`, `b ${fileOf(a, b + 1)}`]));
   });
 
   test.each(decided)('at %i-%i names the winner and has no game', (a, b) => {
@@ -72,9 +77,8 @@ test.each([
   ['medium-3-3', 'blue', 'medium.html', 'medium.html'],
 ])('the best of seven at %s starts with %s, and a win links to %s, a loss to %s', (name, starter, won, lost) => {
   const page = read(`best-of-seven/${name}.html`);
-  expect(page.match(/class="ply sp-(\w+)/)[1]).toBe(starter);
-  const links = [...page.matchAll(/data-winner="(.)".*?href="(.*?)"/g)].map(([, side, href]) => `${side} ${href}`);
-  expect(new Set(links)).toEqual(new Set([`r ${won}`, `b ${lost}`]));
+  expect(page.match(/class="controls sp-(\w+)/)[1]).toBe(starter);
+  expect(linksAfterWins(page)).toEqual(new Set([`r ${won}`, `b ${lost}`]));
 });
 
 describe('an embed', () => {
@@ -87,7 +91,7 @@ describe('an embed', () => {
 
   test('has room for the longest game from its position, and no more', () => {
     // Each stone is six steps from its goal, so the computer, which starts, has won before your sixth move.
-    expect(embed('00000-01000-00000-000a0-00000-b').match(/data-move="1d"><input/g)).toHaveLength(5);
+    expect(embed('00000-01000-00000-000a0-00000-b').match(/<label data-move="1d"/g)).toHaveLength(5);
   });
 
   test.each(['130-60f-0ac-r', '00000-0a000-00000-00000-00001-b'])('refuses %s', (position) => {

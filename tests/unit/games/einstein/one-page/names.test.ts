@@ -23,25 +23,25 @@ const embed = onePageGame.standalone({
 });
 const rendered = (...paths) => paths.map((path) => site.render(`einstein/${path}`)).join('');
 const editions = {
-  'two-player': rendered('two-player', 'two-player-link', 'two-player.css', 'network.css'),
-  engine: rendered('engine', 'engine-link', 'best-of-seven/index', 'engine.css', 'network.css'),
+  'two-player': rendered('two-player', 'challenge', 'two-player-link', 'two-player.css', 'network.css'),
+  engine: rendered('engine', 'engine-red', 'engine-link', 'best-of-seven/index', 'engine.css', 'network.css'),
   match: rendered('match/index', 'match/4-0', 'match/match.css', 'network.css'),
   embed,
 };
 const everything = Object.values(editions).join('');
 
-const [CLOCK, SENDING, ADDRESS] = [
-  /^--wire-is-out-of-time$/,
-  /^--wire-is-sending$/,
-  /^--wire-(given-|is-given|is-addressed)/,
-];
+const CLOCK = /^--wire-is-out-of-time$/;
+const SENDING = /^--wire-is-sending$/;
+const ADDRESS = /^--wire-(given-|is-given|is-addressed|is-invited)/;
+const FIRST_CAST = /^--wire-drawn-column$/;
+const HOSTED = /^--wire-(is-review-open|checked-units|is-red-placed)$/;
 
 /** What an edition leaves at 0 or unset on purpose, since it lacks the feature. */
 const LEFT_OUT = {
-  'two-player': [CLOCK],
+  'two-player': [CLOCK, FIRST_CAST],
   engine: [CLOCK, SENDING],
-  match: [ADDRESS],
-  embed: [CLOCK, ADDRESS],
+  match: [ADDRESS, SENDING, FIRST_CAST],
+  embed: [CLOCK, ADDRESS, SENDING, FIRST_CAST, HOSTED],
 };
 
 const all = (text, pattern) => new Set([...text.matchAll(pattern)].map(([, name]) => name));
@@ -76,7 +76,8 @@ test.each(Object.keys(editions))('%s gives no length or word to a property that 
 });
 
 test('a property with a fallback is set in some edition', () => {
-  expect(lacking(readIn(everything), setIn(everything))).toEqual([]);
+  // Only a writer's own look gives pieces a rim.
+  expect(lacking(readIn(everything), setIn(everything))).toEqual(['--sp-rim']);
 });
 
 test.each(['--wire-is-live', '--wire-is-out-of-time', '--wire-flipped'])(

@@ -31,18 +31,17 @@ import { BLUE, hasArrived, legalMoves, NUMBERS, RED, winner } from '../../../../
 import { recordedGames } from '../../../../support/recorded-games.ts';
 import { longestGame } from './longest-game.ts';
 
-const turnInputs = [...mine, turn.roll, turn.lastEnding, turn.isOutOfTime, turn.isRolling];
+const turnInputs = [...mine, turn.roll, turn.isToMove];
 const legality = compile(
   turnInputs,
   turn.MOVE_OPTIONS.map(({ isLegal }) => isLegal),
 );
-const phase = compile(turnInputs, [turn.isToRoll, turn.isToMove, turn.result]);
 const play = compile([...mine, ...theirs, mover, step], [...nextMine, ...nextTheirs, ending, victim]);
 
 const codes = (position) => [...codesOf(position, position.toMove), ...codesOf(position, otherSide(position.toMove))];
 
-function offered(position, roll, lastEnding = ENDINGS.none, isOutOfTime = 0) {
-  const isLegal = legality([...codesOf(position, position.toMove), roll, lastEnding, isOutOfTime, 0]);
+function offered(position, roll, isToMove = 1) {
+  const isLegal = legality([...codesOf(position, position.toMove), roll, isToMove]);
   return turn.MOVE_OPTIONS.filter((_, index) => isLegal[index] === 1).map(({ name }) => name);
 }
 
@@ -110,24 +109,13 @@ describe('the referee agrees with the rules', () => {
 
 describe('a turn', () => {
   const opening = parsePosition('12300-45000-6000a-000bc-00def-r');
-  const phaseAt = (...inputs) => phase([...codesOf(opening, RED), ...inputs]);
 
   test('passes to the other side when no stone moves', () => {
     expect(play([...codes(opening), 0, 0])).toEqual([...codes({ ...opening, toMove: BLUE }), ENDINGS.none, 0]);
   });
 
-  test('offers nothing before the roll, after the end, or once the flag has fallen', () => {
-    expect(offered(opening, 0)).toEqual([]);
-    expect(offered(opening, 3, ENDINGS.corner)).toEqual([]);
-    expect(offered(opening, 3, ENDINGS.none, 1)).toEqual([]);
-  });
-
-  test('goes from rolling to moving to its result', () => {
-    expect(phaseAt(0, ENDINGS.none, 0, 0)).toEqual([1, 0, ENDINGS.none]);
-    expect(phaseAt(0, ENDINGS.none, 0, 1)).toEqual([0, 0, ENDINGS.none]);
-    expect(phaseAt(3, ENDINGS.none, 0, 0)).toEqual([0, 1, ENDINGS.none]);
-    expect(phaseAt(3, ENDINGS.none, 1, 0)).toEqual([0, 0, ENDINGS.time]);
-    expect(phaseAt(0, ENDINGS.lastStone, 1, 0)).toEqual([0, 0, ENDINGS.lastStone]);
+  test('offers nothing unless it is time to move', () => {
+    expect(offered(opening, 3, 0)).toEqual([]);
   });
 });
 

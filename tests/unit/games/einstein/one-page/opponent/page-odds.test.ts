@@ -14,13 +14,13 @@ import {
 } from '../../../../../../src/lib/einstein.ts';
 import { trainedTeacher } from '../../../../../../src/lib/games/einstein/analysis/estimate.ts';
 import { chanceAfter, deepened } from '../../../../../../src/lib/games/einstein/analysis/search.ts';
-import { moveNumber } from '../../../../../../src/lib/games/einstein/one-page/opponent/candidates.ts';
 import {
   judgeMoves,
   SITUATION,
   SITUATION_WIRES,
   situationValues,
 } from '../../../../../../src/lib/games/einstein/one-page/opponent/index.ts';
+import { numberOfMove } from '../../../../../../src/lib/games/einstein/one-page/referee/move.ts';
 import { playedTurns, scatteredTurns } from './positions.ts';
 
 const turns = [...playedTurns(10, 7), ...scatteredTurns(600, 8)];
@@ -56,16 +56,16 @@ it('is what the wires for the page give: the best move, its chance, and 0 for an
   const run = compile(SITUATION_WIRES, [
     best,
     bestChance,
-    ...range(18).map((move) => wire(`m${move}`, chanceOf(move))),
+    ...range(21).map((move) => wire(`m${move}`, chanceOf(move))),
   ]);
   for (const { position, roll } of turns) {
-    const percents = range(18).fill(0);
+    const percents = range(21).fill(0);
     const numbers = pageOdds(position, roll).map(({ position: after, value }) => {
       const { stone, direction } = legalMoves(position, roll).find(
         ({ next }) => makePosition(next) === makePosition(after),
       );
-      percents[moveNumber(stone, direction)] = percentOf(position, value);
-      return moveNumber(stone, direction);
+      percents[numberOfMove({ stone, direction })] = percentOf(position, value);
+      return numberOfMove({ stone, direction });
     });
     expect(run(situationValues(position, roll))).toEqual([numbers[0], Math.max(...percents), ...percents]);
   }
