@@ -22,7 +22,11 @@ export function driverOf(page: Page): Driver {
     reload: async () => void (await page.reload()),
     run: (expression) => page.evaluate(expression),
     clickAt: ({ x, y }, delay = 0) => page.mouse.click(Math.round(x), Math.round(y), { delay }),
-    press: (key) => page.keyboard.press(key === 'Space' ? ' ' : key),
+    async press(key, held) {
+      if (held) await page.keyboard.down(held);
+      await page.keyboard.press(key === 'Space' ? ' ' : key);
+      if (held) await page.keyboard.up(held);
+    },
     setViewport: (width, height) => page.setViewport({ width, height }),
     screenshot: () => page.screenshot(),
     close: () => page.close(),

@@ -5,6 +5,8 @@ declare module 'selenium-webdriver' {
     press(): Actions;
     pause(ms: number): Actions;
     release(): Actions;
+    keyDown(key: string): Actions;
+    keyUp(key: string): Actions;
     sendKeys(key: string): Actions;
     perform(): Promise<void>;
   }
@@ -22,5 +24,8 @@ declare module 'selenium-webdriver' {
     withCapabilities(capabilities: object): Builder;
     build(): Promise<WebDriver>;
   }
-  export const Key: Record<'TAB' | 'RETURN' | 'SPACE' | 'ESCAPE' | `ARROW_${'LEFT' | 'UP' | 'RIGHT' | 'DOWN'}`, string>;
+  export const Key: Record<
+    'TAB' | 'RETURN' | 'SPACE' | 'ESCAPE' | 'SHIFT' | `ARROW_${'LEFT' | 'UP' | 'RIGHT' | 'DOWN'}`,
+    string
+  >;
 }

@@ -20,7 +20,7 @@ export interface Driver {
   run(expression: string): Promise<unknown>;
   /** A real press of the mouse, held for `holdMs`, at a point of the viewport. */
   clickAt(point: Point, holdMs?: number): Promise<void>;
-  press(key: Key): Promise<void>;
+  press(key: Key, held?: 'Shift'): Promise<void>;
   /** WebKit's window cannot be narrower than its toolbar, about 450 px. */
   setViewport(width: number, height: number): Promise<void>;
   /** The viewport as a PNG. */
@@ -80,8 +80,8 @@ function finishWaits(): void {
   const isWait = (animation: Animation) => {
     const name = (animation as CSSAnimation).animationName ?? (animation as CSSTransition).transitionProperty;
     const isBrief = Number(animation.effect?.getComputedTiming().endTime) < 2000;
-    const isNamed = /^(untouchable|unseen|wait|translate$|--wire-lagging)/.test(name);
-    return animation.playState === 'running' && (name.endsWith('shield') || (isBrief && isNamed));
+    const isNamed = /^(untouchable|unseen|wait|translate$|--wire-lagging)|shield$/.test(name);
+    return animation.playState === 'running' && isBrief && isNamed;
   };
   for (let round = 0; round < 5; round++) {
     // Firefox answers size queries only after layout, which measuring forces.

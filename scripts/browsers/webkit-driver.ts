@@ -89,7 +89,12 @@ export async function startWebKit(executable: string): Promise<Browser> {
         .pause(holdMs)
         .release()
         .perform(),
-    press: (key) => browser.actions().sendKeys(KEYS[key]).perform(),
+    press(key, held) {
+      const keys = browser.actions();
+      return (
+        held ? keys.keyDown(Keys.SHIFT).sendKeys(KEYS[key]).keyUp(Keys.SHIFT) : keys.sendKeys(KEYS[key])
+      ).perform();
+    },
     setViewport,
     screenshot: async () => Buffer.from(await browser.takeScreenshot(), 'base64'),
     close: () => browser.get('about:blank'),

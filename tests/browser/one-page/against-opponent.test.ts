@@ -9,7 +9,10 @@ import { GOOD_LAYOUTS } from '../../../src/lib/games/einstein/one-page/form/plac
 import { opponentMove } from '../../../src/lib/games/einstein/one-page/opponent/index.ts';
 import { BLUE, legalMoves, NUMBERS, RED, winner } from '../../../src/lib/games/einstein/rules.ts';
 import {
+  boxesOf,
+  drawOut,
   embedOf,
+  endWaits,
   enterRoll,
   expectLegalMoves,
   expectPosition,
@@ -92,12 +95,14 @@ describe.each(installedEngines())('the opponent in %s', (engine) => {
     await followLink(session, 'Easy');
     expect(await textsOf(session, '.about')).toEqual([expect.not.stringMatching(/strong/)]);
     const hasWon = (await playOut(await takeReadyLayouts(session), BLUE, 2, 'easy')) === RED;
-    expect(await textsOf(session, '.actions a')).toEqual(hasWon ? ['Rematch', 'Try Medium'] : ['Rematch']);
+    const onward = hasWon ? ['Rematch', 'Try Medium'] : ['Rematch'];
+    expect(await textsOf(session, '.actions :is(a, button)')).toEqual(['Review', 'Keep this game', ...onward]);
     await followLink(session, 'Rematch');
     await session.click('[data-own-die]');
     await pressControl(session, 'Ready layout');
     await lookUntil(session, 'Roll', (seen) => seen.rollButton);
-    expect(await textsOf(session, '.entry.sp-blue, .players .sp-blue')).toEqual(['Computer · Easy', '']);
+    expect(await textsOf(session, '.players .sp-blue')).toEqual(['Computer · Easy']);
+    expect(await listedRolls(session), 'the computer has begun').toHaveLength(1);
   });
 
   inOneEngine(engine)('plays Red if you would rather be Blue, and stays at Medium', async () => {
@@ -129,7 +134,7 @@ describe.each(installedEngines())('the opponent in %s', (engine) => {
 
     const plies = await playRounds((moves) => moves[0]);
     const before = await look(session);
-    // Both restyle every turn, which must change neither a past reply nor the computer's layout.
+    // A switch must change neither a past reply nor the computer's layout.
     await session.click('[data-hints]');
     await session.click('[data-hints]');
     expect([await look(session), await listedRolls(session)]).toEqual([before, rollsOf(plies)]);
@@ -193,7 +198,7 @@ describe.each(installedEngines())('the opponent in %s', (engine) => {
     for (const roll of [2, 5]) {
       await session.clickAt((await lookUntil(session, 'the faces', ({ faces }) => faces[roll])).faces[roll]);
       await awaitPlayer(chosenMove(start, roll).next);
-      await session.click('.mend');
+      await session.click('[data-face] > :checked');
       await expectPosition(session, start);
     }
   });
@@ -209,11 +214,38 @@ describe.each(installedEngines())('the opponent in %s', (engine) => {
   inOneEngine(engine)('plays Blue, moving second, in an embed', () => playEmbed(`${MIDDLE_GAME}-r`, BLUE));
   inOneEngine(engine)('plays neither side in an embed', () => playEmbed(`${MIDDLE_GAME}-b`, null));
 
+  test('takes one press of Roll for its first die when yours was given', async () => {
+    const { session } = browser;
+    const start = parsePosition(`${MIDDLE_GAME}-r`);
+    await browser.openMarkup(embedOf(`${MIDDLE_GAME}-r`, BLUE, { roll: 1 }));
+    const [move] = legalMoves(start, 1);
+    const { rollButton } = await tapMove(session, await rolled(session), move);
+    await session.clickAt(rollButton);
+    await awaitReply(move.next, 1);
+  });
+
+  test('has its move listed only once its stone has moved', async () => {
+    const { session } = browser;
+    await browser.open('engine');
+    const start = await takeReadyLayouts(session);
+    const seen = await pressRoll(session);
+    const [move] = legalMoves(start, seen.roll);
+    await drawOut(session, '--layout-pause');
+    await session.clickAt(seen.moves[moveName(move)]);
+    const isWaiting = (now) => now.roll && drawnPosition(now, BLUE) === makePosition(move.next);
+    const { roll, moves, rollButton } = await lookUntil(session, 'its roll', isWaiting);
+    expect([moves, rollButton, await listedRolls(session)]).toEqual([{}, null, [seen.roll]]);
+    await endWaits(session);
+    expect((await awaitReply(move.next, 1)).roll).toBe(roll);
+    const [yours, its] = await boxesOf(session, '.entries .small-die');
+    expect(its.top).toBe(yours.top);
+  });
+
   test('plays on after the styles of hidden turns have been read, as extensions do', async () => {
     const start = '00000-0b000-00c00-00120-00000-r';
     await browser.openMarkup(embedOf(start, BLUE));
     await browser.session.evaluate(() =>
-      [...document.querySelectorAll('.table *')].map((element) => getComputedStyle(element).display).includes('none'),
+      [...document.querySelectorAll('body *')].map((element) => getComputedStyle(element).display).includes('none'),
     );
     await playOut(parsePosition(start), BLUE, 4);
   });
@@ -233,12 +265,12 @@ describe.each(installedEngines())('the opponent in %s', (engine) => {
       const reply = roll && chosenMove(move.next, roll, 'easy');
       return reply && stones[`b${reply.stone}`] === 24 - reply.to;
     });
-    await session.click('.played:checked');
+    await pressControl(session, 'Undo');
     await lookUntil(session, 'the round before', (now) => JSON.stringify(now) === JSON.stringify(first));
   });
 
-  // Each past reply still runs the network, so a click that restyled them would grow slower with every round.
-  test.runIf(engine === 'chromium')('restyles no earlier ply for a click', async () => {
+  // Each past turn still runs the network, so a press that restyled them would grow slower with every round.
+  test.runIf(engine === 'chromium')('restyles no earlier turn for a Roll or a switch', async () => {
     const { session } = browser;
     await browser.open('engine');
     let position = await takeReadyLayouts(session);
@@ -249,16 +281,19 @@ describe.each(installedEngines())('the opponent in %s', (engine) => {
       position = (await awaitReply(move.next, index)).move.next;
     }
     await session.evaluate(() => {
-      for (const ply of [...document.querySelectorAll('.ply')].slice(0, 5)) ply.classList.add('earlier');
+      const earlier = [...document.querySelectorAll('.turn, .turn > div, .turn > div > div')].slice(0, 3 * 5);
+      for (const part of earlier) part.classList.add('earlier');
     });
     await look(session);
     await session.page.tracing.start({ categories: ['disabled-by-default-devtools.timeline.invalidationTracking'] });
     await pressRoll(session);
+    for (const control of ['[data-hints]', '[data-flip]', '[data-own-die]']) await session.click(control);
+    await look(session);
     const { traceEvents } = JSON.parse(new TextDecoder().decode(await session.page.tracing.stop()));
     const restyled = traceEvents
       .filter(({ name }) => name.startsWith('StyleRecalc'))
       .map(({ args }) => args.data.nodeName);
-    expect(restyled).toContain("DIV class='stage'");
+    expect(restyled).toContainEqual(expect.stringContaining('controls'));
     expect(restyled.filter((name) => name?.includes('earlier'))).toEqual([]);
   });
 });

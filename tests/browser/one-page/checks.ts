@@ -152,6 +152,40 @@ export const textsOf = (session, selector) =>
     selector,
   );
 
+/** Every checked box, open popover and the address: all that a press can change. */
+export const pressedSoFar = (session) =>
+  session.evaluate(() => [
+    location.href,
+    ...[...document.querySelectorAll('input, [popover]')].flatMap((control, index) =>
+      control.matches(':checked, :popover-open') ? index : [],
+    ),
+  ]);
+
+/** The move that has the focus, or else the name of the control that has. */
+export const focused = (session) =>
+  session.evaluate(() => {
+    const control = document.activeElement;
+    if (control === document.body) return 'nothing';
+    if (control.matches('[data-move] > :checked')) return 'Undo';
+    return (
+      control.closest('[data-move]')?.dataset.move ??
+      control.ariaLabel ??
+      (control.closest('label') ?? control).textContent
+    );
+  });
+
+/** Draws a wait out, since a busy machine may press late. `endWaits` ends it. */
+export const drawOut = (session, property) =>
+  session.evaluate((name) => document.body.style.setProperty(name, '1000s'), property);
+
+export const endWaits = (session) =>
+  session.afterWaits(() => {
+    for (const wait of document.getAnimations()) {
+      const { endTime } = wait.effect.getComputedTiming();
+      if (endTime >= 1e6 && endTime < 3e6) wait.finish();
+    }
+  });
+
 /** Moves every running animation on, as if that much time had passed. */
 export const letPass = (session, seconds) =>
   session.evaluate((ms) => {

@@ -44,15 +44,16 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
 
   /** Visible controls that are under 44 px, off the side of the screen, or covered at their centre by all but a question. */
   const awkwardControls = () =>
-    browser.session.evaluate(() =>
-      [...document.querySelectorAll('.game :is(label, button, a)')]
+    browser.session.afterWaits(() =>
+      [...document.querySelectorAll('.game :is(label:not([aria-hidden]), button, a, .table [type=checkbox])')]
         .filter((control) => control.checkVisibility({ visibilityProperty: true }))
         .filter((control) => {
           control.scrollIntoView({ block: 'nearest' });
           const { x, y, width, height, right } = control.getBoundingClientRect();
           const hit = document.elementFromPoint(x + width / 2, y + height / 2);
           const isHit =
-            control.contains(hit) || (hit?.closest('.question') && !control.closest('.question, .new-game'));
+            (control.closest('.draw > p')?.parentNode ?? control).contains(hit) ||
+            (hit?.closest('.question') && !control.closest('.question, .new-game'));
           return Math.round(Math.min(width, height)) < 44 || x < 0 || right > innerWidth || !isHit;
         })
         .map((control) => control.outerHTML),
@@ -75,7 +76,7 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
     for (const page of ['two-player', 'engine', 'match/index']) {
       await browser.open(page);
       const { places } = await session.evaluate(frame);
-      const ready = page === 'engine' ? ['.ready'] : ['.ready', '.ready'];
+      const ready = new Array(page === 'engine' ? 1 : 2).fill('.ready input');
       for (const control of ['.slot .target', ...ready, '[data-roll]', '[data-move]', '[data-own-die]', '.new-game']) {
         await session.click(control);
         await session.centreOf('.status');
@@ -92,11 +93,11 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
     const { session } = browser;
     await session.setViewport(320, 568);
     await session.goto(new URL(`../${folder}einstein/two-player.html#real-die`, browser.addressOf('')).href);
-    for (const control of ['.sp-red > .ready', '.sp-blue > .ready', '[data-face="6"]', '[data-move]']) {
+    for (const control of ['.sp-red > .ready input', '.sp-blue > .ready input', '[data-face="6"]', '[data-move]']) {
       await session.click(control);
     }
     await session.centreOf('.undo');
-    const [status, undo] = await boxesOf(session, '.to-enter, .undo');
+    const [status, undo] = await boxesOf(session, '#status, .undo');
     expect(status.right).toBeLessThan(undo.left);
   });
 
@@ -142,7 +143,11 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
     const frame = await (await session.page.$('iframe')).contentFrame();
     const inFrame = (inspect, ...args) => expect.poll(() => frame.evaluate(inspect, ...args), { timeout: 20_000 });
     const centre = (selector) => {
-      const control = [...document.querySelectorAll(selector)].find((match) => match.checkVisibility());
+      const control = [...document.querySelectorAll(selector)].find((match) =>
+        match.checkVisibility({ visibilityProperty: true }),
+      );
+      const isGuarded = control && getComputedStyle(control).pointerEvents === 'none';
+      if (isGuarded) return null;
       const box = control?.getBoundingClientRect();
       return box && { x: box.x + box.width / 2, y: 100 + box.y + box.height / 2 };
     };
@@ -217,21 +222,21 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
     expect(next.controls).toContain('Undo 2');
 
     await browser.session.click('[data-face="6"]');
-    await browser.session.centreOf('.last-move.sp-blue');
+    await browser.session.centreOf('.entries .sp-blue');
     expect((await spoken()).text).toMatch(/Bluerolled6andplayed6to\w\d.*Blueplayed6to\w\d.*Tapyourroll/);
   });
 
   test('shows a chance on each move of an embed, and none on the one that has become Undo', async () => {
     const { session } = browser;
     const labelled = () =>
-      [...document.querySelectorAll('.played')].filter(
+      [...document.querySelectorAll('[data-move] > input')].filter(
         (box) => box.checkVisibility() && getComputedStyle(box, '::before').content.includes('%'),
       ).length;
     await openCrowded();
     await session.click('[data-hints]');
     expect(await session.evaluate(labelled)).toBe(6);
     await session.click('[data-move="5d"]');
-    await session.centreOf('.played:checked');
+    await session.centreOf('[data-move] > :checked');
     expect(await session.evaluate(labelled)).toBe(0);
   });
 
@@ -246,16 +251,16 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
         .filter((element) => element.checkVisibility())
         .map((element) => getComputedStyle(element).animationName),
     );
-    expect(new Set(animations)).toEqual(new Set(['none']));
+    expect(animations.filter((name) => !/^(none|untouchable|unseen)/.test(name))).toEqual([]);
   });
 
   test('keeps the sides and their targets apart in forced colours', async () => {
     await emulate({ 'forced-colors': 'active' });
     await openCrowded();
     const colours = await browser.session.evaluate(() =>
-      ['[data-stone=r1]', '[data-stone=b1]', '[data-move="5h"] b', '[data-board] i'].map(
+      ['[data-stone=r1]', '[data-stone=b1]', '[data-offer="5h"]', '[data-board] i'].map(
         (selector) =>
-          getComputedStyle(document.querySelector(selector), selector.endsWith(' b') ? '::before' : null)
+          getComputedStyle(document.querySelector(selector), selector.includes('offer') ? '::before' : null)
             .backgroundColor,
       ),
     );
@@ -265,7 +270,7 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
   test('prints its board, stones and die even where backgrounds are left out', async () => {
     await openCrowded();
     const adjustments = await browser.session.evaluate(() =>
-      ['[data-board] i', '[data-stone]', '.die', '.entry b'].map(
+      ['[data-board] i', '[data-stone]', '.die', '.entries b'].map(
         (part) => getComputedStyle(document.querySelector(part)).printColorAdjust,
       ),
     );

@@ -7,13 +7,15 @@ import { HOME_CELLS } from '../../../src/lib/games/einstein/layouts.ts';
 import { parsePosition } from '../../../src/lib/games/einstein/notation.ts';
 import { BLUE, legalMoves, RED } from '../../../src/lib/games/einstein/rules.ts';
 import {
+  drawOut,
   embedOf,
+  endWaits,
   enterRoll,
   expectLegalMoves,
-  expectPosition,
   followLink,
   inOneEngine,
   playTurns,
+  pressedSoFar,
   pressRoll,
   startNewGame,
   switchesOn,
@@ -35,49 +37,77 @@ const SHARED_SQUARE = '10000-02500-6a00b-000c0-00d0f-r';
 
 describe.each(installedEngines())('slips in %s', (engine) => {
   const browser = useBrowser(engine);
-  const checkedBoxes = () =>
-    browser.session.evaluate(() =>
-      [...document.querySelectorAll('input')].flatMap((box, at) => (box.checked ? at : [])),
-    );
   const stonesBecome = (count) =>
     lookUntil(browser.session, `${count} stones`, ({ stones }) => Object.keys(stones).length === count);
   const shown = (selector) => browser.session.centreOf(selector);
 
-  /** Taps twice, the second time once `next` is on show. Shields are held up, since a busy machine may tap late. */
+  /** Taps twice, the second time once `next` is on show, and leaves the page as a moment later. */
   async function expectOneTap(point, next) {
     const { session } = browser;
-    const hold = (time) => document.body.style.setProperty('--sp-double-tap', time);
-    await session.evaluate(hold, '100s');
+    await drawOut(session, '--sp-double-tap');
+    await endWaits(session);
+    const before = await pressedSoFar(session);
     await session.clickAt(point);
     await shown(next);
-    const afterOne = await checkedBoxes();
-    await sleep(120);
+    const afterOne = await pressedSoFar(session);
+    expect(afterOne, `the first tap, before ${next}`).not.toEqual(before);
     await session.clickAt(point);
-    expect(await checkedBoxes(), `before ${next}`).toEqual(afterOne);
-    await session.evaluate(() => {
-      for (const held of document.getAnimations()) if (held.effect.getComputedTiming().endTime === 1e5) held.finish();
-    });
-    await session.evaluate(hold, '');
+    await sleep(50);
+    expect(await pressedSoFar(session), `before ${next}`).toEqual(afterOne);
+    await endWaits(session);
   }
 
   test('a double tap counts once while setting up, rolling and moving', async () => {
+    const { session } = browser;
     await browser.open('two-player');
-    const guardMs = () => getComputedStyle(document.querySelector('.shield')).getPropertyValue('--sp-double-tap');
-    expect(await browser.session.evaluate(guardMs)).toMatch(/^(550ms|0?\.55s)$/);
+    const guardMs = () => getComputedStyle(document.querySelector('.game')).getPropertyValue('--sp-double-tap');
+    expect(await session.evaluate(guardMs)).toMatch(/^(550ms|0?\.55s)$/);
     await expectOneTap(await shown('.slot .target'), '.slot-2 .status');
-    await expectOneTap(await shown('.ready'), '.sp-blue > .ready');
-    await expectOneTap(await shown('.ready'), '.pass');
-    await expectOneTap(await shown('.pass'), '.sp-blue > .turn > .stage [data-roll]');
+    await expectOneTap(await findControl(session, 'Ready layout'), '.placing.sp-blue .status');
+    await expectOneTap(await findControl(session, 'Ready layout'), '[data-roll]');
+    await expectOneTap(await findControl(session, 'Let Blue start'), '.sp-blue [data-roll]');
     await expectOneTap(await shown('[data-roll]'), '.die');
     await expectOneTap(await shown('[data-move]'), '[data-roll]');
   });
 
-  test("a double tap neither rolls for you after the computer's move nor leaves the result", async () => {
+  test('a double tap counts once on the switches, Save and New game, and Escape closes Save', async () => {
+    const { session } = browser;
+    await browser.open('two-player');
+    await takeReadyLayouts(session);
+    for (const hook of ['[data-hints]', '[data-own-die]', '[data-flip]']) {
+      await expectOneTap(await shown(hook), `${hook}[aria-checked=true]`);
+      await expectOneTap(await shown(hook), `${hook}[aria-checked=false]`);
+    }
+    await expectOneTap(await shown('[data-share]'), '[data-record]');
+    await session.press('Escape');
+    expect(await textsOf(session, '[data-record]')).toEqual([]);
+    await expectOneTap(await findControl(session, 'New game'), '.question');
+    await expectOneTap(await findControl(session, 'Keep playing'), '[data-roll]');
+
+    // In a single file the switches are checkboxes.
     await browser.openMarkup(embedOf(LAST_STONES, BLUE));
-    await expectOneTap((await pressRoll(browser.session)).moves['1d'], '[data-winner=b]');
+    await expectOneTap(await shown('[data-hints]'), '[data-hints]:checked');
+    await expectOneTap(await shown('[data-hints]'), '[data-hints]:not(:checked)');
+  });
+
+  test("a double tap neither rolls for you after the computer's move nor leaves the result", async () => {
+    const { session } = browser;
+    await browser.openMarkup(embedOf(LAST_STONES, BLUE));
+    const { rollButton } = await lookUntil(session, 'Roll', (seen) => seen.rollButton);
+    const { moves } = await pressRoll(session);
+    await expectOneTap(moves['1d'], '[data-winner=b]');
+    await pressControl(session, 'Undo');
+    await endWaits(session);
+
+    // An early tap, where Roll is about to be.
+    await session.clickAt((await lookUntil(session, 'the moves', (seen) => seen.moves['1d'])).moves['1d']);
+    await shown('[data-winner=b]');
+    const ended = await pressedSoFar(session);
+    await session.clickAt(rollButton);
+    expect(await pressedSoFar(session)).toEqual(ended);
+
     await browser.openMarkup(embedOf(LAST_STONES, RED));
-    await browser.session.evaluate(() => document.body.style.setProperty('--layout-pause-length', '100s'));
-    await expectOneTap(await shown('[data-roll]'), '.die');
+    await expectOneTap(await shown('[data-roll]'), '[data-last-move]');
   });
 
   test('a double tap counts once with a real die, and a wrong face can be corrected', async () => {
@@ -91,8 +121,8 @@ describe.each(installedEngines())('slips in %s', (engine) => {
     await expectOneTap(await shown('[data-face="6"]'), '[data-move]');
 
     // After Undo the next turn has its roll already, and here its move is on the very cell that was tapped.
-    await session.click('.played:checked');
-    await expectOneTap(await shown('[data-move="1d"]'), '.sp-blue > .turn > .stage [data-move]');
+    await pressControl(session, 'Undo');
+    await expectOneTap(await shown('[data-move="1d"]'), '.controls.sp-blue [data-move]');
   });
 
   test('a tap on a ringed stone does not capture it', async () => {
@@ -128,7 +158,7 @@ describe.each(installedEngines())('slips in %s', (engine) => {
     await stonesBecome(6);
     await pressControl(session, 'Take back');
     await stonesBecome(5);
-    await session.click('.slot-5 .placed:checked');
+    await pressControl(session, 'Take back');
     await stonesBecome(4);
     await pressControl(session, 'Ready layout');
     for (const count of [7, 8]) {
@@ -159,29 +189,6 @@ describe.each(installedEngines())('slips in %s', (engine) => {
     expect(await lookUntil(session, 'the game', (seen) => seen.rollButton)).toEqual(before);
   });
 
-  test('the focus survives Undo, and names the key that presses a checkbox', async () => {
-    const { session } = browser;
-    await browser.open('two-player');
-    const start = await takeReadyLayouts(session);
-    const seen = await pressRoll(session);
-    await tapMove(session, seen, legalMoves(start, seen.roll)[0]);
-    const focus = () => {
-      const control = document.activeElement;
-      const key = getComputedStyle(control, '::after').content;
-      return control.checkVisibility() && (control.matches('button') ? control.textContent : key);
-    };
-    await session.press('Tab');
-    expect(await session.evaluate(focus)).toContain('Space');
-    await session.press('Tab');
-    await session.press('Space');
-    await expectPosition(session, start);
-    await session.screenshot();
-    expect(await session.evaluate(focus)).toBe('Undo');
-    if (!(await session.evaluate(() => CSS.supports('reading-flow', 'source-order')))) return;
-    await session.press('Tab');
-    expect(await session.evaluate(() => document.activeElement.matches('[data-move] > input'))).toBe(true);
-  });
-
   test('level, real die and hints outlast a reload and a game, until they are switched off', async () => {
     const { session } = browser;
     const settings = async () => [await textsOf(session, '.levels b'), await switchesOn(session)].flat();
@@ -204,41 +211,41 @@ describe.each(installedEngines())('slips in %s', (engine) => {
     await takeReadyLayouts(session);
   });
 
-  test('Rematch lets the other side start, with the same die', async () => {
+  /** Plays to the end with a real die, and gives the places where Roll was. */
+  async function finishGame(page, first) {
     const { session } = browser;
-    await browser.open('two-player');
-    let position = await takeReadyLayouts(session);
+    await browser.open(page);
+    let position = await takeReadyLayouts(session, first);
     await useRealDie(session);
+    const { faces } = await lookUntil(session, 'the faces', (seen) => seen.faces[1]);
     while (legalMoves(position, 1).length > 0) {
       const roll = position.toMove === RED ? 3 : 2;
       position = await playTurns(session, position, [{ roll, move: legalMoves(position, roll).at(-1) }]);
     }
+    return Object.values(faces);
+  }
+
+  const namesAt = (points) =>
+    browser.session.afterWaits(
+      (places) => places.map(({ x, y }) => document.elementFromPoint(x, y).closest('a, button')?.textContent),
+      points,
+    );
+
+  inOneEngine(engine)('a tap where Roll was keeps a game of a match, however late it comes', async () => {
+    expect(new Set(await namesAt(await finishGame('match/index', RED)))).toEqual(new Set(['Review', 'Keep this game']));
+  });
+
+  test('an ending keeps the game where Roll was, asks nothing, and Rematch lets the other side start', async () => {
+    const { session } = browser;
+    expect(new Set(await namesAt(await finishGame('two-player', RED)))).toEqual(new Set(['Review', 'Keep this game']));
+    const newGame = await findControl(session, 'New game');
+    const isLink = ({ x, y }) => document.elementFromPoint(x, y).matches('a[href^="two-player.html"]');
+    expect(await session.afterWaits(isLink, newGame)).toBe(true);
     await followLink(session, 'Rematch');
     await stonesBecome(0);
     expect(await switchesOn(session)).toEqual([true, false]);
     await pressControl(session, 'Ready layout');
     await pressControl(session, 'Ready layout');
     await findControl(session, 'Let Red start');
-  });
-
-  test('reload starts afresh, and Back finds the same game or a fresh one', async () => {
-    const { session } = browser;
-    async function playOneMove() {
-      const start = await takeReadyLayouts(session);
-      const seen = await pressRoll(session);
-      await tapMove(session, seen, legalMoves(start, seen.roll)[0]);
-      return pressRoll(session);
-    }
-    await browser.open('two-player');
-    await playOneMove();
-    await session.reload();
-    await stonesBecome(0);
-    const before = await playOneMove();
-    await browser.open('match/4-0');
-    await session.back();
-    await session.waitFor(() => document.readyState === 'complete' && document.querySelector('.game'));
-    const after = await look(session);
-    if (Object.keys(after.stones).length > 0) expect(after).toEqual(before);
-    else expect(await textsOf(session, '.entry')).toEqual([]);
   });
 });

@@ -1,13 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { installedEngines } from '../../../scripts/browsers/launch.ts';
-import {
-  drawnPosition,
-  look,
-  lookUntil,
-  moveName,
-  place,
-  pressControl,
-} from '../../../scripts/browsers/one-page-player.ts';
+import { look, lookUntil, place, pressControl } from '../../../scripts/browsers/one-page-player.ts';
 import { makePosition, parsePosition } from '../../../src/lib/games/einstein/notation.ts';
 import { BLUE, GONE, legalMoves, RED, winner } from '../../../src/lib/games/einstein/rules.ts';
 import { readRecord } from '../../../src/lib/games/read-position.ts';
@@ -68,7 +61,7 @@ describe.each(installedEngines())('two players in %s', (engine) => {
     expect(plies.map(({ state, roll }) => [state, roll])).toEqual(
       script.turns.map(({ move, roll }) => [move.next, roll]),
     );
-    await session.click('[data-share]');
+    await session.press('Escape');
     await session.click('[data-review]');
     await session.centreOf('[data-ply="69"]');
     expect(await textsOf(session, '[data-ply]')).toHaveLength(69);
@@ -111,39 +104,9 @@ describe.each(installedEngines())('two players in %s', (engine) => {
     }
   });
 
-  test('play a whole game by keyboard, where only legal moves take the focus', async () => {
-    const { session } = browser;
-    const tab = async () => {
-      await session.press('Tab');
-      return session.evaluate(() => {
-        const control = document.activeElement.closest('label') ?? document.activeElement;
-        return control.dataset.move ?? control.textContent.slice(0, 20);
-      });
-    };
-    await browser.open('two-player');
-    for (const _side of [RED, BLUE]) {
-      const stops = [];
-      while (stops.length < 6 && stops.at(-1) !== 'Ready layout') stops.push(await tab());
-      expect(stops).toContain('Ready layout');
-      await session.press('Space');
-    }
-    let position = parsePosition(drawnPosition(await lookUntil(session, 'Roll', (seen) => seen.rollButton), RED));
-    while (winner(position) === null) {
-      expect(await tab()).toBe('Roll');
-      await session.press('Space');
-      const moves = legalMoves(position, (await lookUntil(session, 'a roll', (seen) => seen.roll)).roll);
-      for (const move of moves) expect(await tab()).toBe(moveName(move));
-      await session.press('Enter');
-      await session.press('Space');
-      position = moves.at(-1).next;
-      await expectPosition(session, position);
-    }
-    expect([await tab(), await tab()]).toEqual(['Review', 'Rematch']);
-  });
-
   const secondsUsed = () =>
     browser.session.evaluate(() =>
-      [...document.querySelectorAll('.timer')]
+      [...document.querySelectorAll('.timer > b')]
         .filter((timer) => timer.checkVisibility())
         .map((timer) => Number(getComputedStyle(timer).getPropertyValue('--wire-seconds-used'))),
     );
@@ -161,7 +124,7 @@ describe.each(installedEngines())('two players in %s', (engine) => {
     await browser.open('match/1-0');
     let position = await takeReadyLayouts(session, BLUE);
     // Taking back a layout would set the clock back.
-    expect(await textsOf(session, '.back')).toEqual([]);
+    expect(await textsOf(session, '.reopen')).toEqual([]);
     position = await thinkAndMove(position, 100);
     position = await thinkAndMove(position, 40);
     const [red, blue] = await secondsUsed();
@@ -177,6 +140,12 @@ describe.each(installedEngines())('two players in %s', (engine) => {
     expect(flagged.moves).toEqual({});
     await session.clickAt(Object.values(seen.moves)[0]);
     expect(await look(session)).toEqual(flagged);
+
+    await session.click('[data-review]');
+    await session.centreOf('[data-ply="1"]');
+    await session.press('Escape');
+    expect(await lookUntil(session, 'the flag again', ({ winners }) => winners.length)).toEqual(flagged);
+    expect((await secondsUsed())[BLUE]).toBeGreaterThanOrEqual(180);
 
     expect(await textsOf(session, '[data-winner], .new-score')).toEqual([
       'Player A wins: 2–0',
