@@ -1,5 +1,5 @@
 /** Puts the parts together, as one page and its generated style sheet. */
-import { abs, add, divide, floor, input, mod, multiply, wire } from '../../../circuit/expression.ts';
+import { abs, add, divide, floor, mod, wire } from '../../../circuit/expression.ts';
 import { SIDES, sideColour } from '../../../core/types.ts';
 import { type Content, classes, type Html, html } from '../../../markup/html.ts';
 import { assign, compute, holds, printSheet, type Rules, under } from '../../../markup/style-rules.ts';
@@ -11,10 +11,8 @@ import { networkLink, networkRules } from './form/network.ts';
 import { heldMove, notingRules, unpackingMove, unpackingTurn } from './form/parcels.ts';
 import { layoutForms, placing, placingRules, rollAnchors } from './form/placing.ts';
 import { plies, plyRules } from './form/plies.ts';
-import { earlierMove, isRetrying, lastMove, passCount, turnCount } from './form/state.ts';
+import { earlierMove, lastMove, passCount } from './form/state.ts';
 import { CHALLENGE_PATH, editionOf } from './paths.ts';
-import { mine, theirs } from './referee/move.ts';
-import { roll } from './referee/turn.ts';
 import { chanceBar, hintRules } from './review/hints.ts';
 import { ARROWS, pickedRules } from './review/picked-move.ts';
 import { backToFirstGame, review, reviewButtons, reviewRules } from './review/review.ts';
@@ -23,6 +21,7 @@ import { backToEditor, editorRules, withEditor } from './sharing/editor.ts';
 import { invitation, keepButton, shareControls, sharePanel, shareRules } from './sharing/share-panel.ts';
 import { boardCells, boardRules, pieces } from './view/board.ts';
 import { FACTS, isPausing, isReviewing } from './view/facts.ts';
+import { NUDGE, nudgeRules } from './view/nudge.ts';
 import { moveList, news, panelRules, players, wonBy } from './view/panel.ts';
 import {
   freshPageLink,
@@ -65,7 +64,7 @@ function view(setup: PageSetup, { restart, footnote }: Surroundings): Html {
   const { words, page } = setup;
   return html`
     <div class="view switched">
-      <div class="nudge"><i></i><b></b></div>
+      ${NUDGE}
       <div class="facts">
         ${timers(setup)}
         <div class="scene">
@@ -108,7 +107,7 @@ export function gameScreen(setup: PageSetup, surroundings: Surroundings): Html {
       <div class="unsupported"><p>${setup.words.say('onePage.unsupported')}</p>${fallback}</div>
       ${page ? settingAnchors(setup) : rollAnchors()}
       <div class="game" hidden>
-        ${forms.map((id) => form(id))}${boardCells(false)}${page && takesAnyStart(setup) ? withEditor(setup, page, desk) : desk}
+        ${forms.map((id) => form(id))}${NUDGE}${boardCells(false)}${page && takesAnyStart(setup) ? withEditor(setup, page, desk) : desk}
       </div>
       ${page && networkLink(page)}
     </main>`;
@@ -134,22 +133,9 @@ const LENGTHS = [
 const lengthRules = (): Rules =>
   ['--sp-cell', ...LENGTHS].map((name) => `@property ${name}{syntax:"<length>";inherits:true;initial-value:0px}`);
 
-/** A number that every press changes, for the nudge of `presses.css`. */
-const PRESSES = wire(
-  'presses',
-  add(
-    ...[turnCount, roll, isRetrying, input('choice'), input('checked-units')].map((value, index) =>
-      multiply(7 ** index, value),
-    ),
-    ...mine,
-    ...theirs,
-  ),
-);
-
 /** The scene holds the last move, or recalls an earlier turn. */
 const sceneRules = (plyCount: number): Rules => [
   ...compute('.facts', FACTS),
-  ...compute('.view', [PRESSES]),
   assign('.scene', [heldMove, lastMove]),
   ...under(holds(isPausing), assign('.scene', [heldMove, earlierMove])),
   ...under(`${holds(isPausing)} or ${holds(isReviewing)}`, unpackingTurn('.scene')),
@@ -172,6 +158,7 @@ export function generatedSheet(setup: SheetSetup, plyCount = MOST_PLIES): string
     ...plyRules(setup, plyCount),
     ...clockRules(setup),
     ...sceneRules(plyCount),
+    ...nudgeRules(),
     ...boardRules(setup),
     ...panelRules(setup),
     ...shareRules(setup),

@@ -1,0 +1,19 @@
+/** What sets off the scroll of `nudge.css`, which has Chromium store the game. */
+import { add, input, multiply, wire } from '../../../../circuit/expression.ts';
+import { SIDES } from '../../../../core/types.ts';
+import { html } from '../../../../markup/html.ts';
+import { compute, type Rules } from '../../../../markup/style-rules.ts';
+import { isPlaced } from '../form/placing.ts';
+import { isRetrying, turnCount } from '../form/state.ts';
+import { mine, theirs } from '../referee/move.ts';
+import { roll } from '../referee/turn.ts';
+
+/** One lies in the view, where it sees the game change. The editor hides that one, so another lies outside. */
+export const NUDGE = html`<div class="nudge"><i></i></div>`;
+
+const PARTS = [turnCount, roll, isRetrying, input('choice'), input('checked-units'), ...SIDES.map(isPlaced)];
+
+/** Any one press changes this number. */
+const signature = wire('signature', add(...PARTS.map((part, index) => multiply(7 ** index, part)), ...mine, ...theirs));
+
+export const nudgeRules = (): Rules => compute('.view>.nudge', [signature]);
