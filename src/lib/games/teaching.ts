@@ -4,7 +4,7 @@ import type { Puzzle } from '../analysis/puzzle.ts';
 import { at } from '../core/lists.ts';
 import type { GamePosition } from '../core/types.ts';
 import type { Content } from '../markup/html.ts';
-import type { Page, PagePath } from '../page/site.ts';
+import type { Output, PagePath } from '../page/site.ts';
 import type { PlainMessageId, Words } from '../text/words.ts';
 
 /** A link that is left out of a site without its edition. */
@@ -57,8 +57,8 @@ export interface Course {
   readonly lessons: readonly Lesson[];
   /** The words of the page that lists the lessons. */
   readonly contents?: { readonly title: string; readonly description: string; readonly introduction: string };
-  /** Other pages that the lessons link to. */
-  readonly pages?: readonly Page[];
+  /** The games that the lessons link to. */
+  readonly games?: Output;
 }
 
 /** A lesson's positions. Its words are the messages `lesson.KEY.…`, numbered as its sections and exercises are. */
@@ -122,8 +122,7 @@ export interface PuzzleSet {
 }
 
 /** Where the games go on that follow from the book's answers. */
-export interface PlayOn {
-  readonly pages: readonly Page[];
+export interface PlayOn extends Output {
   hrefOf(start: Omit<GamePosition, 'game'>, from: PagePath): string | undefined;
 }
 

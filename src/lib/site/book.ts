@@ -7,7 +7,7 @@ import { inPages, printedKey, sheetTitle } from '../figures/puzzle/worksheet.ts'
 import { KITS } from '../games/index.ts';
 import type { BookPuzzle, PuzzleBook, PuzzleSet } from '../games/teaching.ts';
 import { type Html, html } from '../markup/html.ts';
-import type { Page, PagePath, Site } from '../page/site.ts';
+import type { Output, Page, PagePath, Site } from '../page/site.ts';
 import { speechOf } from '../text/speech.ts';
 import type { Words } from '../text/words.ts';
 import { articlePage, editionLink } from './menu.ts';
@@ -38,7 +38,7 @@ function scoreLine(words: Words, count: number): Html {
   return html`<p class="first-tries" data-before="${before.join('')}" data-after="${after.join('')}"></p>`;
 }
 
-export function bookPages(site: Site, folder: string, rules: PagePath, book: PuzzleBook): Page[] {
+export function bookPages(site: Site, folder: string, rules: PagePath, book: PuzzleBook): Output {
   const { words } = site;
   const { say } = words;
   const { title, description, method, sets } = book;
@@ -137,5 +137,5 @@ export function bookPages(site: Site, folder: string, rules: PagePath, book: Puz
       </main>`;
   });
 
-  return [contents, ...sets.map(setPage), ...games.pages];
+  return { pages: [contents, ...sets.map(setPage), ...games.pages], assets: games.assets };
 }

@@ -9,7 +9,7 @@ import { readPosition } from '../games/read-position.ts';
 import type { Course, Lesson, LessonDiagram, LessonSection } from '../games/teaching.ts';
 import { type Content, type Html, html } from '../markup/html.ts';
 import { ARTICLES_SHEET, wholePage } from '../page/shell.ts';
-import { type Page, type PagePath, pageLink, type Site } from '../page/site.ts';
+import { type Output, type Page, type PagePath, pageLink, type Site } from '../page/site.ts';
 import { speechOf } from '../text/speech.ts';
 import type { Words } from '../text/words.ts';
 import { percentIn } from '../text/words.ts';
@@ -61,12 +61,7 @@ const sectionMarkup = (
   ${appendix}`;
 
 /** Without a list of contents, a course is its one lesson. */
-export function coursePages(
-  site: Site,
-  folder: string,
-  rules: PagePath,
-  { lessons, contents, pages = [] }: Course,
-): Page[] {
+export function coursePages(site: Site, folder: string, rules: PagePath, { lessons, contents, games }: Course): Output {
   const { words } = site;
   const { say } = words;
   const pathOf = (id: string) => `${folder}/${id}`;
@@ -135,9 +130,6 @@ export function coursePages(
     });
   }
 
-  return [
-    ...(contents ? [contentsPage(contents), ...lessons.map(donePage)] : []),
-    ...lessons.map(lessonPage),
-    ...pages,
-  ];
+  const own = [...(contents ? [contentsPage(contents), ...lessons.map(donePage)] : []), ...lessons.map(lessonPage)];
+  return { pages: [...own, ...(games?.pages ?? [])], assets: games?.assets ?? [] };
 }

@@ -7,7 +7,7 @@ import { StillplayError } from '../core/errors.ts';
 import type { AnyGame } from '../core/types.ts';
 import { FIGURES_SHEET } from '../figures/context.ts';
 import { EDITIONS, type EditionId, kitOf } from '../games/index.ts';
-import type { CustomEdition, Edition, GameKit } from '../games/kit.ts';
+import type { GameKit } from '../games/kit.ts';
 import { readEngineSide, readPositions } from '../games/read-position.ts';
 import { withImportsFirst } from '../markup/document.ts';
 import { ARTICLES_SHEET, BOARDS_SHEET } from '../page/shell.ts';
@@ -102,27 +102,27 @@ export function ownFoldersOf({ positions, maxPages, lang, messages }: SiteSpec):
 
 const kitsOf = (editions: readonly EditionId[]): GameKit[] => [...new Set(editions.map((id) => EDITIONS[id].kit))];
 
-function pagesOf(site: Site, id: EditionId, edition: Exclude<Edition, CustomEdition>): Page[] {
+function outputOf(site: Site, id: EditionId): Output {
+  const edition = EDITIONS[id];
+  if ('output' in edition) return edition.output(site);
   const rules = rulesPathOf(EDITIONS[id].kit);
   if ('course' in edition) return coursePages(site, id, rules, edition.course(site));
   if ('book' in edition) return bookPages(site, id, rules, edition.book(site));
   const { say } = site.words;
-  return boardPages(site, {
+  const pages = boardPages(site, {
     ...edition.extras?.(site),
     folder: id,
     title: say(edition.title),
     description: say(edition.description),
     boards: editionBoards(id, edition),
   });
+  return { pages, assets: [] };
 }
 
 /** The built-in pages and the style sheets of one language. */
 function builtInOutput(site: Site, editions: readonly EditionId[]): Output {
   const kits = kitsOf(editions);
-  const outputs = editions.map((id): Output => {
-    const edition = EDITIONS[id];
-    return 'output' in edition ? edition.output(site) : { pages: pagesOf(site, id, edition), assets: [] };
-  });
+  const outputs = editions.map((id) => outputOf(site, id));
   const pages: Page[] = [
     ...(site.home ? [homePage(site), ...kits.map((kit) => gameMenu(site, kit))] : []),
     ...kits.map((kit) => rulesPage(site, kit)),

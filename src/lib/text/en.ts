@@ -309,16 +309,17 @@ export const ENGLISH_MESSAGES = {
   'opening.firefox': 'If the address is whole, Firefox has text fragments off: turn on dom.text_fragments.enabled.',
   'opening.unread.title': 'The position did not open',
   'opening.unread.cause':
-    'Browsers drop an address’s position on a reload, in a frame or a window that another page opened, and from the address bar. Or the link was cut short.',
-  'opening.unread.remedy': 'Copy the whole link from where you got it, and paste it into a new tab.',
+    'Either the link was cut short, or rewritten with “%3D” for “=” and “%26” for “&”. Or the browser dropped its position, as after Back or a reload, in a frame or in a window that another page opened.',
+  'opening.unread.remedy': 'Copy the whole link from where you got it into a new tab, and put back any “=” and “&”.',
   'opening.safari': 'Safari needs version 26.2.',
   'opening.oneWord.title': 'Set up this position',
   'opening.oneWord.cause': 'Safari and every iPhone read only the first word of the address, but light up the rest.',
   'opening.oneWord.remedy':
     'Press “Set up a position”, and tap what lights up. If no side to move does, the link was cut short or rewritten: ask for it again.',
   'opening.damaged.title': 'This address is damaged',
-  'opening.cut.cause': 'It was cut short, or each “&” in it became “&amp;”. So no game has started.',
-  'opening.cut.remedy': 'Paste all of it, up to “&end” and with a plain “&”, or ask for it again.',
+  'opening.cut.cause':
+    'It was cut short, or an “&” or “=” in it became “&amp;”, “%26” or “%3D”. So no game has started.',
+  'opening.cut.remedy': 'Paste all of it, up to “&end” and with plain “&” and “=”, or ask for it again.',
   'opening.altered.cause': 'A word in it was changed, lost or added on its way. So no game has started.',
   'opening.altered.remedy': 'Ask for it again, and open it in a new tab.',
   'opening.newGame': 'New game',
@@ -359,6 +360,7 @@ export const ENGLISH_MESSAGES = {
   'share.send': 'Send it back',
   'share.challenge': 'Challenge a friend',
   'share.challenge.place': 'Place your stones, and you get a link to send.',
+  'share.challenge.ready': 'Your stones are placed',
   'share.invited': 'This is an invitation. Place Blue, and send it back.',
   'share.keep': 'Keep this game',
   'share.link.drops': 'It holds the position, but not the earlier moves.',
@@ -910,9 +912,9 @@ export const ENGLISH_MESSAGES = {
   'menu.pick': 'Pick a game',
   'menu.play': 'Play',
 
-  'notFound.title': 'No such board · Stillplay',
-  'notFound.heading': 'No such board',
+  'notFound.title': 'Nothing at this address · Stillplay',
+  'notFound.heading': 'Nothing at this address',
   'notFound.lead':
-    'Only boards that can come up in play have a page, and an engine steers clear of most. Check the address for a slip, go back a move, or start afresh.',
+    'If a link brought you here, it may have been cut short: copy all of it, or ask for it again. If you typed a board, only those that can come up in play have a page, and an engine steers clear of most.',
   'notFound.edition': '{game}: {name}',
 } as const;

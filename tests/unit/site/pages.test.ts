@@ -12,7 +12,8 @@ describe('the 404 page', () => {
     const hosting = { ...FILES, root: '/spiel/' };
     const spec = { hosting, styles: loadStyles(), hasHome: true, editions: EDITION_IDS, lang: 'de', host };
     const page = notFoundDocument(siteOf(spec));
-    expect(page).toContain('<title>Dieses Brett gibt es nicht · Klub</title>');
+    expect(page).toContain('<title>Unter dieser Adresse ist nichts · Klub</title>');
+    expect(page, 'words for a link that was cut in its file name').toMatch(/a link brought you.*cut short.*copy all/);
     expect(page).toMatch(/href="\/spiel\/index.html">Klub<.*href="\/impressum">Impressum</);
     expect(page).toMatch(
       /lang="en".*href="\/spiel\/en\/einstein\/engine-easy.html".*lang="zh-Hans".*href="\/spiel\/zh\//,

@@ -122,10 +122,10 @@ export function einsteinCourse(site: Site): Course {
     ...lessonFrom(site.words, plan),
     links: linksTo(id, level),
   }));
-  const { lesson, pages } = layoutLesson(site);
+  const { lesson, games } = layoutLesson(site);
   return {
     contents: { title: say('lesson.title'), description: say('lesson.description'), introduction: say('lesson.intro') },
     lessons: [...themes, { ...lesson, links: linksTo('index', 'strong') }],
-    pages,
+    games,
   };
 }

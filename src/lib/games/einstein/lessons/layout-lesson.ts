@@ -1,7 +1,7 @@
 /** The last lesson, whose every figure comes from the ranking of layouts. */
 import { at } from '../../../core/lists.ts';
 import { html } from '../../../markup/html.ts';
-import type { Page, Site } from '../../../page/site.ts';
+import type { Output, Site } from '../../../page/site.ts';
 import { percentIn, pointsIn } from '../../../text/words.ts';
 import type { Lesson, LessonDiagram } from '../../teaching.ts';
 import { einstein } from '../game.ts';
@@ -37,11 +37,11 @@ function meanWithEndsInFront(count: number): number {
   return alike.reduce((sum, { chance }) => sum + chance, 0) / alike.length;
 }
 
-export function layoutLesson(site: Site): { lesson: Omit<Lesson, 'links'>; pages: readonly Page[] } {
+export function layoutLesson(site: Site): { lesson: Omit<Lesson, 'links'>; games: Output } {
   const { words } = site;
   const { say } = words;
   const percent = (chance: number) => percentIn(words, chance);
-  const { pages, hrefOf } = knownStarts(site, 'einstein/learn/play', [...BEST, ...WORST].map(startOf), 'medium');
+  const { hrefOf, ...games } = knownStarts(site, 'einstein/learn/play', [...BEST, ...WORST].map(startOf), 'medium');
   const diagram = (ranked: RankedLayout): LessonDiagram => ({
     position: einstein.name(startOf(ranked).position),
     caption: percent(ranked.chance),
@@ -94,6 +94,6 @@ export function layoutLesson(site: Site): { lesson: Omit<Lesson, 'links'>; pages
       exercises: [],
       rule: say('lesson.layout.rule'),
     },
-    pages,
+    games,
   };
 }

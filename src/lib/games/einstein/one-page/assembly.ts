@@ -109,7 +109,7 @@ export function gameScreen(setup: PageSetup, surroundings: Surroundings): Html {
       <div class="game" hidden>
         ${forms.map((id) => form(id))}${NUDGE}${boardCells(false)}${page && takesAnyStart(setup) ? withEditor(setup, page, desk) : desk}
       </div>
-      ${page && networkLink(page)}
+      ${page && [networkLink(page), html`<i class="loaded" hidden></i>`]}
     </main>`;
 }
 

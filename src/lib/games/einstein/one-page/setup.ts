@@ -67,9 +67,9 @@ export interface Landing {
   readonly original: PagePath;
   /** Tells its title from that page's. */
   readonly title: 'onePage.titleShared' | 'onePage.titleGiven';
-  /** Elements that the fragment may name, and the rules that they set off. */
+  /** Elements that the fragment may name, and the path of the sheet that makes starts of them. */
   readonly anchors?: Content;
-  readonly head?: Content;
+  readonly sheet?: string;
 }
 
 /** A match starts from the opening, and a single file from its writer's position. */

@@ -90,7 +90,7 @@ export function singleGamePage(page: HostedPage, setup: SheetSetup, game: Single
     });
     return wholePage(
       site,
-      { path, title, description, head: landing?.head, styleSheets: [sheetPath(game.engine)], ...RULES_LINK },
+      { path, title, description, styleSheets: [sheetPath(game.engine)].concat(landing?.sheet ?? []), ...RULES_LINK },
       main,
     );
   }

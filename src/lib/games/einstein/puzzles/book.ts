@@ -97,8 +97,8 @@ export function einsteinBook(site: Site): PuzzleBook {
       puzzles: setOf(theme).map((entry) => bookPuzzle(words, entry)),
     })),
     playOn(path, starts) {
-      const { pages, hrefOf } = knownStarts(site, path, starts.map(knownStart));
-      return { pages, hrefOf: (start, from) => hrefOf(knownStart(start), from) };
+      const { hrefOf, ...output } = knownStarts(site, path, starts.map(knownStart));
+      return { ...output, hrefOf: (start, from) => hrefOf(knownStart(start), from) };
     },
   };
 }

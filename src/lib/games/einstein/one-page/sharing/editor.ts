@@ -1,127 +1,129 @@
 /** The position editor, whose fields also hold the keys of the address, and the notice of an address that did not open. */
-
-import { input } from '../../../../circuit/expression.ts';
+import { and, choose, type Expression, input, known, not, or, sign, wire } from '../../../../circuit/expression.ts';
 import { at, range } from '../../../../core/lists.ts';
-import { SIDES, squareName } from '../../../../core/types.ts';
+import { SIDES } from '../../../../core/types.ts';
 import { attribute, type Content, classes, type Html, html } from '../../../../markup/html.ts';
 import { assign, compute, holds, type Rules, under } from '../../../../markup/style-rules.ts';
 import { pageLink } from '../../../../page/site.ts';
 import { sideClass } from '../../../../styles/kit.ts';
-import { speechOf } from '../../../../text/speech.ts';
 import type { Words } from '../../../../text/words.ts';
-import { ADDRESS_ID, ADDRESS_KEYS, INVITATION, NAMED_STONES } from '../../address.ts';
-import { einstein } from '../../game.ts';
+import { ADDRESS_ID, ADDRESS_KEYS, NAMED_STONES } from '../../address.ts';
 import { NUMBERS } from '../../rules.ts';
-import { BOARD_SIZE } from '../encoding.ts';
+import { GIVEN } from '../form/placing.ts';
+import { code, isRed } from '../referee/geometry.ts';
 import { FORMS, form, type HostedPage, type PageSetup } from '../setup.ts';
-import { CELL_COUNT, held, heldColumn, heldRow } from './cells.ts';
+import { cellName, chooserRules, conditionRules, oneOf, sideName } from '../view/wording.ts';
+import { CELL_COUNT, lastKey } from './cells.ts';
 import {
-  EDITOR_VERDICTS,
-  editorVerdict,
+  answeredCode,
   FIELD_KEYS,
   FIELD_NAMES,
+  FLAWS,
   fieldRules,
-  hiddenKeys,
+  fitsCheck,
+  hasNotice,
+  isEditing,
+  isInvitation,
+  isLit,
+  isSettingUp,
+  readers,
   TROUBLES,
-  tapClasses,
-  tapped,
-  trouble,
 } from './fields.ts';
 
+/** A field wants an answer, and an earlier one still does. */
+const [isUnanswered, isWaiting] = [input('is-unanswered'), input('is-waiting')];
+
+/** What the editor says: the first of these that holds. */
+const NOTES = {
+  'verdict.differs': and(isLit, not(fitsCheck), not(isWaiting)),
+  'verdict.crowded': FLAWS.crowded,
+  'hint.light': and(isLit, isWaiting),
+  'hint.pick': isWaiting,
+  'verdict.oneSide': FLAWS.oneSide,
+  'verdict.won': FLAWS.won,
+  'verdict.matches': isLit,
+  'hint.ready': 1,
+};
+
+const namesOf = <Name extends string>(conditions: Record<Name, unknown>) => Object.keys(conditions) as Name[];
+const firstOf = (conditions: Record<string, Expression>): Expression =>
+  Object.values(conditions).reduceRight<Expression>((later, isSo, index) => choose(isSo, index, later), 0);
+
+const [note, trouble] = [wire('note', firstOf(NOTES)), wire('trouble', firstOf(TROUBLES))];
+
+const formOf = (name: string): string => `set-${name}`;
+
+/** Words for the browser to find. A screen reader has no use for them. */
+const hiddenKeys = (words: readonly string[] = [], id?: string): Html =>
+  html`<div class="keys"${attribute('id', id)} aria-hidden="true">${words.map((word) => html`<p hidden="until-found">${word}</p>`)}</div>`;
+
 /** A field, and its reader around all that follows. */
-type Nest = (rest: Content) => Html;
-
-const formOfField = (name: string): string => `set-${name}`;
-
-const nest =
-  (name: string, kind: string, colour: string | null, field: Content, inReader?: Content): Nest =>
-  (rest) =>
-    html`
-    ${form(formOfField(name), classes('field', `for-${kind}`, colour), field)}
-    <div${classes('reader', colour, `sets-${name}`)}>${inReader}${rest}</div>`;
+const nest = (name: string, kind: string, field: Content, inReader?: Content) => (rest: Content) =>
+  html`${form(formOf(name), html` class="field for-${kind}"`, field)}<div class="reader sets-${name}">${inReader}${rest}</div>`;
 
 /** Asks for one of `names`, which are laid out over the board, or for none. */
-function question(legend: string, none: string, names: readonly string[], formId?: string): Html {
-  const owner = attribute('form', formId);
-  const tiles = names.map(
-    (name, index) => html`<input type="checkbox"${tapClasses(index + 1)}${owner} aria-label="${name}">`,
-  );
-  return html`
-    <fieldset class="asked">
-      <legend class="status">${legend}</legend>
-      <label class="button quiet"><input type="checkbox" class="none"${owner}>${none}</label>
-      <div class="tiles">${tiles}</div>
-    </fieldset>`;
-}
-
-const SQUARES = range(CELL_COUNT).map((cell) => squareName(cell, BOARD_SIZE, BOARD_SIZE));
+const question = (legend: string, none: string, names: readonly string[], owner?: Content): Html => html`
+  <fieldset class="asked">
+    <legend class="status">${legend}</legend>
+    <label class="button quiet"><input type="checkbox" class="none"${owner}>${none}</label>
+    <div class="tiles">${names.map((name) => html`<input type="checkbox"${owner} aria-label="${name}">`)}</div>
+  </fieldset>`;
 
 /** Picking a stone is not undone when it is lifted, so it belongs to another form. */
-function stoneNest(words: Words, index: number): Nest {
-  const { side, stone: number, name } = at(NAMED_STONES, index);
-  const stone = speechOf(einstein, words).pieceName({ side, label: String(number) });
-  const place = words.say('editor.place', { stone });
-  const face = html`<b class="sp-stone" aria-hidden="true">${number}</b>`;
+function stoneNest(words: Words, index: number) {
+  const { side, stone: label, name } = at(NAMED_STONES, index);
+  const stone = words.say('piece.labelled', { side: sideName(words, side), label });
+  const [place, lift] = [words.say('editor.place', { stone }), words.say('editor.lift', { stone })];
   const field = html`
-    ${hiddenKeys(at(ADDRESS_KEYS.stones, index))}
-    <label class="pick"><input type="checkbox" class="picked" form="${formOfField('check')}" aria-label="${place}">${face}</label>
-    ${question(place, words.say('editor.off'), SQUARES)}`;
-  const lift = html`<button type="reset" class="lift" form="${formOfField(name)}" aria-label="${words.say('editor.lift', { stone })}">${face}</button>`;
-  return nest(name, 'stone', sideClass(side), field, lift);
+    ${hiddenKeys(FIELD_KEYS[name])}
+    <label class="pick spot"><input type="checkbox" form="${formOf('check')}" aria-label="${place}"><b class="sp-stone" aria-hidden="true">${label}</b></label>
+    ${question(place, words.say('editor.off'), range(CELL_COUNT).map(cellName))}`;
+  const placed = html`<button type="reset" class="lift spot ${sideClass(side)}" form="${formOf(name)}" aria-label="${lift}"><b class="sp-stone">${label}</b></button>`;
+  return nest(name, `stone ${sideClass(side)}`, field, placed);
 }
 
-interface Option {
-  readonly text: string;
-  /** From 1, or 0 for the option that stands for no key. */
-  readonly tap: number;
-  readonly kind?: string;
-}
-
-/** The first option is chosen at the start. */
-function choiceNest(name: 'roll' | 'turn', legend: string, options: readonly Option[]): Nest {
-  const radios = options.map(
-    ({ text, tap, kind }, index) => html`
-      <label${classes(kind)}><input type="radio" name="${name}"${tapClasses(tap)}${index === 0 && ' checked'}>${text}</label>`,
-  );
-  const keys = hiddenKeys(ADDRESS_KEYS[name].slice(0, options.at(-1)?.tap));
+function choiceNest(name: 'roll' | 'turn', legend: string, choices: readonly Content[]) {
+  const keys = hiddenKeys(ADDRESS_KEYS[name].slice(0, choices.length));
   return nest(
     name,
     name,
-    null,
-    html`${keys}<fieldset><legend>${legend}</legend><div class="choices">${radios}</div></fieldset>`,
+    html`${keys}<fieldset><legend>${legend}</legend><div class="choices">${choices}</div></fieldset>`,
   );
 }
 
+const radio = (name: string, text: Content, isChosen: boolean, kind?: string): Html =>
+  html`<label${classes(kind)}><input type="radio" name="${name}"${isChosen && ' checked'}>${text}</label>`;
+
 /** For a browser that only lights an address's words. The two share a form, so that one button takes both back. */
-function lastMoveNest({ say }: Words, name: 'last' | 'victim', hasTiles: boolean): Nest {
+function lastMoveNest({ say }: Words, name: 'last' | 'victim', isAsked: boolean) {
   const keys = ADDRESS_KEYS[name];
-  const asked = question(say(`editor.${name}`), say('editor.noneLit'), hasTiles ? keys : [], formOfField('last'));
-  return nest(name, name, null, [hiddenKeys(keys), asked]);
+  const asked = question(
+    say(`editor.${name}`),
+    say('editor.noneLit'),
+    isAsked ? keys : [],
+    attribute('form', formOf('last')),
+  );
+  return nest(name, name, [hiddenKeys(keys), asked]);
 }
 
 /** What only links need is left to their pages, which keeps the others light. */
-function editorNests({ words, engine }: PageSetup, isForLinks: boolean): Nest[] {
+function editorNests({ words, engine }: PageSetup, isForLinks: boolean) {
   const { say } = words;
-  const { sides } = speechOf(einstein, words);
   // It comes before the other fields, so that Tab leads on into them.
   const control = html`
-    <label class="button quiet set-up">
-      <input type="checkbox" class="editing"><span>${say('editor.open')}</span><span>${say('editor.cancel')}</span>
-    </label>`;
+    <label class="button quiet set-up"><input type="checkbox"><span>${say('editor.open')}</span><span>${say('editor.cancel')}</span></label>`;
+  const turns = SIDES.map((side, index) =>
+    radio('turn', say('editor.toMove', { side: sideName(words, side) }), index === 0, sideClass(side)),
+  );
+  if (engine === null) turns.push(radio('turn', say('editor.invited'), false, 'if-lit'));
   return [
-    nest('check', 'check', null, [hiddenKeys(ADDRESS_KEYS.check, html` id="${ADDRESS_ID}"`), control]),
-    choiceNest('turn', say('editor.turn'), [
-      ...SIDES.map((side) => ({
-        text: say('editor.toMove', { side: sides[side] }),
-        tap: side + 1,
-        kind: sideClass(side),
-      })),
-      ...(engine === null ? [{ text: say('editor.invited'), tap: INVITATION + 1, kind: 'invited' }] : []),
-    ]),
-    choiceNest('roll', say('editor.roll'), [
-      { text: '–', tap: 0 },
-      ...NUMBERS.map((face) => ({ text: String(face), tap: face })),
-    ]),
+    nest('check', 'check', [hiddenKeys(ADDRESS_KEYS.check, ADDRESS_ID), control]),
+    choiceNest('turn', say('editor.turn'), turns),
+    choiceNest(
+      'roll',
+      say('editor.roll'),
+      [...NUMBERS, '–'].map((face) => radio('roll', face, face === '–')),
+    ),
     ...NAMED_STONES.map((_, index) => stoneNest(words, index)),
     lastMoveNest(words, 'last', isForLinks),
     lastMoveNest(words, 'victim', isForLinks),
@@ -133,75 +135,105 @@ function editorNests({ words, engine }: PageSetup, isForLinks: boolean): Nest[] 
  * right address is pasted over an altered one, it is read by a second set of keys.
  */
 function withRetry(game: Content): Html {
-  const readers = FIELD_NAMES.reduceRight((rest, name) => {
-    const side = NAMED_STONES.find((stone) => stone.name === name)?.side;
-    const reader = classes('reader', side !== undefined && sideClass(side), `sets-${name}`);
-    return html`<div class="field for-${name}">${hiddenKeys(FIELD_KEYS[name] ?? [])}</div><div${reader}>${rest}</div>`;
-  }, game);
-  return html`<div class="retry">${readers}</div>`;
+  const around = (rest: Content, name: string) =>
+    html`<div class="field">${hiddenKeys(FIELD_KEYS[name])}</div><div class="reader sets-${name}">${rest}</div>`;
+  return html`<div class="retry">${FIELD_NAMES.reduceRight(around, game)}</div>`;
 }
-
-const namesOf = <Name extends string>(conditions: Record<Name, unknown>) => Object.keys(conditions) as Name[];
 
 /** Only a page that expects an address can miss one. */
-function notice({ say }: Words, newGameHref: string, expectsAddress: boolean): Html {
+function notice({ say }: Words, { site, path, landing }: HostedPage): Html {
   const causes = namesOf(TROUBLES).map(
     (name) =>
-      (expectsAddress || name !== 'missing') &&
+      (landing || name !== 'missing') &&
       html`
-      <div class="is-${name}" role="alert">
-        <h2>${say(name === 'cut' || name === 'altered' ? 'opening.damaged.title' : `opening.${name}.title`)}</h2>
-        <p>${say(`opening.${name}.cause`)}</p>
-        <p>${say(`opening.${name}.remedy`)}</p>
-        ${name === 'missing' && html`<p class="in-firefox">${say('opening.firefox')}</p>`}
-        ${name === 'unread' && html`<p class="in-webkit">${say('opening.safari')}</p>`}
-      </div>`,
+      <strong>${say(name === 'cut' || name === 'altered' ? 'opening.damaged.title' : `opening.${name}.title`)}</strong> <span>
+        ${say(`opening.${name}.cause`)}
+      </span> <span>${say(`opening.${name}.remedy`)}</span>
+      ${name === 'missing' && html` <span class="in-firefox">${say('opening.firefox')}</span>`}
+      ${name === 'unread' && html` <span class="if-reads-one-word">${say('opening.safari')}</span>`}`,
   );
-  return html`<div class="notice">${causes}<a class="button quiet" href="${newGameHref}">${say('opening.newGame')}</a></div>`;
+  return html`
+    <div class="notice if-has-notice">
+      <p role="alert">${oneOf(known(trouble), causes)}</p>
+      <a class="button quiet" href="${pageLink(site.hosting, path, landing?.original ?? path)}">${say('opening.newGame')}</a>
+    </div>`;
 }
 
-function editorPanel({ say }: Words): Html {
-  const verdicts = namesOf(EDITOR_VERDICTS).map(
-    (name) => html`<span class="${name}">${say(`editor.verdict.${name}`)}</span>`,
-  );
-  const panel = html`
-    <p class="status">${say('editor.title')}</p>
-    <p class="hint unlit">${say('editor.hint.pick')}</p>
-    <p class="hint ready">${say('editor.hint.ready')}</p>
-    <p class="hint lit">${say('editor.hint.light')}</p>
-    <p class="verdict" aria-live="polite">${verdicts}</p>
-    <button type="reset" class="again" form="${formOfField('last')}">${say('editor.last.again')}</button>
-    <label class="button begin"><input type="checkbox" class="starting" form="${FORMS.moves}">${say('editor.start')}</label>`;
-  return html`<div class="editor">${panel}</div>`;
-}
+const editorPanel = ({ say }: Words): Html => html`
+  <div class="editor if-setting-up">
+    <p class="status unless-waiting">${say('editor.title')}</p>
+    <p class="note" aria-live="polite">${oneOf(
+      known(note),
+      namesOf(NOTES).map((name) => say(`editor.${name}`)),
+    )}</p>
+    <button type="reset" class="aside if-differing" form="${formOf('last')}">${say('editor.last.again')}</button>
+    <label class="button begin if-may-start"><input type="checkbox" form="${FORMS.moves}">${say('editor.start')}</label>
+  </div>`;
 
 /** Lets an address or the editor give `game` its start. */
-export function withEditor(setup: PageSetup, { site, path, landing }: HostedPage, game: Content): Html {
-  const newGameHref = pageLink(site.hosting, path, landing?.original ?? path);
+export function withEditor(setup: PageSetup, page: HostedPage, game: Content): Html {
+  const { landing } = page;
   const isForLinks = landing !== undefined && !landing.anchors;
-  const given = html`<div class="given">${notice(setup.words, newGameHref, landing !== undefined)}${editorPanel(setup.words)}${game}</div>`;
-  const innermost = isForLinks ? withRetry(given) : given;
-  const nested = editorNests(setup, isForLinks).reduceRight((rest, around) => around(rest), innermost);
+  const given = html`<div class="given">${notice(setup.words, page)}${editorPanel(setup.words)}${game}</div>`;
+  const nested = editorNests(setup, isForLinks).reduceRight(
+    (rest, around) => around(rest),
+    isForLinks ? withRetry(given) : given,
+  );
   return html`<div${classes('opening', landing && 'expects-address')}>${landing?.anchors}${nested}</div>`;
 }
 
 /** Takes back Start and every move, which share a form. The rolls stay, as after Undo. */
 export const backToEditor = ({ say }: Words): Html =>
-  html`<button type="reset" class="edit-start unless-retrying" form="${FORMS.moves}">${say('editor.edit')}</button>`;
+  html`<button type="reset" class="if-editable unless-retrying" form="${FORMS.moves}">${say('editor.edit')}</button>`;
 
-export const editorRules = (): Rules => [
-  ...fieldRules(),
-  ...namesOf(TROUBLES).flatMap((name, index) =>
-    under(`reader ${holds(trouble, index + 1)}`, `.notice>.is-${name}{display:grid}`),
-  ),
-  ...namesOf(EDITOR_VERDICTS).flatMap((name, index) =>
-    under(`reader ${holds(editorVerdict, index + 1)}`, `.verdict>.${name}{display:inline}`),
-  ),
-  assign('.reader', [held, tapped]),
-  ...compute('.reader', [heldRow, heldColumn], [tapped]),
-  // A stone that is not on the board has a place of its own in the panel.
-  ...NUMBERS.map((number) => {
-    const places = ['r', 'b'].flatMap((side) => [`#${formOfField(side + number)}`, `.sets-${side}${number}`]);
-    return assign(places.join(), [input('shelf'), number - 1]);
-  }),
-];
+/**
+ * The editor asks for the first stone that has no place: of all twelve, or of those picked once any is. An invitation
+ * has none of Blue's. The last move is asked for only while the check does not fit without it.
+ */
+function askingRules(): Rules {
+  const [isPicked, isPicking] = [input('is-picked'), input('is-picking')];
+  const withReader = (field: string) => `${field},${field}+.reader`;
+  const asking = (selector: string, when: Expression) => compute(selector, [wire(isUnanswered.name, when)]);
+  const picks = NAMED_STONES.map(({ name }) => `${readers(FIELD_NAMES.indexOf(name))}>.field>.pick>:checked`);
+  const isWanted = and(or(isPicked, not(isPicking), isLit), or(isRed, not(isInvitation)));
+  const tile = (cell: number) => `.tiles>:nth-child(${cell + 1})`;
+  return [
+    assign(`.opening:has(${picks})`, [isPicking, 1]),
+    assign('.field,.reader', [isUnanswered, 0], [isPicked, 0]),
+    assign(withReader('.field:has(.pick>:checked)'), [isPicked, 1]),
+    assign('.for-turn', [isUnanswered, 1]),
+    assign('.for-roll', [isUnanswered, isLit]),
+    ...asking(withReader('.for-stone'), isWanted),
+    ...asking(withReader('.for-last'), and(isLit, not(fitsCheck))),
+    ...asking(withReader('.for-victim'), and(isLit, not(fitsCheck), sign(lastKey))),
+    assign(withReader('.field:has(.asked :checked)'), [isUnanswered, 0]),
+    ...under(holds(isUnanswered), assign('.reader>*', [isWaiting, 1])),
+    ...compute('.field', [wire('is-active', and(isSettingUp, isUnanswered, not(isWaiting)))]),
+    // A cell that is chosen is withdrawn from the later stones.
+    `${range(CELL_COUNT).map((cell) => `.for-stone:has(${tile(cell)}:checked)+* .for-stone ${tile(cell)}`)}{visibility:hidden}`,
+  ];
+}
+
+export function editorRules(): Rules {
+  const mayStart = wire(
+    'may-start',
+    and(not(or(...Object.values(FLAWS))), or(not(isLit), and(fitsCheck, not(isWaiting)))),
+  );
+  const isDiffering = wire('is-differing', NOTES['verdict.differs']);
+  // A position that was copied from an address is not the player's to change.
+  const isEditable = wire('is-editable', and(isEditing, not(isLit), not(sign(lastKey)), GIVEN.isGiven));
+  const own = [mayStart, isDiffering, isEditable];
+  const inherited = [isSettingUp, isWaiting, isLit, hasNotice, input('reads-one-word'), GIVEN.isInvited];
+  return [
+    ...fieldRules(),
+    ...askingRules(),
+    ...compute('.given', [...own, note, trouble]),
+    ...conditionRules([...own, ...inherited], 'reader'),
+    ...chooserRules([note, trouble].map(known)),
+    assign('.lift', [code, answeredCode]),
+    // A stone that is not on the board has a place of its own in the panel.
+    ...NUMBERS.map((stone) =>
+      assign(`[id^=set-][id$="${stone}"],.lift[form$="${stone}"]`, [input('shelf'), stone - 1]),
+    ),
+  ];
+}

@@ -1,8 +1,8 @@
 /** The pages that addresses lead to: those that read any position, and those that are built with their starts. */
 import { otherSide, SIDES, type Side } from '../../../../core/types.ts';
-import { type Content, Html, html } from '../../../../markup/html.ts';
-import { assign, copies, printSheet, type Rules } from '../../../../markup/style-rules.ts';
-import { type Page, type PagePath, pageLink, type Site } from '../../../../page/site.ts';
+import { type Content, html } from '../../../../markup/html.ts';
+import { assign, copies, printSheet } from '../../../../markup/style-rules.ts';
+import { type Output, type Page, type PagePath, pageLink, type Site } from '../../../../page/site.ts';
 import type { Place } from '../../../kit.ts';
 import { makeAddress, makeAnchor } from '../../address.ts';
 import { type Position, RED } from '../../rules.ts';
@@ -16,9 +16,6 @@ import { singleGamePage } from '../untimed.ts';
 import { isOpened } from './fields.ts';
 
 const gameOf = (engine: Side | null, level: LevelId): SingleGame => ({ engine, level, isReversed: false });
-
-/** Rules that the other pages of an edition can do without. */
-const ownSheet = (rules: Rules): Html => html`<style>${new Html(printSheet(rules))}</style>`;
 
 function landingPage(site: Site, path: PagePath, game: SingleGame, own: Omit<Landing, 'original'>): Page {
   const landing = { ...own, original: singleGamePath(game) };
@@ -50,9 +47,8 @@ export interface KnownStart {
   readonly back?: Content;
 }
 
-export interface KnownStarts {
-  /** One for each side that the computer plays. They need the sheets of the edition `einstein/engine`. */
-  readonly pages: readonly Page[];
+/** A page and its sheet for each side that the computer plays. They need the sheets of the edition `einstein/engine`. */
+export interface KnownStarts extends Output {
   /** The link from a page to one of the starts, or none in a site without that edition. */
   hrefOf(start: KnownStart, from: PagePath): string | undefined;
 }
@@ -70,24 +66,21 @@ function startRule({ position, roll = 0 }: KnownStart, id: string): string {
 
 /** Each start is a plain fragment, which every browser reads, also after a reload and in a frame. */
 export function startPages(site: Site, path: PagePath, starts: readonly KnownStart[], level: LevelId): KnownStarts {
-  if (!site.hasEdition(editionOf(RED))) return { pages: [], hrefOf: () => undefined };
+  if (!site.hasEdition(editionOf(RED))) return { pages: [], assets: [], hrefOf: () => undefined };
   const pathAgainst = (engine: Side) => (engine === RED ? `${path}-red` : path);
-  const pages = SIDES.flatMap((engine) => {
-    const byId = new Map(
-      starts.filter((start) => engineOf(start) === engine).map((start) => [makeAnchor(start).id, start]),
-    );
-    const anchors: Content = [...byId].map(([id, { back }]) => html`<i id="${id}" hidden></i>${back}`);
-    const head = ownSheet([...[...byId].map(([id, start]) => startRule(start, id)), WAY_BACK]);
-    return byId.size > 0
-      ? landingPage(site, pathAgainst(engine), gameOf(engine, level), {
-          title: 'onePage.titleGiven',
-          anchors,
-          head,
-        })
-      : [];
+  const outputs = SIDES.flatMap((engine) => {
+    const own = starts.filter((start) => engineOf(start) === engine);
+    const byId = [...new Map(own.map((start) => [makeAnchor(start).id, start]))];
+    const anchors = byId.map(([id, { back }]) => html`<i id="${id}" hidden></i>${back}`);
+    const sheet = `${pathAgainst(engine)}.css`;
+    const render = () => printSheet([...byId.map(([id, start]) => startRule(start, id)), WAY_BACK]);
+    const landing = { title: 'onePage.titleGiven', anchors, sheet } as const;
+    const page = landingPage(site, pathAgainst(engine), gameOf(engine, level), landing);
+    return own.length > 0 ? { page, asset: { path: sheet, render } } : [];
   });
   return {
-    pages,
+    pages: outputs.map(({ page }) => page),
+    assets: outputs.map(({ asset }) => asset),
     hrefOf: (start, from) => pageLink(site.hosting, from, pathAgainst(engineOf(start))) + makeAnchor(start).suffix,
   };
 }

@@ -1,5 +1,5 @@
 /** What Save shows: the position's address, the game's record, and the way into an article. */
-import { add, and, equals, input, isGreater, not, subtract, wire } from '../../../../circuit/expression.ts';
+import { add, and, equals, input, isGreater, not, or, subtract, wire } from '../../../../circuit/expression.ts';
 import { range } from '../../../../core/lists.ts';
 import { otherSide, type Side } from '../../../../core/types.ts';
 import { type Content, classes, type Html, html } from '../../../../markup/html.ts';
@@ -34,11 +34,16 @@ const opener = (label: Content, ...kinds: string[]): Html =>
 export const keepButton = ({ say }: Words): Html => opener(say('share.keep'), 'button', 'unless-sending');
 
 /** While Blue is to place: the way to ask a friend to, or word for the friend that this is an invitation. */
-export const invitation = (setup: PageSetup): Content =>
-  isBetweenFriends(setup) && [
-    opener(setup.words.say('share.invite'), 'button', 'quiet', 'invite'),
-    html`<p class="note invited">${setup.words.say('share.invited')}</p>`,
-  ];
+export function invitation(setup: PageSetup): Content {
+  const { say } = setup.words;
+  if (setup.isChallenge)
+    return [
+      html`<p class="status">${say('share.challenge.ready')}</p>`,
+      opener(say('share.invite'), 'button', 'invite'),
+    ];
+  const told = html`<p class="note if-invited">${say('share.invited')}</p>`;
+  return isBetweenFriends(setup) && [opener(say('share.invite'), 'button', 'quiet', 'invite', 'unless-invited'), told];
+}
 
 /** A single file has no link, and so nothing by which to come back. */
 export const shareControls = (setup: PageSetup): Html => html`
@@ -56,7 +61,7 @@ function pageChoice(words: Words, engines: readonly (Side | null)[], current: Si
         ${engine === null ? words.say('share.page.two') : words.say('share.page.against', { side: sideName(words, otherSide(engine)) })}
       </label>`,
   );
-  return html`<fieldset class="choices of-game"><legend class="spoken">${words.say('share.page')}</legend>${radios}</fieldset>`;
+  return html`<fieldset class="choices if-started"><legend class="spoken">${words.say('share.page')}</legend>${radios}</fieldset>`;
 }
 
 const howToCopy = ({ say }: Words): Html =>
@@ -72,10 +77,11 @@ function addressSection({ words, engine, level, first }: PageSetup, { site, path
     .map((game) => linkPage({ ...game, level }).page)
     .map((page) => absoluteAddress(hosting, page) ?? pageLink(hosting, path, page));
   return html`
-    <h2 class="of-game">${say('share.link')}</h2>
-    <p class="of-game">${say(engine === null ? 'share.link.two' : 'share.link.alone')} ${say('share.link.drops')}</p>
-    <h2 class="of-invitation">${say('share.invite')}</h2>
-    <p class="of-invitation">${say('share.invite.use')}</p>
+    <div class="if-started">
+      <h2>${say('share.link')}</h2>
+      <p>${say(engine === null ? 'share.link.two' : 'share.link.alone')} ${say('share.link.drops')}</p>
+    </div>
+    <div class="unless-started"><h2>${say('share.invite')}</h2><p>${say('share.invite.use')}</p></div>
     ${selectable('data-address', [oneOf(pageShown, pages), addressText()])}${howToCopy(words)}
     ${!hosting.origin && html`<p>${say(hosting.format === 'file' ? 'share.complete.folder' : 'share.complete.domain')}</p>`}
     ${engines.length > 1 && pageChoice(words, engines, engine)}`;
@@ -89,14 +95,14 @@ export function sharePanel(setup: PageSetup): Html {
   return html`
     <div class="share sp-guard" id="${SHARE_ID}" popover>
       <button type="button" class="close" popovertarget="${SHARE_ID}" aria-label="${say('share.close')}"></button>
-      <p class="too-soon">${say('share.unstarted')}</p>
-      <div class="texts">
+      <p class="unless-shareable">${say('share.unstarted')}</p>
+      <div class="if-shareable">
         ${address}
-        <div class="of-game">
+        <div class="if-started">
           <h2>${say('share.record')}</h2>
           <p>${say('share.record.use')}</p>
           ${selectable('data-record', recordText(setup))}${address ? null : howToCopy(words)}
-          ${page && html`<p class="of-ending">${say('review.print')}</p>`}
+          ${page && html`<p class="if-reviewable">${say('review.print')}</p>`}
           <details>
             <summary>${say('share.article')}</summary>
             <p>${say('share.article.use')}</p>
@@ -114,13 +120,14 @@ const isSending = wire(
 );
 
 export function shareRules(setup: SheetSetup): Rules {
-  const hasInvitation = isBetweenFriends(setup) ? and(isPlaced(RED), not(GIVEN.isInvited), not(isStarted)) : 0;
+  const hasInvitation = isBetweenFriends(setup) ? and(isPlaced(RED), not(GIVEN.isInvited)) : 0;
+  const isShareable = wire('is-shareable', or(isStarted, hasInvitation));
   return [
     ...transcriptRules(),
     ...range(ENGINES.length).map((index) => assign(`.share:has(.page-${index}:checked)`, [chosenPage, index])),
     ...chooserRules([pageShown]),
-    ...compute('.share', [wire('is-invitation', hasInvitation)]),
-    ...conditionRules([isSending]),
+    ...compute('.share', [isShareable]),
+    ...conditionRules([isShareable, isSending]),
     ...(isBetweenFriends(setup)
       ? [...compute('.facts', [isSending]), ...under(holds(isOpen), compute('.controls', [isSending]))]
       : []),

@@ -17,7 +17,7 @@ import {
   wire,
 } from '../../../../circuit/expression.ts';
 import { at, range } from '../../../../core/lists.ts';
-import { SIDES, type Side } from '../../../../core/types.ts';
+import { SIDES } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
 import { assign, compute, copies, type Rules } from '../../../../markup/style-rules.ts';
 import { sideClass } from '../../../../styles/kit.ts';
@@ -40,8 +40,17 @@ import { directionOf } from '../referee/move.ts';
 import { roll } from '../referee/turn.ts';
 import { type PageSetup, sideAt } from '../setup.ts';
 import { BY_COLOUR, stonesNow } from '../view/facts.ts';
-import { chooserRules, choosing, DIGITS, FILES, oneOf, options, RANKS, victimFromRed } from '../view/wording.ts';
-import { addressSum, cellOfCode, held, heldColumn, heldRow, lastKey, stoneCells, victimKey } from './cells.ts';
+import { choosing, DIGITS, FILES, options, RANKS, victimFromRed } from '../view/wording.ts';
+import { addressSum, cellOfCode, lastKey, stoneCells, victimKey } from './cells.ts';
+
+/** A piece of text in all its variants, and the index of the one that is shown, or -1 for none. */
+type Piece = readonly [choices: readonly Content[], index: Expression];
+
+const spell = (pieces: readonly Piece[]): Content => pieces.map(([choices]) => html`<b>${options(choices)}</b>`);
+
+/** The pieces are told apart by their place in `parent`. */
+const spellingRules = (parent: string, pieces: readonly Piece[]): Rules =>
+  pieces.flatMap(([, index], place) => choosing(`${parent}>b:nth-of-type(${place + 1})`, index));
 
 /** Until the game has started, the only address is an invitation, which omits Blue's stones. */
 const CELLS = SIDES.flatMap(stonesNow).map((code, stone) => {
@@ -49,114 +58,90 @@ const CELLS = SIDES.flatMap(stonesNow).map((code, stone) => {
   return wire(at(stoneCells, stone).name, and(cellOfCode(code, Number(isOfRed)), isOfRed ? 1 : isStarted));
 });
 
-// The position in its canonical spelling.
-
-const SYMBOLS = [...'0123456abcdef'];
 const [rowIndex, columnIndex] = [input('row-index'), input('column-index')];
 const thisCell = add(1, multiply(BOARD_SIZE, rowIndex), columnIndex);
-const occupant = wire('occupant', add(...stoneCells.map((cell, stone) => multiply(stone + 1, equals(cell, thisCell)))));
+const occupant = add(...stoneCells.map((cell, stone) => multiply(stone + 1, equals(cell, thisCell))));
 
-function canonical(side: Wire): Content {
-  const row = html`<span class="line">${range(BOARD_SIZE).map(() => oneOf(occupant, SYMBOLS))}-</span>`;
-  return [range(BOARD_SIZE).map(() => row), oneOf(side, [...'br'])];
+/** In the record it is the start, and a first turn that was passed means that the other side began. */
+const SIDE: Piece = [[...'br'], not(equals(isRed, and(input('is-at-start'), passCount)))];
+
+/** A position in its canonical spelling. */
+export function positionText(...kinds: string[]): Html {
+  const row = html`<span>${spell(range(BOARD_SIZE).map(() => [[...'0123456abcdef'], occupant]))}-</span>`;
+  return html`<span class="${['spelled', ...kinds].join(' ')}">${range(BOARD_SIZE).map(() => row)}${spell([SIDE])}</span>`;
 }
 
-export const positionText = (): Html => html`<span>${canonical(isRed)}</span>`;
-
-// The address.
-
-const turnNow = wire('turn-now', choose(isStarted, not(isRed), INVITATION));
-const rollNow = wire('roll-now', subtract(multiply(roll, not(sign(lastEnding))), 1));
-
-const counted = (name: string, value: Wire): Wire => wire(name, subtract(value, 1));
+const turnNow = choose(isStarted, not(isRed), INVITATION);
+const rollNow = multiply(roll, not(sign(lastEnding)));
 const hasLast = sign(MADE.mover);
-const lastRoll = counted('last-roll', MADE.roll);
-const lastStone = counted('last-stone', MADE.mover);
-const lastDirection = wire('last-direction', subtract(multiply(hasLast, add(directionOf(MADE.step), 1)), 1));
-const victimNow = counted('victim-now', victimKey);
-
-const KEYS = [
-  wire(
-    lastKey.name,
-    multiply(
-      hasLast,
-      add(multiply(DIRECTIONS.length, add(multiply(NUMBERS.length, lastRoll), lastStone)), lastDirection, 1),
-    ),
-  ),
+const lastIndex = add(multiply(NUMBERS.length, subtract(MADE.roll, 1)), subtract(MADE.mover, 1));
+const sum = wire('sum', addressSum(turnNow, rollNow));
+const KEYS: readonly Wire[] = [
+  wire(lastKey.name, multiply(hasLast, add(multiply(DIRECTIONS.length, lastIndex), directionOf(MADE.step), 1))),
   wire(victimKey.name, victimFromRed(MADE.victim, isRed)),
 ];
 
-const sum = wire('sum', addressSum(turnNow, add(rollNow, 1)));
-const digitWires = (name: string, value: Expression, count: number): Wire[] =>
-  range(count).map((index) => wire(`${name}-${index}`, mod(quotient(value, 10 ** (count - 1 - index)), 10)));
-const queryDigits = digitWires('query', known(sum), QUERY_DIGITS);
-const checkDigits = digitWires('check', mod(known(sum), CHECK_MODULUS), 2);
+const digits = (value: Expression, count: number): Piece[] =>
+  range(count).map((index) => [DIGITS, mod(quotient(value, 10 ** (count - 1 - index)), 10)]);
 
-/** These pick the only choice that there is, or none. */
-const ifLast = wire('if-last', subtract(hasLast, 1));
-const ifHeld = wire('if-held', subtract(sign(held), 1));
+/** One of these words, counted from 1, or none. */
+const word = (keys: readonly string[], place: Expression): Piece => [
+  keys.map((key) => JOINTS.next + key),
+  subtract(place, 1),
+];
+
+const held = input('held');
+const stoneWord = (name: string): Piece[] => [
+  word([name], sign(held)),
+  [FILES, choose(sign(held), mod(subtract(held, 1), BOARD_SIZE), -1)],
+  [RANKS, quotient(subtract(held, 1), BOARD_SIZE)],
+];
+
+const MADE_DIGITS = [MADE.roll, MADE.mover].map((value): Piece => [NUMBERS, subtract(value, 1)]);
+
+const [QUERY, CHECK] = [digits(known(sum), QUERY_DIGITS), digits(mod(known(sum), CHECK_MODULUS), 2)];
+const TAIL: readonly Piece[] = [
+  word([KEY_PREFIXES.last], hasLast),
+  ...MADE_DIGITS,
+  [DIRECTIONS, choose(hasLast, directionOf(MADE.step), -1)],
+  word(ADDRESS_KEYS.victim, victimKey),
+  word(ADDRESS_KEYS.roll, rollNow),
+  word(ADDRESS_KEYS.turn, add(turnNow, 1)),
+];
 
 /** What `makeAddress` gives for the position. */
-export function addressText(): Content {
-  const number = (digits: readonly Wire[]) => digits.map((digit) => oneOf(digit, DIGITS));
-  const wordAmong = (index: Wire, keys: readonly string[]) =>
-    oneOf(
-      index,
-      keys.map((key) => JOINTS.next + key),
-    );
-  const stones = NAMED_STONES.map(
-    ({ name }) =>
-      html`<span class="holds-${name}">${wordAmong(ifHeld, [name])}${oneOf(heldColumn, FILES)}${oneOf(heldRow, RANKS)}</span>`,
-  );
-  return [
-    [JOINTS.start, number(queryDigits), JOINTS.first, KEY_PREFIXES.check, number(checkDigits), stones],
-    [
-      wordAmong(ifLast, [KEY_PREFIXES.last]),
-      oneOf(lastRoll, NUMBERS),
-      oneOf(lastStone, NUMBERS),
-      oneOf(lastDirection, DIRECTIONS),
-    ],
-    [wordAmong(victimNow, ADDRESS_KEYS.victim), wordAmong(rollNow, ADDRESS_KEYS.roll)],
-    [wordAmong(turnNow, ADDRESS_KEYS.turn), JOINTS.end],
-  ];
+export function addressText(): Html {
+  const stones = NAMED_STONES.map(({ name }) => html`<span>${spell(stoneWord(name))}</span>`);
+  return html`<span class="suffix">${JOINTS.start}${spell(QUERY)}${JOINTS.first}${KEY_PREFIXES.check}${spell(CHECK)}${stones}${spell(TAIL)}${JOINTS.end}</span>`;
 }
 
-// The record.
+const MOVE: readonly Piece[] = [...MADE_DIGITS, [FILES, columnOf(MADE.to, isRed)], [RANKS, rowOf(MADE.to, isRed)]];
 
-/** The first turn may have been passed, and then the other side began. */
-const isBegunByRed = wire('is-begun-by-red', not(equals(isRed, passCount)));
-
-const MOVE_PARTS = [
-  [NUMBERS, subtract(MADE.roll, 1)],
-  [NUMBERS, subtract(MADE.mover, 1)],
-  [FILES, columnOf(MADE.to, isRed)],
-  [RANKS, rowOf(MADE.to, isRed)],
-] as const;
-
-/** The plain form of a record: the start, and moves such as `4:5c3`. */
+/** The plain form of a record: the start, a comment if that is no opening, and moves such as `4:5c3`. */
 export function recordText(setup: PageSetup): Html {
-  const [rolled, ...rest] = MOVE_PARTS.map(([choices]) => html`<b>${options(choices)}</b>`);
-  const move = (side: Side) => html`<span class="noted ${sideClass(side)}"> ${rolled}:${rest}</span>`;
-  const gap = oneOf(known(isFromOpening), [` {${setup.words.say('share.record.noOpening').replace(/[{}]/g, '')}}`]);
-  return html`
-    <span class="at-start ${sideClass(setup.first)}">${canonical(isBegunByRed)}</span>${gap}
-    <span class="words">${range(setup.plies).map((turn) => move(sideAt(setup, turn)))}</span>`;
+  const move = html` ${spell(MOVE.slice(0, 1))}:${spell(MOVE.slice(1))}`;
+  const moves = range(setup.plies).map(
+    (turn) => html`<span class="noted ${sideClass(sideAt(setup, turn))}">${move}</span>`,
+  );
+  const gap = ` {${setup.words.say('share.record.noOpening').replace(/[{}]/g, '')}}`;
+  return html`${positionText('at-start', sideClass(setup.first))}${spell([[[gap], 0]])}<span class="words">${moves}</span>`;
 }
 
 export const transcriptRules = (): Rules => [
   assign('.share', [heldMove, lastMove]),
   ...unpackingMove('.share'),
   ...compute('.share', [...BY_COLOUR, ...KEYS, sum]),
-  assign('.at-start', ...SIDES.flatMap((side) => copies(stonesNow(side), startWires(side)))),
+  assign('.at-start', [input('is-at-start'), 1], ...SIDES.flatMap((side) => copies(stonesNow(side), startWires(side)))),
   ...compute('.share,.at-start', CELLS),
   ...range(BOARD_SIZE).flatMap((index) => [
-    assign(`.line:nth-child(${index + 1})`, [rowIndex, index]),
-    assign(`.line>span:nth-child(${index + 1})`, [columnIndex, index]),
+    assign(`.spelled>:nth-child(${index + 1})`, [rowIndex, index]),
+    assign(`.spelled b:nth-child(${index + 1})`, [columnIndex, index]),
   ]),
-  ...NAMED_STONES.map(({ name }, stone) => assign(`.holds-${name}`, [held, at(stoneCells, stone)])),
-  ...MOVE_PARTS.flatMap(([, index], place) => choosing(`.words b:nth-child(${place + 1})`, index)),
-  ...chooserRules([occupant, isBegunByRed, known(isFromOpening), ifHeld, heldColumn, heldRow, ifLast]),
-  ...chooserRules([...queryDigits, ...checkDigits]),
-  ...chooserRules([lastRoll, lastStone, lastDirection, rollNow, turnNow].map(known)),
-  ...chooserRules([victimNow]),
+  ...choosing('.spelled span>b', occupant),
+  ...spellingRules('.spelled', [SIDE]),
+  ...stoneCells.map((cell, stone) => assign(`.suffix>span:nth-of-type(${stone + 1})`, [held, cell])),
+  ...spellingRules('.suffix', [...QUERY, ...CHECK, ...TAIL]),
+  ...spellingRules('.suffix>span', stoneWord('')),
+  ...choosing('[data-record]>b', known(isFromOpening)),
+  ...spellingRules('.words>*', MOVE),
 ];

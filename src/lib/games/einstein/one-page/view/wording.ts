@@ -64,12 +64,12 @@ export const choosing = (selector: string, index: Expression): Rules => compute(
 export const chooserRules = (choosers: readonly Wire[]): Rules =>
   choosers.flatMap((chooser) => choosing(`.by-${chooser.name}`, chooser.formula ?? chooser));
 
-/** For `class="if-…"` and `"unless-…"`, which end in the name of a wire of the scene, less its "is-". */
-export const conditionRules = (conditions: readonly Wire[]): Rules =>
+/** For `class="if-…"` and `"unless-…"`, which end in the name of a wire of the container, less its "is-". */
+export const conditionRules = (conditions: readonly Wire[], container = 'scene'): Rules =>
   conditions.flatMap((condition) => {
     const name = condition.name.replace(/^is-/, '');
     return ['if', 'unless'].flatMap((word, value) =>
-      under(`scene ${holds(condition, value)}`, `.${word}-${name}{display:none}`),
+      under(`${container} ${holds(condition, value)}`, `.${word}-${name}{display:none}`),
     );
   });
 
@@ -201,7 +201,7 @@ function sideWords(words: Words, side: Side): Rules {
 
 export const wordingRules = ({ words }: SheetSetup): Rules => [
   ...range(MOST_CHOICES).flatMap((index) =>
-    under(holds(picked, index), `:is([class^=by-],.noted>b)>i:nth-child(${index + 1}){display:inline}`),
+    under(holds(picked, index), `:is([class^=by-],code b)>i:nth-child(${index + 1}){display:inline}`),
   ),
   `@counter-style captured{system:cyclic;symbols:${cssString(words.say('onePage.captured'))}}`,
   `@counter-style unplaced{system:cyclic;symbols:${cssString(words.say('onePage.unplaced'))}}`,
