@@ -1,5 +1,7 @@
 /** Opens, sets up and shares positions as a person does. */
+
 import { Resvg } from '@resvg/resvg-js';
+import { expect } from 'vitest';
 import { drawnPosition, lookUntil, moveName } from '../../../scripts/browsers/one-page-player.ts';
 import { until } from '../../../scripts/browsers/session.ts';
 import { range } from '../../../src/lib/core/lists.ts';
@@ -7,9 +9,10 @@ import { pick } from '../../../src/lib/core/random.ts';
 import { squareName } from '../../../src/lib/core/types.ts';
 import { makePosition } from '../../../src/lib/games/einstein/notation.ts';
 import { GONE, legalMoves, winner } from '../../../src/lib/games/einstein/rules.ts';
+import { textsOf } from '../one-page/checks.ts';
 
 export const isShown = (session, selector) =>
-  session.evaluate(
+  session.afterWaits(
     (wanted) =>
       [...document.querySelectorAll(wanted)].some((match) => match.checkVisibility({ visibilityProperty: true })),
     selector,
@@ -17,15 +20,38 @@ export const isShown = (session, selector) =>
 
 /** Waits until the text that is drawn in an element matches. */
 export const readUntil = (session, selector, pattern) =>
-  session.waitFor(
-    (wanted, source) => {
-      const element = document.querySelector(wanted);
-      // biome-ignore lint/performance/useDomNodeTextContent: only the text that is drawn counts
-      return element.checkVisibility() && new RegExp(source).test(element.innerText.trim());
-    },
-    selector,
-    pattern.source,
+  until(`${pattern} in ${selector}`, () =>
+    session.afterWaits(
+      (wanted, source) =>
+        [...document.querySelectorAll(wanted)]
+          .filter((match) => match.checkVisibility({ visibilityProperty: true }))
+          // biome-ignore lint/performance/useDomNodeTextContent: only the text that is drawn counts
+          .some((match) => new RegExp(source, 's').test(match.innerText.trim())),
+      selector,
+      pattern.source,
+    ),
   );
+
+/** Whether a control with this text is on offer. */
+export const offers = async (session, text) =>
+  (await textsOf(session, 'a, button, label')).some((shown) => shown.trim() === text);
+
+/** Opens Save, reads from it and closes it. */
+export async function saved(session, selector) {
+  await session.click('[data-share]');
+  const text = await copy(session, selector);
+  await session.click('.share .close');
+  return text;
+}
+
+/** Presses Tab until the focus is on a control with this text. */
+export async function tabTo(session, text) {
+  for (let presses = 0; presses < 60; presses++) {
+    await session.press('Tab');
+    if (await session.afterWaits((wanted) => document.activeElement.textContent === wanted, text)) return;
+  }
+  throw new Error(`Tab does not reach "${text}"`);
+}
 
 export function seePosition(session, position) {
   const name = makePosition(position);
@@ -96,7 +122,7 @@ export const waitForStone = (session, stone) => session.centreOf(`${fieldOf(ston
 export async function pickAndPlace(session, { stones }) {
   for (const [stone, cell] of stones.flat().entries()) {
     if (cell === GONE) continue;
-    await session.click(`${fieldOf(stone)} .picked`);
+    await session.click(`${fieldOf(stone)} .pick`);
     await placeStone(session, stone, cell);
   }
 }
@@ -121,7 +147,7 @@ async function litAmong(session, points) {
 }
 
 async function tapLit(session, selector) {
-  const points = await session.evaluate(
+  const points = await session.afterWaits(
     (wanted) =>
       [...document.querySelectorAll(wanted)].map((control) => {
         const { x, y, width } = control.getBoundingClientRect();
@@ -145,4 +171,13 @@ export async function tapWhatIsLit(session) {
     if (!(await tapLit(session, `#${field} .tiles input`))) await session.click('.none');
     await until('the next question', async () => (await askedField()) !== field);
   }
+}
+
+/** Leaves for another page and comes back, without the page in memory. */
+export async function leaveAndReturn(browser) {
+  await browser.session.evaluate(() => document.body.classList.add('left'));
+  await browser.visit('two-player.css');
+  await browser.session.back();
+  await browser.session.waitFor(() => document.querySelector('.loaded') && document.readyState === 'complete');
+  expect(await browser.session.evaluate(() => document.body.className), 'a page that was kept').toBe('');
 }

@@ -6,8 +6,20 @@ import { makeAddress, parseAddress } from '../../../src/lib/games/einstein/addre
 import { makePosition, parsePosition } from '../../../src/lib/games/einstein/notation.ts';
 import { BLUE, GONE, RED } from '../../../src/lib/games/einstein/rules.ts';
 import { readRecord } from '../../../src/lib/games/read-position.ts';
-import { takeReadyLayouts, useBrowser, violationsUpTo } from '../one-page/checks.ts';
-import { copy, isShown, pickAndPlace, placeStone, playOn, readUntil, tapCell, waitForStone } from './sharer.ts';
+import { takeReadyLayouts, textsOf, useBrowser, violationsOf } from '../one-page/checks.ts';
+import {
+  copy,
+  isShown,
+  leaveAndReturn,
+  pickAndPlace,
+  placeStone,
+  playOn,
+  readUntil,
+  saved,
+  seePosition,
+  tapCell,
+  waitForStone,
+} from './sharer.ts';
 
 const ENDGAME = parsePosition('000a0-00000-04000-00ce0-00000-b');
 
@@ -19,23 +31,24 @@ describe.each(installedEngines())('in %s', (engine) => {
     await browser.visit('two-player.html');
     await session.click('[data-share]');
     await readUntil(session, '.share', /^Place the stones first.*$/);
+    await session.press('Escape');
     const start = await takeReadyLayouts(session, BLUE);
     await pressControl(session, 'Let Blue start');
-    expect(await copy(session, '[data-record]')).toBe(makePosition(start));
-
-    await session.click('[data-share]');
+    expect(await saved(session, '[data-record]')).toBe(makePosition(start));
     expect(await session.evaluate(() => getSelection().isCollapsed), 'Close drops the selection').toBe(true);
+
     const { position, moves } = await playOn(session, start, 5, seededRandom(5));
     await session.click('[data-share]');
     const record = await copy(session, '[data-record]');
     expect(record).toBe([makePosition(start), ...moves].join(' '));
     expect(readRecord(record).plies.at(-1).state).toEqual(position);
+    expect((await textsOf(session, 'main')).join(), 'a command that is not folded').not.toMatch(/stillplay \w/);
+    await session.click('.share summary');
     expect(await copy(session, '[data-command]')).toContain(`embed ${makePosition(position)} `);
 
-    await session.click('[data-share]');
+    await session.press('Escape');
     await pressControl(session, 'Undo');
-    await session.click('[data-share]');
-    await readUntil(session, '[data-record]', new RegExp(`^${makePosition(start)} ${moves.slice(0, -1).join(' ')}$`));
+    expect(await saved(session, '[data-record]')).toBe([makePosition(start), ...moves.slice(0, -1)].join(' '));
   });
 
   test('a match has a record, and an address on whichever page is chosen', async () => {
@@ -61,34 +74,38 @@ describe.each(installedEngines())('in %s', (engine) => {
     // Blue 1 is in its goal.
     await pickAndPlace(session, { stones: [ENDGAME.stones[RED], ENDGAME.stones[BLUE].with(0, 0)] });
     await session.click('.for-turn .sp-blue');
-    await readUntil(session, '.verdict', /already won/);
-    expect(await isShown(session, '.starting')).toBe(false);
+    await readUntil(session, '.editor .note', /already won/);
+    expect(await isShown(session, '.begin')).toBe(false);
 
     async function moveBlueOne(cell) {
       await session.click('.sets-b1 > .lift');
       await waitForStone(session, 6);
-      expect(await isShown(session, '#set-b1 .tap-12'), "Red 4's cell").toBe(false);
+      expect(await isShown(session, '#set-b1 [aria-label=b3]'), "Red 4's cell").toBe(false);
       await tapCell(session, cell);
-      await session.click('.starting');
+      await session.click('.begin');
     }
     await moveBlueOne(3);
-    await playOn(session, ENDGAME, 2, seededRandom(1));
+    const before = await playOn(session, ENDGAME, 2, seededRandom(1));
+    await leaveAndReturn(browser);
+    await seePosition(session, before.position);
     expect(await isShown(session, '.keys p, .lift, .set-up')).toBe(false);
 
-    // Moves of the game before are still checked, also in a ply that now has to be passed.
+    await pressControl(session, 'Edit or replay');
+    await session.click('.begin');
+    expect((await seePosition(session, ENDGAME)).roll, 'the roll stays').toBe(Number(before.moves[0][0]));
+
     for (const [toMove, cell] of [
       [RED, 4],
       [BLUE, 9],
     ]) {
-      await session.click('.edit-start');
-      await session.click(`.for-turn .${toMove === RED ? 'red' : 'blue'}`);
+      await pressControl(session, 'Edit or replay');
+      await session.click(`.for-turn .sp-${toMove === RED ? 'red' : 'blue'}`);
       await moveBlueOne(cell);
       const corrected = { size: 5, stones: [ENDGAME.stones[RED], ENDGAME.stones[BLUE].with(0, cell)], toMove };
       const { position, moves, lastMove } = await playOn(session, corrected, 1, seededRandom(2));
-      await session.click('[data-share]');
-      expect(await copy(session, '[data-record]')).toBe([makePosition(corrected), ...moves].join(' '));
-      expect(parseAddress(await copy(session, '[data-address]'))).toMatchObject({ position, lastMove });
-      await session.click('[data-share]');
+      const record = await saved(session, '[data-record]');
+      expect(record).toBe(`${makePosition(corrected)} {The moves before this position are not known.} ${moves[0]}`);
+      expect(parseAddress(await saved(session, '[data-address]'))).toMatchObject({ position, lastMove });
     }
   });
 
@@ -98,7 +115,7 @@ describe.each(installedEngines())('in %s', (engine) => {
       for (const key of keys) await session.press(key);
     };
     await browser.visit('two-player.html');
-    await session.evaluate(() => document.querySelector('.editing').focus());
+    await session.evaluate(() => document.querySelector('.set-up input').focus());
     // After the turn come a stone's pick, Off the board, and then the free cells.
     await press('Space', 'Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Space');
     for (let stone = 1; stone < 7; stone++) {
@@ -106,14 +123,14 @@ describe.each(installedEngines())('in %s', (engine) => {
       await session.evaluate((index) => document.querySelectorAll('.none')[index].focus(), stone);
       await press(...(stone < 6 ? [] : ['Tab', 'Tab']), 'Space');
     }
-    await session.centreOf('.starting');
+    await session.centreOf('.begin');
 
     await session.click('.sets-r1 > .lift');
     await waitForStone(session, 0);
-    await session.evaluate(() => document.querySelector('#set-r1 .tap-3').focus());
+    await session.evaluate(() => document.querySelector('#set-r1 [aria-label=c5]').focus());
     await press('Space');
-    await readUntil(session, '.verdict', /Two stones share/);
-    expect(await isShown(session, '.starting')).toBe(false);
+    await readUntil(session, '.editor .note', /Two stones share/);
+    expect(await isShown(session, '.begin')).toBe(false);
   });
 });
 
@@ -122,35 +139,40 @@ describe.each(installedEngines().filter((engine) => engine === 'chromium'))('at 
 
   async function expectUsable(what) {
     const { session } = browser;
-    expect(await violationsUpTo(session, 0), what).toEqual([]);
+    expect(await violationsOf(session), what).toEqual([]);
     expect(await session.evaluate(() => document.documentElement.scrollWidth), what).toBeLessThanOrEqual(320);
     const spoken = JSON.stringify(await session.page.accessibility.snapshot({ interestingOnly: false }));
     expect(spoken.match(/"name":"(key\d\d|[rb][1-6][a-e][1-5]|roll\d|redturn)"/g), what).toBeNull();
   }
 
-  test('a double tap on Clear, Set up, Cancel or Start counts once', async () => {
+  test('a double tap on Clear, Set up, Cancel, Off the board or Start counts once', async () => {
     const { session } = browser;
     async function tapTwice(selector) {
       const point = await session.centreOf(selector);
       await session.page.mouse.click(point.x, point.y, { count: 2 });
     }
+    const setUp = expect.stringContaining('Set up a position');
     const checked = () =>
-      session.evaluate(() => [...document.querySelectorAll(':checked[type=checkbox]')].map((box) => box.className));
+      session.evaluate(() =>
+        [...document.querySelectorAll(':checked[type=checkbox]')].map((box) => box.parentElement.textContent),
+      );
     await session.setViewport(320, 568);
     await browser.visit('two-player.html');
     await session.click('.slot .target');
     await tapTwice('.clear');
     expect(await checked()).toEqual([]);
     await tapTwice('.set-up');
-    expect(await checked()).toEqual(['editing']);
+    expect(await checked()).toEqual([setUp]);
     await tapTwice('.set-up');
     expect(await checked()).toEqual([]);
 
     await session.click('.set-up');
+    await tapTwice('.none');
+    expect(await checked()).toEqual([setUp, 'Off the board']);
     await pickAndPlace(session, ENDGAME);
     const before = await checked();
-    await tapTwice('.starting');
-    expect(await checked()).toEqual([...before, 'starting']);
+    await tapTwice('.begin');
+    expect(await checked()).toEqual([...before, 'Start']);
     expect(await session.evaluate(() => location.hash)).toBe('');
   });
 
@@ -166,9 +188,9 @@ describe.each(installedEngines().filter((engine) => engine === 'chromium'))('at 
     await placeStone(session, 0, GONE);
     await expectUsable('a stone to place');
     for (const [stone, cell] of [...ENDGAME.stones.flat().entries()].slice(1)) await placeStone(session, stone, cell);
-    await readUntil(session, '.verdict', /This is the position/);
+    await readUntil(session, '.editor .note', /This is the position/);
     await expectUsable('the last step');
-    await session.click('.starting');
+    await session.click('.begin');
     await session.click('[data-share]');
     // axe has read the styles of hidden elements, which can leave Chromium's style queries stale.
     expect(await copy(session, '[data-address]')).toContain(address);
@@ -177,6 +199,8 @@ describe.each(installedEngines().filter((engine) => engine === 'chromium'))('at 
     await session.press('Tab');
     await session.press('Tab');
     await session.page.keyboard.press('a', { commands: ['SelectAll'] });
-    expect(await session.evaluate(() => getSelection().toString().trim())).toBe(makePosition(ENDGAME));
+    expect(await session.evaluate(() => getSelection().toString().trim())).toMatch(
+      new RegExp(`^${makePosition(ENDGAME)} {.*}$`),
+    );
   });
 });

@@ -196,7 +196,7 @@ function askingRules(): Rules {
   const asking = (selector: string, when: Expression) => compute(selector, [wire(isUnanswered.name, when)]);
   const picks = NAMED_STONES.map(({ name }) => `${readers(FIELD_NAMES.indexOf(name))}>.field>.pick>:checked`);
   const isWanted = and(or(isPicked, not(isPicking), isLit), or(isRed, not(isInvitation)));
-  const tile = (cell: number) => `.tiles>:nth-child(${cell + 1})`;
+  const tile = (cell: number) => `.tiles>input:nth-child(${cell + 1})`;
   return [
     assign(`.opening:has(${picks})`, [isPicking, 1]),
     assign('.field,.reader', [isUnanswered, 0], [isPicked, 0]),
@@ -207,10 +207,13 @@ function askingRules(): Rules {
     ...asking(withReader('.for-last'), and(isLit, not(fitsCheck))),
     ...asking(withReader('.for-victim'), and(isLit, not(fitsCheck), sign(lastKey))),
     assign(withReader('.field:has(.asked :checked)'), [isUnanswered, 0]),
-    ...under(holds(isUnanswered), assign('.reader>*', [isWaiting, 1])),
+    ...under(`reader ${holds(isUnanswered)}`, assign('.field,.reader,.given', [isWaiting, 1])),
     ...compute('.field', [wire('is-active', and(isSettingUp, isUnanswered, not(isWaiting)))]),
     // A cell that is chosen is withdrawn from the later stones.
-    `${range(CELL_COUNT).map((cell) => `.for-stone:has(${tile(cell)}:checked)+* .for-stone ${tile(cell)}`)}{visibility:hidden}`,
+    ...range(CELL_COUNT).flatMap((cell) => [
+      `.for-stone:has(${tile(cell)}:checked)+.reader{--layout-taken-${cell}:hidden}`,
+      `.for-stone ${tile(cell)}{visibility:var(--layout-taken-${cell})}`,
+    ]),
   ];
 }
 
@@ -233,7 +236,7 @@ export function editorRules(): Rules {
     assign('.lift', [code, answeredCode]),
     // A stone that is not on the board has a place of its own in the panel.
     ...NUMBERS.map((stone) =>
-      assign(`[id^=set-][id$="${stone}"],.lift[form$="${stone}"]`, [input('shelf'), stone - 1]),
+      assign(`.for-stone[id$="${stone}"],.lift[form$="${stone}"]`, [input('shelf'), stone - 1]),
     ),
   ];
 }

@@ -156,11 +156,11 @@ function modeRules(): Rules {
   const all = readers(FIELD_NAMES.length);
   const inGiven = (path: string) => `:has(${all}>.given>${path},${all}>.retry${all}>.given>${path})`;
   const placed = (box: string) => `:has(${all}>.given>.desk>.table>.placing>${box})`;
-  const found = (field: string) => `:has(${field}>.keys>:not([hidden]))`;
+  const isFound = ':where(:has(>.field>.keys>:not([hidden])):has(>.reader>.field>.keys>:not([hidden])))';
   const editing = '.opening:has(>.field>.set-up>:checked)';
   return [
-    `:is(.opening,.retry):where(${found('>.field')}${found('>.reader>.field')}){--layout-fields:none}`,
-    `.opening:not(.expects-address):is(${placed('.finish>*>:checked')},${placed('.slot>*>*>:checked')}){--layout-fields:none}`,
+    `.opening${isFound},.retry${isFound}{--layout-fields:none}`,
+    `.opening:where(:not(.expects-address)):where(${placed('.finish>*>:checked')},${placed('.slot>*>*>:checked')}){--layout-fields:none}`,
     `${editing}{--layout-fields:block;--wire-${isSettingUp.name}:1}`,
     `${editing}${inGiven('.editor>.begin>:checked')}{--layout-fields:none;--wire-${isSettingUp.name}:0}`,
     // From the first reader on, so that the check is always read from its key.

@@ -38,8 +38,8 @@ export function invitation(setup: PageSetup): Content {
   const { say } = setup.words;
   if (setup.isChallenge)
     return [
-      html`<p class="status">${say('share.challenge.ready')}</p>`,
-      opener(say('share.invite'), 'button', 'invite'),
+      html`<p class="status sp-red">${say('share.challenge.ready')}</p>`,
+      opener(say('share.invite'), 'button', 'invite', 'sp-red'),
     ];
   const told = html`<p class="note if-invited">${say('share.invited')}</p>`;
   return isBetweenFriends(setup) && [opener(say('share.invite'), 'button', 'quiet', 'invite', 'unless-invited'), told];

@@ -134,7 +134,7 @@ export const transcriptRules = (): Rules => [
   assign('.at-start', [input('is-at-start'), 1], ...SIDES.flatMap((side) => copies(stonesNow(side), startWires(side)))),
   ...compute('.share,.at-start', CELLS),
   ...range(BOARD_SIZE).flatMap((index) => [
-    assign(`.spelled>:nth-child(${index + 1})`, [rowIndex, index]),
+    assign(`.spelled>span:nth-child(${index + 1})`, [rowIndex, index]),
     assign(`.spelled b:nth-child(${index + 1})`, [columnIndex, index]),
   ]),
   ...choosing('.spelled span>b', occupant),
