@@ -30,7 +30,8 @@ import {
   restartControl,
   settingAnchors,
   settingRules,
-  switches,
+  switchBoxes,
+  switchLinks,
 } from './view/settings.ts';
 import { conditionRules, wordingRules } from './view/wording.ts';
 
@@ -89,10 +90,11 @@ export function gameScreen(setup: PageSetup, surroundings: Surroundings): Html {
   const table = placing(setup, invitation(setup), plies(setup, view(setup, surroundings)));
   const desk = html`
     <div${classes('desk', setup.isFlipped && 'starts-flipped')}>
-      ${form(FORMS.rolls, html` class="table"`, table)}
-      <div class="options switched">${preamble && html`<div class="preamble">${preamble}</div>`}${switches(setup)}</div>
+      ${!setup.isMatch && switchBoxes(setup)}
+      ${page ? html`<div class="table">${table}</div>` : form(FORMS.embed, html` class="table"`, table)}
+      ${page && html`<div class="options switched">${preamble && html`<div class="preamble">${preamble}</div>`}${switchLinks(setup)}</div>`}
     </div>`;
-  const forms = page ? [FORMS.moves, FORMS.retry, ...layoutForms(setup)] : [];
+  const forms = page ? [FORMS.retry, ...layoutForms(setup)] : [];
   const kinds = classes(
     setup.isEmbedded && 'embedded',
     setup.isTimed && 'timed',

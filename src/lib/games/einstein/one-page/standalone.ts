@@ -11,7 +11,7 @@ import { GIVEN, startRule } from './form/placing.ts';
 import { LEVELS, TOP_LEVEL } from './opponent/index.ts';
 import { FORMS, type PageSetup } from './setup.ts';
 
-const restart = (label: string) => html`<button type="reset" form="${FORMS.rolls}">${label}</button>`;
+const restart = (label: string) => html`<button type="reset" form="${FORMS.embed}">${label}</button>`;
 
 /** A cover, with a link to each of its starts. The query makes a link reload the file, so no earlier game is left. */
 function coverOf({ cover }: StandaloneRequest<Position>) {

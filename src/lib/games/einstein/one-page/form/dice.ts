@@ -38,6 +38,8 @@ export function draw({ kind, label, rows, columns, attributes, look, more }: Dra
 /** After the third turn, the computer lacks a roll only if yours was a real die's. */
 export const EARLY_TURNS = 3;
 
+export const DIE = html`<b class="sp-pips die"></b>`;
+
 const FACES = html`
   <div class="faces">
     ${NUMBERS.map((face) => html`<label class="sp-pips" data-face="${face}">${face}<input type="checkbox"></label>`)}

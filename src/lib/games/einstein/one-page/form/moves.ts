@@ -1,28 +1,40 @@
 /** A turn's eighteen moves, each a checkbox. Only the legal ones are displayed, and the view draws their ghosts. */
 import { add, and, input, known, not, sign, wire } from '../../../../circuit/expression.ts';
-import { attribute, type Content, classes, html } from '../../../../markup/html.ts';
+import { type Content, html } from '../../../../markup/html.ts';
 import { assign, compute, holds, type Rules, under } from '../../../../markup/style-rules.ts';
 import { DIRECTIONS, NUMBERS } from '../../rules.ts';
 import { STEPS } from '../encoding.ts';
 import { code, column, corner, pairSum, row, takes, takesRinged } from '../referee/geometry.ts';
 import { mover, step, to, victim } from '../referee/move.ts';
 import { isToMove, MOVE_OPTIONS, mayMove, roll } from '../referee/turn.ts';
-import { FORMS, mayRetry, type PageSetup, type SheetSetup } from '../setup.ts';
+import { FORMS, form, type PageSetup, type SheetSetup, sideAt } from '../setup.ts';
 import { namingControl, says } from '../view/wording.ts';
 import { controlsWith, isDrawing } from './dice.ts';
-import { isOpen, isOpponentsTurn, isRetrying, skips } from './state.ts';
+import { isOneForm, isOpen, isOpponentsTurn, skips } from './state.ts';
 
-function boxes(line: 'first' | 'again', form: string | false): Content {
-  const box = html`<input type="checkbox"${attribute('form', form)}>`;
-  const labels = MOVE_OPTIONS.map(({ name, stone }) => html`<label data-move="${name}">${stone}${box}</label>`);
-  return html`<div${classes('moves', line)}>${labels}</div>`;
-}
+const labels = (attributes?: Content): Content =>
+  MOVE_OPTIONS.map(
+    ({ name, stone }) => html`<label data-move="${name}">${stone}<input type="checkbox"${attributes}></label>`,
+  );
 
-/** Try again has boxes of its own, so the first game is kept, and one button clears the second. */
-export const moveBoxes = (setup: PageSetup): Content => [
-  boxes('first', !setup.isEmbedded && FORMS.moves),
-  mayRetry(setup) && boxes('again', FORMS.retry),
+/**
+ * A turn's moves have a form of their own, which Undo resets. But no button can reset several, so where one has to clear
+ * a whole game there are boxes that share a form, and Undo unchecks the last.
+ */
+export const moveBoxes = (setup: PageSetup, turn: number, pass: Content): Content => [
+  !setup.isEmbedded && form(`m${turn}`, html` class="first"`, [html`<div class="moves">${labels()}</div>`, pass]),
+  !setup.isMatch &&
+    html`<div class="again"><div class="moves">${labels(!setup.isEmbedded && html` form="${FORMS.retry}"`)}</div></div>`,
 ];
+
+/** For the turn that is on show, or at the end. It takes back a player's last move, and with it any reply. */
+export function undoButton(setup: PageSetup, turn: number): Content {
+  const moved = turn - (sideAt(setup, turn - 1) === setup.engine ? 2 : 1);
+  const hasOne = moved >= 0 && !setup.isMatch && !setup.isEmbedded;
+  return (
+    hasOne && html`<button type="reset" class="aside undo" form="m${moved}">${setup.words.say('onePage.undo')}</button>`
+  );
+}
 
 const [pressedStone, pressedDirection] = [input('pressed-stone'), input('pressed-direction')];
 
@@ -32,9 +44,9 @@ export const pressedMove = add(pressedStone, pressedDirection);
 const isDone = input('is-done');
 
 function pressedRules(line: string): Rules {
-  const after = (control: string) => `${controlsWith(`.${line}>${control}>:checked`)}+.ply`;
+  const after = (control: string) => `${controlsWith(`.${line} ${control}>:checked`)}+.ply`;
   return [
-    assign(controlsWith(`.${line} :checked,.pass :checked`), [isDone, 1]),
+    assign(controlsWith(`.${line} :checked`), [isDone, 1]),
     ...NUMBERS.map((stone) => assign(after(`[data-move^="${stone}"]`), [pressedStone, DIRECTIONS.length * stone])),
     ...DIRECTIONS.map((direction, index) => assign(after(`[data-move$=${direction}]`), [pressedDirection, index])),
   ];
@@ -71,14 +83,14 @@ export function moveRules(setup: SheetSetup): Rules {
     ...under(
       holds(isOpen),
       assign('.ply', [pressedStone, 0], [pressedDirection, 0]),
-      under(holds(isRetrying, 0), pressedRules('first')),
-      mayRetry(setup) ? under(holds(isRetrying), pressedRules('again')) : [],
+      setup.isEmbedded ? [] : under(holds(isOneForm, 0), pressedRules('first')),
+      setup.isMatch ? [] : under(holds(isOneForm), pressedRules('again')),
       compute('.controls', phases),
       compute('.controls', ALLOWED),
     ),
     ...offerRules(),
     ...namingControl(words, (move) => move),
     says('[type=checkbox]:focus-visible::after', words.say('play.space'), '--layout-key'),
-    says('.moves', [words.say('onePage.undo'), ' '], '--layout-uncheck'),
+    says('.again', [words.say('onePage.undo'), ' '], '--layout-uncheck'),
   ];
 }

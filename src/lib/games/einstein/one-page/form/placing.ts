@@ -29,7 +29,7 @@ import { mine, theirs } from '../referee/move.ts';
 import { type PageSetup, type SheetSetup, takesAnyStart } from '../setup.ts';
 import { cellName, sideName } from '../view/wording.ts';
 import { CASTING_COLUMNS, checkedColumn, checkedRow, draw, MOST_ROWS } from './dice.ts';
-import { dueRoll, isOpen, isStarted, passCount, skips, turnCount } from './state.ts';
+import { dueRoll, isOneForm, isOpen, isStarted, passCount, skips, turnCount } from './state.ts';
 
 /** The 1 and the 6, which gain most from captures, stay at the back. */
 const READY_LAYOUT: Layout = '165234';
@@ -51,6 +51,8 @@ export const GIVEN = {
   side: input('given-side'),
   /** Fixes the first turn's roll. */
   roll: input('given-roll'),
+  /** One button can lead back to where it was set up. */
+  isEditable: input('is-editable'),
   /** Only Red's stones are given. */
   isInvited: input('is-invited'),
 };
@@ -145,8 +147,8 @@ function layoutRules(side: Side): Rules {
       assign(`.home-${index}`, [code, home]),
       `.slot:has(.home-${index}>:checked)~.slot .home-${index}{display:none}`,
       ...stones.slice(0, -1).map((stone, place) => {
-        const placed = `${placer}:has(.slot-${place + 1} .home-${index}>:checked)`;
-        return assign(`:where(${placed},${placed}~.dealt)`, [stone, home]);
+        const placed = `${placer}:where(:has(.slot-${place + 1} .home-${index}>:checked))`;
+        return assign(`${placed},${placed}~.dealt`, [stone, home]);
       }),
     ]),
     ...compute(`${placer}>.last`, [wire(code.name, cellLeft)]),
@@ -189,11 +191,12 @@ function startRules(setup: SheetSetup): Rules {
   const fromLayouts = and(...setup.placers.map((side) => or(isPlaced(side), side === RED ? GIVEN.isInvited : 0)));
   const given = (side: Side) => copies(startWires(side), GIVEN.stones(side));
   return [
-    ...register([...red, ...blue, ...SIDES.flatMap(GIVEN.stones), GIVEN.isInvited]),
+    ...register([...red, ...blue, ...SIDES.flatMap(GIVEN.stones), GIVEN.isInvited, GIVEN.isEditable, isOneForm]),
     ...(takesAnyStart(setup) ? under(holds(GIVEN.isGiven), assign('.start', ...SIDES.flatMap(given))) : []),
     ...(takesAnyStart(setup) ? under(holds(GIVEN.isInvited), assign('.start', ...given(RED))) : []),
     assign('.start.sp-red', ...copies(mine, red), ...copies(theirs, blue)),
     assign('.start.sp-blue', ...copies(mine, blue), ...copies(theirs, red)),
+    assign('.start', [isOneForm, setup.isEmbedded ? 1 : GIVEN.isEditable]),
     assign('.start', [isOpen, isStarted], [turnCount, -1], [passCount, -1]),
     ...compute('.start', [
       isFromOpening,

@@ -29,8 +29,8 @@ import { roll } from '../referee/turn.ts';
 import { ACCOUNT } from '../review/account.ts';
 import { FORMS, mayRetry, type PageSetup, type SheetSetup, sideAt } from '../setup.ts';
 import { CLOCKS } from './clocks.ts';
-import { cast, dice, hasPassed, passControl } from './dice.ts';
-import { moveBoxes, pressedMove } from './moves.ts';
+import { cast, controlsWith, DIE, dice, hasPassed, passControl } from './dice.ts';
+import { moveBoxes, pressedMove, undoButton } from './moves.ts';
 import { advice, chance, isJudged, isThinking, outlook } from './network.ts';
 import { handingDown, PACKED_MOVE, PACKED_TURN } from './parcels.ts';
 import {
@@ -38,6 +38,7 @@ import {
   earlierMove,
   followsReply,
   isMoved,
+  isOneForm,
   isOpen,
   isOpponentsTurn,
   isPending,
@@ -57,27 +58,32 @@ function controls(setup: PageSetup, turn: number): Html {
   const isOpponent = side === setup.engine;
   // During the computer's pause Tab has nowhere to go, and would run on to controls that a Space must not press.
   const rest = setup.engine !== null && html`<button type="button" class="rest" aria-labelledby="status"></button>`;
-  const players = [rest, dice(setup, turn), moveBoxes(setup), turn === 0 && setup.mayPass && passControl(setup)];
-  return html`<div${classes('controls', sideClass(side), isOpponent && 'opponent')}>${isOpponent ? dice(setup, turn) : players}</div>`;
+  const pass = turn === 0 && setup.mayPass && passControl(setup);
+  const boxes = isOpponent ? dice(setup, turn) : [rest, DIE, dice(setup, turn), moveBoxes(setup, turn, pass)];
+  return html`<div${classes('controls', sideClass(side), isOpponent && 'opponent')}>${turn < setup.plies && boxes}${undoButton(setup, turn)}</div>`;
 }
 
 /** One turn more than there are moves, to hold how the longest game ends. Each has three elements for the network. */
 export const plies = (setup: PageSetup, view: Content): Content =>
   range(setup.plies + 1).reduceRight<Content>((later, turn) => {
-    const hasMove = turn < setup.plies;
-    const isRetried = hasMove && mayRetry(setup) && sideAt(setup, turn) !== setup.engine;
+    const isRetried = turn < setup.plies && mayRetry(setup) && sideAt(setup, turn) !== setup.engine;
     return html`
       <div class="ply">
         ${isRetried && html`<input${retryGroup(turn)} hidden>`}
-        <div class="turn" id="t${turn}"><div><div>${hasMove && controls(setup, turn)}${later}</div></div></div>
+        <div class="turn" id="t${turn}"><div><div>${controls(setup, turn)}${later}</div></div></div>
       </div>`;
   }, view);
 
 /** Set by an animation in `plies.css`, for a moment after each press. */
 const isDeferring = input('is-deferring');
 
-/** This turn is the player's next but one, whose die has begun to count time. */
+/** This turn is rendered, though it is not open: it is the player's next, whose die counts time, or holds the last Undo. */
 const isNear = input('is-near');
+
+const isEnded = input('is-ended');
+
+/** The controls of this very turn wait for the computer's move to be shown. */
+const awaitsReply = input('awaits-reply');
 
 const isPlayed = input('is-played');
 const isSkipped = sign(skips);
@@ -120,7 +126,7 @@ function playing(setup: SheetSetup): { readonly move: readonly Wire[]; readonly 
 }
 
 /** The plies that may have a move. A Roll, which is the most frequent press, spares the browser all of `playing`. */
-const MAY_BE_PLAYED = '.controls:has(.moves :checked,.pass :checked)+.ply,.opponent+.ply,.start>.ply,#t0>*>*>.ply';
+const MAY_BE_PLAYED = `${controlsWith('.first :checked,.again :checked')}+.ply,.opponent+.ply,.start>.ply,#t0>*>*>.ply`;
 
 export function plyRules(setup: SheetSetup, plyCount: number): Rules {
   const { move, carried } = playing(setup);
@@ -129,11 +135,15 @@ export function plyRules(setup: SheetSetup, plyCount: number): Rules {
   const isDue = [isPlayed, ...[known(ending), isDeferring, nextOf(isPending), sign(nextOf(skips))].map(not)];
   const values = carried.map(([value]) => value);
   return [
-    ...register([isOpen, isNear, isRetrying, ...values]),
-    ...under(holds(isNear), assign('.controls:not(.opponent)+.ply', [isNear, 0])),
+    ...register([isOpen, isNear, awaitsReply, isRetrying, ...values]),
+    ...under(
+      holds(isNear),
+      assign('.controls:not(.opponent)+.ply', [isNear, 0]),
+      under(holds(isEnded), assign('.ply', [isNear, 0])),
+    ),
     ...under(
       holds(isOpen),
-      assign('.ply', [isOpen, 0], [isNear, 1]),
+      assign('.ply', [isOpen, 0], [isNear, 1], [awaitsReply, 0]),
       compute(MAY_BE_PLAYED, move),
       compute(MAY_BE_PLAYED, [...nextMine, ...nextTheirs, ending, ...next, ...PACKED_TURN]),
       compute(MAY_BE_PLAYED, [wire(isThinking.name, and(...isDue))]),
@@ -141,10 +151,11 @@ export function plyRules(setup: SheetSetup, plyCount: number): Rules {
     ...under(
       holds(isPlayed),
       assign('.turn', ...copies(mine, nextMine), ...copies(theirs, nextTheirs), ...copies(values, next)),
-      assign('.turn', [isPlayed, 0], [isMoved, 0], [isNear, 0], [isJudged, 0], [roll, 0]),
-      compute('.turn', [wire(isOpen.name, not(sign(known(ending))))]),
+      assign('.turn', [isPlayed, 0], [isMoved, 0], [isJudged, 0], [roll, 0]),
+      compute('.turn', [wire(isEnded.name, sign(known(ending))), wire(isOpen.name, not(isEnded))]),
+      assign('.turn', [isNear, isEnded], [awaitsReply, followsReply]),
       // A radio is indeterminate until one of its group is checked, wherever that one lies.
-      assign('input:not(:indeterminate)+.turn', [isRetrying, 1], [mayUndo, 0]),
+      assign('input:not(:indeterminate)+.turn', [isRetrying, 1], [isOneForm, 1], [mayUndo, 0]),
     ),
     ...handingDown(isPlayed, nextOf(lastMove), plyCount),
   ];

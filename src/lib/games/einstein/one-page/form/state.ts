@@ -36,6 +36,10 @@ export const [lastMove, earlierMove] = [input('last-move'), input('earlier-move'
 /** From here on the moves are those of Try again. */
 export const isRetrying = input('is-retrying');
 
+/** The moves are in the boxes that share one form: in another try, in a single file, and in a game from the editor. */
+export const isOneForm = input('is-one-form');
+
+/** A player has made a move that Undo can take back. */
 export const mayUndo = input('may-undo');
 
 /** Whether the side to move is the computer. */

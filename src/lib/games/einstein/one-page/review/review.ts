@@ -24,7 +24,7 @@ import { bestMove } from '../form/network.ts';
 import { MADE, plyNumber, recalling, unpackingTurn } from '../form/parcels.ts';
 import { isFromOpening } from '../form/placing.ts';
 import { retryGroup } from '../form/plies.ts';
-import { isOpponentsTurn, isRetrying, passCount, turnCount } from '../form/state.ts';
+import { isOneForm, isOpponentsTurn, isRetrying, passCount, turnCount } from '../form/state.ts';
 import { isRed } from '../referee/geometry.ts';
 import { ENDINGS, moveNumbered, mover, to } from '../referee/move.ts';
 import { FORMS, type HostedPage, mayRetry, type PageSetup, type SheetSetup, sideAt } from '../setup.ts';
@@ -171,7 +171,8 @@ const [checkedTens, checkedUnits] = [input('checked-tens'), input('checked-units
 const pickedPly = input('picked-ply');
 
 function entryRules(control: string): Rules {
-  const entry = (nth: string) => `.view:has(.sheet:popover-open):has(.judged-moves>:nth-child(${nth})${control})`;
+  const entry = (nth: string) =>
+    `.view:has(>*>*>:popover-open,>*>*>.sheet>:popover-open):has(.judged-moves>:nth-child(${nth})${control})`;
   return [
     ...range(10).map((unit) => assign(entry(`10n+${unit + 1}`), [checkedUnits, unit + 1])),
     ...range(MOST_PLIES / 10).map((tens) => assign(entry(`n+${10 * tens + 1}`), [checkedTens, 10 * tens])),
@@ -212,7 +213,7 @@ const ROW = '.judged-moves>.noted';
 function rowRules(setup: SheetSetup): Rules {
   const { words } = setup;
   const isOwn = not(isOpponentsTurn(setup));
-  const isRetriable = wire('is-retriable', and(isOwn, not(isRetrying)));
+  const isRetriable = wire('is-retriable', and(isOwn, not(isOneForm)));
   const better = words.parts('move.step', { piece: reading(mover), square: squareAt(to) });
   const offset = wire('offset', subtract(plyNumber, pickedPly));
   const wires = [

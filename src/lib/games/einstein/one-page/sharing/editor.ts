@@ -167,7 +167,8 @@ const editorPanel = ({ say }: Words): Html => html`
       namesOf(NOTES).map((name) => say(`editor.${name}`)),
     )}</p>
     <button type="reset" class="aside if-differing" form="${formOf('last')}">${say('editor.last.again')}</button>
-    <label class="button begin if-may-start"><input type="checkbox" form="${FORMS.moves}">${say('editor.start')}</label>
+    <label class="button begin if-may-start unless-lit"><input type="checkbox" form="${FORMS.retry}">${say('editor.start')}</label>
+    <label class="button begin if-may-start if-lit"><input type="checkbox">${say('editor.start')}</label>
   </div>`;
 
 /** Lets an address or the editor give `game` its start. */
@@ -184,7 +185,7 @@ export function withEditor(setup: PageSetup, page: HostedPage, game: Content): H
 
 /** Takes back Start and every move, which share a form. The rolls stay, as after Undo. */
 export const backToEditor = ({ say }: Words): Html =>
-  html`<button type="reset" class="if-editable unless-retrying" form="${FORMS.moves}">${say('editor.edit')}</button>`;
+  html`<button type="reset" class="if-editable" form="${FORMS.retry}">${say('editor.edit')}</button>`;
 
 /**
  * The editor asks for the first stone that has no place: of all twelve, or of those picked once any is. An invitation

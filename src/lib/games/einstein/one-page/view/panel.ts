@@ -20,11 +20,11 @@ import { sideClass } from '../../../../styles/kit.ts';
 import type { Words } from '../../../../text/words.ts';
 import { goalOf, NUMBERS, RED } from '../../rules.ts';
 import { BOARD_SIZE } from '../encoding.ts';
-import { EARLY_TURNS } from '../form/dice.ts';
+import { DIE, EARLY_TURNS } from '../form/dice.ts';
 import { ALLOWED } from '../form/moves.ts';
 import { MADE } from '../form/parcels.ts';
 import { GIVEN, isPlaced, takeBackLayout } from '../form/placing.ts';
-import { isOpponentsTurn, isRetrying, isStarted, mayUndo, turnCount } from '../form/state.ts';
+import { isOneForm, isOpponentsTurn, isRetrying, isStarted, mayUndo, turnCount } from '../form/state.ts';
 import { isRed } from '../referee/geometry.ts';
 import { ENDINGS } from '../referee/move.ts';
 import { higherStone, isToMove, lowerStone, roll, standIns } from '../referee/turn.ts';
@@ -134,8 +134,8 @@ export function news(setup: PageSetup): Html {
       <p class="recap last-move if-trailing">${SMALL_DIE}${words.parts('play.played', { side, move: MADE_MOVE.markup(words) })}</p>
       ${prompts(setup)}${SIDES.map((winner) => outcome(setup, winner))}
     </div>
-    <b class="sp-pips die if-to-move"></b>
-    ${!isMatch && html`<label class="aside undo if-may-undo unless-pausing" aria-hidden="true">${words.say('onePage.undo')}</label>`}
+    <div class="if-pausing">${DIE}</div>
+    ${!isMatch && html`<label class="aside if-one-form if-may-undo unless-pausing" aria-hidden="true">${words.say('onePage.undo')}</label>`}
     ${!isTimed && placers.slice(-1).map((last) => takeBackLayout(words, last, ' if-unbegun'))}`;
 }
 
@@ -181,7 +181,18 @@ export function panelRules(setup: SheetSetup): Rules {
   return [
     ...compute('.scene', own),
     ...compute('.scene', [...ALLOWED, standIns]),
-    ...conditionRules([...own, isStarted, isOver, isPausing, isReviewable, isReviewing, isRetrying, mayUndo, realDie]),
+    ...conditionRules([
+      ...own,
+      isStarted,
+      isOver,
+      isPausing,
+      isReviewable,
+      isReviewing,
+      isRetrying,
+      isOneForm,
+      mayUndo,
+      realDie,
+    ]),
     ...chooserRules([
       isRed,
       isMadeByRed,

@@ -57,21 +57,26 @@ const linksByChoice = (
     link(html`href="${href}" data-for="${choices.join(' ')}"`, Math.min(...choices)),
   );
 
-/**
- * A switch is a link to the fragment that names the new choice. Where the fragment is taken, as in a frame or by a
- * position's address, a checkbox stands in.
- */
-export function switches(setup: SheetSetup): Html {
-  const controls = switchesOf(setup).map(({ setting, hook, label }) => {
-    const text = setup.words.say(label);
-    const link = (attributes: Html, choice: number) =>
-      html`<a class="switch" ${attributes} role="switch" aria-checked="${String(isOn(choice, setting))}" ${hook}><i></i>${text}</a>`;
-    return [
-      !setup.isEmbedded && linksByChoice(setup, (choice) => `#${anchorOf(choice ^ bitOf(setting))}`, link),
-      html`<label class="switch"><input type="checkbox" class="${setting.name}" ${hook}>${text}</label>`,
-    ];
-  });
-  return html`<div class="switches">${controls}</div>`;
+/** A switch is a link to the fragment that names the new choice. */
+export function switchLinks(setup: SheetSetup): Html {
+  const links = switchesOf(setup).map(({ setting, hook, label }) =>
+    linksByChoice(
+      setup,
+      (choice) => `#${anchorOf(choice ^ bitOf(setting))}`,
+      (attributes, choice) =>
+        html`<a ${attributes} role="switch" aria-checked="${String(isOn(choice, setting))}" ${hook}><span class="switch">${setup.words.say(label)}</span></a>`,
+    ),
+  );
+  return html`<div class="switches">${links}</div>`;
+}
+
+/** Where the fragment is taken, as in a frame or by a position's address, checkboxes stand in. They precede the turns. */
+export function switchBoxes(setup: SheetSetup): Html {
+  const boxes = switchesOf(setup).map(
+    ({ setting, hook, label }) =>
+      html`<label class="switch"><input type="checkbox" class="${setting.name}" ${hook}>${setup.words.say(label)}</label>`,
+  );
+  return html`<div class="switches stand-ins">${boxes}</div>`;
 }
 
 /** A link that loads a page afresh, with the switches as they are now, but for any that it is `lacking`. */
@@ -128,14 +133,14 @@ export const restartControl = ({ say }: Words, { name, control }: Restart): Html
   <span class="if-over">${control(say(name))}</span>`;
 
 /** The elements that are told of the switches. None is an ancestor of a turn, which would have to be judged again. */
-const HOLDERS = ':is(.controls,.switched)';
+const holdersIn = (outer: string): string => `${outer} .controls,${outer} .switched`;
 
 export function settingRules(): Rules {
   const choice = wire('choice', add(...FLAGS.map((flag) => multiply(bitOf(flag), flag))));
   return [
-    ...FLAGS.map((flag) => assign(`[id*=${flag.name}]:target~* ${HOLDERS}`, [flag, 1])),
+    ...FLAGS.map((flag) => assign(holdersIn(`[id*=${flag.name}]:target~*`), [flag, 1])),
     ...SWITCHES.map(({ setting }) =>
-      assign(`.desk:has(>*>.switches>*>.${setting.name}:checked) ${HOLDERS}`, [setting, 1]),
+      assign(holdersIn(`.stand-ins:has(.${setting.name}:checked)+.table`), [setting, 1]),
     ),
     ...compute('.switched', [choice]),
     ...ALL_CHOICES.flatMap((index) =>
