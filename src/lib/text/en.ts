@@ -408,6 +408,7 @@ export const ENGLISH_MESSAGES = {
   'review.youLostToMoves': 'You lost by play, over several moves.',
   'review.youLostToDie': 'You lost by luck, over several rolls.',
   'review.noCause': 'Neither mistakes nor the die clearly decided this game.',
+  'review.bothCauses': 'Mistakes and bad luck weighed about the same.',
   'review.noOpening': 'No verdict: the moves are known only from the position that this page was given.',
   'review.computer': 'The computer',
   // {rolled} is `play.youRolled` or `play.rolled`.

@@ -15,7 +15,7 @@ import { earlierMove, lastMove, passCount } from './form/state.ts';
 import { CHALLENGE_PATH, editionOf } from './paths.ts';
 import { chanceBar, hintRules } from './review/hints.ts';
 import { ARROWS, pickedRules } from './review/picked-move.ts';
-import { backToFirstGame, review, reviewButtons, reviewRules } from './review/review.ts';
+import { backToFirstGame, review, reviewButtons, reviewRules, showingPicked } from './review/review.ts';
 import { FORMS, form, mayRetry, type PageSetup, type SheetSetup, takesAnyStart } from './setup.ts';
 import { backToEditor, editorRules, withEditor } from './sharing/editor.ts';
 import { invitation, keepButton, shareControls, sharePanel, shareRules } from './sharing/share-panel.ts';
@@ -136,12 +136,12 @@ const lengthRules = (): Rules =>
   ['--sp-cell', ...LENGTHS].map((name) => `@property ${name}{syntax:"<length>";inherits:true;initial-value:0px}`);
 
 /** The scene holds the last move, or recalls an earlier turn. */
-const sceneRules = (plyCount: number): Rules => [
+const sceneRules = ({ isEmbedded }: SheetSetup, plyCount: number): Rules => [
   ...compute('.facts', FACTS),
   assign('.scene', [heldMove, lastMove]),
   ...under(holds(isPausing), assign('.scene', [heldMove, earlierMove])),
   ...under(`${holds(isPausing)} or ${holds(isReviewing)}`, unpackingTurn('.scene')),
-  ...notingRules(plyCount),
+  ...notingRules(plyCount, isEmbedded ? () => [] : showingPicked),
   ...unpackingMove('.scene,.noted'),
   ...conditionRules([passCount]),
 ];
@@ -159,7 +159,7 @@ export function generatedSheet(setup: SheetSetup, plyCount = MOST_PLIES): string
     ...moveRules(setup),
     ...plyRules(setup, plyCount),
     ...clockRules(setup),
-    ...sceneRules(plyCount),
+    ...sceneRules(setup, plyCount),
     ...nudgeRules(),
     ...boardRules(setup),
     ...panelRules(setup),

@@ -23,10 +23,10 @@ const conclude = compile([turnCount, passCount, ...TOTALS], [cause, namedPly, wi
 
 /** The sides take turns, and the last ply is the winner's. */
 function verdictOn(plies) {
-  const totals = plies.reduce(
-    (before, { luck = 0, cost = 0 }, turn) => book([50, 50 + luck, 50 + luck - cost, 1, turn, 0, ...before]),
-    TOTALS.map(() => 0),
-  );
+  let totals = TOTALS.map(() => 0);
+  for (const [turn, { luck = 0, cost = 0 }] of plies.entries()) {
+    totals = book([50, 50 + luck, 50 + luck - cost, 1, turn, 0, ...totals]);
+  }
   const [place, named, worst] = conclude([plies.length, 0, ...totals]);
   return { cause: CAUSES[place], named, worst };
 }
@@ -45,7 +45,7 @@ test.each([
   ['the winner’s mistake', [{}, { cost: 40 }], 'none', 0],
   ['the winner’s good roll', [{ cost: 10 }, { luck: 30 }], 'luckAt', 2],
   ['a bad roll and a good one alike', [{ luck: -20 }, { luck: 22 }], 'luck', 0],
-  ['a mistake and a roll alike', [{ cost: 20 }, { luck: 22 }], 'none', 0],
+  ['a mistake and a roll alike', [{ cost: 20 }, { luck: 22 }], 'both', 0],
   ['luck that evened out', [{ luck: -30 }, {}, { luck: 30 }, {}], 'none', 0],
 ])('the verdict on %s', (_, plies, cause, named) => {
   expect(verdictOn(plies)).toMatchObject({ cause, named });
@@ -66,7 +66,9 @@ test('no verdict is false, in games of any length', () => {
     seen.add(cause);
     if (sumOf(costs) > 0) expect(costs[worst - 1]).toBe(Math.max(...costs));
     else expect(worst).toBe(plies.length);
-    if (cause === 'none') continue;
+    if (cause === 'both') expect(Math.abs(sumOf(costs) - sumOf(blows))).toBeLessThan(5);
+    if (cause === 'none') expect(Math.max(...costs)).toBeLessThan(10);
+    if (cause === 'none' || cause === 'both') continue;
 
     const [blamed, other] = cause.startsWith('play') ? [costs, blows] : [blows, costs];
     expect(sumOf(blamed)).toBeGreaterThanOrEqual(Math.max(10, sumOf(other) + 5));

@@ -131,8 +131,9 @@ export const recalling = (selector: string, turn: number): string =>
   assign(selector, ...copies([heldMove, ...BUNDLED], namesAt(turn)));
 
 /** A `.noted` element stands for the move whose place it has among its siblings, and is not displayed without one. */
-export const notingRules = (plyCount: number): Rules =>
-  range(plyCount).map((ply) => recalling(`.noted:nth-child(${ply + 1})`, ply + 1));
+export const notingRules = (plyCount: number, alongside: (turn: number) => Rules): Rules =>
+  // Rules for one turn compress far better side by side.
+  range(plyCount).flatMap((ply) => [recalling(`.noted:nth-child(${ply + 1})`, ply + 1), ...alongside(ply + 1)]);
 
 /** Puts the turn that an element holds in place of the live one. */
 export function unpackingTurn(selector: string): Rules {

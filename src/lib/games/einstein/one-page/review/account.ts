@@ -101,7 +101,7 @@ const badLuck = subtract(their('gained'), my('gained'));
 const exceeds = (points: Expression, other: Expression): Expression => reaches(subtract(points, other), DOUBT);
 
 /** The loser's marked moves or the die lost the game, if one took clearly more. Two doubts may be the network's own. */
-const hasErred = or(isGreater(my('mistakes'), 0), isGreater(my('doubts'), 2));
+const hasErred = wire('has-erred', or(reaches(my('mistakes'), 1), reaches(my('doubts'), 3)));
 const isByPlay = wire('is-by-play', and(hasErred, exceeds(my('lost'), badLuck)));
 const isByLuck = wire('is-by-luck', and(reaches(badLuck, CLEAR), exceeds(badLuck, my('lost'))));
 
@@ -112,12 +112,12 @@ const pointsOf = (datedPoints: Expression): Expression => quotient(datedPoints, 
 /** One move or roll is named only if it stands clear of the next. Otherwise there were several. */
 const standsClear = and(reaches(pointsOf(greatest), CLEAR), exceeds(pointsOf(greatest), pointsOf(runnerUp)));
 
-export const CAUSES = ['none', 'luck', 'luckAt', 'play', 'playAt'] as const;
+export const CAUSES = ['none', 'both', 'luck', 'luckAt', 'play', 'playAt'] as const;
 
 const isNamed = wire('is-named', and(or(isByPlay, isByLuck), standsClear));
 
 /** A place in `CAUSES`. */
-export const cause = wire('cause', add(isByLuck, multiply(CAUSES.indexOf('play'), isByPlay), isNamed));
+export const cause = wire('cause', add(max(hasErred, multiply(2, isByLuck), multiply(4, isByPlay)), isNamed));
 
 /** The number of the move that the cause names, or 0. */
 export const namedPly = wire('named-ply', multiply(isNamed, mod(greatest, PLY_SPAN)));

@@ -7,6 +7,7 @@ import {
   input,
   isGreater,
   known,
+  multiply,
   not,
   or,
   sign,
@@ -63,8 +64,8 @@ import { isViewer, pickedMove, viewerOf } from './picked-move.ts';
  * a second popover around the first, which is still shut when its game ends.
  */
 const SHEETS = [
-  { id: 'review', condition: 'unless-retrying' },
-  { id: 'retried', condition: 'if-retrying' },
+  { id: 'review', condition: 'unless-retrying', open: '>*>*>#retried>#review:popover-open' },
+  { id: 'retried', condition: 'if-retrying', open: '>*>*>#retried:popover-open' },
 ] as const;
 
 export const reviewButtons = ({ say }: Words): Content =>
@@ -81,11 +82,11 @@ export const backToFirstGame = ({ say }: Words): Html =>
 function judgedMove(setup: PageSetup, turn: number): Html {
   const side = sideAt(setup, turn);
   // If the first turn was passed, every move comes one turn later than its number.
-  const numbers = [turn + 1, turn].map((number) => number > 0 && html`<b data-ply="${number}">${number}</b>`);
+  const numbers = [turn + 1, turn].map((number) => number > 0 && html`<b data-ply="${number}"></b>`);
   const retry = mayRetry(setup) && side !== setup.engine && html`<input${retryGroup(turn)} aria-labelledby="try">`;
   return html`
     <div class="noted ${sideClass(side)}">
-      <label><input type="radio" name="ply" form="${FORMS.retry}">${numbers}${SMALL_DIE}<i></i><u><b></b></u></label>
+      <label><input type="radio" name="p" form="${FORMS.retry}">${numbers}${SMALL_DIE}<i></i><u><b></b></u></label>
       ${retry}
     </div>`;
 }
@@ -105,6 +106,7 @@ function verdictOn({ words, engine }: PageSetup, loser: Side): Content {
   const isYou = engine === otherSide(loser);
   const sentences = {
     none: say('review.noCause'),
+    both: say('review.bothCauses'),
     luck: isYou ? say('review.youLostToDie') : say('review.lostToDie', { side }),
     luckAt: isYou ? parts('review.youLostByLuck', { number }) : parts('review.lostByLuck', { side, number }),
     play: isYou ? say('review.youLostToMoves') : say('review.lostToMoves', { side }),
@@ -148,7 +150,7 @@ export function review(setup: PageSetup, page: HostedPage): Html {
       <p class="graph" aria-hidden="true">${ends.map((side) => html`<b class="${sideClass(side)}">${playerName(setup, side)}</b>`)}</p>
       <p class="key" aria-hidden="true">${say('review.graph')}<span>${say('review.byMove')}</span><span>${say('review.byRoll')}</span></p>
       <div class="steps" aria-hidden="true">
-        <b>‹</b><b>›</b><b class="if-any-marked">${say('review.nextMistake')}</b>
+        <b class="step">‹</b><b class="step">›</b><b class="if-any-marked">${say('review.nextMistake')}</b>
         ${mayRetry(setup) && html`<b class="tinted if-retriable" id="try">${say('review.tryAgain')}</b>`}
       </div>
       ${pickedMove(setup, page)}
@@ -167,12 +169,14 @@ const isPrinting = input('is-printing');
 /** The turn after the move whose entry was chosen, or 0. */
 const [checkedTens, checkedUnits] = [input('checked-tens'), input('checked-units')];
 
-/** The number of the move on show. */
-const pickedPly = input('picked-ply');
+/** The number of the move on show, and the turn after it. */
+const [pickedPly, pickedTurn] = [input('picked-ply'), input('picked-turn')];
+
+export const showingPicked = (turn: number): Rules => under(holds(pickedTurn, turn), recalling('.scene', turn));
 
 function entryRules(control: string): Rules {
   const entry = (nth: string) =>
-    `.view:has(>*>*>:popover-open,>*>*>.sheet>:popover-open):has(.judged-moves>:nth-child(${nth})${control})`;
+    `.view:has(${SHEETS.map(({ open }) => open)}):has(.judged-moves>:nth-child(${nth})${control})`;
   return [
     ...range(10).map((unit) => assign(entry(`10n+${unit + 1}`), [checkedUnits, unit + 1])),
     ...range(MOST_PLIES / 10).map((tens) => assign(entry(`n+${10 * tens + 1}`), [checkedTens, 10 * tens])),
@@ -180,7 +184,7 @@ function entryRules(control: string): Rules {
 }
 
 function pickRules(setup: SheetSetup): Rules {
-  const [firstOpen, againOpen] = [input('is-first-open'), input('is-again-open')];
+  const isPoppedUp = choose(isRetrying, input('opens-retried'), input('opens-review'));
   const checkedTurn = add(checkedTens, checkedUnits);
   // Undo may have taken back the move that was chosen.
   const isChosen = and(sign(checkedTurn), not(isGreater(checkedTurn, turnCount)));
@@ -189,21 +193,16 @@ function pickRules(setup: SheetSetup): Rules {
   const opening = choose(sign(named), named, worstPly(isLoser));
   const chosen = choose(isChosen, subtract(checkedTurn, passCount), opening);
   const picked = wire(pickedPly.name, choose(isPrinting, 1, chosen));
-  const pickedTurn = wire('picked-turn', add(picked, passCount));
+  const turn = wire(pickedTurn.name, multiply(isReviewing, add(picked, passCount)));
   const owners = setup.engine === null ? [0, 1] : [isLoser];
   const anyMarked = wire('is-any-marked', sign(add(...owners.map((owner) => totalOf('lost', owner)))));
   return [
-    assign('.view:has(>*>*>#retried>#review:popover-open)', [firstOpen, 1]),
-    assign('.view:has(>*>*>#retried:popover-open)', [againOpen, 1]),
-    ...compute('.view', [wire(isReviewOpen.name, or(isPrinting, choose(isRetrying, againOpen, firstOpen)))]),
+    ...SHEETS.map(({ id, open }) => assign(`.view:has(${open})`, [input(`opens-${id}`), 1])),
+    ...compute('.view', [wire(isReviewOpen.name, or(isPrinting, isPoppedUp))]),
     ...entryRules('>label>:checked'),
     // The keyboard's Next mistake is Tab, which goes to each one's Try again.
     ...entryRules('>input:focus-visible'),
-    ...under(holds(isReviewOpen), compute('.facts', [cause, pickedTurn, anyMarked])),
-    ...under(
-      holds(isReviewing),
-      range(MOST_PLIES).flatMap((ply) => under(holds(pickedTurn, ply + 1), recalling('.scene', ply + 1))),
-    ),
+    ...under(holds(isReviewOpen), compute('.facts', [cause, turn, anyMarked])),
     ...conditionRules([anyMarked]),
   ];
 }
