@@ -145,8 +145,8 @@ export function networkRules(): Rules {
     ...under(
       `${holds(isOpen)} and ${holds(isJudged)}`,
       compute(at(RUNS, 2), [MEAN]),
-      compute('.ply', [...results, moveChance]),
-      under(holds(hints), compute('.moves', [...results, moveChance]), compute('[data-move]', [moveChance], results)),
+      compute('.ply,.moves', [...results, moveChance]),
+      under(holds(hints), compute('[data-move]', [moveChance], results)),
     ),
   ];
 }

@@ -137,7 +137,7 @@ const isShuffled = (side: Side): Wire => input(`is-${sideColour(side)}-shuffled`
 const drawnColumn = input('drawn-column');
 
 function layoutRules(side: Side): Rules {
-  const placer = `.placing.${sideClass(side)}`;
+  const placer = `.${sideClass(side)}.placing`;
   const after = (box: string) => `${placer}:has(${box})~.dealt`;
   const stones = startWires(side);
   const homes = HOME_CELLS[side].map((cell) => codeOf(side, cell));
@@ -194,8 +194,8 @@ function startRules(setup: SheetSetup): Rules {
     ...register([...red, ...blue, ...SIDES.flatMap(GIVEN.stones), GIVEN.isInvited, GIVEN.isEditable, isOneForm]),
     ...(takesAnyStart(setup) ? under(holds(GIVEN.isGiven), assign('.start', ...SIDES.flatMap(given))) : []),
     ...(takesAnyStart(setup) ? under(holds(GIVEN.isInvited), assign('.start', ...given(RED))) : []),
-    assign('.start.sp-red', ...copies(mine, red), ...copies(theirs, blue)),
-    assign('.start.sp-blue', ...copies(mine, blue), ...copies(theirs, red)),
+    assign('.sp-red.start', ...copies(mine, red), ...copies(theirs, blue)),
+    assign('.sp-blue.start', ...copies(mine, blue), ...copies(theirs, red)),
     assign('.start', [isOneForm, setup.isEmbedded ? 1 : GIVEN.isEditable]),
     assign('.start', [isOpen, isStarted], [turnCount, -1], [passCount, -1]),
     ...compute('.start', [

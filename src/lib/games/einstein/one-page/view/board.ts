@@ -75,7 +75,7 @@ function stoneRules(side: Side, stoneCode: Wire, index: number): Rules {
     assign(stone, [code, stoneCode]),
     ...under(
       `scene ${holds(stoneCode, CAPTURED)}`,
-      `${stone}{display:none}.tray>.${sideClass(side)}>:nth-child(${index + 1}){display:grid}`,
+      `${stone}{display:none}.tray>.${sideClass(side)}>b:nth-child(${index + 1}){display:grid}`,
     ),
     ...under(
       `scene ${holds(at(mayMove, index))} and ${holds(isRed, Number(side === RED))}`,
