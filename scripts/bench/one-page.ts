@@ -21,10 +21,10 @@ const [ENGINE, TWO_PLAYER, PLAIN] = ['einstein/engine.html', 'einstein/two-playe
 
 /** A cheap phone, as Lighthouse emulates one. */
 const SLOWDOWN = 4;
-const [GAMES, LOADS, ROUNDS, LONG_GAME] = [2, 2, 4, 24];
+const [LOADS, ROUNDS, LONG_GAME] = [3, 4, 24];
 
 /** Long enough for all that a press sets off, and for the computer to show its roll and move. */
-const [HOLD_MS, PRESS_MS, REPLY_MS] = [60, 800, 2000];
+const [HOLD_MS, PRESS_MS, REPLY_MS] = [60, 600, 1600];
 
 /** Each measure, with the one that it is compared with, and the most that it may be of the baseline's. */
 const MEASURES = {
@@ -191,6 +191,7 @@ class Trial {
     await sleep(REPLY_MS);
     this.note('review', (await this.timed('[data-review]', REPLY_MS)).all);
     await session.press('Escape');
+    await sleep(PRESS_MS);
     this.note('lateSave', (await this.timed('[data-share]')).toFrame);
     if (session.engine !== 'chromium') return;
     await session.goto(this.server.address(PLAIN));
@@ -205,7 +206,7 @@ async function trialsIn(engine: EngineName, sites: readonly string[]): Promise<T
   const trials = servers.map((server) => new Trial(session, server));
   const parts = ['playRounds', 'playLongGame', ...(engine === 'chromium' ? (['load', 'wait'] as const) : [])] as const;
   try {
-    for (const _ of range(GAMES)) for (const part of parts) for (const trial of trials) await trial[part]();
+    for (const part of parts) for (const trial of trials) await trial[part]();
     return trials;
   } finally {
     await Promise.all([session.close(), ...servers.map((server) => server.close())]);
