@@ -108,21 +108,23 @@ export function gameScreen(setup: PageSetup, surroundings: Surroundings): Html {
       <h1>${heading}</h1>
       <div class="unsupported"><p>${setup.words.say('onePage.unsupported')}</p>${fallback}</div>
       ${page ? settingAnchors(setup) : rollAnchors()}
+      ${page && networkLink(page)}
       <div class="game" hidden>
         ${forms.map((id) => form(id))}${NUDGE}${boardCells(false)}${page && takesAnyStart(setup) ? withEditor(setup, page, desk) : desk}
       </div>
-      ${page && [networkLink(page), html`<i class="loaded" hidden></i>`]}
+      <i class="loaded" hidden></i>
     </main>`;
 }
 
 /**
  * The game stays hidden behind a notice unless the browser gets a sum right that takes every feature the referee
- * needs. It comes to 6 only if the half is rounded up, which shows that properties can be registered.
+ * needs. It comes to 6 only if the half is rounded up, which shows that properties can be registered. It also waits
+ * for the element after it, so that a page which arrives in pieces is worked out once.
  */
 function featureTest(): Rules {
   const half = wire('half', divide(1, 2));
   const probe = wire('probe', add(half, half, mod(abs(-7), 5), floor(divide(5, 2))));
-  const passed = under(holds(probe, 6), 'main>.game{display:block}.unsupported{display:none}');
+  const passed = under(holds(probe, 6), 'main>.game:not(:last-child){display:block}.unsupported{display:none}');
   return [...compute('main', [probe]), `@supports (container-type:size){${passed.join('')}}`];
 }
 

@@ -159,6 +159,6 @@ export const withNetwork = (site: Site, { pages, assets }: Output): Output => ({
   assets: site.folder ? assets : [...assets, { path: SHEET_PATH, render: () => printSheet(networkRules()) }],
 });
 
-/** For the end of a page, where it does not hold up the first paint. */
+/** For the body of a page, where it holds up only the game. */
 export const networkLink = ({ site, path }: HostedPage): Content =>
   html`<link rel="stylesheet" href="${fileLink(site.top, site.folder + path, SHEET_PATH)}">`;

@@ -164,7 +164,7 @@ function modeRules(): Rules {
     `${editing}{--layout-fields:block;--wire-${isSettingUp.name}:1}`,
     `${editing}${inGiven('.editor>.begin>:checked')}{--layout-fields:none;--wire-${isSettingUp.name}:0}`,
     // From the first reader on, so that the check is always read from its key.
-    assign(`${editing}>.reader`, [isEditing, 1]),
+    assign('.field:has(>.set-up>:checked)+.reader', [isEditing, 1]),
   ];
 }
 
