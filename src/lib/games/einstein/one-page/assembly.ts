@@ -110,7 +110,7 @@ export function gameScreen(setup: PageSetup, surroundings: Surroundings): Html {
       ${page ? settingAnchors(setup) : rollAnchors()}
       ${page && networkLink(page)}
       <div class="game" hidden>
-        ${forms.map((id) => form(id))}${NUDGE}${boardCells(false)}${page && takesAnyStart(setup) ? withEditor(setup, page, desk) : desk}
+        ${forms.map((id) => form(id))}${boardCells(false)}${page && takesAnyStart(setup) ? withEditor(setup, page, [desk, NUDGE]) : desk}
       </div>
       <i class="loaded" hidden></i>
     </main>`;

@@ -8,7 +8,7 @@ import { isRetrying, turnCount } from '../form/state.ts';
 import { mine, theirs } from '../referee/move.ts';
 import { roll } from '../referee/turn.ts';
 
-/** One lies in the view, where it sees the game change. The editor hides that one, so another lies outside. */
+/** One lies in the view, where it sees the game change. The editor hides that one, so another follows the desk. */
 export const NUDGE = html`<div class="nudge"><i></i></div>`;
 
 const PARTS = [turnCount, roll, isRetrying, input('choice'), input('checked-units'), ...SIDES.map(isPlaced)];
