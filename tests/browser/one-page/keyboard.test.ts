@@ -47,17 +47,17 @@ describe.each(installedEngines())('the keyboard in %s', (engine) => {
       await session.press('Space');
       await expectPosition(session, move.next);
       if (ply === 2) {
-        expect([await tab(), await tab('Shift')]).toEqual(['Roll', 'Undo']);
+        expect([await tab(), await tab()]).toEqual(['Roll', 'Undo']);
         await session.press('Space');
         await expectPosition(session, position);
         await nextFrame();
-        expect(await focused(session), 'the focus survives Undo').toBe(moveName(move));
+        expect([await tab('Shift'), await tab('Shift')]).toEqual(['Undo', moveName(move)]);
         await session.press('Space');
         await expectPosition(session, move.next);
       }
       position = move.next;
     }
-    expect([await tab(), await tab(), await tab()]).toEqual(['Review', 'Keep this game', 'Rematch']);
+    for (const stop of ['Undo', 'Review', 'Keep this game', 'Rematch']) expect(await tab()).toBe(stop);
   });
 
   test('is told the key that presses a checkbox', async () => {
