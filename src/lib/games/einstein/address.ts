@@ -1,5 +1,5 @@
 /**
- * A 5×5 position as the end of a page's address. The spelling is permanent; `docs/sharing.md` gives its reasons.
+ * A 5×5 position as the end of a page's address. The spelling is permanent; `docs/internals/addresses.md` gives its reasons.
  *
  *     ?0538#at:~:text=key71&text=r1c3&text=b6e1&text=redturn&end
  */
