@@ -17,7 +17,7 @@ const site = planned({ hasHome: true, editions: ['einstein/two-player', 'einstei
 
 test('a challenge is offered on the home page and at the end of a game', () => {
   for (const page of ['index', 'einstein/engine', 'einstein/two-player']) {
-    expect(site.render(page), page).toMatch(/href="(einstein\/)?challenge\.html"[^>]*>Challenge a friend</);
+    expect(site.render(page), page).toMatch(/href="(einstein\/)?challenge\.html[^>]*>(<span>)?Challenge a friend</);
   }
 });
 

@@ -22,7 +22,6 @@ import {
   fieldRules,
   fitsCheck,
   hasNotice,
-  isEditing,
   isInvitation,
   isLit,
   isSettingUp,
@@ -54,12 +53,25 @@ const [note, trouble] = [wire('note', firstOf(NOTES)), wire('trouble', firstOf(T
 const formOf = (name: string): string => `set-${name}`;
 
 /** Words for the browser to find. A screen reader has no use for them. */
-const hiddenKeys = (words: readonly string[] = [], id?: string): Html =>
-  html`<div class="keys"${attribute('id', id)} aria-hidden="true">${words.map((word) => html`<p hidden="until-found">${word}</p>`)}</div>`;
+function hiddenKeys(name: string, count?: number, id?: string | false): Html {
+  const keys = FIELD_KEYS[name]?.slice(0, count).map((word) => html`<p hidden="until-found">${word}</p>`);
+  return html`<div class="keys"${attribute('id', id)} aria-hidden="true">${keys}</div>`;
+}
+
+interface Field {
+  readonly name: string;
+  readonly kind: string;
+  readonly controls: Content;
+  /** How many of its keys the page has, if not all. */
+  readonly keyCount?: number;
+  readonly inReader?: Content;
+}
 
 /** A field, and its reader around all that follows. */
-const nest = (name: string, kind: string, field: Content, inReader?: Content) => (rest: Content) =>
-  html`${form(formOf(name), html` class="field for-${kind}"`, field)}<div class="reader sets-${name}">${inReader}${rest}</div>`;
+function nest(rest: Content, { name, kind, controls, keyCount, inReader }: Field): Content {
+  const field = [hiddenKeys(name, keyCount, name === 'check' && ADDRESS_ID), controls];
+  return html`${form(formOf(name), html` class="field ${kind}"`, field)}<div class="reader sets-${name}">${inReader}${rest}</div>`;
+}
 
 /** Asks for one of `names`, which are laid out over the board, or for none. */
 const question = (legend: string, none: string, names: readonly string[], owner?: Content): Html => html`
@@ -70,63 +82,50 @@ const question = (legend: string, none: string, names: readonly string[], owner?
   </fieldset>`;
 
 /** Picking a stone is not undone when it is lifted, so it belongs to another form. */
-function stoneNest(words: Words, index: number) {
+function stoneField(words: Words, index: number): Field {
   const { side, stone: label, name } = at(NAMED_STONES, index);
   const stone = words.say('piece.labelled', { side: sideName(words, side), label });
   const [place, lift] = [words.say('editor.place', { stone }), words.say('editor.lift', { stone })];
-  const field = html`
-    ${hiddenKeys(FIELD_KEYS[name])}
-    <label class="pick spot"><input type="checkbox" form="${formOf('check')}" aria-label="${place}"><b class="sp-stone" aria-hidden="true">${label}</b></label>
+  const controls = html`
+    <label class="pick spot unless-lit"><input type="checkbox" form="${formOf('check')}" aria-label="${place}"><b class="sp-stone" aria-hidden="true">${label}</b></label>
     ${question(place, words.say('editor.off'), range(CELL_COUNT).map(cellName))}`;
-  const placed = html`<button type="reset" class="lift spot ${sideClass(side)}" form="${formOf(name)}" aria-label="${lift}"><b class="sp-stone">${label}</b></button>`;
-  return nest(name, `stone ${sideClass(side)}`, field, placed);
+  const inReader = html`<button type="reset" class="lift spot ${sideClass(side)}" form="${formOf(name)}" aria-label="${lift}"><b class="sp-stone">${label}</b></button>`;
+  return { name, kind: `for-stone ${sideClass(side)}`, controls, inReader };
 }
 
-function choiceNest(name: 'roll' | 'turn', legend: string, choices: readonly Content[]) {
-  const keys = hiddenKeys(ADDRESS_KEYS[name].slice(0, choices.length));
-  return nest(
-    name,
-    name,
-    html`${keys}<fieldset><legend>${legend}</legend><div class="choices">${choices}</div></fieldset>`,
+type Choice = readonly [text: Content, kind?: string];
+
+function choiceField(name: string, legend: string, choices: readonly Choice[], chosen: number): Field {
+  const radios = choices.map(
+    ([text, kind], index) =>
+      html`<label${classes(kind)}><input type="radio" name="${name}"${index === chosen && ' checked'}>${text}</label>`,
   );
+  const controls = html`<fieldset><legend>${legend}</legend><div class="choices">${radios}</div></fieldset>`;
+  return { name, kind: `for-${name}`, controls, keyCount: choices.length };
 }
-
-const radio = (name: string, text: Content, isChosen: boolean, kind?: string): Html =>
-  html`<label${classes(kind)}><input type="radio" name="${name}"${isChosen && ' checked'}>${text}</label>`;
 
 /** For a browser that only lights an address's words. The two share a form, so that one button takes both back. */
-function lastMoveNest({ say }: Words, name: 'last' | 'victim', isAsked: boolean) {
-  const keys = ADDRESS_KEYS[name];
-  const asked = question(
-    say(`editor.${name}`),
-    say('editor.noneLit'),
-    isAsked ? keys : [],
-    attribute('form', formOf('last')),
-  );
-  return nest(name, name, [hiddenKeys(keys), asked]);
+function lastMoveField({ say }: Words, name: 'last' | 'victim', isAsked: boolean): Field {
+  const owner = attribute('form', formOf('last'));
+  const controls = isAsked && question(say(`editor.${name}`), say('editor.noneLit'), ADDRESS_KEYS[name], owner);
+  return { name, kind: isAsked ? 'for-last' : 'unasked', controls };
 }
 
 /** What only links need is left to their pages, which keeps the others light. */
-function editorNests({ words, engine }: PageSetup, isForLinks: boolean) {
+function editorFields({ words, engine }: PageSetup, isForLinks: boolean): Field[] {
   const { say } = words;
   // It comes before the other fields, so that Tab leads on into them.
-  const control = html`
+  const controls = html`
     <label class="button quiet set-up"><input type="checkbox"><span>${say('editor.open')}</span><span>${say('editor.cancel')}</span></label>`;
-  const turns = SIDES.map((side, index) =>
-    radio('turn', say('editor.toMove', { side: sideName(words, side) }), index === 0, sideClass(side)),
-  );
-  if (engine === null) turns.push(radio('turn', say('editor.invited'), false, 'if-lit'));
+  const turns = SIDES.map((side): Choice => [say('editor.toMove', { side: sideName(words, side) }), sideClass(side)]);
+  const rolls = [...NUMBERS, '–'].map((face): Choice => [face]);
   return [
-    nest('check', 'check', [hiddenKeys(ADDRESS_KEYS.check, ADDRESS_ID), control]),
-    choiceNest('turn', say('editor.turn'), turns),
-    choiceNest(
-      'roll',
-      say('editor.roll'),
-      [...NUMBERS, '–'].map((face) => radio('roll', face, face === '–')),
-    ),
-    ...NAMED_STONES.map((_, index) => stoneNest(words, index)),
-    lastMoveNest(words, 'last', isForLinks),
-    lastMoveNest(words, 'victim', isForLinks),
+    { name: 'check', kind: 'for-check', controls },
+    choiceField('turn', say('editor.turn'), engine === null ? [...turns, [say('editor.invited'), 'if-lit']] : turns, 0),
+    choiceField('roll', say('editor.roll'), rolls, NUMBERS.length),
+    ...NAMED_STONES.map((_, index) => stoneField(words, index)),
+    lastMoveField(words, 'last', isForLinks),
+    lastMoveField(words, 'victim', isForLinks),
   ];
 }
 
@@ -136,7 +135,7 @@ function editorNests({ words, engine }: PageSetup, isForLinks: boolean) {
  */
 function withRetry(game: Content): Html {
   const around = (rest: Content, name: string) =>
-    html`<div class="field">${hiddenKeys(FIELD_KEYS[name])}</div><div class="reader sets-${name}">${rest}</div>`;
+    html`<div class="field">${hiddenKeys(name)}</div><div class="reader sets-${name}">${rest}</div>`;
   return html`<div class="retry">${FIELD_NAMES.reduceRight(around, game)}</div>`;
 }
 
@@ -159,27 +158,24 @@ function notice({ say }: Words, { site, path, landing }: HostedPage): Html {
     </div>`;
 }
 
-const editorPanel = ({ say }: Words): Html => html`
-  <div class="editor if-setting-up">
-    <p class="status unless-waiting">${say('editor.title')}</p>
-    <p class="note" aria-live="polite">${oneOf(
-      known(note),
-      namesOf(NOTES).map((name) => say(`editor.${name}`)),
-    )}</p>
-    <button type="reset" class="aside if-differing" form="${formOf('last')}">${say('editor.last.again')}</button>
-    <label class="button begin if-may-start unless-lit"><input type="checkbox" form="${FORMS.retry}">${say('editor.start')}</label>
-    <label class="button begin if-may-start if-lit"><input type="checkbox">${say('editor.start')}</label>
-  </div>`;
+function editorPanel({ say }: Words): Html {
+  const notes = namesOf(NOTES).map((name) => say(`editor.${name}`));
+  return html`
+    <div class="editor if-setting-up">
+      <p class="status unless-waiting">${say('editor.title')}</p>
+      <p class="note" aria-live="polite">${oneOf(known(note), notes)}</p>
+      <button type="reset" class="aside if-differing" form="${formOf('last')}">${say('editor.last.again')}</button>
+      <label class="button begin if-may-start unless-lit"><input type="checkbox" form="${FORMS.retry}">${say('editor.start')}</label>
+      <label class="button begin if-may-start if-lit"><input type="checkbox">${say('editor.start')}</label>
+    </div>`;
+}
 
 /** Lets an address or the editor give `game` its start. */
 export function withEditor(setup: PageSetup, page: HostedPage, game: Content): Html {
   const { landing } = page;
   const isForLinks = landing !== undefined && !landing.anchors;
   const given = html`<div class="given">${notice(setup.words, page)}${editorPanel(setup.words)}${game}</div>`;
-  const nested = editorNests(setup, isForLinks).reduceRight(
-    (rest, around) => around(rest),
-    isForLinks ? withRetry(given) : given,
-  );
+  const nested = editorFields(setup, isForLinks).reduceRight(nest, isForLinks ? withRetry(given) : given);
   return html`<div${classes('opening', landing && 'expects-address')}>${landing?.anchors}${nested}</div>`;
 }
 
@@ -206,7 +202,7 @@ function askingRules(): Rules {
     assign('.for-roll', [isUnanswered, isLit]),
     ...asking(withReader('.for-stone'), isWanted),
     ...asking(withReader('.for-last'), and(isLit, not(fitsCheck))),
-    ...asking(withReader('.for-victim'), and(isLit, not(fitsCheck), sign(lastKey))),
+    ...asking(withReader('.for-last[id$=victim]'), and(isLit, not(fitsCheck), sign(lastKey))),
     assign(withReader('.field:has(.asked :checked)'), [isUnanswered, 0]),
     ...under(`reader ${holds(isUnanswered)}`, assign('.field,.reader,.given', [isWaiting, 1])),
     ...compute('.field', [wire('is-active', and(isSettingUp, isUnanswered, not(isWaiting)))]),
@@ -219,25 +215,21 @@ function askingRules(): Rules {
 }
 
 export function editorRules(): Rules {
-  const mayStart = wire(
-    'may-start',
-    and(not(or(...Object.values(FLAWS))), or(not(isLit), and(fitsCheck, not(isWaiting)))),
-  );
-  const isDiffering = wire('is-differing', NOTES['verdict.differs']);
-  // A position that was copied from an address is not the player's to change.
-  const isEditable = wire('is-editable', and(isEditing, not(isLit), not(sign(lastKey)), GIVEN.isGiven));
-  const own = [mayStart, isDiffering, isEditable];
+  const isSettled = or(not(isLit), and(fitsCheck, not(isWaiting)));
+  const mayStart = wire('may-start', and(isSettled, not(or(...Object.values(FLAWS)))));
+  const own = [mayStart, wire('is-differing', NOTES['verdict.differs'])];
   const inherited = [isSettingUp, isWaiting, isLit, hasNotice, input('reads-one-word'), GIVEN.isInvited];
   return [
     ...fieldRules(),
     ...askingRules(),
     ...compute('.given', [...own, note, trouble]),
     ...conditionRules([...own, ...inherited], 'reader'),
+    // A position that was copied from an address has a Start of its own, and is not the player's to change.
+    assign('.editor:has(>.unless-lit>:checked)+.desk', [GIVEN.isEditable, 1]),
+    ...conditionRules([GIVEN.isEditable]),
     ...chooserRules([note, trouble].map(known)),
     assign('.lift', [code, answeredCode]),
     // A stone that is not on the board has a place of its own in the panel.
-    ...NUMBERS.map((stone) =>
-      assign(`.for-stone[id$="${stone}"],.lift[form$="${stone}"]`, [input('shelf'), stone - 1]),
-    ),
+    ...NUMBERS.map((stone) => assign(`.for-stone[id$="${stone}"],.lift[form$="${stone}"]`, [input('shelf'), stone])),
   ];
 }

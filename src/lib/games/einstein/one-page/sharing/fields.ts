@@ -171,10 +171,10 @@ function modeRules(): Rules {
 /** A `.retry` that has read a check reads the whole address anew. Until then its readers leave all as it is. */
 function valueRules(): Rules {
   const isReading = input('is-reading');
-  const stones = NAMED_STONES.flatMap(({ name, side: owner, stone }, index) => [
-    assign(`.sets-${name}`, [isRed, Number(owner === RED)], [at(stoneCells, index), answer]),
-    assign(`.sets-${name}`, [at(GIVEN.stones(owner), stone - 1), answeredCode]),
-  ]);
+  const stones = NAMED_STONES.map(({ name, side: owner, stone }, index) => {
+    const [cell, code] = [at(stoneCells, index), at(GIVEN.stones(owner), stone - 1)];
+    return assign(`.sets-${name}`, [isRed, Number(owner === RED)], [cell, answer], [code, answeredCode]);
+  });
   const others = Object.entries({ check, turn, last: lastKey, victim: victimKey });
   const forgotten = [isDoubled, isCrowded, ...stoneCells].map((stale) => [stale, 0] as const);
   return [

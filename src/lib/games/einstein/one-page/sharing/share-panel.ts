@@ -36,13 +36,10 @@ export const keepButton = ({ say }: Words): Html => opener(say('share.keep'), 'b
 /** While Blue is to place: the way to ask a friend to, or word for the friend that this is an invitation. */
 export function invitation(setup: PageSetup): Content {
   const { say } = setup.words;
-  if (setup.isChallenge)
-    return [
-      html`<p class="status sp-red">${say('share.challenge.ready')}</p>`,
-      opener(say('share.invite'), 'button', 'invite', 'sp-red'),
-    ];
+  const invite = (...kinds: string[]) => opener(say('share.invite'), 'button', 'invite', ...kinds);
+  if (setup.isChallenge) return html`<p class="status sp-red">${say('share.challenge.ready')}</p>${invite('sp-red')}`;
   const told = html`<p class="note if-invited">${say('share.invited')}</p>`;
-  return isBetweenFriends(setup) && [opener(say('share.invite'), 'button', 'quiet', 'invite', 'unless-invited'), told];
+  return isBetweenFriends(setup) && [invite('quiet', 'unless-invited'), told];
 }
 
 /** A single file has no link, and so nothing by which to come back. */
