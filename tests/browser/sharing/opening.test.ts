@@ -43,7 +43,9 @@ const AFTER_CAPTURE = {
 
 const NO_OPENING = '{The moves before this position are not known.}';
 
-/** As the first release wrote it. */
+// Written out, as people have stored them.
+const RELEASED_LINK =
+  'two-player.html?3746#at:~:text=key87&text=r4b3&text=b1d5&text=b3c2&text=b5d2&text=roll4&text=blueturn&end';
 const INVITATION_LINK =
   'two-player-link.html?9800#at:~:text=key03&text=r1a5&text=r2c5&text=r3b4&text=r4a3&text=r5a4&text=r6b5&text=blueplaces&end';
 
@@ -170,7 +172,7 @@ describe.each(installedEngines().filter((engine) => engine !== 'webkit'))('an ad
   });
 
   test('as released fixes the first roll, for the record too, and takes punctuation at its end', async () => {
-    await browser.visit(`${linkTo({ position: ENDGAME, roll: 4 }, 'two-player')}).`);
+    await browser.visit(`${RELEASED_LINK}).`);
     const { moves } = await playOn(browser.session, ENDGAME, 1, seededRandom(1));
     expect(moves[0]).toMatch(/^4:/);
     await browser.session.click('[data-share]');
@@ -334,7 +336,7 @@ describe.each(installedEngines().filter((engine) => engine === 'webkit'))('an ad
   });
 
   test('as released is lit with its roll', async () => {
-    await openByLight(linkTo({ position: ENDGAME, roll: 4 }, 'engine-red'));
+    await openByLight(RELEASED_LINK.replace('two-player', 'engine-red'));
     expect((await seePosition(browser.session, ENDGAME)).roll).toBe(4);
   });
 

@@ -35,7 +35,7 @@ describe.each(installedEngines())('in %s', (engine) => {
     const start = await takeReadyLayouts(session, BLUE);
     await pressControl(session, 'Let Blue start');
     expect(await saved(session, '[data-record]')).toBe(makePosition(start));
-    expect(await session.evaluate(() => getSelection().isCollapsed), 'Close drops the selection').toBe(true);
+    await session.waitFor(() => getSelection().isCollapsed);
 
     const { position, moves } = await playOn(session, start, 5, seededRandom(5));
     await session.click('[data-share]');
