@@ -1,55 +1,19 @@
-/** The position editor, whose fields also hold the keys of the address, and the notice of an address that did not open. */
-import { and, choose, type Expression, input, known, not, or, sign, wire } from '../../../../circuit/expression.ts';
+/** The markup of the editor, whose fields also hold the keys of the address, and of the notice that one did not open. */
+import { known } from '../../../../circuit/expression.ts';
 import { at, range } from '../../../../core/lists.ts';
 import { SIDES } from '../../../../core/types.ts';
 import { attribute, type Content, classes, type Html, html } from '../../../../markup/html.ts';
-import { assign, compute, holds, type Rules, under } from '../../../../markup/style-rules.ts';
 import { pageLink } from '../../../../page/site.ts';
 import { sideClass } from '../../../../styles/kit.ts';
 import type { Words } from '../../../../text/words.ts';
 import { ADDRESS_ID, ADDRESS_KEYS, NAMED_STONES } from '../../address.ts';
 import { NUMBERS } from '../../rules.ts';
-import { GIVEN } from '../form/placing.ts';
-import { code, isRed } from '../referee/geometry.ts';
 import { FORMS, form, type HostedPage, type PageSetup } from '../setup.ts';
-import { cellName, chooserRules, conditionRules, oneOf, sideName } from '../view/wording.ts';
-import { CELL_COUNT, lastKey } from './cells.ts';
-import {
-  answeredCode,
-  FIELD_KEYS,
-  FIELD_NAMES,
-  FLAWS,
-  fieldRules,
-  fitsCheck,
-  hasNotice,
-  isInvitation,
-  isLit,
-  isSettingUp,
-  readers,
-  TROUBLES,
-} from './fields.ts';
-
-/** A field wants an answer, and an earlier one still does. */
-const [isUnanswered, isWaiting] = [input('is-unanswered'), input('is-waiting')];
-
-/** What the editor says: the first of these that holds. */
-const NOTES = {
-  'verdict.differs': and(isLit, not(fitsCheck), not(isWaiting)),
-  'verdict.crowded': FLAWS.crowded,
-  'hint.light': and(isLit, isWaiting),
-  'hint.pick': isWaiting,
-  'verdict.oneSide': FLAWS.oneSide,
-  'verdict.won': FLAWS.won,
-  'verdict.matches': isLit,
-  'hint.ready': 1,
-};
+import { cellName, oneOf, sideName } from '../view/wording.ts';
+import { CELL_COUNT } from './cells.ts';
+import { FIELD_KEYS, FIELD_NAMES, NOTES, note, TROUBLES, trouble } from './fields.ts';
 
 const namesOf = <Name extends string>(conditions: Record<Name, unknown>) => Object.keys(conditions) as Name[];
-const firstOf = (conditions: Record<string, Expression>): Expression =>
-  Object.values(conditions).reduceRight<Expression>((later, isSo, index) => choose(isSo, index, later), 0);
-
-const [note, trouble] = [wire('note', firstOf(NOTES)), wire('trouble', firstOf(TROUBLES))];
-
 const formOf = (name: string): string => `set-${name}`;
 
 /** Words for the browser to find. A screen reader has no use for them. */
@@ -182,54 +146,3 @@ export function withEditor(setup: PageSetup, page: HostedPage, game: Content): H
 /** Takes back Start and every move, which share a form. The rolls stay, as after Undo. */
 export const backToEditor = ({ say }: Words): Html =>
   html`<button type="reset" class="if-editable" form="${FORMS.retry}">${say('editor.edit')}</button>`;
-
-/**
- * The editor asks for the first stone that has no place: of all twelve, or of those picked once any is. An invitation
- * has none of Blue's. The last move is asked for only while the check does not fit without it.
- */
-function askingRules(): Rules {
-  const [isPicked, isPicking] = [input('is-picked'), input('is-picking')];
-  const withReader = (field: string) => `${field},${field}+.reader`;
-  const asking = (selector: string, when: Expression) => compute(selector, [wire(isUnanswered.name, when)]);
-  const picks = NAMED_STONES.map(({ name }) => `${readers(FIELD_NAMES.indexOf(name))}>.field>.pick>:checked`);
-  const isWanted = and(or(isPicked, not(isPicking), isLit), or(isRed, not(isInvitation)));
-  const tile = (cell: number) => `.tiles>input:nth-child(${cell + 1})`;
-  return [
-    assign(`.opening:has(${picks})`, [isPicking, 1]),
-    assign('.field,.reader', [isUnanswered, 0], [isPicked, 0]),
-    assign(withReader('.field:has(.pick>:checked)'), [isPicked, 1]),
-    assign('.for-turn', [isUnanswered, 1]),
-    assign('.for-roll', [isUnanswered, isLit]),
-    ...asking(withReader('.for-stone'), isWanted),
-    ...asking(withReader('.for-last'), and(isLit, not(fitsCheck))),
-    ...asking(withReader('.for-last[id$=victim]'), and(isLit, not(fitsCheck), sign(lastKey))),
-    assign(withReader('.field:has(.asked :checked)'), [isUnanswered, 0]),
-    ...under(`reader ${holds(isUnanswered)}`, assign('.field,.reader,.given', [isWaiting, 1])),
-    ...compute('.field', [wire('is-active', and(isSettingUp, isUnanswered, not(isWaiting)))]),
-    // A cell that is chosen is withdrawn from the later stones.
-    ...range(CELL_COUNT).flatMap((cell) => [
-      `.for-stone:has(${tile(cell)}:checked)+.reader{--layout-taken-${cell}:hidden}`,
-      `.for-stone ${tile(cell)}{visibility:var(--layout-taken-${cell})}`,
-    ]),
-  ];
-}
-
-export function editorRules(): Rules {
-  const isSettled = or(not(isLit), and(fitsCheck, not(isWaiting)));
-  const mayStart = wire('may-start', and(isSettled, not(or(...Object.values(FLAWS)))));
-  const own = [mayStart, wire('is-differing', NOTES['verdict.differs'])];
-  const inherited = [isSettingUp, isWaiting, isLit, hasNotice, input('reads-one-word'), GIVEN.isInvited];
-  return [
-    ...fieldRules(),
-    ...askingRules(),
-    ...compute('.given', [...own, note, trouble]),
-    ...conditionRules([...own, ...inherited], 'reader'),
-    // A position that was copied from an address has a Start of its own, and is not the player's to change.
-    assign('.editor:has(>.unless-lit>:checked)+.desk', [GIVEN.isEditable, 1]),
-    ...conditionRules([GIVEN.isEditable]),
-    ...chooserRules([note, trouble].map(known)),
-    assign('.lift', [code, answeredCode]),
-    // A stone that is not on the board has a place of its own in the panel.
-    ...NUMBERS.map((stone) => assign(`.for-stone[id$="${stone}"],.lift[form$="${stone}"]`, [input('shelf'), stone])),
-  ];
-}

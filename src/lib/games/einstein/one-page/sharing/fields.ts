@@ -36,10 +36,10 @@ import { STEPS } from '../encoding.ts';
 import { packedMove } from '../form/parcels.ts';
 import { GIVEN } from '../form/placing.ts';
 import { lastMove } from '../form/state.ts';
-import { isRed } from '../referee/geometry.ts';
+import { code, isRed } from '../referee/geometry.ts';
 import { isCaptured } from '../referee/move.ts';
-import { victimFromRed } from '../view/wording.ts';
-import { addressSum, codeOfCell, lastKey, stoneCells, victimKey } from './cells.ts';
+import { chooserRules, conditionRules, victimFromRed } from '../view/wording.ts';
+import { addressSum, CELL_COUNT, codeOfCell, lastKey, stoneCells, victimKey } from './cells.ts';
 
 /** From the outermost to the innermost. A field that is asked only if the check does not fit yet comes last. */
 export const FIELD_KEYS: Readonly<Record<string, readonly string[]>> = {
@@ -55,10 +55,10 @@ export const FIELD_NAMES = Object.keys(FIELD_KEYS);
 /** A field's answer, from 1, or 0 for none: the key that was found, or in the editor the control that is checked. */
 const [tens, units] = [input('answer-tens'), input('answer-units')];
 const answer = wire('answer', add(tens, units));
-export const answeredCode = wire('answered-code', codeOfCell(answer, isRed));
+const answeredCode = wire('answered-code', codeOfCell(answer, isRed));
 
 /** The position comes from the editor. It is being set up until Start is pressed. */
-export const [isEditing, isSettingUp] = [input('is-editing'), input('is-setting-up')];
+const [isEditing, isSettingUp] = [input('is-editing'), input('is-setting-up')];
 
 /** The page expects an address or has seen one, and a word or the fragment of that address is the target. */
 const [isAddressed, isTargeted] = [input('is-addressed'), input('is-targeted')];
@@ -69,8 +69,8 @@ const [isDoubled, isCrowded] = [input('is-doubled'), input('is-crowded')];
 const [check, turn] = [input('check'), input('turn')];
 
 /** Whether the editor follows an address, whose words the browser lights up. */
-export const isLit = input('is-lit');
-export const [isInvitation, fitsCheck, isRead] = [input('is-invitation'), input('fits-check'), input('is-read')];
+const isLit = input('is-lit');
+const [isInvitation, fitsCheck, isRead] = [input('is-invitation'), input('fits-check'), input('is-read')];
 
 /** Every reader works these out from what has been read so far. */
 const SO_FAR = [
@@ -91,7 +91,7 @@ const hasWon = (side: Side): Expression => or(not(sign(leaderOf(side))), isCaptu
 const side = wire(GIVEN.side.name, equals(turn, BLUE + 1));
 
 /** Why a position cannot be played. A finished one keeps the side that would move next, so that side cannot have won. */
-export const FLAWS = {
+const FLAWS = {
   crowded: isCrowded,
   oneSide: and(isEditing, not(isLit), or(...SIDES.map((owner) => isCaptured(leaderOf(owner))))),
   won: and(not(isInvitation), choose(side, hasWon(BLUE), hasWon(RED))),
@@ -102,7 +102,7 @@ export const isOpened = wire(
   'is-opened',
   choose(isEditing, not(isSettingUp), and(isRead, not(or(FLAWS.crowded, FLAWS.won)))),
 );
-export const hasNotice = wire('has-notice', and(isAddressed, not(isEditing), not(isOpened)));
+const hasNotice = wire('has-notice', and(isAddressed, not(isEditing), not(isOpened)));
 
 const hasOnlyCheck = not(or(sign(max(...stoneCells)), sign(turn)));
 
@@ -114,6 +114,26 @@ export const TROUBLES = {
   cut: not(sign(turn)),
   altered: 1,
 };
+
+/** A field wants an answer, and an earlier one still does. */
+const [isUnanswered, isWaiting] = [input('is-unanswered'), input('is-waiting')];
+
+/** What the editor says: the first of these that holds. */
+export const NOTES = {
+  'verdict.differs': and(isLit, not(fitsCheck), not(isWaiting)),
+  'verdict.crowded': FLAWS.crowded,
+  'hint.light': and(isLit, isWaiting),
+  'hint.pick': isWaiting,
+  'verdict.oneSide': FLAWS.oneSide,
+  'verdict.won': FLAWS.won,
+  'verdict.matches': isLit,
+  'hint.ready': 1,
+};
+
+const firstOf = (conditions: Record<string, Expression>): Expression =>
+  Object.values(conditions).reduceRight<Expression>((later, isSo, index) => choose(isSo, index, later), 0);
+
+export const [note, trouble] = [wire('note', firstOf(NOTES)), wire('trouble', firstOf(TROUBLES))];
 
 /** What the game is told. In a game that came by link, `sender` is the side of whoever sent it, plus 1. */
 const OUTCOME = [
@@ -149,7 +169,7 @@ function answerRules(marked: (nth: string) => string): Rules {
 }
 
 /** Each `:has()` around the game spells out its whole path, or every click would make the browser search all the turns. */
-export const readers = (count: number): string => '>.reader'.repeat(count);
+const readers = (count: number): string => '>.reader'.repeat(count);
 
 /** The keys are in reach only while the page waits for an address or is set up, so find-in-page cannot change a game. */
 function modeRules(): Rules {
@@ -172,8 +192,8 @@ function modeRules(): Rules {
 function valueRules(): Rules {
   const isReading = input('is-reading');
   const stones = NAMED_STONES.map(({ name, side: owner, stone }, index) => {
-    const [cell, code] = [at(stoneCells, index), at(GIVEN.stones(owner), stone - 1)];
-    return assign(`.sets-${name}`, [isRed, Number(owner === RED)], [cell, answer], [code, answeredCode]);
+    const [cell, given] = [at(stoneCells, index), at(GIVEN.stones(owner), stone - 1)];
+    return assign(`.sets-${name}`, [isRed, Number(owner === RED)], [cell, answer], [given, answeredCode]);
   });
   const others = Object.entries({ check, turn, last: lastKey, victim: victimKey });
   const forgotten = [isDoubled, isCrowded, ...stoneCells].map((stale) => [stale, 0] as const);
@@ -190,20 +210,66 @@ function valueRules(): Rules {
   ];
 }
 
-export const fieldRules = (): Rules => [
-  ...modeRules(),
-  assign('.reader', [tens, 0], [units, 0]),
-  ...under(
-    holds(isEditing, 0),
-    answerRules((nth) => `.keys>${nth}:not([hidden])`),
-  ),
-  ...under(
-    holds(isEditing),
-    answerRules((nth) => `.tiles>${nth}:checked,.choices>${nth}>:checked`),
-  ),
-  ...valueRules(),
-  ...compute('.reader', SO_FAR),
-  ...under(holds(input('is-on-another')), assign('.reader', [isCrowded, 1])),
-  ...compute('.given', OUTCOME),
-  ...compute('.dealt', [arrival()]),
-];
+/**
+ * The editor asks for the first stone that has no place: of all twelve, or of those picked once any is. An invitation
+ * has none of Blue's. The last move is asked for only while the check does not fit without it.
+ */
+function askingRules(): Rules {
+  const [isPicked, isPicking] = [input('is-picked'), input('is-picking')];
+  const withReader = (field: string) => `${field},${field}+.reader`;
+  const asking = (selector: string, when: Expression) => compute(selector, [wire(isUnanswered.name, when)]);
+  const picks = NAMED_STONES.map(({ name }) => `${readers(FIELD_NAMES.indexOf(name))}>.field>.pick>:checked`);
+  const isWanted = and(or(isPicked, not(isPicking), isLit), or(isRed, not(isInvitation)));
+  const tile = (cell: number) => `.tiles>input:nth-child(${cell + 1})`;
+  return [
+    assign(`.opening:has(${picks})`, [isPicking, 1]),
+    assign('.field,.reader', [isUnanswered, 0], [isPicked, 0]),
+    assign(withReader('.field:has(.pick>:checked)'), [isPicked, 1]),
+    assign('.for-turn', [isUnanswered, 1]),
+    assign('.for-roll', [isUnanswered, isLit]),
+    ...asking(withReader('.for-stone'), isWanted),
+    ...asking(withReader('.for-last'), and(isLit, not(fitsCheck))),
+    ...asking(withReader('.for-last[id$=victim]'), and(isLit, not(fitsCheck), sign(lastKey))),
+    assign(withReader('.field:has(.asked :checked)'), [isUnanswered, 0]),
+    ...under(`reader ${holds(isUnanswered)}`, assign('.field,.reader,.given', [isWaiting, 1])),
+    ...compute('.field', [wire('is-active', and(isSettingUp, isUnanswered, not(isWaiting)))]),
+    // A cell that is chosen is withdrawn from the later stones.
+    ...range(CELL_COUNT).flatMap((cell) => [
+      `.for-stone:has(${tile(cell)}:checked)+.reader{--layout-taken-${cell}:hidden}`,
+      `.for-stone ${tile(cell)}{visibility:var(--layout-taken-${cell})}`,
+    ]),
+  ];
+}
+
+export function editorRules(): Rules {
+  const isSettled = or(not(isLit), and(fitsCheck, not(isWaiting)));
+  const mayStart = wire('may-start', and(isSettled, not(or(...Object.values(FLAWS)))));
+  const own = [mayStart, wire('is-differing', NOTES['verdict.differs'])];
+  const inherited = [isSettingUp, isWaiting, isLit, hasNotice, input('reads-one-word'), GIVEN.isInvited];
+  return [
+    ...modeRules(),
+    assign('.reader', [tens, 0], [units, 0]),
+    ...under(
+      holds(isEditing, 0),
+      answerRules((nth) => `.keys>${nth}:not([hidden])`),
+    ),
+    ...under(
+      holds(isEditing),
+      answerRules((nth) => `.tiles>${nth}:checked,.choices>${nth}>:checked`),
+    ),
+    ...valueRules(),
+    ...compute('.reader', SO_FAR),
+    ...under(holds(input('is-on-another')), assign('.reader', [isCrowded, 1])),
+    ...compute('.given', [...OUTCOME, ...own, note, trouble]),
+    ...compute('.dealt', [arrival()]),
+    ...askingRules(),
+    ...conditionRules([...own, ...inherited], 'reader'),
+    // A position that was copied from an address has a Start of its own, and is not the player's to change.
+    assign('.editor:has(>.unless-lit>:checked)+.desk', [GIVEN.isEditable, 1]),
+    ...conditionRules([GIVEN.isEditable]),
+    ...chooserRules([note, trouble].map(known)),
+    assign('.lift', [code, answeredCode]),
+    // A stone that is not on the board has a place of its own in the panel.
+    ...NUMBERS.map((stone) => assign(`.for-stone[id$="${stone}"],.lift[form$="${stone}"]`, [input('shelf'), stone])),
+  ];
+}
