@@ -128,7 +128,7 @@ async function expectPicked(session, move, viewer = RED) {
       const angle = (Number.parseFloat(getComputedStyle(arrow).rotate) * Math.PI) / 180;
       return [cellAt(x, y), cellAt(x + (board.width / 5) * Math.cos(angle), y + (board.width / 5) * Math.sin(angle))];
     });
-    return { arrows, links: visible('[data-reason] a[target=_blank]').map((link) => link.getAttribute('href')) };
+    return { arrows, links: visible('[data-reason] a[target=_blank]').map((link) => link.href.split('einstein/')[1]) };
   });
   expect(drawn.links).toEqual(links);
   const ends = ({ move: { stone, to } }) => [position.stones[position.toMove][stone - 1], to];

@@ -80,7 +80,7 @@ export function pickedMove(setup: PageSetup, page: HostedPage): Html {
   const rolled = bySide(isRed, (side) =>
     engine === otherSide(side)
       ? parts('play.youRolled', { roll })
-      : parts('play.rolled', { roll, side: side === engine ? say('review.computer') : sideName(words, side) }),
+      : parts('play.rolled', { roll, side: side === engine ? say('series.computer') : sideName(words, side) }),
   );
   const move = BETTER.markup(words);
   const marked = [

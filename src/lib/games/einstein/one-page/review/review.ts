@@ -7,7 +7,6 @@ import {
   input,
   isGreater,
   known,
-  multiply,
   not,
   or,
   sign,
@@ -82,7 +81,7 @@ export const backToFirstGame = ({ say }: Words): Html =>
 function judgedMove(setup: PageSetup, turn: number): Html {
   const side = sideAt(setup, turn);
   // If the first turn was passed, every move comes one turn later than its number.
-  const numbers = [turn + 1, turn].map((number) => number > 0 && html`<b data-ply="${number}"></b>`);
+  const numbers = [turn + 1, turn].map((number) => number > 0 && html`<b data-ply="${number}">${number}</b>`);
   const retry = mayRetry(setup) && side !== setup.engine && html`<input${retryGroup(turn)} aria-labelledby="try">`;
   return html`
     <div class="noted ${sideClass(side)}">
@@ -193,7 +192,7 @@ function pickRules(setup: SheetSetup): Rules {
   const opening = choose(sign(named), named, worstPly(isLoser));
   const chosen = choose(isChosen, subtract(checkedTurn, passCount), opening);
   const picked = wire(pickedPly.name, choose(isPrinting, 1, chosen));
-  const turn = wire(pickedTurn.name, multiply(isReviewing, add(picked, passCount)));
+  const turn = wire(pickedTurn.name, and(isReviewing, add(picked, passCount)));
   const owners = setup.engine === null ? [0, 1] : [isLoser];
   const anyMarked = wire('is-any-marked', sign(add(...owners.map((owner) => totalOf('lost', owner)))));
   return [
@@ -214,11 +213,12 @@ function rowRules(setup: SheetSetup): Rules {
   const isOwn = not(isOpponentsTurn(setup));
   const isRetriable = wire('is-retriable', and(isOwn, not(isOneForm)));
   const better = words.parts('move.step', { piece: reading(mover), square: squareAt(to) });
-  const offset = wire('offset', subtract(plyNumber, pickedPly));
+  // 1 for the picked move. Chromium matches no style query for a negative number, which the one before would have.
+  const place = wire('place', subtract(add(plyNumber, 1), pickedPly));
   const wires = [
     luck,
     grade,
-    wire('is-offered', and(isRetriable, or(isMarked, equals(offset, 0)))),
+    wire('is-offered', and(isRetriable, or(isMarked, equals(place, 1)))),
     wire('is-own-mistake', and(isOwn, isMarked)),
     wire('is-named-ply', equals(plyNumber, known(named))),
   ];
