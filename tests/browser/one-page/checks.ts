@@ -208,10 +208,19 @@ export const markedCells = (session) =>
 /** What axe-core finds. It has nothing to say of the turns to come, but takes long to find that out. */
 export async function violationsOf(session) {
   await session.afterWaits(() => {
-    const hidden = [...document.querySelectorAll('.controls')].filter((turn) => !turn.checkVisibility());
-    const contents = hidden.map((turn) => [turn, [...turn.childNodes]]);
-    for (const turn of hidden) turn.replaceChildren();
-    document.restore = () => contents.map(([turn, children]) => turn.append(...children));
+    const view = document.querySelector('.view');
+    const later = [...document.querySelectorAll('.controls')].findLast((turn) => turn.checkVisibility());
+    const unplayed = view && (later?.parentNode ?? document).querySelector(':scope .ply .ply');
+    document.restore = () => {};
+    if (!unplayed) return;
+    // Unlike `append`, `moveBefore` keeps popovers open.
+    const home = view.parentNode;
+    unplayed.parentNode.moveBefore(view, unplayed);
+    unplayed.remove();
+    document.restore = () => {
+      view.before(unplayed);
+      home.moveBefore(view, null);
+    };
   });
   const violations = await axeViolations(session);
   await session.evaluate(() => document.restore());

@@ -97,7 +97,7 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
       await session.click(control);
     }
     await session.centreOf('.undo');
-    const [status, undo] = await boxesOf(session, '#status, .undo');
+    const [[status], [undo]] = [await boxesOf(session, '#status'), await boxesOf(session, '.undo')];
     expect(status.right).toBeLessThan(undo.left);
   });
 
@@ -211,9 +211,10 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
 
     await openCrowded();
     const turn = await spoken();
+    expect(turn.controls).not.toContain('');
     expectSaid(turn, 'Red: 1 a5, 2 b4, 3 captured, 4 captured, 5 c4, 6 a3. Blue: 1 b3, 2 e3, 3 d2, 4 c1, 5 captured');
     expectSaid(turn, 'You rolled 3 No 3 left: move stone 2 or 5. Tap a marked square. Wrong roll? Tap the die.');
-    expect(turn.controls.slice(1, 4)).toEqual(['2 to c4, takes Red 5', '2 to b3, takes Blue 1', '2 to c3']);
+    expect(turn.controls.filter((name) => name.startsWith('2 '))).toEqual(['2 to c4, takes Red 5', '2 to b3, takes Blue 1', '2 to c3']);
 
     await browser.session.click('[data-move="2v"]');
     const next = await spoken();
