@@ -45,7 +45,7 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
   /** Visible controls that are under 44 px, off the side of the screen, or covered at their centre by all but a question. */
   const awkwardControls = () =>
     browser.session.afterWaits(() =>
-      [...document.querySelectorAll('.game :is(label:not([aria-hidden]), button, a, .table [type=checkbox])')]
+      [...document.querySelectorAll('.game :is(label:not([aria-hidden]), button, a, .draw > p > *, .moves :checked)')]
         .filter((control) => control.checkVisibility({ visibilityProperty: true }))
         .filter((control) => {
           control.scrollIntoView({ block: 'nearest' });
@@ -166,7 +166,7 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
     }
     await inFrame(centre, '.die').toBeTruthy();
     const fit = await frame.evaluate(() => {
-      const boxes = [...document.querySelectorAll('h1, [data-board], .options')].map((part) =>
+      const boxes = [...document.querySelectorAll('h1, [data-board], .switches')].map((part) =>
         part.getBoundingClientRect(),
       );
       const { scrollWidth, scrollHeight } = document.documentElement;
@@ -214,7 +214,11 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
     expect(turn.controls).not.toContain('');
     expectSaid(turn, 'Red: 1 a5, 2 b4, 3 captured, 4 captured, 5 c4, 6 a3. Blue: 1 b3, 2 e3, 3 d2, 4 c1, 5 captured');
     expectSaid(turn, 'You rolled 3 No 3 left: move stone 2 or 5. Tap a marked square. Wrong roll? Tap the die.');
-    expect(turn.controls.filter((name) => name.startsWith('2 '))).toEqual(['2 to c4, takes Red 5', '2 to b3, takes Blue 1', '2 to c3']);
+    expect(turn.controls.filter((name) => name.startsWith('2 '))).toEqual([
+      '2 to c4, takes Red 5',
+      '2 to b3, takes Blue 1',
+      '2 to c3',
+    ]);
 
     await browser.session.click('[data-move="2v"]');
     const next = await spoken();
