@@ -7,16 +7,18 @@ export const NO_ICON = html`<link rel="icon" href="data:,">`;
 export interface DocumentInfo {
   readonly words: Words;
   readonly title: string;
+  /** A phone then scrolls to what overflows, rather than zoom out to fit it. Zooming in is left alone. */
+  readonly keepsScale?: boolean | undefined;
 }
 
 /** What every page starts from. Its policy forbids scripts, even any that a host's server might add. */
-export function documentMarkup({ words, title }: DocumentInfo, head: Content, body: Content): string {
+export function documentMarkup({ words, title, keepsScale }: DocumentInfo, head: Content, body: Content): string {
   return html`
     <!DOCTYPE html>
     <html lang="${words.lang}"${attribute('dir', words.dir === 'rtl' && words.dir)}>
       <head>
         <meta charset="utf-8">
-        <meta name="viewport" content="width=device-width">
+        <meta name="viewport" content="width=device-width${keepsScale && ',minimum-scale=1'}">
         <meta http-equiv="Content-Security-Policy" content="script-src 'none'">
         <title>${title}</title>
         ${head}

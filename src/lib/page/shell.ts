@@ -1,5 +1,5 @@
 /** What surrounds every page's `main`: the head, the masthead and the foot. */
-import { documentMarkup, NO_ICON, selfContainedDocument } from '../markup/document.ts';
+import { type DocumentInfo, documentMarkup, NO_ICON, selfContainedDocument } from '../markup/document.ts';
 import { attribute, type Content, classes, html } from '../markup/html.ts';
 import { absoluteAddress, fileLink, type PagePath, pageLink, rootedAddress, type Site } from './site.ts';
 
@@ -8,7 +8,7 @@ export const ARTICLES_SHEET = 'articles.css';
 export const ICON_FILE = 'icon.svg';
 export const SHARE_IMAGE_FILE = 'share.png';
 
-export interface Shell {
+export interface Shell extends Pick<DocumentInfo, 'keepsScale'> {
   readonly path: PagePath;
   readonly title: string;
   /** The full address of a host's own page, which `path` cannot tell. */
@@ -119,5 +119,5 @@ export function shellParts(site: Site, shell: Shell) {
 
 export function wholePage(site: Site, shell: Shell, main: Content): string {
   const { title, head, masthead, foot } = shellParts(site, shell);
-  return documentMarkup({ words: site.words, title }, head, [masthead, main, foot]);
+  return documentMarkup({ words: site.words, title, keepsScale: shell.keepsScale }, head, [masthead, main, foot]);
 }

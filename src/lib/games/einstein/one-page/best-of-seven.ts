@@ -12,7 +12,7 @@ import { sideClass } from '../../../styles/kit.ts';
 import { BLUE, RED } from '../rules.ts';
 import { gameScreen } from './assembly.ts';
 import { MOST_PLIES } from './encoding.ts';
-import { nextLevelLink, openingSetup, RULES_LINK, sheetPath, smallBoardLinks, styleSheet } from './hosted.ts';
+import { GAME_SHELL, nextLevelLink, openingSetup, sheetPath, smallBoardLinks, styleSheet } from './hosted.ts';
 import { LEVELS, type LevelId, TOP_LEVEL } from './opponent/index.ts';
 import type { HostedPage, PageSetup, SheetSetup } from './setup.ts';
 import { freshPageLink, levelChoice, levelName, settingAnchors } from './view/settings.ts';
@@ -131,7 +131,7 @@ export function matchPages(site: Site): Output {
       title: isEntry ? say('match.title') : say('match.titleAt', { score: scoreText(score) }),
       description: isEntry ? say('match.description') : undefined,
       styleSheets: [MATCH_SHEET],
-      ...RULES_LINK,
+      ...GAME_SHELL,
     };
     const main = isDecided(score) ? finalScore : gameAt;
     return { path: page.path, isEntry, render: () => wholePage(site, shell, main(match(setup, page), page, score)) };
@@ -185,7 +185,7 @@ export function seriesPages(site: Site): Page[] {
         title: words.say('series.title', { level: levelName(words, level), score: scoreText(score) }),
         description: isEntry ? words.say('series.description') : undefined,
         styleSheets: [sheetPath(BLUE)],
-        ...RULES_LINK,
+        ...GAME_SHELL,
       };
       const render = () => wholePage(site, shell, gameAt(series(setup, page, level), page, score));
       return { path: page.path, isEntry, render };

@@ -8,8 +8,8 @@ import { LEVELS, type LevelId } from './opponent/index.ts';
 import type { HostedPage, SHEETS, SheetSetup } from './setup.ts';
 import { freshPageLink, levelName } from './view/settings.ts';
 
-/** In a new tab, because leaving the page may end its game. */
-export const RULES_LINK = { rules: 'einstein/rules', hasRulesInNewTab: true };
+/** The rules open in a new tab, because leaving the page may end its game. The scale is kept for `view/nudge.css`. */
+export const GAME_SHELL = { rules: 'einstein/rules', hasRulesInNewTab: true, keepsScale: true };
 
 /** A game from the opening. The players place their own stones, and the computer's are dealt. */
 export function openingSetup({ words }: Site, engine: Side | null): SheetSetup {

@@ -58,5 +58,5 @@ export function standaloneGame(request: StandaloneRequest<Position>): string {
   });
   const ownRules = printSheet([...cover.rules, roll ? assign('.table', [GIVEN.roll, roll]) : '']);
   const css = styles.games['einstein/embed'] + generatedSheet(setup, setup.plies) + ownRules;
-  return selfContainedDocument({ words, title }, css, [cover.markup, main]);
+  return selfContainedDocument({ words, title, keepsScale: true }, css, [cover.markup, main]);
 }

@@ -8,7 +8,7 @@ import { BLUE, RED } from '../rules.ts';
 import { gameScreen } from './assembly.ts';
 import { seriesPath } from './best-of-seven.ts';
 import { MOST_PLIES } from './encoding.ts';
-import { nextLevelLink, openingSetup, RULES_LINK, sheetPath, smallBoardLinks, styleSheet } from './hosted.ts';
+import { GAME_SHELL, nextLevelLink, openingSetup, sheetPath, smallBoardLinks, styleSheet } from './hosted.ts';
 import { TOP_LEVEL } from './opponent/index.ts';
 import { CHALLENGE_PATH, levelsAgainst, type SingleGame, singleGamePath } from './paths.ts';
 import type { HostedPage, PageSetup, SheetSetup } from './setup.ts';
@@ -90,7 +90,7 @@ export function singleGamePage(page: HostedPage, setup: SheetSetup, game: Single
     });
     return wholePage(
       site,
-      { path, title, description, styleSheets: [sheetPath(game.engine)].concat(landing?.sheet ?? []), ...RULES_LINK },
+      { path, title, description, styleSheets: [sheetPath(game.engine)].concat(landing?.sheet ?? []), ...GAME_SHELL },
       main,
     );
   }

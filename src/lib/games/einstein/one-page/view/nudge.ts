@@ -11,9 +11,10 @@ import { roll } from '../referee/turn.ts';
 /** One lies in the view, where it sees the game change. The editor hides that one, so another follows the desk. */
 export const NUDGE = html`<div class="nudge"><i></i></div>`;
 
-const PARTS = [turnCount, roll, isRetrying, input('choice'), input('checked-units'), ...SIDES.map(isPlaced)];
+/** What a press may change. */
+const PARTS = [roll, input('choice'), input('checked-units'), ...SIDES.map(isPlaced), ...mine, ...theirs];
 
-/** Any one press changes this number. */
-const signature = wire('signature', add(...PARTS.map((part, index) => multiply(7 ** index, part)), ...mine, ...theirs));
+/** Any one press changes this number. A move changes several parts, which could cancel out, so its turn stands apart. */
+const signature = wire('signature', add(turnCount, multiply(100, isRetrying), multiply(200, add(...PARTS))));
 
 export const nudgeRules = (): Rules => compute('.view>.nudge', [signature]);
