@@ -35,14 +35,18 @@ export function printExpression(expression: Expression): string {
   }
 }
 
+/** A function or a wire needs no `calc()` around it. */
+const printValue = (formula: Expression): string =>
+  isOperation(formula, 'add', 'multiply', 'divide', 'abs') ? `calc(${printExpression(formula)})` : printExpression(formula);
+
 /** Wires whose names differ only in the first character have like formulas, and side by side they gzip far better. */
-const byLikeness = (a: Wire, b: Wire): number =>
+export const byLikeness = (a: Wire, b: Wire): number =>
   a.name.length - b.name.length || (a.name.slice(1) < b.name.slice(1) ? -1 : 1);
 
 export const printDeclarations = (wires: readonly Required<Wire>[]): string =>
   wires
     .toSorted(byLikeness)
-    .map(({ name, formula }) => `--wire-${name}:calc(${printExpression(formula)})`)
+    .map(({ name, formula }) => `--wire-${name}:${printValue(formula)}`)
     .join(';');
 
 /** Registered, a property is reduced to a number. Otherwise its formula would be pasted into every reader. */

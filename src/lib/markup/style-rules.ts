@@ -30,7 +30,7 @@ const isRegistration = (rule: string): boolean => rule.startsWith('@property');
 export function printSheet(rules: Rules): string {
   const distinct = [...new Set(rules)];
   const others = distinct.filter((rule) => !isRegistration(rule));
-  return `@layer state{${others.join('')}}${distinct.filter(isRegistration).sort().join('')}`;
+  return `@layer state{${others.join('')}}${distinct.filter(isRegistration).join('')}`;
 }
 
 function wiresIn(expression: Expression): Wire[] {

@@ -160,7 +160,7 @@ export function generatedSheet(setup: SheetSetup, plyCount = MOST_PLIES): string
     ...placingRules(setup),
     ...diceRules(setup),
     ...moveRules(setup),
-    ...plyRules(setup, plyCount),
+    ...plyRules(setup),
     ...clockRules(setup),
     ...sceneRules(setup, plyCount),
     ...nudgeRules(),

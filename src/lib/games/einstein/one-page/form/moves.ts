@@ -6,7 +6,7 @@ import { DIRECTIONS, NUMBERS } from '../../rules.ts';
 import { STEPS } from '../encoding.ts';
 import { code, column, corner, pairSum, row, takes, takesRinged } from '../referee/geometry.ts';
 import { mover, step, to, victim } from '../referee/move.ts';
-import { isToMove, MOVE_OPTIONS, mayMove, roll } from '../referee/turn.ts';
+import { isToMove, MOVE_OPTIONS, mayMove, roll, standIns } from '../referee/turn.ts';
 import { FORMS, form, type PageSetup, type SheetSetup, sideAt } from '../setup.ts';
 import { namingControl, says } from '../view/wording.ts';
 import { controlsWith, isDrawing } from './dice.ts';
@@ -53,8 +53,8 @@ function pressedRules(line: string): Rules {
 }
 
 /** What a roll allows. The live turn and the view each work it out, and are containers of this name. */
-export const TURN = 'turn';
-export const ALLOWED = [pairSum, ...MOVE_OPTIONS.map(({ isLegal }) => isLegal)];
+const TURN = 'turn';
+const ALLOWED = [pairSum, ...MOVE_OPTIONS.map(({ isLegal }) => isLegal)];
 
 /** The same wires that play a move describe one on offer, for its box and for its ghost. */
 function offerRules(): Rules {
@@ -88,6 +88,7 @@ export function moveRules(setup: SheetSetup): Rules {
       compute('.controls', phases),
       compute('.controls', ALLOWED),
     ),
+    ...compute('.scene', [...ALLOWED, standIns]),
     ...offerRules(),
     ...namingControl(words, (move) => move),
     says('[type=checkbox]:focus-visible::after', words.say('play.space'), '--layout-key'),

@@ -17,7 +17,7 @@ import {
   type Wire,
   wire,
 } from '../../../../circuit/expression.ts';
-import { printDeclarations, printRegistration } from '../../../../circuit/print.ts';
+import { byLikeness, printDeclarations, printRegistration } from '../../../../circuit/print.ts';
 import { at } from '../../../../core/lists.ts';
 import { type Content, html } from '../../../../markup/html.ts';
 import {
@@ -133,7 +133,7 @@ export function networkRules(): Rules {
     ...compute(selector, [wire(isThinking.name, isGreater(seated, 2 * index + 2))]),
   ]);
   return [
-    ...thoughts.map((thought) => printRegistration(thought)),
+    ...thoughts.toSorted(byLikeness).map((thought) => printRegistration(thought)),
     ...register([isJudged, run]),
     ...under(
       holds(isThinking),

@@ -21,7 +21,7 @@ import { isRed } from '../referee/geometry.ts';
 import { mine, mover, step, theirs, to, victim } from '../referee/move.ts';
 import { roll } from '../referee/turn.ts';
 import { bestChance, bestMove, chance, outlook } from './network.ts';
-import { isMoved, moveCount } from './state.ts';
+import { isMoved, lastMove, moveCount } from './state.ts';
 
 /** A wire, and how many values it has. Browsers keep six digits, so a parcel's spans multiply to less than a million. */
 type Parcel = readonly (readonly [Wire, number])[];
@@ -118,22 +118,22 @@ const BUNDLING = BUNDLED.map(({ name }, number) => {
 /** The names under which the move before a turn, and that move's bundles, reach the view. */
 const namesAt = (turn: number): Wire[] => [...'mpq'].map((letter) => input(`${letter}${turn}`));
 
-export const handingDown = (isPlayed: Wire, move: Wire, plyCount: number): Rules => [
-  ...under(holds(isPlayed), `.turn{${BUNDLING}}`),
-  ...under(
-    holds(isMoved),
-    range(plyCount).map((ply) => assign(`#t${ply + 1}`, ...copies(namesAt(ply + 1), [move, ...BUNDLED]))),
-  ),
-];
+export const bundling = (selector: string): string => `${selector}{${BUNDLING}}`;
 
 /** Makes an element hold the move before a turn. */
 export const recalling = (selector: string, turn: number): string =>
   assign(selector, ...copies([heldMove, ...BUNDLED], namesAt(turn)));
 
-/** A `.noted` element stands for the move whose place it has among its siblings, and is not displayed without one. */
+/**
+ * A turn hands down the move before it, and a `.noted` element stands for the move whose place it has among its siblings.
+ * Rules for one turn compress far better side by side.
+ */
 export const notingRules = (plyCount: number, alongside: (turn: number) => Rules): Rules =>
-  // Rules for one turn compress far better side by side.
-  range(plyCount).flatMap((ply) => [recalling(`.noted:nth-child(${ply + 1})`, ply + 1), ...alongside(ply + 1)]);
+  range(plyCount).flatMap((ply) => [
+    ...under(holds(isMoved), assign(`#t${ply + 1}`, ...copies(namesAt(ply + 1), [lastMove, ...BUNDLED]))),
+    recalling(`.noted:nth-child(${ply + 1})`, ply + 1),
+    ...alongside(ply + 1),
+  ]);
 
 /** Puts the turn that an element holds in place of the live one. */
 export function unpackingTurn(selector: string): Rules {

@@ -15,7 +15,7 @@ import {
   type Wire,
   wire,
 } from '../../../../circuit/expression.ts';
-import { range, sumOf } from '../../../../core/lists.ts';
+import { at, range, sumOf } from '../../../../core/lists.ts';
 import { otherSide, SIDES, type Side, sideColour } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
 import { assign, compute, copies, holds, type Rules, register, under } from '../../../../markup/style-rules.ts';
@@ -164,16 +164,15 @@ function layoutRules(side: Side): Rules {
 }
 
 /** One press may deal both sides, and then the player gets another layout than the computer's. */
-function dealRules({ engine }: SheetSetup, side: Side): Rules {
-  const row = drawnRow(side === engine ? otherSide(side) : side);
-  const shuffled = add(1, mod(add(multiply(5, row), multiply(11, drawnColumn), 2), MOST_ROWS));
-  const dealt = wire(`${sideColour(side)}-deal`, side === engine ? row : multiply(isShuffled(side), shuffled));
-  return [
-    ...compute('.dealt', [dealt]),
-    ...GOOD_LAYOUTS.flatMap((good, index) =>
-      under(holds(dealt, index + 1), assign('.start', ...layoutCodes(side, good))),
-    ),
-  ];
+function dealRules({ engine }: SheetSetup): Rules {
+  const deals = SIDES.map((side) => {
+    const row = drawnRow(side === engine ? otherSide(side) : side);
+    const shuffled = add(1, mod(add(multiply(5, row), multiply(11, drawnColumn), 2), MOST_ROWS));
+    return wire(`${sideColour(side)}-deal`, side === engine ? row : multiply(isShuffled(side), shuffled));
+  });
+  const dealing = (good: Layout, index: number) =>
+    SIDES.flatMap((side) => under(holds(at(deals, side), index + 1), assign('.start', ...layoutCodes(side, good))));
+  return [...compute('.dealt', deals), ...GOOD_LAYOUTS.flatMap(dealing)];
 }
 
 /** Every stone is in its home triangle, which is six steps or more from the goal, going straight. */
@@ -214,7 +213,7 @@ export function placingRules(setup: SheetSetup): Rules {
   return [
     startRule('.table', stones),
     ...placers.flatMap(layoutRules),
-    ...(placers.length > 0 ? SIDES.flatMap((side) => dealRules(setup, side)) : []),
+    ...(placers.length > 0 ? dealRules(setup) : []),
     ...(engine !== null && placers.length > 0 ? NUMBERS.map((face) => assign(cast(face), [drawnColumn, face])) : []),
     ...startRules(setup),
     ...(setup.isEmbedded ? NUMBERS.map((face) => assign(`#roll-${face}:target~* .table`, [GIVEN.roll, face])) : []),

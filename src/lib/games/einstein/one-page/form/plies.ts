@@ -32,7 +32,7 @@ import { CLOCKS } from './clocks.ts';
 import { cast, controlsWith, DIE, dice, hasPassed, passControl } from './dice.ts';
 import { moveBoxes, pressedMove, undoButton } from './moves.ts';
 import { advice, chance, isJudged, isThinking, outlook } from './network.ts';
-import { handingDown, PACKED_MOVE, PACKED_TURN } from './parcels.ts';
+import { bundling, PACKED_MOVE, PACKED_TURN } from './parcels.ts';
 import {
   dueRoll,
   earlierMove,
@@ -128,7 +128,7 @@ function playing(setup: SheetSetup): { readonly move: readonly Wire[]; readonly 
 /** The plies that may have a move. A Roll, which is the most frequent press, spares the browser all of `playing`. */
 const MAY_BE_PLAYED = `${controlsWith('.first :checked,.again :checked')}+.ply,.opponent+.ply,.start>.ply,#t0>*>*>.ply`;
 
-export function plyRules(setup: SheetSetup, plyCount: number): Rules {
+export function plyRules(setup: SheetSetup): Rules {
   const { move, carried } = playing(setup);
   const nextOf = ({ name }: Wire): Wire => input(`next-${name}`);
   const next = carried.map(([value, formula]) => wire(nextOf(value).name, formula));
@@ -154,9 +154,9 @@ export function plyRules(setup: SheetSetup, plyCount: number): Rules {
       assign('.turn', [isPlayed, 0], [isMoved, 0], [isJudged, 0], [roll, 0]),
       compute('.turn', [wire(isEnded.name, sign(known(ending))), wire(isOpen.name, not(isEnded))]),
       assign('.turn', [isNear, isEnded], [awaitsReply, followsReply]),
+      bundling('.turn'),
       // A radio is indeterminate until one of its group is checked, wherever that one lies.
       assign('input:not(:indeterminate)+.turn', [isRetrying, 1], [isOneForm, 1], [mayUndo, 0]),
     ),
-    ...handingDown(isPlayed, nextOf(lastMove), plyCount),
   ];
 }

@@ -21,7 +21,6 @@ import type { Words } from '../../../../text/words.ts';
 import { goalOf, NUMBERS, RED } from '../../rules.ts';
 import { BOARD_SIZE } from '../encoding.ts';
 import { DIE, EARLY_TURNS } from '../form/dice.ts';
-import { ALLOWED } from '../form/moves.ts';
 import { MADE } from '../form/parcels.ts';
 import { GIVEN, isPlaced, takeBackLayout } from '../form/placing.ts';
 import { isOneForm, isOpponentsTurn, isRetrying, isStarted, mayUndo, turnCount } from '../form/state.ts';
@@ -180,7 +179,6 @@ export function panelRules(setup: SheetSetup): Rules {
   const own = phases(setup);
   return [
     ...compute('.scene', own),
-    ...compute('.scene', [...ALLOWED, standIns]),
     ...conditionRules([
       ...own,
       isStarted,
