@@ -37,7 +37,9 @@ export function printExpression(expression: Expression): string {
 
 /** A function or a wire needs no `calc()` around it. */
 const printValue = (formula: Expression): string =>
-  isOperation(formula, 'add', 'multiply', 'divide', 'abs') ? `calc(${printExpression(formula)})` : printExpression(formula);
+  isOperation(formula, 'add', 'multiply', 'divide', 'abs')
+    ? `calc(${printExpression(formula)})`
+    : printExpression(formula);
 
 /** Wires whose names differ only in the first character have like formulas, and side by side they gzip far better. */
 export const byLikeness = (a: Wire, b: Wire): number =>

@@ -281,7 +281,7 @@ describe.each(installedEngines())('the opponent in %s', (engine) => {
       position = (await awaitReply(move.next, index)).move.next;
     }
     await session.evaluate(() => {
-      const earlier = [...document.querySelectorAll('.turn, .turn > div, .turn > div > div')].slice(0, 3 * 5);
+      const earlier = [...document.querySelectorAll('.turn, .turn :has(> .ply), .turn > div')].slice(0, 3 * 5);
       for (const part of earlier) part.classList.add('earlier');
     });
     await look(session);

@@ -1,6 +1,7 @@
-/** A page ranks a position's moves once, two stones to a run, and looks the ranks up. The library ranks them by roll. */
+/** A page ranks a position's moves once, one stone to a run, and looks the ranks up. The library ranks them by roll. */
 import { expect, test } from 'vitest';
 import { compile } from '../../../../../src/lib/circuit/evaluate.ts';
+import { known } from '../../../../../src/lib/circuit/expression.ts';
 import { range, sumOf } from '../../../../../src/lib/core/lists.ts';
 import { otherSide } from '../../../../../src/lib/core/types.ts';
 import { makePosition } from '../../../../../src/lib/games/einstein/notation.ts';
@@ -11,12 +12,14 @@ import {
   RANKS,
   RUN_RANKS,
   run,
-  SURVIVORS,
+  SEATING,
 } from '../../../../../src/lib/games/einstein/one-page/form/network.ts';
 import { LEVELS, opponentMove, pageOdds } from '../../../../../src/lib/games/einstein/one-page/opponent/index.ts';
 import {
   mine,
   mover,
+  nextMine,
+  nextTheirs,
   numberOfMove,
   step,
   theirs,
@@ -29,9 +32,10 @@ import { playedTurns, scatteredTurns } from './opponent/positions.ts';
 const positions = [...playedTurns(5, 11), ...scatteredTurns(300, 12)].map(({ position }) => position);
 
 const stones = [...mine, ...theirs];
-const judged = [...stones, ...SURVIVORS, ...RANKS.flat()];
-const countSurvivors = compile(stones, SURVIVORS);
-const runOnce = compile([...stones, ...SURVIVORS, run], RUN_RANKS);
+const judged = [...stones, ...RANKS.flat()];
+const made = [...nextMine, ...nextTheirs].map(known);
+const countSurvivors = compile(made, SEATING);
+const runOnce = compile([...made, ...SEATING.map(known), run], RUN_RANKS);
 const lookUp = compile([...judged, roll, level, mover, step], [...AFTER_ROLL.results, AFTER_ROLL.moveChance]);
 const meanOf = compile(judged, [MEAN]);
 
@@ -42,10 +46,10 @@ const LEFT_OVER = RUN_RANKS.map(() => 460_000);
 function judge(position) {
   const codes = [...codesOf(position, position.toMove), ...codesOf(position, otherSide(position.toMove))];
   const survivors = countSurvivors(codes);
-  const ranks = range(3).flatMap((index) =>
-    survivors.at(-1) > 2 * index ? runOnce([...codes, ...survivors, index + 1]) : LEFT_OVER,
+  const ranks = range(6).flatMap((index) =>
+    survivors.at(-1) > index ? runOnce([...codes, ...survivors, index + 1]) : LEFT_OVER,
   );
-  return [...codes, ...survivors, ...ranks];
+  return [...codes, ...ranks];
 }
 
 /** The library's moves with the mover's chance, the starred one first. */

@@ -81,6 +81,9 @@ export const checkedRow = (row: number): string => `p:nth-of-type(${row})>:check
 /** The first `:has()` is the same in every rule, so a browser asks it once and passes over a turn without a press. */
 export const controlsWith = (box: string): string => `.controls:has(:checked):has(${box})`;
 
+/** The plies that may have a move. A Roll, which is the most frequent press, spares the browser the rest. */
+export const MAY_BE_PLAYED = `${controlsWith('.first :checked,.again :checked')}+.ply,.opponent+.ply,.start>.ply,#t0>*>*>*>*>.ply`;
+
 /** Firefox does not run a style query again when an animation changes its property, so a draw is a size. */
 function drawRules(): Rules {
   const at = (side: string, size: number) => `draw ${holds(isDrawing)} and (${size - 0.5}px<${side}<${size + 0.5}px)`;

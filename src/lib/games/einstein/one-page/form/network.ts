@@ -1,9 +1,10 @@
 /**
- * The network on the page. It judges each position once, whatever the roll: one run ranks the moves of two stones, so a
- * turn has up to three. The computer's reply, the hints and the review only look those ranks up.
+ * The network on the page. It judges each position once, whatever the roll: one run ranks the moves of one stone, so a
+ * turn has up to six. The computer's reply, the hints and the review only look those ranks up.
  */
 import {
   add,
+  and,
   computedWires,
   divide,
   type Expression,
@@ -13,6 +14,7 @@ import {
   lookUp,
   max,
   multiply,
+  not,
   sign,
   type Wire,
   wire,
@@ -35,11 +37,23 @@ import { DIRECTIONS, NUMBERS } from '../../rules.ts';
 import { nearestSurvivors } from '../encoding.ts';
 import { candidatesIn } from '../opponent/candidates.ts';
 import { chanceAt, judgeRanked, rankOf } from '../opponent/judgement.ts';
-import { directionOf, mine, moveNumber, mover, step, survives, theirs } from '../referee/move.ts';
+import {
+  directionOf,
+  isCaptured,
+  mine,
+  moveNumber,
+  mover,
+  nextMine,
+  nextTheirs,
+  step,
+  survives,
+  theirs,
+} from '../referee/move.ts';
 import { roll } from '../referee/turn.ts';
 import type { HostedPage } from '../setup.ts';
 import { hints, level } from '../view/settings.ts';
-import { isOpen } from './state.ts';
+import { MAY_BE_PLAYED } from './dice.ts';
+import { isDeferring, isOpen } from './state.ts';
 
 /** Set on the parent of an element that is to run the network, which is too costly to run everywhere. */
 export const isThinking = input('is-thinking');
@@ -60,29 +74,34 @@ export const thisMove = moveNumber(mover, directionOf(step));
 
 const SITUATION = { own: mine, other: theirs, roll };
 
-// The stones that are left take seats in order, two to a run.
+// The stones that are left take seats in order, and each seat has a run.
 
 /** How many stones are left, of those up to each number. */
-export const SURVIVORS = NUMBERS.map((stone) =>
-  wire(`survivors-${stone}`, add(...NUMBERS.slice(0, stone).map(survives))),
-);
-const upTo = (stone: number): Expression => (stone === 0 ? 0 : known(at(SURVIVORS, stone - 1)));
+const survivorCounts = (name: string, codes: readonly Wire[]): Wire[] =>
+  NUMBERS.map((stone) => wire(`${name}-${stone}`, add(...codes.slice(0, stone).map((code) => not(isCaptured(code))))));
+
+const SURVIVORS = survivorCounts('survivors', mine);
+const upTo = (stone: number): Expression => (stone === 0 ? 0 : at(SURVIVORS, stone - 1));
 const seated = upTo(NUMBERS.length);
 
-/** 7, which no stone bears, if the seat is empty. */
-const stoneIn = (seat: Expression): Expression => add(1, ...NUMBERS.map((stone) => isGreater(seat, upTo(stone))));
+/** The first run is on the ply that makes the position, so all of them read it under the ply's names. */
+const JUDGED = { own: nextMine.map(known), other: nextTheirs.map(known), roll: 0 };
+export const SEATING = survivorCounts('seating', JUDGED.own);
 
-/** Counted from 1. */
+/** Counted from 1. An empty seat gives stone 7, which has no legal move. */
 export const run = input('run');
-export const RUN_RANKS = candidatesIn(
-  SITUATION,
-  [-1, 0].map((back) => stoneIn(add(multiply(2, run), back))),
-).map(rankOf);
+export const RUN_RANKS = candidatesIn(JUDGED, [add(1, ...SEATING.map((count) => isGreater(run, known(count))))]).map(
+  rankOf,
+);
 
 /** By seat, and then by direction. Those of empty seats are left over from an earlier turn. */
 export const RANKS = NUMBERS.map((seat) => DIRECTIONS.map((direction) => input(`rank-${seat}${direction}`)));
 
-const RUNS = ['.turn', '.turn>div', '.turn>div>div'];
+/** The ply still needs the last turn's ranks. */
+const FIRST_RANKS = DIRECTIONS.map((direction) => input(`first-rank-${direction}`));
+
+const LATER_RUNS = NUMBERS.slice(1).map((_, depth) => `.turn${'>div'.repeat(depth)}`);
+const LAST_RUN = at(LATER_RUNS, LATER_RUNS.length - 1);
 
 /** A face moves the stone in the seat of its own number or the next lower, or else that of the next higher. */
 function meanOverFaces(): Wire {
@@ -124,28 +143,33 @@ function afterRoll() {
 
 export const AFTER_ROLL = afterRoll();
 
+const mayThink = wire(isThinking.name, and(isOpen, not(isDeferring)));
+
 /** The network's rules. They hold no word, so that every page in every language can share them. */
 export function networkRules(): Rules {
   const { results, moveChance } = AFTER_ROLL;
   const thoughts = computedWires(RUN_RANKS);
-  const handOn = RUNS.flatMap((selector, index) => [
-    assign(selector, [run, index + 1], ...copies(RANKS.slice(2 * index, 2 * index + 2).flat(), RUN_RANKS)),
-    ...compute(selector, [wire(isThinking.name, isGreater(seated, 2 * index + 2))]),
+  const handOn = LATER_RUNS.flatMap((selector, index) => [
+    assign(selector, [run, index + 2], ...copies(at(RANKS, index + 1), RUN_RANKS)),
+    ...compute(selector, [wire(isThinking.name, isGreater(known(at(SEATING, NUMBERS.length - 1)), index + 2))]),
   ]);
   return [
     ...thoughts.toSorted(byLikeness).map((thought) => printRegistration(thought)),
-    ...register([isJudged, run]),
+    ...register([isJudged, run, ...FIRST_RANKS]),
     ...under(
       holds(isThinking),
-      `${RUNS}{${printDeclarations(thoughts)}}`,
-      compute('.turn', SURVIVORS),
-      assign('.ply>.turn', [isJudged, 1]),
+      `${[MAY_BE_PLAYED, ...LATER_RUNS]}{${printDeclarations(thoughts)}}`,
+      compute(MAY_BE_PLAYED, SEATING),
+      assign(MAY_BE_PLAYED, [run, 1], ...copies(FIRST_RANKS, RUN_RANKS)),
+      assign('.ply>.turn', [isJudged, 1], ...copies(at(RANKS, 0), FIRST_RANKS)),
       handOn,
     ),
+    ...compute('.start', [mayThink]),
+    ...under(holds(isOpen), compute(LAST_RUN, [mayThink])),
     ...under(
       `${holds(isOpen)} and ${holds(isJudged)}`,
-      compute(at(RUNS, 2), [MEAN]),
-      compute('.ply,.moves', [...results, moveChance]),
+      compute(LAST_RUN, [MEAN]),
+      compute('.ply,.moves', [...results, moveChance], SURVIVORS),
       under(holds(hints), compute('[data-move]', [moveChance], results)),
     ),
   ];

@@ -29,7 +29,7 @@ import { roll } from '../referee/turn.ts';
 import { ACCOUNT } from '../review/account.ts';
 import { FORMS, mayRetry, type PageSetup, type SheetSetup, sideAt } from '../setup.ts';
 import { CLOCKS } from './clocks.ts';
-import { cast, controlsWith, DIE, dice, hasPassed, passControl } from './dice.ts';
+import { cast, DIE, dice, hasPassed, MAY_BE_PLAYED, passControl } from './dice.ts';
 import { moveBoxes, pressedMove, undoButton } from './moves.ts';
 import { advice, chance, isJudged, isThinking, outlook } from './network.ts';
 import { bundling, PACKED_MOVE, PACKED_TURN } from './parcels.ts';
@@ -37,6 +37,7 @@ import {
   dueRoll,
   earlierMove,
   followsReply,
+  isDeferring,
   isMoved,
   isOneForm,
   isOpen,
@@ -63,19 +64,16 @@ function controls(setup: PageSetup, turn: number): Html {
   return html`<div${classes('controls', sideClass(side), isOpponent && 'opponent')}>${turn < setup.plies && boxes}${undoButton(setup, turn)}</div>`;
 }
 
-/** One turn more than there are moves, to hold how the longest game ends. Each has three elements for the network. */
+/** One turn more than there are moves, to hold how the longest game ends. Each has six elements for the network. */
 export const plies = (setup: PageSetup, view: Content): Content =>
   range(setup.plies + 1).reduceRight<Content>((later, turn) => {
     const isRetried = turn < setup.plies && mayRetry(setup) && sideAt(setup, turn) !== setup.engine;
     return html`
       <div class="ply">
         ${isRetried && html`<input${retryGroup(turn)} hidden>`}
-        <div class="turn" id="t${turn}"><div><div>${controls(setup, turn)}${later}</div></div></div>
+        <div class="turn" id="t${turn}"><div><div><div><div>${controls(setup, turn)}${later}</div></div></div></div></div>
       </div>`;
   }, view);
-
-/** Set by an animation in `plies.css`, for a moment after each press. */
-const isDeferring = input('is-deferring');
 
 /** This turn is rendered, though it is not open: it is the player's next, whose die counts time, or holds the last Undo. */
 const isNear = input('is-near');
@@ -125,9 +123,6 @@ function playing(setup: SheetSetup): { readonly move: readonly Wire[]; readonly 
   };
 }
 
-/** The plies that may have a move. A Roll, which is the most frequent press, spares the browser all of `playing`. */
-const MAY_BE_PLAYED = `${controlsWith('.first :checked,.again :checked')}+.ply,.opponent+.ply,.start>.ply,#t0>*>*>.ply`;
-
 export function plyRules(setup: SheetSetup): Rules {
   const { move, carried } = playing(setup);
   const nextOf = ({ name }: Wire): Wire => input(`next-${name}`);
@@ -143,7 +138,7 @@ export function plyRules(setup: SheetSetup): Rules {
     ),
     ...under(
       holds(isOpen),
-      assign('.ply', [isOpen, 0], [isNear, 1], [awaitsReply, 0]),
+      assign('.ply', [isOpen, 0], [isThinking, 0], [isNear, 1], [awaitsReply, 0]),
       compute(MAY_BE_PLAYED, move),
       compute(MAY_BE_PLAYED, [...nextMine, ...nextTheirs, ending, ...next, ...PACKED_TURN]),
       compute(MAY_BE_PLAYED, [wire(isThinking.name, and(...isDue))]),

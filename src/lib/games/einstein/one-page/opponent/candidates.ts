@@ -95,7 +95,7 @@ function hasRoom(from: Expression, direction: Direction): Expression {
 
 /**
  * A number that no stone bears is lifted from the goal, so none of its moves is legal. A rolled stone that is still
- * there is both the lower and the higher, so its moves come twice. Two `stones` may be named in their place.
+ * there is both the lower and the higher, so its moves come twice. Other `stones` may be named in their place.
  */
 export function candidatesIn({ own, other, roll }: Situation, stones?: readonly Expression[]): Candidate[] {
   const shared = sectionWiring(0);
