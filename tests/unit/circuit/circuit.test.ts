@@ -22,7 +22,7 @@ import {
   wire,
 } from '../../../src/lib/circuit/expression.ts';
 import { printDeclarations, printExpression, printRegistration } from '../../../src/lib/circuit/print.ts';
-import { assign, compute, printSheet, when } from '../../../src/lib/markup/style-rules.ts';
+import { assign, compute, holds, printSheet, under } from '../../../src/lib/markup/style-rules.ts';
 
 const [a, b] = [input('a'), input('b')];
 const evaluate = (formula, ...values) => compile([a, b], [wire('out', formula)])(values)[0];
@@ -111,7 +111,7 @@ describe('a sheet', () => {
   });
 
   test('sets inputs under a condition', () => {
-    expect(when(sum, 3, assign('p', [a, 1], [b, sum]))).toBe(
+    expect(under(holds(sum, 3), assign('p', [a, 1], [b, sum])).join('')).toBe(
       '@container style(--wire-sum:3){p{--wire-a:1;--wire-b:var(--wire-sum)}}',
     );
   });
