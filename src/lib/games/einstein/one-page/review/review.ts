@@ -212,6 +212,7 @@ function rowRules(setup: SheetSetup): Rules {
   const { words } = setup;
   const isOwn = not(isOpponentsTurn(setup));
   const isRetriable = wire('is-retriable', and(isOwn, not(isOneForm)));
+  const rolled = words.parts('play.rolled', { side: OWN_NAME, roll: reading(MADE.roll) });
   const better = words.parts('move.step', { piece: reading(mover), square: squareAt(to) });
   // 1 for the picked move. Chromium matches no style query for a negative number, which the one before would have.
   const place = wire('place', subtract(add(plyNumber, 1), pickedPly));
@@ -228,14 +229,13 @@ function rowRules(setup: SheetSetup): Rules {
     ...compute('.scene', [isRetriable]),
     ...conditionRules([isRetriable]),
     counterStyle('marks', ['', '', ...MARKS.map((mark) => mark.sign)]),
-    says('[data-ply]::after', [reading(grade, 'marks'), ' −', reading(cost)], '--layout-mark'),
-    says(
-      `${ROW} .small-die::after`,
-      words.parts('play.rolled', { side: OWN_NAME, roll: reading(MADE.roll) }),
-      '--layout-spoken',
+    says(`${ROW} .small-die::after`, rolled, '--layout-spoken'),
+    ...namingMove(words, MADE, (name) => says('.judged-moves i::before', name(), '--layout-words')),
+    ...under(
+      `move ${holds(isMarked)}`,
+      says('[data-ply]::after', [reading(grade, 'marks'), ' −', reading(cost)], '--layout-words'),
+      says('.judged-moves i::after', ['★ ', better], '--layout-words'),
     ),
-    ...namingMove(words, MADE, (name) => says('.judged-moves i::before', name())),
-    says('.judged-moves i::after', ['★ ', better], '--layout-better'),
   ];
 }
 
