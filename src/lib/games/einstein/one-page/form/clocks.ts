@@ -26,9 +26,14 @@ export function timers({ isTimed, words }: PageSetup): Content {
   );
   return (
     isTimed &&
-    html`<p class="timers">${faces}</p><p class="clocks-lost" role="status">${words.say('match.clocksLost')}</p>`
+    html`<div class="timers">${faces}</div><p class="clocks-lost" role="status">${words.say('match.clocksLost')}</p>`
   );
 }
 
 export const clockRules = ({ isTimed }: SheetSetup): Rules =>
-  isTimed ? [...register([stopwatch]), ...compute('.timer', [wire('is-mine', equals(isRed, isRedTurn))])] : [];
+  isTimed
+    ? [
+        ...register([stopwatch, input('seconds-used')]),
+        ...compute('.timer', [wire('is-mine', equals(isRed, isRedTurn))]),
+      ]
+    : [];

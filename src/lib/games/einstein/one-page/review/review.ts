@@ -70,7 +70,7 @@ const SHEETS = [
 export const reviewButtons = ({ say }: Words): Content =>
   SHEETS.map(
     ({ id, condition }) =>
-      html`<button type="button" class="button if-reviewable ${condition}" popovertarget="${id}" data-review>${say('review.open')}</button>`,
+      html`<button type="button" class="if-reviewable ${condition}" popovertarget="${id}" data-review>${say('review.open')}</button>`,
   );
 
 /** Clears the other try, and the pick with it. */

@@ -31,7 +31,7 @@ const opener = (label: Content, ...kinds: string[]): Html =>
   html`<button type="button"${classes(...kinds)} popovertarget="${SHARE_ID}">${label}</button>`;
 
 /** For a finished game, before a link leaves it behind. */
-export const keepButton = ({ say }: Words): Html => opener(say('share.keep'), 'button', 'unless-sending');
+export const keepButton = ({ say }: Words): Html => opener(say('share.keep'), 'unless-sending');
 
 /** While Blue is to place: the way to ask a friend to, or word for the friend that this is an invitation. */
 export function invitation(setup: PageSetup): Content {

@@ -42,7 +42,8 @@ export function pieces(): Html {
     ({ name, stone }) => html`<b class="spot sp-ghost" data-offer="${name}" data-mark="${stone}"></b>`,
   );
   const trays = SIDES.map(
-    (side) => html`<span class="seat ${sideClass(side)}">${NUMBERS.map((stone) => html`<b>${stone}</b>`)}</span>`,
+    (side) =>
+      html`<span class="seat ${sideClass(side)}">${NUMBERS.map((stone) => html`<b class="sp-stone">${stone}</b>`)}</span>`,
   );
   return html`
     <div aria-hidden="true">

@@ -143,9 +143,7 @@ export function settingRules(): Rules {
       assign(holdersIn(`.stand-ins:has(.${setting.name}:checked)+.table`), [setting, 1]),
     ),
     ...compute('.switched', [choice]),
-    ...ALL_CHOICES.flatMap((index) =>
-      under(holds(choice, index), `a[data-for~="${index}"]{display:var(--layout-link,flex)}`),
-    ),
+    ...ALL_CHOICES.flatMap((index) => under(holds(choice, index), `a[data-for~="${index}"]{display:flex}`)),
     ...LEVELS.map(({ id }, index) => assign(`.level-${id}`, [level, index])),
   ];
 }
