@@ -284,7 +284,11 @@ describe.each(installedEngines())('in %s', (engine) => {
     await pressUntilFocus(session, '.judged-moves > * > input');
     await session.press('Space');
 
-    await pressUntilFocus(session, '[data-move="1h"] > input');
+    // The moves lie before the review, and the drivers have no Shift+Tab.
+    await session.centreOf('[data-move="1d"]');
+    await session.evaluate(() =>
+      [...document.querySelectorAll('[data-move="1d"] > input')].find((box) => box.checkVisibility()).focus(),
+    );
     await session.press('Space');
     const { next } = bestMove([], ENDGAME, 1);
     await expectPosition(session, next);

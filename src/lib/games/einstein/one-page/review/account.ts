@@ -68,8 +68,6 @@ const SUMS = {
   gained: luck,
 };
 
-export type Total = keyof typeof SUMS;
-
 type Update = readonly [Wire, Expression];
 
 /** A side's greatest setback and its next greatest, handed to their names in the next turn. */
@@ -93,7 +91,7 @@ export const ACCOUNT: readonly Update[] = [
 
 // The whole game.
 
-export const totalOf = (total: Total, isLoser: Expression): Expression => choose(isLoser, my(total), their(total));
+export const totalOf = (total: keyof typeof SUMS, isLoser: Expression) => choose(isLoser, my(total), their(total));
 
 const badLuck = subtract(their('gained'), my('gained'));
 

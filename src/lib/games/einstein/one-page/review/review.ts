@@ -43,19 +43,7 @@ import {
   spelledNumber,
   squareAt,
 } from '../view/wording.ts';
-import {
-  CAUSES,
-  cause,
-  cost,
-  grade,
-  isMarked,
-  luck,
-  MARKS,
-  namedPly,
-  type Total,
-  totalOf,
-  worstPly,
-} from './account.ts';
+import { CAUSES, cause, cost, grade, isMarked, luck, MARKS, namedPly, totalOf, worstPly } from './account.ts';
 import { isViewer, pickedMove, viewerOf } from './picked-move.ts';
 
 /**
@@ -114,7 +102,7 @@ function verdictOn({ words, engine }: PageSetup, loser: Side): Content {
   return oneOf(verdict, [...CAUSES.map((name) => sentences[name]), say('onePage.outOfTime', { side })]);
 }
 
-const COLUMNS = ['doubts', 'mistakes', 'lucky', 'unlucky'] as const satisfies readonly Total[];
+const COLUMNS = ['doubts', 'mistakes', 'lucky', 'unlucky'] as const;
 
 function playerName({ words, engine }: PageSetup, side: Side): string {
   if (engine === null) return sideName(words, side);
