@@ -175,7 +175,7 @@ describe.each(installedEngines())('slips in %s', (engine) => {
 
   test('New game asks first, and neither a second tap nor one on Roll says yes', async () => {
     const { session } = browser;
-    // Here the question covers Roll.
+    // Here the question lies close to Roll.
     await session.setViewport(480, 800);
     onTestFinished(() => session.setViewport(1000, 900));
     await browser.open('two-player');
@@ -186,7 +186,8 @@ describe.each(installedEngines())('slips in %s', (engine) => {
     await findControl(session, 'Yes, new game');
     await session.clickAt(before.rollButton);
     await session.clickAt(newGame);
-    expect(await lookUntil(session, 'the game', (seen) => seen.rollButton)).toEqual(before);
+    expect((await lookUntil(session, 'the roll', (seen) => seen.roll)).stones).toEqual(before.stones);
+    expect(await textsOf(session, '.question')).toEqual([]);
   });
 
   test('level, real die and hints outlast a reload and a game, until they are switched off', async () => {
