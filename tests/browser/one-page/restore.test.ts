@@ -210,7 +210,7 @@ describe.runIf(installedEngines().includes('chromium'))('a tab that Chromium dis
   afterAll(() => discarder?.quit());
 
   const PHONE = { width: 360, height: 480, isMobile: true, hasTouch: true, deviceScaleFactor: 2 };
-  const LAPTOP = { width: 1280, height: 720 };
+  const LAPTOP = { width: 1280, height: 560 };
 
   async function tabOn(viewport, address) {
     const session = await discarder.newTab();
@@ -229,6 +229,8 @@ describe.runIf(installedEngines().includes('chromium'))('a tab that Chromium dis
     await sleep(1300);
     const before = await read(session);
     await press();
+    // Looking at the page forces a layout, which could be what makes it scroll.
+    await sleep(600);
     await expect.poll(() => read(session), PATIENCE).not.toEqual(before);
     const pressed = await read(session);
     const returned = await discarder.discardTab();
@@ -291,17 +293,19 @@ describe.runIf(installedEngines().includes('chromium'))('a tab that Chromium dis
     await session.page.setJavaScriptEnabled(true);
     await session.reload();
     await takeReadyLayouts(session);
+    await session.page.mouse.wheel({ deltaY: 40 });
+    await sleep(500);
     await session.evaluate(() => {
       const { documentElement: root } = document;
       document.frames = [];
       const note = () =>
         document.frames.push([scrollX, scrollY, visualViewport.scale, root.scrollWidth - root.clientWidth]);
       const watch = () => requestAnimationFrame(() => setTimeout(note) && watch());
-      scrollTo(0, 150);
       watch();
     });
     await play(session, 2);
     const [first, ...later] = await session.evaluate(() => document.frames);
+    expect(first[1]).toBeGreaterThan(0);
     expect(new Set(later.map(String))).toEqual(new Set([`0,${first[1]},1,0`]));
     expect(await session.evaluate(() => getComputedStyle(document.documentElement).overscrollBehaviorY)).toBe(
       'contain',
