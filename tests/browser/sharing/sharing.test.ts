@@ -30,12 +30,13 @@ describe.each(installedEngines())('in %s', (engine) => {
     const { session } = browser;
     await browser.visit('two-player.html');
     await session.click('[data-share]');
-    await readUntil(session, '.share', /^Place the stones first.*$/);
+    await readUntil(session, '.share', /^×\s*Place the stones first[^\n]*$/);
     await session.press('Escape');
     const start = await takeReadyLayouts(session, BLUE);
     await pressControl(session, 'Let Blue start');
     expect(await saved(session, '[data-record]')).toBe(makePosition(start));
-    await session.waitFor(() => getSelection().isCollapsed);
+    // There a selection that is left in the closed card slows every move.
+    if (engine === 'chromium') await session.waitFor(() => getSelection().isCollapsed);
 
     const { position, moves } = await playOn(session, start, 5, seededRandom(5));
     await session.click('[data-share]');

@@ -91,7 +91,7 @@ export function sharePanel(setup: PageSetup): Html {
   const address = page && addressSection(setup, page);
   return html`
     <div class="share sp-guard" id="${SHARE_ID}" popover>
-      <button type="button" class="close" popovertarget="${SHARE_ID}" aria-label="${say('share.close')}"></button>
+      <button type="button" class="close" popovertarget="${SHARE_ID}" aria-label="${say('share.close')}"><span>×</span></button>
       <p class="unless-shareable">${say('share.unstarted')}</p>
       <div class="if-shareable">
         ${address}
