@@ -1,5 +1,5 @@
 /** A puzzle: the moves that a reader has to find, and the verdict on each answer. Figures and board pages both show it. */
-import { StillplayError } from '../core/errors.ts';
+import { optionError, StillplayError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
 import { areMirrorImages } from '../core/mirrors.ts';
 import { type Game, type GamePosition, type Move, moveGroups, type Side } from '../core/types.ts';
@@ -159,8 +159,7 @@ function assertLineIsRight<State>(game: Game<State>, step: PuzzleStep<State>): v
   if (!played || played.isRight) return;
   const fault = `${englishName(game, state, at(best, 0).move)} is better by ${pointsIn(ENGLISH, played.cost)} points`;
   const move = englishName(game, state, played.move);
-  throw new StillplayError(
-    'option',
+  throw optionError(
     `The puzzle's line plays ${move} in ${game.name(state)}, but ${fault}. Mend the line, or end it earlier.`,
   );
 }
@@ -182,7 +181,7 @@ export function setPuzzle<State>(start: PuzzleStart<State>, examine: Examiner<St
     if (hasDie && roll === undefined) {
       const remedy =
         place === 0 ? 'Give one from 1 to 6' : `Write one before ply ${place + 1} of its line, as in 4:5c3`;
-      throw new StillplayError('option', `The best move depends on the die, so this puzzle needs a roll. ${remedy}.`);
+      throw optionError(`The best move depends on the die, so this puzzle needs a roll. ${remedy}.`);
     }
     const found = examine(state, roll, index);
     const step = {

@@ -1,7 +1,6 @@
 /** An analysis as plain data for other people's programs, where every value is the first side's chance, and as text. */
 import { at, groupBy, range } from '../core/lists.ts';
-import type { GamePosition, Piece, Side } from '../core/types.ts';
-import { columnLetter, rowCount } from '../core/types.ts';
+import { columnLetter, type GamePosition, type Piece, rowCount, type Side } from '../core/types.ts';
 import { type Speech, speechOf } from '../text/speech.ts';
 import { ENGLISH, formatPercent, signedPointsIn } from '../text/words.ts';
 import { type Analysis, type Choice, chanceOf } from './odds.ts';

@@ -1,7 +1,7 @@
 /** From the plain data that the integration gathers to a site: its plan for the routes, and what it offers to figures. */
 import { posix } from 'node:path';
 import type { BoardFolder } from '../boards/board-pages.ts';
-import { StillplayError } from '../core/errors.ts';
+import { optionError } from '../core/errors.ts';
 import type { AnyGame } from '../core/types.ts';
 import type { FigureContext } from '../figures/context.ts';
 import type { Output } from '../page/site.ts';
@@ -35,7 +35,7 @@ export interface SiteData extends Omit<SiteSpec, 'positions'> {
 export function assertFree(files: readonly string[], taken: readonly TakenPath[] = []): void {
   const paths = new Set(files.flatMap((file) => [file, file.replace(/\/.*/, '')]).map((path) => path.toLowerCase()));
   const clash = taken.find(([path]) => paths.has(path.toLowerCase()));
-  if (clash) throw new StillplayError('option', clash[1]);
+  if (clash) throw optionError(clash[1]);
 }
 
 export function openSite(data: SiteData, ownGames: readonly AnyGame[]) {
@@ -74,8 +74,7 @@ export function openSite(data: SiteData, ownGames: readonly AnyGame[]) {
       files &&
       ((name, document) => {
         if (files.isOpen()) return site.hosting.root + files.add(source, name, document);
-        throw new StillplayError(
-          'option',
+        throw optionError(
           `${name} needs a file of its own, which can be added only while Astro prerenders in Node. If this page is rendered on demand, prerender it. With the Cloudflare adapter, set its option prerenderEnvironment: 'node'.`,
         );
       }),

@@ -2,7 +2,7 @@
 import * as z from 'zod/v4';
 import { BOARD_LEVELS } from '../boards/solved-boards.ts';
 import { PAGE_LIMIT } from '../core/enumerate.ts';
-import { StillplayError } from '../core/errors.ts';
+import { optionError, rewording, type StillplayError } from '../core/errors.ts';
 import { checkOptions, give } from '../core/options.ts';
 import type { Decoder } from '../files/decode.ts';
 import { EDITION_IDS, type EditionId } from '../games/index.ts';
@@ -92,17 +92,12 @@ export interface Settings extends z.output<typeof schema> {
   readonly decoder?: Decoder;
 }
 
-export const optionError = (field: string, message: string): StillplayError =>
-  new StillplayError('option', `Stillplay option "${field}": ${message}`);
+export const fieldError = (field: string, message: string): StillplayError =>
+  optionError(`Stillplay option "${field}": ${message}`);
 
 /** Runs `read`, and names `field` in any mistake that it reports. */
-export function naming<Result>(field: string, read: () => Result): Result {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof StillplayError ? optionError(field, error.message) : error;
-  }
-}
+export const naming = <Result>(field: string, read: () => Result): Result =>
+  rewording(read, ({ message }) => fieldError(field, message));
 
 const SCHEMES = ['http:', 'https:', 'mailto:', 'tel:'];
 const ANY_SITE = 'https://example.org/';
@@ -119,14 +114,12 @@ const BARE_DOMAIN =
 export function checkedHref(href: string): string {
   const scheme = (BARE_EMAIL.test(href) && 'mailto:') || (BARE_DOMAIN.test(href) && 'https://');
   if (scheme) {
-    throw new StillplayError(
-      'option',
+    throw optionError(
       `${JSON.stringify(href)} would be taken for a file beside the page. Write ${scheme}${href}, or ./${href} if it is one.`,
     );
   }
   if (href.trim() && URL.canParse(href, ANY_SITE) && SCHEMES.includes(new URL(href, ANY_SITE).protocol)) return href;
-  throw new StillplayError(
-    'option',
+  throw optionError(
     `Cannot link to ${JSON.stringify(href)}. Give a path such as /about/, or an address that starts with https: or mailto:.`,
   );
 }
@@ -135,7 +128,7 @@ function checkPositions({ positions: entries, editions }: Settings): void {
   const taken = new Set<string>(editions);
   entries.forEach(({ folder: path, starts, engine, game }, index) => {
     const field = `positions[${index}]`;
-    if (taken.has(path)) throw optionError(`${field}.folder`, `"${path}" is already in use. Choose another folder.`);
+    if (taken.has(path)) throw fieldError(`${field}.folder`, `"${path}" is already in use. Choose another folder.`);
     taken.add(path);
     // A writer's own game is loaded, and checked, when the pages are built.
     if (game) return;

@@ -1,6 +1,6 @@
 /** Figures in the page that Astro is rendering. Only Astro's bundler can load this module. */
 import type { AstroGlobal } from 'astro';
-import { StillplayError } from '../core/errors.ts';
+import { optionError } from '../core/errors.ts';
 import type { FigureContext } from '../figures/context.ts';
 import { type FigureKind, renderFigure } from '../figures/figure.ts';
 import { Html } from '../markup/html.ts';
@@ -36,7 +36,7 @@ async function slotProperties(kind: FigureKind, { slots, props }: AstroGlobal): 
   const twice = given.find(([name, value]) => value && props[name]);
   if (hasProse(kind) && !twice) return Object.fromEntries(given.filter(([, value]) => value));
   const remedy = twice ? `It has its "${twice[0]}" already: keep one of the two.` : 'Give words as its "caption".';
-  throw new StillplayError('option', `A ${kind} figure cannot show what stands between its tags. ${remedy}`);
+  throw optionError(`A ${kind} figure cannot show what stands between its tags. ${remedy}`);
 }
 
 const hasProse = (kind: FigureKind): boolean => kind === 'puzzle' || kind === 'answer-key';

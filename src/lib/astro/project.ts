@@ -16,7 +16,7 @@ import { iconSvg, shareSvg } from '../site/pictures.ts';
 import { findWords, messagesWarning, wordsFor } from '../text/languages.ts';
 import { openCacheFolder } from './figure-cache.ts';
 import type { SiteData, TakenPath } from './open-site.ts';
-import { isRooted, naming, optionError, type Settings } from './options.ts';
+import { fieldError, isRooted, naming, type Settings } from './options.ts';
 
 const folderPath = (...parts: string[]): string => `/${parts.join('/')}/`.replace(/\/+/g, '/');
 
@@ -55,7 +55,7 @@ export async function openProject(settings: Settings, config: () => AstroConfig,
   const customCss = settings.customCss ? fileOf('customCss', settings.customCss) : undefined;
   const messagesFile = settings.messages ? fileOf('messages', settings.messages) : undefined;
   const messages = await loadMessages(messagesFile, decoder).catch((error) => {
-    throw optionError('messages', error.message);
+    throw fieldError('messages', error.message);
   });
   naming('lang', () => wordsFor(settings.lang, messages));
 

@@ -2,13 +2,12 @@
 import { easyEngine } from '../analysis/easy-engine.ts';
 import { rankMoves, worthOf } from '../analysis/odds.ts';
 import { type Engine, enumerate, type Graph, perfectEngine } from '../core/enumerate.ts';
-import { StillplayError } from '../core/errors.ts';
+import { optionError } from '../core/errors.ts';
 import { compare, type Fraction, toNumber, ZERO } from '../core/fraction.ts';
 import { at } from '../core/lists.ts';
 import { chanceFor, createSolver, SOLVER_LIMIT, type Solver } from '../core/solver.ts';
 import type { Game, Move, Side } from '../core/types.ts';
-import type { Words } from '../text/words.ts';
-import { percentIn } from '../text/words.ts';
+import { percentIn, type Words } from '../text/words.ts';
 
 /** The levels of an engine that is prerendered. The default is the second. */
 export const BOARD_LEVELS = ['easy', 'strong'] as const;
@@ -42,7 +41,7 @@ export interface Boards<State = unknown> {
 export function assertLevel(level: string | undefined, levels: readonly string[]): void {
   if (level === undefined || levels.includes(level)) return;
   const remedy = levels.length > 0 ? `Choose ${levels.join(', ')}.` : 'No engine plays, so leave it out.';
-  throw new StillplayError('option', `There is no level "${level}" here. ${remedy}`);
+  throw optionError(`There is no level "${level}" here. ${remedy}`);
 }
 
 export function findBoards<State>(request: BoardsRequest<State>): Boards<State> {

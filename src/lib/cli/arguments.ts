@@ -3,7 +3,7 @@ import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { pathToFileURL } from 'node:url';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { formatCount, StillplayError } from '../core/errors.ts';
+import { formatCount, optionError } from '../core/errors.ts';
 import type { AnyGame, GamePosition } from '../core/types.ts';
 import { type Decoder, newDecoder } from '../files/decode.ts';
 import { importDefault, loadMessages, loadStyles } from '../files/user-modules.ts';
@@ -117,8 +117,7 @@ async function readLimited(stream: Readable, name: string, decoder: Decoder): Pr
     chunks.push(chunk);
     length += chunk.length;
     if (length > LONGEST_INPUT) {
-      throw new StillplayError(
-        'option',
+      throw optionError(
         `${name} is longer than ${formatCount(LONGEST_INPUT)} bytes. Give only the positions or the record.`,
       );
     }
@@ -137,10 +136,7 @@ export async function fileText(path: string, options: FileOptions): Promise<stri
       ? argumentText(path, options)
       : readLimited(createReadStream(path), path, options.encoding));
   } catch (error) {
-    throw new StillplayError(
-      'option',
-      `Cannot read ${path}: ${systemReason(error)}. Give a file, or - for standard input.`,
-    );
+    throw optionError(`Cannot read ${path}: ${systemReason(error)}. Give a file, or - for standard input.`);
   }
 }
 

@@ -1,13 +1,21 @@
 /** A figure's schema as a command's flags, and the values of those as its properties. */
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { ZodType } from 'zod/v4';
-import { StillplayError } from '../core/errors.ts';
+import { optionError } from '../core/errors.ts';
 import type { AnyGame } from '../core/types.ts';
 import type { Setting } from '../figures/figure-parts.ts';
 import { type Checked, checkProperties, type FlagMeta } from '../figures/properties.ts';
 import { withLooks } from '../styles/look-rules.ts';
-import type { GameOptions, LookOptions } from './arguments.ts';
-import { argumentText, fileText, type Look, lookFrom, ownGameFrom, printWarning } from './arguments.ts';
+import {
+  argumentText,
+  fileText,
+  type GameOptions,
+  type Look,
+  type LookOptions,
+  lookFrom,
+  ownGameFrom,
+  printWarning,
+} from './arguments.ts';
 
 type Shape = Record<string, ZodType>;
 
@@ -48,7 +56,7 @@ export async function propertiesFrom<Schema extends Shape>(
   });
   const [position, file] = 'position' in shape ? [argument, options.record] : [undefined, argument];
   if ((position ?? file) === undefined) {
-    throw new StillplayError('option', "missing required argument 'position'. Give one, or --record FILE --at PLY.");
+    throw optionError("missing required argument 'position'. Give one, or --record FILE --at PLY.");
   }
   const subject = {
     ...(position !== undefined && { position: await argumentText(position, options) }),

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { lstatSync, mkdtempSync, rmdirSync, type Stats } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { StillplayError } from '../core/errors.ts';
+import { outputError, type StillplayError } from '../core/errors.ts';
 
 /** Enough to notice that someone has changed or replaced a file. */
 export const checksum = (contents: Uint8Array): string =>
@@ -23,8 +23,7 @@ export function systemReason(error: unknown): string {
 }
 
 export const cannotWriteError = (path: string, error: unknown): StillplayError =>
-  new StillplayError(
-    'output',
+  outputError(
     `Cannot write to ${path}: ${systemReason(error)}. Nothing was changed. Mend that, or choose another --out.`,
   );
 
@@ -34,7 +33,7 @@ export function entryAt(path: string): Stats | undefined {
     return lstatSync(path, { throwIfNoEntry: false });
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ENOTDIR') throw cannotWriteError(path, error);
-    throw new StillplayError('output', `Part of the path ${path} is a file, not a folder. Choose another --out.`);
+    throw outputError(`Part of the path ${path} is a file, not a folder. Choose another --out.`);
   }
 }
 
@@ -50,7 +49,6 @@ export function assertWritable(folder: string): void {
 }
 
 export const notOursError = (path: string): StillplayError =>
-  new StillplayError(
-    'output',
+  outputError(
     `${path} is in the way: Stillplay did not write it, or it has been changed since. Move it, or choose another --out.`,
   );

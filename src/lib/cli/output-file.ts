@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node
 import { basename, dirname, extname } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { iframeMarkup } from '../boards/frame.ts';
-import { formatCount, StillplayError } from '../core/errors.ts';
+import { formatCount, outputError } from '../core/errors.ts';
 import { heavyFileWarning } from '../figures/embedding.ts';
 import { type Picture, pictureFile } from '../figures/picture/picture.ts';
 import { type Look, printWarning } from './arguments.ts';
@@ -59,10 +59,7 @@ function writeWhole(path: string, contents: Buffer): void {
 export function outputFile(path: string, extensions: readonly string[]) {
   const extension = extname(path).toLowerCase();
   if (!extensions.includes(extension)) {
-    throw new StillplayError(
-      'output',
-      `Cannot write ${path}. Give --out a name that ends in ${extensions.join(' or ')}.`,
-    );
+    throw outputError(`Cannot write ${path}. Give --out a name that ends in ${extensions.join(' or ')}.`);
   }
   const sealing = extension === '.png' ? PNG_CHUNK : COMMENT;
   const existing = entryAt(path);

@@ -4,7 +4,7 @@ import { join, relative, sep } from 'node:path';
 import fs from 'fs-extra';
 import { lock } from 'proper-lockfile';
 import type { TakenPath } from '../astro/open-site.ts';
-import { StillplayError } from '../core/errors.ts';
+import { outputError } from '../core/errors.ts';
 import { sumOf } from '../core/lists.ts';
 import { filesBelow } from '../files/paths.ts';
 import { assertWritable, cannotWriteError, checksum, earlierForms, entryAt, notOursError } from './files.ts';
@@ -63,7 +63,7 @@ function inspect(folder: string) {
 /** Checks that `folder` may be written, and lists what a build could find in its way: at the top, and in `subfolders`. */
 export function foreignFiles(folder: string, subfolders: readonly string[]): TakenPath[] {
   if (entryAt(folder) && !statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new StillplayError('output', `${folder} is not a folder. Choose another --out.`);
+    throw outputError(`${folder} is not a folder. Choose another --out.`);
   }
   assertWritable(folder);
   const { ownLine } = inspect(folder);

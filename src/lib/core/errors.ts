@@ -12,6 +12,17 @@ export class StillplayError extends Error {
 }
 
 export const positionError = (message: string): StillplayError => new StillplayError('position', message);
+export const optionError = (message: string): StillplayError => new StillplayError('option', message);
+export const outputError = (message: string): StillplayError => new StillplayError('output', message);
+
+/** What `read` returns. A mistake that it reports is thrown as `reword` puts it, which can say where it lies. */
+export function rewording<Result>(read: () => Result, reword: (fault: StillplayError) => Error): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof StillplayError ? reword(error) : error;
+  }
+}
 
 /** What `read` returns, or the fault that it finds in a position. */
 export function orPositionError<Result>(read: () => Result): Result | StillplayError {
@@ -22,5 +33,8 @@ export function orPositionError<Result>(read: () => Result): Result | StillplayE
     throw error;
   }
 }
+
+export const isTooLarge = (error: unknown): error is StillplayError =>
+  error instanceof StillplayError && (error.code === 'page-limit' || error.code === 'solver-limit');
 
 export const formatCount = (count: number): string => count.toLocaleString('en-US');

@@ -1,6 +1,6 @@
 /** The one check of what users configure: the integration's options, a Markdown plugin's, and a figure's properties. */
 import * as z from 'zod/v4';
-import { StillplayError } from './errors.ts';
+import { optionError } from './errors.ts';
 
 /** A schema's second argument: what to tell the user when it refuses a value. `what` follows the word "Give". */
 export const give = (what: string): { error: string } => ({ error: `Give ${what}.` });
@@ -44,5 +44,5 @@ export function checkOptions<Schema extends z.ZodType>(
   const { issues } = result.error;
   // A misspelt name explains why the right one is missing.
   const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? (issues[0] as z.core.$ZodIssue);
-  throw new StillplayError('option', `${owner} ${faultOf(issue, noun)}. ${issue.message}`);
+  throw optionError(`${owner} ${faultOf(issue, noun)}. ${issue.message}`);
 }

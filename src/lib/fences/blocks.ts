@@ -1,7 +1,7 @@
 /** A fenced `stillplay` block, whichever parser found it: how it is read, and how its mistakes are told. */
 import { readFileSync, statSync } from 'node:fs';
 import { relative } from 'node:path';
-import { StillplayError } from '../core/errors.ts';
+import { optionError, StillplayError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
 import type { FigureContext } from '../figures/context.ts';
 import { FIGURE_KINDS, type FigureKind, renderFigure } from '../figures/figure.ts';
@@ -59,12 +59,10 @@ function lineInFile({ file: { path, source }, line }: Passage): number {
 const placeOf = (passage: Passage): string =>
   `${passage.file.path ? relative('.', passage.file.path) : 'Markdown'}:${lineInFile(passage)}`;
 
-const blockError = (message: string) => new StillplayError('option', message);
-
 function kindOf({ kind }: Block): FigureKind {
   const known = FIGURE_KINDS.find((name) => name === (kind.trim().toLowerCase() || 'diagram'));
   if (known) return known;
-  throw blockError(
+  throw optionError(
     `There is no figure ${JSON.stringify(kind)}. Follow "${FENCE_NAME}" with one of ${FIGURE_KINDS.join(', ')}, and give each property a line of its own.`,
   );
 }
@@ -79,7 +77,7 @@ const propertyName = (written: string): string =>
     .replace(/[-_ ](.)/, (_, letter) => letter.toUpperCase());
 
 /** A mistake in one of a block's lines, counted from 0. */
-const lineError = (index: number, message: string) => Object.assign(blockError(message), { linesDown: index + 1 });
+const lineError = (index: number, message: string) => Object.assign(optionError(message), { linesDown: index + 1 });
 
 /** Forgives the habits of YAML: quotes around a text, and a sign before a long one. */
 function plainValue(lines: readonly string[]): string {
@@ -165,7 +163,7 @@ function checkHtml(passage: Passage): void {
   const found = COMPONENT.exec(text);
   if (!found?.[1]) return;
   const line = passage.line + lineCount(text.slice(0, found.index)) - 1;
-  throw blockError(
+  throw optionError(
     `${placeOf({ ...passage, line })}: <${found[1]}> is a component, which plain Markdown cannot show. Write a fenced block that opens with \`\`\`${FENCE_NAME} ${found[1].toLowerCase()}, or use MDX.`,
   );
 }

@@ -2,11 +2,10 @@
 import * as z from 'zod/v4';
 import { type Overlay, TINTS, type Tint } from '../boards/drawing/annotations.ts';
 import { type CellStep, visibleLength } from '../boards/drawing/board.ts';
-import { StillplayError } from '../core/errors.ts';
+import { optionError } from '../core/errors.ts';
 import { groupBy, range } from '../core/lists.ts';
 import { give } from '../core/options.ts';
-import type { Board } from '../core/types.ts';
-import { rowCount, squareName } from '../core/types.ts';
+import { type Board, rowCount, squareName } from '../core/types.ts';
 import type { Speech } from '../text/speech.ts';
 import { type Checked, listLike, TEXT_OR_NUMBER } from './properties.ts';
 
@@ -51,7 +50,7 @@ export const ANNOTATION_PROPERTIES = {
 export type Annotations = Checked<typeof ANNOTATION_PROPERTIES>;
 
 const refusal = (what: string, text: string, remedy: string) =>
-  new StillplayError('option', `The ${what} "${text}" cannot be drawn. ${remedy}`);
+  optionError(`The ${what} "${text}" cannot be drawn. ${remedy}`);
 
 const unquoted = (text: string): string => text.trim().replace(/^(["'])((?:(?!\1).)*)\1$/s, '$2');
 

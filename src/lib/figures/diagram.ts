@@ -1,7 +1,7 @@
 /** A position that makes a point, or a bare pattern of pieces: from a writer's properties to a scene to draw. */
 
 import { stepOf } from '../boards/drawing/board.ts';
-import { orPositionError, positionError, StillplayError } from '../core/errors.ts';
+import { optionError, orPositionError, positionError, StillplayError } from '../core/errors.ts';
 import type { AnyGame, Board, Piece } from '../core/types.ts';
 import { KITS, kitOf } from '../games/index.ts';
 import { chosenGame, readPosition } from '../games/read-position.ts';
@@ -98,9 +98,9 @@ export function diagramScene(properties: DiagramProperties, setting: Pick<Settin
     hasBand,
   });
   if (properties.pattern) {
-    if (properties.roll) throw new StillplayError('option', 'Nobody is to move in a pattern, so leave the roll out.');
+    if (properties.roll) throw optionError('Nobody is to move in a pattern, so leave the roll out.');
     if (properties.position === undefined || (properties.record ?? properties.at) !== undefined) {
-      throw new StillplayError('option', 'A pattern needs its rows as the position, and takes no record.');
+      throw optionError('A pattern needs its rows as the position, and takes no record.');
     }
     const { game, board } = readPattern(properties.position, chosenGame({ ...properties, ownGames }));
     const pattern = { ...board, decisive: [] };

@@ -3,7 +3,7 @@
 import { singleFile } from '../boards/single-file.ts';
 import { assertLevel, findBoards } from '../boards/solved-boards.ts';
 import { PAGE_LIMIT } from '../core/enumerate.ts';
-import { formatCount, StillplayError } from '../core/errors.ts';
+import { formatCount, isTooLarge, StillplayError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
 import type { GamePosition } from '../core/types.ts';
 import { kitOf } from '../games/index.ts';
@@ -29,9 +29,6 @@ interface Embed {
   /** How many prerendered boards it holds, or `null` for the one-page game. */
   readonly boardCount: number | null;
 }
-
-export const isTooLarge = (error: unknown): error is StillplayError =>
-  error instanceof StillplayError && (error.code === 'page-limit' || error.code === 'solver-limit');
 
 /** A single file has no limit to raise, so this says what can be done instead. */
 function refusal({ code }: StillplayError, { position: { game, state }, engine }: EmbedRequest): StillplayError {

@@ -1,7 +1,7 @@
 /** A frame that shows the site's own page for a position, or else a self-contained file made for it. */
 
 import { FRAME_HEIGHTS, iframeMarkup, withFrameThemes } from '../boards/frame.ts';
-import { StillplayError } from '../core/errors.ts';
+import { optionError } from '../core/errors.ts';
 import { readEngineSide } from '../games/read-position.ts';
 import { html } from '../markup/html.ts';
 import { changeSheets, themedStyles } from '../styles/themes.ts';
@@ -36,8 +36,7 @@ export function playableBody(properties: Checked<typeof PLAYABLE_PROPERTIES>, se
   function fileOfItsOwn(): string {
     const name = game.name(state);
     if (!addFile) {
-      throw new StillplayError(
-        'option',
+      throw optionError(
         `${name} needs a file of its own to be played, and there is no folder to write it to. Name one in Stillplay's options, as files: { folder, url }, or use "stillplay embed".`,
       );
     }

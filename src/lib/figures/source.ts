@@ -1,7 +1,7 @@
 /** Where a figure's position comes from: its own text, or a ply of a record. */
 import { isSolverLimit } from '../analysis/odds.ts';
 import { reviewWith } from '../analysis/review.ts';
-import { StillplayError } from '../core/errors.ts';
+import { optionError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
 import { type Move, SIDES } from '../core/types.ts';
 import { type GameChoice, type ReadPosition, readPosition, readRecord } from '../games/read-position.ts';
@@ -34,8 +34,6 @@ export interface SourcedPosition extends ReadPosition {
   readonly played?: Ply | undefined;
 }
 
-const refusal = (message: string) => new StillplayError('option', message);
-
 export function recordOf(given: Source & { readonly record: string }, { ownGames, warn }: SourceSetting): GameRecord {
   const record = readRecord(given.record, { ...given, ownGames });
   for (const warning of record.warnings ?? []) warn?.(warning);
@@ -47,17 +45,17 @@ export function plyIn(record: GameRecord, ply: number | string, setting: SourceS
   const { game, plies } = record;
   if (typeof ply === 'number') {
     if (ply <= plies.length) return ply;
-    throw refusal(`A figure cannot open at ply ${ply}. Choose from 0, the start, to ${plies.length}.`);
+    throw optionError(`A figure cannot open at ply ${ply}. Choose from 0, the start, to ${plies.length}.`);
   }
   const name = ply.replace(/^\s*worst[\s-]*/i, '').trim();
   const sides = SIDES.filter((side) => !name || game.sides[side].toLowerCase() === name.toLowerCase());
-  if (sides.length === 0) throw refusal(`"${name}" is no side. Follow "worst" with ${game.sides.join(' or ')}.`);
+  if (sides.length === 0) throw optionError(`"${name}" is no side. Follow "worst" with ${game.sides.join(' or ')}.`);
   const review = reviewWith(analystFor(game, setting), record);
   const costs = review.plies.map(({ cost }, index) => (sides.includes(at(plies, index).side) ? cost : 0));
   const most = Math.max(0, ...costs);
   if (most > 0) return costs.indexOf(most);
   const whose = name ? `by ${game.sides[at(sides, 0)]}` : 'of the record';
-  throw refusal(`No move ${whose} costs anything, so none is the worst. Give a ply from 0 to ${plies.length}.`);
+  throw optionError(`No move ${whose} costs anything, so none is the worst. Give a ply from 0 to ${plies.length}.`);
 }
 
 /** The one place where a figure's properties become its position, which then travels on as a state. */
@@ -65,14 +63,14 @@ export function positionOf(given: Source, setting: SourceSetting): SourcedPositi
   const { position, record: text, at: ply, gameNumber } = given;
   if (text === undefined) {
     if (position === undefined)
-      throw refusal('A figure needs the property "position", such as "130-60f-0ac-r", or else "record" and "at".');
+      throw optionError('A figure needs the property "position", such as "130-60f-0ac-r", or else "record" and "at".');
     if ((ply ?? gameNumber) === undefined) return readPosition(position, { ...given, ownGames: setting.ownGames });
-    throw refusal(`"${ply === undefined ? 'gameNumber' : 'at'}" needs a "record" in place of the position.`);
+    throw optionError(`"${ply === undefined ? 'gameNumber' : 'at'}" needs a "record" in place of the position.`);
   }
-  if (position !== undefined) throw refusal('There is both a position and a record. Keep one.');
+  if (position !== undefined) throw optionError('There is both a position and a record. Keep one.');
   const record = recordOf({ ...given, record: text }, setting);
   const { game, plies } = record;
-  if (ply === undefined) throw refusal(`A record needs "at": a ply from 0 to ${plies.length}, or "worst".`);
+  if (ply === undefined) throw optionError(`A record needs "at": a ply from 0 to ${plies.length}, or "worst".`);
   const count = plyIn(record, ply, setting);
   const next = plies[count];
   const found = { game, state: at(statesOf(record), count), roll: given.roll ?? next?.roll ?? undefined };

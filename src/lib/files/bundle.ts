@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { BuildFailure, BuildOptions, Plugin } from 'esbuild';
-import { StillplayError } from '../core/errors.ts';
+import { optionError } from '../core/errors.ts';
 import { type Decoder, newDecoder } from './decode.ts';
 import { runningModule } from './paths.ts';
 
@@ -14,7 +14,7 @@ const esbuild = (): typeof import('esbuild') => createRequire(import.meta.url)('
 
 export function existingFile(file: URL): URL {
   if (statSync(file, { throwIfNoEntry: false })?.isFile()) return file;
-  throw new StillplayError('option', `There is no file ${fileURLToPath(file)}. Check its path.`);
+  throw optionError(`There is no file ${fileURLToPath(file)}. Check its path.`);
 }
 
 export const readText = (file: URL, decoder: Decoder): string =>
@@ -24,7 +24,7 @@ export const readText = (file: URL, decoder: Decoder): string =>
 function bundlingError(failure: unknown): unknown {
   const [first] = (failure as Partial<BuildFailure>).errors ?? [];
   if (!first?.location) return failure;
-  return new StillplayError('option', `${first.location.file}:${first.location.line}: ${first.text}`);
+  return optionError(`${first.location.file}:${first.location.line}: ${first.text}`);
 }
 
 const IN_MEMORY = { bundle: true, write: false, charset: 'utf8', logLevel: 'silent' } satisfies BuildOptions;
@@ -60,7 +60,7 @@ export function bundleSheet(file: URL, decoder = newDecoder(), external?: string
     const garbled = Object.keys(metafile.inputs)
       .slice(0, -1)
       .find((input) => !isUtf8(readFileSync(input)));
-    if (garbled) throw new StillplayError('option', `${path} imports ${garbled}, which is not in UTF-8. Save it so.`);
+    if (garbled) throw optionError(`${path} imports ${garbled}, which is not in UTF-8. Save it so.`);
     return outputFiles.map(({ text }) => text.trim()).join('');
   } catch (error) {
     const addresses = addressesIn(error);

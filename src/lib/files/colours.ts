@@ -2,7 +2,7 @@
 import { transformSync } from 'esbuild';
 import postcss, { type AtRule, type Declaration, type Root, type Rule } from 'postcss';
 import resolveVariables from 'postcss-custom-properties';
-import { StillplayError } from '../core/errors.ts';
+import { optionError } from '../core/errors.ts';
 import { COLOUR_NAMES, type ColourName, colourVariable, PALETTE, type Paint, type Scheme } from '../styles/palette.ts';
 import { bundleSheet } from './bundle.ts';
 import type { Decoder } from './decode.ts';
@@ -44,8 +44,7 @@ function plainColour(name: ColourName, value: string, scheme: Scheme): string {
   const { code } = transformSync(`a{color:${value}}`, { loader: 'css', minify: true, target: 'ie11' });
   const colour = ((postcss.parse(code).first as Rule).first as Declaration).value;
   if (PLAIN_COLOUR.test(colour)) return colour;
-  throw new StillplayError(
-    'option',
+  throw optionError(
     `A picture cannot use ${colourVariable(name)}: ${value}. Give a plain colour, such as #a8324a or oklch(50% 0.15 10).`,
   );
 }

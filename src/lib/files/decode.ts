@@ -1,7 +1,7 @@
 /** Turns bytes into text. UTF-8 is taken as it is, and a library names any other encoding. */
 import { isUtf8 } from 'node:buffer';
 import { createRequire } from 'node:module';
-import { StillplayError } from '../core/errors.ts';
+import { optionError } from '../core/errors.ts';
 
 /** The libraries take longer to load than a small command takes to run, and few files need them. */
 const load = createRequire(import.meta.url);
@@ -13,13 +13,11 @@ const detectEncodings = ['utf-16', 'utf-16le', 'utf-16be', 'gb18030', 'windows-1
 
 const REMEDY = 'save it as plain text in UTF-8, or name its encoding, as in --encoding windows-1252 or gb18030';
 
-const refusal = (message: string) => new StillplayError('option', message);
-
 function decodeAs(bytes: Uint8Array, name: string, encoding: string): string {
   if (!iconv().encodingExists(encoding))
-    throw refusal(`There is no encoding "${encoding}". Try windows-1252 or gb18030.`);
+    throw optionError(`There is no encoding "${encoding}". Try windows-1252 or gb18030.`);
   const text = iconv().decode(bytes, encoding);
-  if (text.includes('\ufffd')) throw refusal(`${name} is not in ${encoding}. Please ${REMEDY}.`);
+  if (text.includes('\ufffd')) throw optionError(`${name} is not in ${encoding}. Please ${REMEDY}.`);
   return text;
 }
 
@@ -33,7 +31,8 @@ export function decode(bytes: Uint8Array, name: string, chosen?: string): { text
   const { encoding } = chardet().detect(bytes, { detectEncodings });
   if (encoding && /^utf/i.test(encoding)) return { text: decodeAs(bytes, name, encoding) };
   if (chosen) return { text: decodeAs(bytes, name, chosen) };
-  if (!encoding) throw refusal(`${name} is not plain text: it holds control codes or other data. Please ${REMEDY}.`);
+  if (!encoding)
+    throw optionError(`${name} is not plain text: it holds control codes or other data. Please ${REMEDY}.`);
   const text = decodeAs(bytes, name, encoding);
   const words = [...new Set(text.match(/\w{0,12}\P{ASCII}[\w\P{ASCII}]{0,12}/gu))].slice(0, 3).join(' ');
   return { text, notice: `${name} is read as ${encoding}, which gives "${words}". If that is wrong, ${REMEDY}.` };

@@ -1,5 +1,5 @@
 import { Resvg } from '@resvg/resvg-js';
-import { StillplayError } from '../core/errors.ts';
+import { outputError } from '../core/errors.ts';
 
 /** No font has this character, so it is drawn as whatever stands for a missing one. */
 const NO_CHARACTER = '\u{10fffd}';
@@ -18,8 +18,7 @@ function missingCharacters(svg: string): string[] {
 export function renderPng(svg: string, zoom = 1): Buffer {
   const missing = missingCharacters(svg);
   if (missing.length > 0) {
-    throw new StillplayError(
-      'output',
+    throw outputError(
       `No font on this machine can draw ${missing.join(' ')}. Install one that can, such as Noto Sans, or write an SVG, which uses the reader's fonts.`,
     );
   }

@@ -1,6 +1,6 @@
 /** Loads the files that a user hands over: style sheets, games and messages. */
 import { fileURLToPath } from 'node:url';
-import { StillplayError } from '../core/errors.ts';
+import { optionError } from '../core/errors.ts';
 import { changeSheets, type Styles } from '../styles/themes.ts';
 import { type CustomMessages, checkMessages } from '../text/languages.ts';
 import { bundleModule, bundleSheet } from './bundle.ts';
@@ -14,9 +14,9 @@ export async function importDefault(file: URL, decoder: Decoder): Promise<unknow
   // The name keeps the whole source out of stack traces.
   const source = Buffer.from(`${await bundleModule(file, decoder)}\n//# sourceURL=${file.href}`).toString('base64');
   const module = await import(/* @vite-ignore */ `data:text/javascript;base64,${source}`).catch((error) => {
-    throw new StillplayError('option', `${fileURLToPath(file)} failed as it was loaded: ${error}`);
+    throw optionError(`${fileURLToPath(file)} failed as it was loaded: ${error}`);
   });
-  if (!module.default) throw new StillplayError('option', noDefaultExport(file));
+  if (!module.default) throw optionError(noDefaultExport(file));
   return module.default;
 }
 

@@ -1,6 +1,6 @@
 /** What a writer types, read as whichever game it is of: positions, the records that start from them, and sides. */
 
-import { positionError, StillplayError } from '../core/errors.ts';
+import { optionError, positionError } from '../core/errors.ts';
 import { guardGame } from '../core/guard.ts';
 import { at } from '../core/lists.ts';
 import { type AnyGame, type GamePosition, otherSide, SIDES, type Side } from '../core/types.ts';
@@ -28,8 +28,7 @@ export function chosenGame({ game: id, ownGames = [] }: GameChoice): AnyGame | u
   const game = [...ownGames, ...BUILT_IN].find((each) => each.id === id);
   if (game) return game;
   const known = [...new Set(ownGames.map((each) => `"${each.id}"`))].join(', ');
-  throw new StillplayError(
-    'option',
+  throw optionError(
     `No game has the id "${id}". ${known ? `Choose ${known}, or load` : 'Load'} it through Stillplay's options.`,
   );
 }
@@ -40,10 +39,7 @@ const BUILT_IN = KITS.map(({ game }) => game);
 function readAs<Read extends { game: AnyGame }>(named: AnyGame | undefined, read: (games: AnyGame[]) => Read): Read {
   const found = read(named && !kitOf(named) ? [guardGame(named)] : BUILT_IN);
   if (!named || found.game.id === named.id) return found;
-  throw new StillplayError(
-    'option',
-    `The position is of ${found.game.title}, but "game" says "${named.id}". Leave "game" out.`,
-  );
+  throw optionError(`The position is of ${found.game.title}, but "game" says "${named.id}". Leave "game" out.`);
 }
 
 /** The one of a host's games that spells a position just so, where no built-in game does. */
@@ -131,7 +127,7 @@ export const readRecord = (text: string, given: GameChoice & RecordOptions = {})
 /** Reads a side's name, or `none`. Without one, the engine takes the side that is not to move. */
 export function readEngineSide(game: AnyGame, states: readonly unknown[], text: string | undefined): Side | null {
   const names = game.sides.map((side) => side.toLowerCase());
-  const refusal = (cause: string) => new StillplayError('option', `${cause} ${names.join(', ')} or none.`);
+  const refusal = (cause: string) => optionError(`${cause} ${names.join(', ')} or none.`);
   if (text === undefined) {
     const turns = states.map((state) => game.turn(state));
     const [side, rival] = new Set(turns.flatMap((turn) => (turn.kind === 'over' ? [] : [turn.side])));

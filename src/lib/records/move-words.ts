@@ -1,5 +1,5 @@
 /** How moves are written. A game's board says all that is needed. */
-import { StillplayError } from '../core/errors.ts';
+import { optionError } from '../core/errors.ts';
 import { type Game, type GamePosition, type Move, moveGroups, rowCount, squareName } from '../core/types.ts';
 
 /** "Take 2 from heap 1" becomes take-2-from-heap-1. */
@@ -24,10 +24,10 @@ export function rolledMoves<State>({ game, state, roll }: GamePosition<State>): 
   if (turn.kind === 'roll') {
     const moves = Number.isInteger(roll) && turn.faces[roll - 1];
     if (moves) return moves;
-    throw new StillplayError('option', `A roll is a whole number from 1 to 6, not ${JSON.stringify(roll)}.`);
+    throw optionError(`A roll is a whole number from 1 to 6, not ${JSON.stringify(roll)}.`);
   }
   const cause = turn.kind === 'over' ? 'the game is over' : `no die is rolled in this position of ${game.title}`;
-  throw new StillplayError('option', `There can be no roll of ${roll}, since ${cause}. Leave the roll out.`);
+  throw optionError(`There can be no roll of ${roll}, since ${cause}. Leave the roll out.`);
 }
 
 /** Every word for a move, the usual one first. The last is the name of the state that it leads to. */

@@ -11,8 +11,7 @@ import { type Content, type Html, html } from '../markup/html.ts';
 import { ARTICLES_SHEET, wholePage } from '../page/shell.ts';
 import { type Output, type Page, type PagePath, pageLink, type Site } from '../page/site.ts';
 import { speechOf } from '../text/speech.ts';
-import type { Words } from '../text/words.ts';
-import { percentIn } from '../text/words.ts';
+import { percentIn, type Words } from '../text/words.ts';
 import { articlePage, editionLink } from './menu.ts';
 import { tick } from './ticks.ts';
 

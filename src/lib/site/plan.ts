@@ -3,7 +3,7 @@ import { withFrameThemes } from '../boards/frame.ts';
 import { boardsSheet, EXTRAS_SHEET, STARTS_SHEET } from '../boards/sheet.ts';
 import { findBoards } from '../boards/solved-boards.ts';
 import { checkGame } from '../core/check.ts';
-import { StillplayError } from '../core/errors.ts';
+import { optionError } from '../core/errors.ts';
 import type { AnyGame } from '../core/types.ts';
 import { FIGURES_SHEET } from '../figures/context.ts';
 import { EDITIONS, type EditionId, kitOf } from '../games/index.ts';
@@ -148,7 +148,7 @@ function assertNoCollision(hosting: Hosting, pages: readonly (readonly [Page, ow
     if (!rival) continue;
     const aside = rival.file === file ? '' : `, which many disks cannot tell from ${rival.file}`;
     const fault = `Both ${rival.owner} and ${owner} would write ${file}${aside}.`;
-    throw new StillplayError('option', `${fault} Choose another folder.`);
+    throw optionError(`${fault} Choose another folder.`);
   }
 }
 

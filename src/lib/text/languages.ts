@@ -1,6 +1,6 @@
 /** The languages that ship, and how a host's own messages join them. */
 
-import { StillplayError } from '../core/errors.ts';
+import { optionError } from '../core/errors.ts';
 import GERMAN from './de.json' with { type: 'json' };
 import { ENGLISH_MESSAGES } from './en.ts';
 import { type Catalogue, type MessageId, type Messages, parseMessage, type Words, wordsFrom } from './words.ts';
@@ -24,7 +24,6 @@ export const LANGUAGES = [...BUILT_IN.keys()];
 const LANGUAGE_TAG = /^[a-z]{2,3}(-[a-z\d]{2,8})*$/i;
 const PLURAL_FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'];
 
-const messageError = (message: string) => new StillplayError('option', message);
 const isRecord = (value: unknown): value is object =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 const isKnown = (id: string): id is MessageId => Object.hasOwn(ENGLISH_MESSAGES, id);
@@ -39,15 +38,15 @@ const lineageOf = (tag: string): string[] =>
 
 function checkMessage(lang: string, id: string, message: unknown): void {
   if (!isKnown(id)) return;
-  if (typeof message !== 'string') throw messageError(`The message "${id}" in "${lang}" is not text. Give a string.`);
+  if (typeof message !== 'string') throw optionError(`The message "${id}" in "${lang}" is not text. Give a string.`);
   const names = [...new Set(slotsOf(ENGLISH_MESSAGES[id]).map(({ name }) => name))];
   for (const { name, forms } of slotsOf(message)) {
     if (!names.includes(name)) {
       const remedy = names.length > 0 ? `Use ${names.map((slot) => `{${slot}}`).join(', ')}.` : 'It takes none.';
-      throw messageError(`The message "${id}" in "${lang}" has no slot {${name}}. ${remedy}`);
+      throw optionError(`The message "${id}" in "${lang}" has no slot {${name}}. ${remedy}`);
     }
     if (forms && !('other' in forms && Object.keys(forms).every((form) => PLURAL_FORMS.includes(form)))) {
-      throw messageError(
+      throw optionError(
         `The message "${id}" in "${lang}" has faulty plural forms. Choose among ${PLURAL_FORMS.join(', ')}, and always give the last.`,
       );
     }
@@ -57,10 +56,10 @@ function checkMessage(lang: string, id: string, message: unknown): void {
 /** Throws unless `custom` has the shape of `CustomMessages`, and its messages have known slots. */
 export function checkMessages(custom: unknown): asserts custom is CustomMessages {
   const example = "{ de: { 'site.rules': 'Spielregeln' } }";
-  if (!isRecord(custom)) throw messageError(`Give the messages as an object, by language: ${example}.`);
+  if (!isRecord(custom)) throw optionError(`Give the messages as an object, by language: ${example}.`);
   for (const [lang, messages] of Object.entries(custom)) {
     if (!LANGUAGE_TAG.test(lang) || !isRecord(messages)) {
-      throw messageError(`"${lang}" is not a language with its messages. Group them by language: ${example}.`);
+      throw optionError(`"${lang}" is not a language with its messages. Group them by language: ${example}.`);
     }
     for (const [id, message] of Object.entries(messages)) checkMessage(lang, id, message);
   }
@@ -107,5 +106,5 @@ export function wordsFor(lang = 'en', custom: CustomMessages = {}): Words {
   const words = findWords(lang, custom);
   if (words) return words;
   const known = [...new Set([...LANGUAGES, ...Object.keys(custom)])].join(', ');
-  throw messageError(`There is no language ${JSON.stringify(lang)}. Choose ${known}, or add it in a messages file.`);
+  throw optionError(`There is no language ${JSON.stringify(lang)}. Choose ${known}, or add it in a messages file.`);
 }

@@ -4,7 +4,7 @@ import { InvalidArgumentError, Option } from 'commander';
 import { checkedHref, isRooted } from '../../astro/options.ts';
 import { BOARD_LEVELS } from '../../boards/solved-boards.ts';
 import { PAGE_LIMIT } from '../../core/enumerate.ts';
-import { formatCount, StillplayError } from '../../core/errors.ts';
+import { formatCount, isTooLarge, optionError, StillplayError } from '../../core/errors.ts';
 import { type EditionId, KITS, kitOf } from '../../games/index.ts';
 import { readEngineSide, readPositions } from '../../games/read-position.ts';
 import type { Host, HostLink } from '../../page/site.ts';
@@ -46,8 +46,7 @@ function addLink(text: string, earlier: readonly HostLink[] = []): HostLink[] {
 function hostFrom({ hostName, home, link: links = [] }: BuildOptions, isOneFolder: boolean): Host {
   const relative = [home, ...links.map(({ href }) => href)].find((href) => href && !isRooted(href));
   if (isOneFolder || !relative) return { name: hostName || undefined, home, links };
-  throw new StillplayError(
-    'option',
+  throw optionError(
     `The site's pages lie in many folders, so ${relative} would lead somewhere else from each. Start it with / or https://.`,
   );
 }
@@ -58,8 +57,7 @@ const fromHere = (path: string | undefined) => path && resolve(path);
 async function positionsFrom(given: readonly string[], options: BuildOptions) {
   const { engine, level, title, maxPages, game, editions } = options;
   if (given.length > 0 && editions) {
-    throw new StillplayError(
-      'option',
+    throw optionError(
       `--editions is for the default site, so it cannot go with the position "${given[0]}". If that is an edition too, join them with commas.`,
     );
   }
@@ -75,15 +73,12 @@ async function positionsFrom(given: readonly string[], options: BuildOptions) {
     };
   }
   if ([engine, level, title, maxPages, game].every((value) => value === undefined)) return undefined;
-  throw new StillplayError(
-    'option',
-    '--engine, --level, --title, --max-pages and --game need a position. Add one, or leave them out.',
-  );
+  throw optionError('--engine, --level, --title, --max-pages and --game need a position. Add one, or leave them out.');
 }
 
 /** Adds to a refusal for size those ways forward that these very positions have. */
 function withAdvice(error: unknown, fitsOnePage: boolean): unknown {
-  if (!(error instanceof StillplayError && ['page-limit', 'solver-limit'].includes(error.code))) return error;
+  if (!isTooLarge(error)) return error;
   const lines = [
     error.message,
     error.code === 'page-limit' && '--max-pages N raises the limit.',

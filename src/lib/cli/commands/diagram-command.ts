@@ -1,4 +1,4 @@
-import { StillplayError } from '../../core/errors.ts';
+import { optionError } from '../../core/errors.ts';
 import { DIAGRAM_PROPERTIES, diagramScene } from '../../figures/diagram.ts';
 import { rowPicture } from '../../figures/picture/picture.ts';
 import { newCommand, parsePath, repeatable } from '../arguments.ts';
@@ -13,10 +13,10 @@ async function diagram(given: string[], options: FigureOptions<{ out: string; ca
   const texts = given.length > 0 ? given : [undefined];
   if (texts.length > LONGEST_ROW) {
     const remedy = 'If these are one position, put it in quotes.';
-    throw new StillplayError('option', `A row holds ${LONGEST_ROW} positions at most. ${remedy}`);
+    throw optionError(`A row holds ${LONGEST_ROW} positions at most. ${remedy}`);
   }
   if (caption.length > texts.length) {
-    throw new StillplayError('option', 'There are more captions than positions. Give one --caption for each.');
+    throw optionError('There are more captions than positions. Give one --caption for each.');
   }
   const setting = await settingFrom(options, 'diagram');
   const row = await Promise.all(texts.map((text) => propertiesFrom(DIAGRAM_PROPERTIES, text, options)));

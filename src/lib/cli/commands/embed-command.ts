@@ -1,6 +1,6 @@
 import { Option } from 'commander';
 import { doubtAbout } from '../../analysis/puzzle.ts';
-import { formatCount, StillplayError } from '../../core/errors.ts';
+import { formatCount, optionError } from '../../core/errors.ts';
 import { embedPosition } from '../../figures/embedding.ts';
 import { figurePage } from '../../figures/figure-parts.ts';
 import { PLAYABLE_PROPERTIES } from '../../figures/playable.ts';
@@ -23,7 +23,7 @@ async function embed(
   const properties = await propertiesFrom(PROPERTIES, argument, options);
   const { level, hints: hasHints, flip: isFlipped, playOn } = properties;
   if (!playOn && !options.puzzle) {
-    throw new StillplayError('option', 'Only a puzzle has Play on. Add --puzzle, or leave --no-play-on out.');
+    throw optionError('Only a puzzle has Play on. Add --puzzle, or leave --no-play-on out.');
   }
   const setting = await settingFrom(options, 'puzzle', properties.game);
   const position = positionOf(properties, setting);

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import fs from 'fs-extra';
 import { create as createTarball } from 'tar';
-import { StillplayError } from '../../core/errors.ts';
+import { outputError } from '../../core/errors.ts';
 import { packageFile } from '../../files/paths.ts';
 import { LANGUAGES, wordsFor } from '../../text/languages.ts';
 import { parsePath } from '../arguments.ts';
@@ -65,7 +65,7 @@ function init(folder: string, options: InitOptions): void {
   const name = options.name?.trim() || nameFor(folder);
   const [inTheWay] = contentsOf(folder);
   if (inTheWay) {
-    throw new StillplayError('output', `${folder} is in use: it holds ${inTheWay}. Name a new or an empty folder.`);
+    throw outputError(`${folder} is in use: it holds ${inTheWay}. Name a new or an empty folder.`);
   }
   // A checkout runs from its source, so what it has compiled may be old or missing.
   if (extname(import.meta.url) === '.ts') execSync('npm run --silent prepare', { cwd: PACKAGE, stdio: 'inherit' });
@@ -98,6 +98,6 @@ export const initCommand = new Command('init')
       init(folder, options);
     } catch (error) {
       const reason = systemReason(error);
-      throw new StillplayError('output', `Cannot write to ${folder}: ${reason}. Mend that, or name another folder.`);
+      throw outputError(`Cannot write to ${folder}: ${reason}. Mend that, or name another folder.`);
     }
   });

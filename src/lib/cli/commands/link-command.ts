@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { StillplayError } from '../../core/errors.ts';
+import { optionError, StillplayError } from '../../core/errors.ts';
 import { type GamePosition, SIDES, type Side } from '../../core/types.ts';
 import { kitOf } from '../../games/index.ts';
 import { readEngineSide } from '../../games/read-position.ts';
@@ -19,7 +19,7 @@ const PUBLISH_IT = 'Publish it yourself with "stillplay embed" or "stillplay bui
 function noPageError(position: GamePosition, engine: Side | null, { editions }: SiteShape): StillplayError {
   const { game, state } = position;
   const site = editions ? 'A site with those editions' : 'The default site';
-  if (!kitOf(game)) return new StillplayError('option', `${site} does not have ${game.title}. ${PUBLISH_IT}`);
+  if (!kitOf(game)) return optionError(`${site} does not have ${game.title}. ${PUBLISH_IT}`);
   const against = engine === null ? 'for two players' : `with the engine as ${game.sides[engine]}`;
   const others = [...SIDES, null]
     .filter((side) => findPlace(position, side, editions))

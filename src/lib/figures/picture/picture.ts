@@ -1,8 +1,7 @@
 /** A position as a picture: its board, a band that shows whose turn it is, and the words for all of it. */
 
 import type { Overlay } from '../../boards/drawing/annotations.ts';
-import type { Board } from '../../core/types.ts';
-import { rowCount } from '../../core/types.ts';
+import { type Board, rowCount } from '../../core/types.ts';
 import { type Content, type Html, html } from '../../markup/html.ts';
 import { LIGHT_PAINT, PAGE_PAINT, type Paint } from '../../styles/palette.ts';
 import type { Speech } from '../../text/speech.ts';

@@ -1,7 +1,7 @@
 /** The solutions of a page's puzzles, wherever the writer wants them. */
 
 import { answerOfLine } from '../../analysis/puzzle.ts';
-import { StillplayError } from '../../core/errors.ts';
+import { optionError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { type Html, html } from '../../markup/html.ts';
 import { speechOf } from '../../text/speech.ts';
@@ -73,11 +73,10 @@ function entriesFor(properties: Checked<typeof ANSWER_KEY_PROPERTIES>, setting: 
   if (position || given.record)
     return [{ view: viewOfPuzzle(positionOf({ ...given, position }, setting), given, setting) }];
   const stray = Object.keys(SOLUTION_PROPERTIES).find((name) => name in given);
-  if (stray) throw new StillplayError('option', `An answer key with "${stray}" needs the puzzle's "position" too.`);
+  if (stray) throw optionError(`An answer key with "${stray}" needs the puzzle's "position" too.`);
   const waiting = (setting.page && pages.get(setting.page)?.waiting.splice(0)) ?? [];
   if (waiting.length > 0) return waiting;
-  throw new StillplayError(
-    'option',
+  throw optionError(
     'This answer key has no puzzle to solve. Put it anywhere after its puzzles, or give it the "position" of one.',
   );
 }

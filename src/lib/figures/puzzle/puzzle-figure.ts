@@ -2,13 +2,14 @@
 
 import { doubtAbout } from '../../analysis/puzzle.ts';
 import { rollPart } from '../../boards/routes.ts';
+import { isTooLarge } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { type GamePosition, otherSide } from '../../core/types.ts';
 import { kitOf } from '../../games/index.ts';
 import { type Html, html } from '../../markup/html.ts';
 import { type Styles, themedStyles } from '../../styles/themes.ts';
 import { speechOf } from '../../text/speech.ts';
-import { coveredGame, type EmbedRequest, heavyFileWarning, isTooLarge } from '../embedding.ts';
+import { coveredGame, type EmbedRequest, heavyFileWarning } from '../embedding.ts';
 import { type FigureBody, figureMarkup, figurePage, type Setting, wayBackTo } from '../figure-parts.ts';
 import { altText } from '../picture/picture.ts';
 import type { Checked } from '../properties.ts';

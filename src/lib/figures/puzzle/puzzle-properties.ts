@@ -2,7 +2,7 @@
 
 import * as z from 'zod/v4';
 import { examinerOf, type Puzzle, setPuzzle } from '../../analysis/puzzle.ts';
-import { StillplayError } from '../../core/errors.ts';
+import { optionError, rewording, StillplayError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { give } from '../../core/options.ts';
 import type { GamePosition, Move } from '../../core/types.ts';
@@ -59,14 +59,11 @@ export const PUZZLE_PROPERTIES = {
 };
 
 /** `text` has both sides' moves from the position on, as in a plain record: `4:3d1 2:2c4 5:3e1`. */
-function readPuzzleLine(start: GamePosition, text: string | undefined): Line {
-  try {
-    return text ? readLine(start, text) : { start: start.state, plies: [] };
-  } catch (error) {
-    if (!(error instanceof StillplayError)) throw error;
-    throw new StillplayError(error.code, `The puzzle's line cannot be read. ${error.message}`);
-  }
-}
+const readPuzzleLine = (start: GamePosition, text: string | undefined): Line =>
+  rewording(
+    () => (text ? readLine(start, text) : { start: start.state, plies: [] }),
+    ({ code, message }) => new StillplayError(code, `The puzzle's line cannot be read. ${message}`),
+  );
 
 /** The moves that a text may mean, and the first step that it can refer to. */
 function answersCalled({ game, steps }: Puzzle, text: string) {
@@ -92,8 +89,7 @@ function readAnswer(puzzle: Puzzle, text: string): string {
   if (move && !rival) return game.name(move.next);
   const fault = rival ? 'may mean several answers' : 'is no answer';
   const examples = step.answers.map(({ move: { next } }) => game.name(next)).join(', ');
-  throw new StillplayError(
-    'option',
+  throw optionError(
     `"${text}" ${fault} of the puzzle. Write a move as in a record, or the position that it leaves: ${examples}.`,
   );
 }
@@ -104,7 +100,7 @@ const ENTRY = /^\s*(?:- )?["']?((?:\d+\. *)?(?:\d:(?=\d[^\s:：]*["']?[:：]))?[
 function entryIn(text: string): [string, string] {
   const [, answer, note = ''] = ENTRY.exec(text) ?? [];
   if (answer) return [answer, note.trim()];
-  throw new StillplayError('option', `"${text.trim()}" names no answer. ${ANSWERS_HINT.error}`);
+  throw optionError(`"${text.trim()}" names no answer. ${ANSWERS_HINT.error}`);
 }
 
 /** One word before a colon is meant as a move, and so is "5 to …". Any other line goes on from the last. */
@@ -141,7 +137,7 @@ function notesOf(speech: Speech, puzzle: Puzzle, answers: Checked<typeof SOLUTIO
     const name = readAnswer(puzzle, answer);
     if (notes.has(name)) {
       const remedy = `Keep one, or say which of the reader's moves it is, as in "2. ${answer}".`;
-      throw new StillplayError('option', `The answer "${answer}" has two explanations. ${remedy}`);
+      throw optionError(`The answer "${answer}" has two explanations. ${remedy}`);
     }
     notes.set(name, note);
   }
@@ -165,7 +161,7 @@ export function viewOfPuzzle(
   const { title, question, hint, explanation, answers, flip } = given;
   const line = readPuzzleLine(position, given.line);
   if (drawsOnBoard(line)) {
-    throw new StillplayError('option', "A puzzle draws no arrows or marks. Take them out of its line's comments.");
+    throw optionError("A puzzle draws no arrows or marks. Take them out of its line's comments.");
   }
   const inBook = line.plies.length === 0 ? position.fromBook?.puzzle() : undefined;
   const puzzle =

@@ -5,8 +5,7 @@ import { at } from '../../core/lists.ts';
 import type { Side } from '../../core/types.ts';
 import type { Line, Ply } from '../../records/record.ts';
 import type { Speech } from '../../text/speech.ts';
-import type { Words } from '../../text/words.ts';
-import { percentIn } from '../../text/words.ts';
+import { percentIn, type Words } from '../../text/words.ts';
 
 /** "4, 5 or 6". The names of moves have commas of their own, so only `or` may stand between those. */
 function alternatives({ say }: Words, items: readonly (string | number)[], hasCommas = false): string {

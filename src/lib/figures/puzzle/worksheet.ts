@@ -1,7 +1,7 @@
 /** Puzzles that print six to a page, with their key after them. A set of the book prints from the same parts. */
 import * as z from 'zod/v4';
 import { doubtAbout } from '../../analysis/puzzle.ts';
-import { StillplayError } from '../../core/errors.ts';
+import { optionError, rewording, StillplayError } from '../../core/errors.ts';
 import { range } from '../../core/lists.ts';
 import { give } from '../../core/options.ts';
 import { readPosition } from '../../games/read-position.ts';
@@ -49,19 +49,17 @@ export function worksheetBody(properties: Checked<typeof WORKSHEET_PROPERTIES>, 
   const { puzzles, title, game, flip } = properties;
   const { id, words, ownGames, theme, article } = setting;
   const texts = (typeof puzzles === 'string' ? puzzles.split('\n') : puzzles).filter((text) => text.trim());
-  if (texts.length === 0) throw new StillplayError('option', `The worksheet has no puzzle. ${REMEDY.error}`);
+  if (texts.length === 0) throw optionError(`The worksheet has no puzzle. ${REMEDY.error}`);
 
-  function viewsIn(text: string): PuzzleView[] {
-    try {
-      return puzzlesListedIn(text).map((each) =>
-        viewOfPuzzle(readPosition(each, { game, ownGames }), { flip }, setting),
-      );
-    } catch (error) {
-      if (!(error instanceof StillplayError)) throw error;
-      const remedy = error.message.includes('needs a roll') ? ' Write it after the position, as in #roll-4.' : '';
-      throw new StillplayError(error.code, `${quoted(text)} in the worksheet: ${error.message}${remedy}`);
-    }
-  }
+  const viewsIn = (text: string): PuzzleView[] =>
+    rewording(
+      () =>
+        puzzlesListedIn(text).map((each) => viewOfPuzzle(readPosition(each, { game, ownGames }), { flip }, setting)),
+      ({ code, message }) => {
+        const remedy = message.includes('needs a roll') ? ' Write it after the position, as in #roll-4.' : '';
+        return new StillplayError(code, `${quoted(text)} in the worksheet: ${message}${remedy}`);
+      },
+    );
 
   const views = texts.flatMap(viewsIn).map((view, index) => {
     const doubt = doubtAbout(view.puzzle);

@@ -3,7 +3,7 @@ import { areOutcomes, chanceOf } from '../../analysis/odds.ts';
 import { BLUNDER_COST, type Review, withBetterLines, worstMistake } from '../../analysis/review.ts';
 import type { Overlay } from '../../boards/drawing/annotations.ts';
 import { type CellStep, stepOf } from '../../boards/drawing/board.ts';
-import { StillplayError } from '../../core/errors.ts';
+import { rewording, StillplayError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { type GameRecord, type Line, type Ply, type Remarks, statesOf } from '../../records/record.ts';
 import type { Speech } from '../../text/speech.ts';
@@ -78,13 +78,11 @@ export function momentsOf(speech: Speech, written: GameRecord, review?: Review):
     const board = game.board(state);
     const arrows = remarks.flatMap((each) => each.arrows ?? []);
     const marks = remarks.flatMap((each) => each.marks ?? []);
-    try {
-      const overlay = readOverlay(speech, board, { arrows, marks });
-      return { overlay, drawn: sentences(...describeOverlay(speech, board, overlay)) };
-    } catch (error) {
-      if (!(error instanceof StillplayError)) throw error;
-      throw new StillplayError('record', `In a comment on ply ${number}: ${error.message}`);
-    }
+    const overlay = rewording(
+      () => readOverlay(speech, board, { arrows, marks }),
+      ({ message }) => new StillplayError('record', `In a comment on ply ${number}: ${message}`),
+    );
+    return { overlay, drawn: sentences(...describeOverlay(speech, board, overlay)) };
   }
 
   function playedText(before: unknown, state: unknown, ply: Ply | undefined): string {

@@ -9,7 +9,7 @@ import {
   type ValuedMove,
   type Worth,
 } from '../../analysis/odds.ts';
-import { StillplayError } from '../../core/errors.ts';
+import { optionError } from '../../core/errors.ts';
 import { at, groupBy } from '../../core/lists.ts';
 import { areMirrorImages } from '../../core/mirrors.ts';
 import type { AnyGame, GamePosition, Move, Side } from '../../core/types.ts';
@@ -78,8 +78,6 @@ interface Named {
   readonly rest: readonly string[];
 }
 
-const refusal = (message: string) => new StillplayError('option', message);
-
 const SMALLER = 'Lower the depth, give a roll, fold mirror images, or keep only the best or some named moves.';
 
 function namedIn({ game, state, roll: fixed }: GamePosition, [text = '', ...rest]: readonly string[]): Named {
@@ -91,7 +89,7 @@ function namedIn({ game, state, roll: fixed }: GamePosition, [text = '', ...rest
   const shownRoll = fixed ?? (game.turn(state).kind === 'roll' ? roll : null);
   const legal = offeredMoves(game, state, shownRoll).map((each) => wordFor(game, state, shownRoll, each));
   const remedy = legal.length > 0 ? `Choose from ${[...new Set(legal)].join(', ')}` : 'The game is over there';
-  throw refusal(
+  throw optionError(
     `"${text}" ${rival ? 'may mean several moves' : 'is no move'} in ${game.name(state)}. ${remedy}. A "/" leads from a move to its reply.`,
   );
 }
@@ -155,7 +153,7 @@ function growFork(growth: Growth, parent: Parent, moves: readonly ValuedMove[], 
     .map((head) => {
       const { move, value, winnersMoves, isBest } = head;
       if (++growth.boards > mostBoards) {
-        throw refusal(`That tree has more than ${mostBoards} boards, which is too many to read. ${SMALLER}`);
+        throw optionError(`That tree has more than ${mostBoards} boards, which is too many to read. ${SMALLER}`);
       }
       const forks = growForks(growth, parent.next, { state: move.next }, level + 1, linesAfter(head));
       const mirrors = folded.get(head)?.flatMap((each) => (each === head ? [] : each.move)) ?? [];
@@ -210,7 +208,7 @@ export function growTree(
   const { game, state, roll } = position;
   const lines = options.moves?.map((line) => line.split('/').filter(Boolean)) ?? [];
   if (Math.max(options.depth ?? 1, ...lines.map(({ length }) => length)) > DEEPEST) {
-    throw refusal(
+    throw optionError(
       `A tree is ${DEEPEST} moves deep at most, or it is too large to read. Show a longer line as a replay.`,
     );
   }
@@ -226,7 +224,7 @@ export function growTree(
   const { isExact, value, choices } = root.analysis;
   if (!isExact && grow(measurerOf(game)).opened > MOST_ESTIMATES) {
     const limit = `a tree may estimate the moves of ${MOST_ESTIMATES} positions at most`;
-    throw refusal(`This position is too early to solve, and ${limit}. ${SMALLER}`);
+    throw optionError(`This position is too early to solve, and ${limit}. ${SMALLER}`);
   }
   const { forks } = grow(() => root);
   return { game, state, isExact, forks, value: choices.find((choice) => choice.roll === roll)?.value ?? value };

@@ -4,8 +4,7 @@ import { resultHint } from '../../boards/solved-boards.ts';
 import { at, sumOf } from '../../core/lists.ts';
 import type { Move } from '../../core/types.ts';
 import { speechOf } from '../../text/speech.ts';
-import type { Words } from '../../text/words.ts';
-import { percentIn } from '../../text/words.ts';
+import { percentIn, type Words } from '../../text/words.ts';
 import { type Branch, type Fork, type GameNode, type GameTree, nodesIn } from './game-tree.ts';
 
 export type TreeWords = ReturnType<typeof treeWords>;

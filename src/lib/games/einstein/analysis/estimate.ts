@@ -1,6 +1,5 @@
 /** Estimates: expectimax over the teacher network, as deep as a fixed amount of work allows. */
-import type { Values } from '../../../analysis/odds.ts';
-import { chanceOf } from '../../../analysis/odds.ts';
+import { chanceOf, type Values } from '../../../analysis/odds.ts';
 import { range } from '../../../core/lists.ts';
 import { CAPTURED, HOME_CORNER } from '../one-page/encoding.ts';
 import { type Position, winner } from '../rules.ts';
