@@ -1,8 +1,7 @@
 /** Runs both searches, analyses what they find, and writes the endgames and the book. */
 import { at } from '../src/lib/core/lists.ts';
 import { parsePosition } from '../src/lib/games/einstein/notation.ts';
-import { dilemmasOf, leastLossOf } from '../src/lib/games/einstein/puzzles/dilemma.ts';
-import { PUZZLE_THEMES } from '../src/lib/games/einstein/puzzles/themes.ts';
+import { dilemmasOf, leastLossOf, PUZZLE_THEMES } from '../src/lib/games/einstein/puzzles/dilemma.ts';
 import { analysedPuzzle, findBookPuzzles, findEndgames, themesOf } from './puzzle-search.ts';
 import { writeTable } from './write-table.ts';
 

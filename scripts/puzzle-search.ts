@@ -23,10 +23,11 @@ import {
   type Dilemma,
   difficultyOf,
   dilemmaOf,
+  PUZZLE_THEMES,
+  type PuzzleTheme,
   stoneOn,
 } from '../src/lib/games/einstein/puzzles/dilemma.ts';
 import { reasonsFor } from '../src/lib/games/einstein/puzzles/reasons.ts';
-import { PUZZLE_THEMES, type PuzzleTheme } from '../src/lib/games/einstein/puzzles/themes.ts';
 import {
   BLUE,
   GONE,

@@ -10,7 +10,7 @@ import { randomUUID } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Memory } from '../analysis/odds.ts';
-import { digestOf, withSheetBeside } from '../files/paths.ts';
+import { checksum, withSheetBeside } from '../files/paths.ts';
 
 export const EMBEDS = 'embeds/';
 
@@ -31,7 +31,7 @@ const [OPEN, SPOILT] = ['open', 'spoilt'];
 const FINDINGS_LINE = /^([^\t\n]*)\t([^\t\n]*)\t$/gm;
 
 const versionOf = (source: string | undefined): string | undefined =>
-  source && existsSync(source) ? digestOf(readFileSync(source, 'utf8')) : undefined;
+  source && existsSync(source) ? checksum(readFileSync(source, 'utf8')) : undefined;
 
 /** Takes up the folder of an earlier run with the same `version`, or else drops it and starts afresh. */
 export function openCacheFolder(parent: string, version: string): string {
@@ -66,7 +66,7 @@ export const figureFiles = (folder: string) => ({
   /** Gives the page's path from the prefix. */
   add(source: string | undefined, name: string, document: string): string {
     const entry: Entry = { source, version: versionOf(source), ...withSheetBeside(name, document) };
-    writeFileSync(join(folder, `${digestOf(`${source} ${entry.page}`)}.json`), JSON.stringify(entry));
+    writeFileSync(join(folder, `${checksum(`${source} ${entry.page}`)}.json`), JSON.stringify(entry));
     return EMBEDS + entry.page;
   },
   /** By their paths, the files of today's Markdown, and of the components' pages that `isUsed` picks. Drops the rest. */

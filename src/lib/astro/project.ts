@@ -6,7 +6,7 @@ import type { AstroConfig } from 'astro';
 import type { AnyGame } from '../core/types.ts';
 import { bundleModule, bundleSheet, existingFile, readText } from '../files/bundle.ts';
 import { newDecoder } from '../files/decode.ts';
-import { digestOf, filesBelow, packageFile } from '../files/paths.ts';
+import { checksum, filesBelow, packageFile } from '../files/paths.ts';
 import { renderPng } from '../files/png.ts';
 import { importDefault, loadMessages, loadStyles, noDefaultExport } from '../files/user-modules.ts';
 import { readPositions } from '../games/read-position.ts';
@@ -90,9 +90,9 @@ export async function openProject(settings: Settings, config: () => AstroConfig,
     const ownCode = filesBelow(packageFile('src/lib'))
       .sort()
       .map((file) => readFileSync(file, 'utf8'));
-    const analysis = digestOf(JSON.stringify([ownCode, await Promise.all(gameFiles.map(bundleOf))]));
+    const analysis = checksum(JSON.stringify([ownCode, await Promise.all(gameFiles.map(bundleOf))]));
     const look = [await bundleOf(messagesFile), customCss && bundleSheet(customCss, decoder)];
-    return { analysis, pages: digestOf(JSON.stringify([analysis, settings, look])) };
+    return { analysis, pages: checksum(JSON.stringify([analysis, settings, look])) };
   }
 
   const version = isAlone ? undefined : await versions();

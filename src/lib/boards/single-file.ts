@@ -15,14 +15,15 @@ export interface Cover<State = unknown> {
   markup(hrefs: readonly string[]): Html;
 }
 
-export interface SingleFileOptions {
+export interface SingleFileOptions<State = unknown> {
   readonly title: string;
   readonly styles: Styles;
   readonly words: Words;
   /** The roll that the first board shows, also after "Start over". */
   readonly roll?: number | undefined;
   /** "Start over" then leads back to it. */
-  readonly cover?: Cover | undefined;
+  readonly cover?: Cover<State> | undefined;
+  /** `false` leaves out the switch for hints. */
   readonly hasHints?: boolean | undefined;
   readonly isFlipped?: boolean | undefined;
 }

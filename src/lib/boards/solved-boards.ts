@@ -4,7 +4,7 @@ import { rankMoves, worthOf } from '../analysis/odds.ts';
 import { type Engine, enumerate, type Graph, perfectEngine } from '../core/enumerate.ts';
 import { optionError } from '../core/errors.ts';
 import { compare, type Fraction, toNumber, ZERO } from '../core/fraction.ts';
-import { at } from '../core/lists.ts';
+import { at, remembered } from '../core/lists.ts';
 import { chanceFor, createSolver, SOLVER_LIMIT, type Solver } from '../core/solver.ts';
 import type { Game, Move, Side } from '../core/types.ts';
 import { percentIn, type Words } from '../text/words.ts';
@@ -118,19 +118,13 @@ export function teaser<State>(
   const doomed = new Map<string, boolean>();
 
   /** Judged by the pages that exist, not by best play, since an easy engine may let a lost player off. */
-  function isDoomed(name: string): boolean {
-    const known = doomed.get(name);
-    if (known !== undefined) return known;
-    const state = graph.boards.get(name) as State;
-    const turn = game.turn(state);
-    if (turn.kind === 'roll') return false;
-    const isLost =
-      turn.kind === 'over'
-        ? turn.winner === engineSide
-        : at(graph.linksFrom(state), 0).every(({ target }) => isDoomed(target));
-    doomed.set(name, isLost);
-    return isLost;
-  }
+  const isDoomed = (name: string): boolean =>
+    remembered(doomed, name, () => {
+      const state = graph.boards.get(name) as State;
+      const turn = game.turn(state);
+      if (turn.kind === 'over') return turn.winner === engineSide;
+      return turn.kind !== 'roll' && at(graph.linksFrom(state), 0).every(({ target }) => isDoomed(target));
+    });
 
   // A player who never had a chance has not earned it.
   if (starts.every((start) => isDoomed(game.name(start)))) return () => null;

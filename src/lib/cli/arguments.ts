@@ -1,4 +1,5 @@
 /** The arguments and options that several commands take, and the positions, games, words and styles that they become. */
+
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { pathToFileURL } from 'node:url';
@@ -7,12 +8,12 @@ import { formatCount, optionError } from '../core/errors.ts';
 import type { AnyGame, GamePosition } from '../core/types.ts';
 import { type Decoder, newDecoder } from '../files/decode.ts';
 import { importDefault, loadMessages, loadStyles } from '../files/user-modules.ts';
+import { EDITION_IDS, type EditionId } from '../games/index.ts';
 import { readPosition } from '../games/read-position.ts';
 import { LONGEST_INPUT } from '../reading/plain-text.ts';
 import { PALETTE, type Paint, type Scheme } from '../styles/palette.ts';
-import { type Styles, THEMES, type Theme, themedStyles } from '../styles/themes.ts';
-import { type CustomMessages, messagesWarning, wordsFor } from '../text/languages.ts';
-import type { Words } from '../text/words.ts';
+import { THEMES, type Theme, themedStyles } from '../styles/themes.ts';
+import { messagesWarning, wordsFor } from '../text/languages.ts';
 import { systemReason } from './files.ts';
 
 interface FileOptions {
@@ -69,6 +70,23 @@ export const rollOption = (description: string): Option =>
 
 export const siteOption = (description: string): Option =>
   new Option('--site <url>', description).argParser(parseAddress);
+
+/** An edition by its id or its address, or all those of a game. */
+function editionsNamed(text: string): EditionId[] {
+  const name = text.toLowerCase().replace(/^\/|(\/index)?\.html$|\/$/g, '');
+  const found = EDITION_IDS.filter((id) => name === 'all' || `${id}/`.startsWith(`${name}/`));
+  if (found.length > 0) return found;
+  throw new InvalidArgumentError(`There is no edition "${text}". Choose from ${EDITION_IDS.join(', ')}.`);
+}
+
+/** In menu order, so that the same editions give the same site however they were typed. */
+function parseEditions(text: string, earlier: readonly EditionId[] = []): EditionId[] {
+  const chosen = [...earlier, ...(text.match(/[^\s,]+/g) ?? [text]).flatMap(editionsNamed)];
+  return EDITION_IDS.filter((id) => chosen.includes(id));
+}
+
+export const editionsOption = (description: string): Option =>
+  new Option('--editions <a,b>', description).argParser(parseEditions);
 
 const encodingOption = (): Option =>
   new Option('--encoding <name>', 'of files that are not Unicode, such as windows-1252 or gb18030')
@@ -149,17 +167,9 @@ export async function positionFrom(argument: string, options: PositionOptions): 
   return readPosition(await argumentText(argument, options), { game: await ownGameFrom(options), roll: options.roll });
 }
 
-export interface Look {
-  readonly words: Words;
-  readonly messages: CustomMessages;
-  /** With `--theme` and `--css` applied. */
-  readonly styles: Styles;
-  readonly theme: Theme;
-  /** For pictures, which refuse colours that a page can use. */
-  paint(scheme: Scheme): Promise<Paint>;
-}
+export type Look = Awaited<ReturnType<typeof lookFrom>>;
 
-export async function lookFrom({ lang, theme = 'auto', css, encoding, ...options }: LookOptions): Promise<Look> {
+export async function lookFrom({ lang, theme = 'auto', css, encoding, ...options }: LookOptions) {
   const messages = await loadMessages(fileAt(options.messages), encoding);
   const warning = messagesWarning(messages);
   if (warning) printWarning(warning);
@@ -169,7 +179,8 @@ export async function lookFrom({ lang, theme = 'auto', css, encoding, ...options
     messages,
     theme,
     styles: themedStyles(loadStyles(sheet, encoding), theme),
-    paint: async (scheme) =>
+    /** For pictures, which refuse colours that a page can use. */
+    paint: async (scheme: Scheme): Promise<Paint> =>
       sheet
         ? (await import('../files/colours.ts')).paintFrom(sheet, scheme, encoding)
         : (name) => PALETTE[name][scheme],

@@ -1,13 +1,8 @@
 /** What single files and folders share: telling our files from others, and saying why a write failed. */
-import { createHash } from 'node:crypto';
 import { lstatSync, mkdtempSync, rmdirSync, type Stats } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { outputError, type StillplayError } from '../core/errors.ts';
-
-/** Enough to notice that someone has changed or replaced a file. */
-export const checksum = (contents: Uint8Array): string =>
-  createHash('sha1').update(contents).digest('hex').slice(0, 12);
 
 /** What a file may have been when it was written: as it is, or as it was before git converted its line endings. */
 export const earlierForms = (contents: Buffer): Buffer[] =>

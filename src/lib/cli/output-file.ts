@@ -7,8 +7,9 @@ import { iframeMarkup } from '../boards/frame.ts';
 import { formatCount, outputError } from '../core/errors.ts';
 import { heavyFileWarning } from '../figures/embedding.ts';
 import { type Picture, pictureFile } from '../figures/picture/picture.ts';
+import { checksum } from '../files/paths.ts';
 import { type Look, printWarning } from './arguments.ts';
-import { assertWritable, cannotWriteError, checksum, earlierForms, entryAt, notOursError } from './files.ts';
+import { assertWritable, cannotWriteError, earlierForms, entryAt, notOursError } from './files.ts';
 
 /** A single file proves that it is Stillplay's, and unchanged, by a seal: a checksum of the rest of it. */
 interface Sealing {

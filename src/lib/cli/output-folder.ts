@@ -6,8 +6,8 @@ import { lock } from 'proper-lockfile';
 import type { TakenPath } from '../astro/open-site.ts';
 import { outputError } from '../core/errors.ts';
 import { sumOf } from '../core/lists.ts';
-import { filesBelow } from '../files/paths.ts';
-import { assertWritable, cannotWriteError, checksum, earlierForms, entryAt, notOursError } from './files.ts';
+import { checksum, filesBelow } from '../files/paths.ts';
+import { assertWritable, cannotWriteError, earlierForms, entryAt, notOursError } from './files.ts';
 
 /** Lists what Stillplay wrote into a folder: a header, then a checksum and a path on each line. */
 const MANIFEST = '.stillplay-files';

@@ -2,7 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { fromHtml } from 'hast-util-from-html';
 import { fromMarkdown } from 'mdast-util-from-markdown';
-import { at } from '../core/lists.ts';
+import { at, remembered } from '../core/lists.ts';
 import { html } from '../markup/html.ts';
 import { type BlockHandler, FENCE_NAME, type MarkdownFile, piecesOf, type RenderedBlock } from './blocks.ts';
 
@@ -105,12 +105,11 @@ export function satteriPlugin(handler: BlockHandler, name: string) {
   function visit(node: TreeNode, context: SatteriContext): void {
     if (node.type === 'code' && node.lang !== FENCE_NAME) return;
     const { fileURL, data = {} } = context;
-    const file = files.get(data) ?? {
+    const file = remembered(files, data, () => ({
       path: fileURL && fileURLToPath(fileURL),
       source: context.source,
       frontMatter: data.astro?.frontmatter,
-    };
-    files.set(data, file);
+    }));
     const block = handleNode(handler, node, file);
     const nodeOf = (piece: string, index: number) =>
       index % 2 === 0 ? { type: 'html', value: piece } : { raw: piece };

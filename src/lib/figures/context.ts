@@ -1,5 +1,7 @@
 /** What a figure needs from the page or the site that it stands in. */
+
 import type { Analyst, Findings, Memory } from '../analysis/odds.ts';
+import { perObject, remembered } from '../core/lists.ts';
 import type { AnyGame, GamePosition, Side } from '../core/types.ts';
 import { analystOf } from '../games/index.ts';
 import { Html, html } from '../markup/html.ts';
@@ -52,12 +54,10 @@ export const linkedSheet = (href: string): Html => html`<link rel="stylesheet" h
 /** For a page whose site does not serve the sheet. */
 export const inlineSheet = ({ figures }: Styles): Html => html`<style>${new Html(figures)}</style>`;
 
-const found = new WeakMap<AnyGame, Map<string, Findings>>();
+const found = perObject((_: AnyGame) => new Map<string, Findings>());
 
 /** A game's analyst, which analyses no position twice: by the host's cache, or else while the process lasts. */
 export function analystFor(game: AnyGame, { cache }: Pick<FigureContext, 'cache'> = {}): Analyst<unknown> {
-  const known = found.get(game) ?? new Map<string, Findings>();
-  found.set(game, known);
-  const remember: Memory = (key, find) => known.get(key) ?? (known.set(key, find()).get(key) as Findings);
+  const remember: Memory = (key, find) => remembered(found(game), key, find);
   return { ...analystOf(game), memory: (key, find) => (cache ?? remember)(`${game.id} ${key}`, find) };
 }

@@ -17,11 +17,13 @@ export const filesBelow = (folder: URL | string): string[] =>
     .filter((entry) => !entry.isDirectory())
     .map((entry) => join(entry.parentPath, entry.name));
 
-export const digestOf = (text: string): string => createHash('sha1').update(text).digest('hex').slice(0, 8);
+/** Enough to notice that a file has been changed or replaced. */
+export const checksum = (contents: string | Uint8Array): string =>
+  createHash('sha1').update(contents).digest('hex').slice(0, 12);
 
 /** Named after its contents too, so that no reader's cache holds an older one. */
 export const embedFileName = (name: string, contents: string, extension = 'html'): string =>
-  `${name}-${digestOf(contents)}.${extension}`;
+  `${name}-${checksum(contents).slice(0, 8)}.${extension}`;
 
 /** A self-contained document as a page and a style sheet, since a site's content policy may forbid `style` elements. */
 export function withSheetBeside(name: string, document: string): { page: string; files: Record<string, string> } {

@@ -1,7 +1,9 @@
 /** The written style sheets, as pages get them. The compiled package has only the result: see `scripts/compile.ts`. */
+
 import postcss from 'postcss';
 import customMedia from 'postcss-custom-media';
 import { TINT_RULES } from '../boards/drawing/annotations.ts';
+import { remembered } from '../core/lists.ts';
 import { KITS } from '../games/index.ts';
 import { languageRules } from '../site/book.ts';
 import { PLACE_RULES } from '../styles/kit.ts';
@@ -14,13 +16,9 @@ import { packageFile } from './paths.ts';
 
 const bundled = new Map<string, string>();
 
-function bundle(path: string): string {
-  const css = bundled.get(path) ?? withPalette(bundleSheet(packageFile(`src/lib/${path}`)));
-  bundled.set(path, css);
-  return css;
-}
+const bundle = (path: string): string => withPalette(bundleSheet(packageFile(`src/lib/${path}`)));
 
-const written = (...paths: string[]): string => paths.map(bundle).join('');
+const written = (...paths: string[]): string => paths.map((path) => remembered(bundled, path, bundle)).join('');
 
 /** A sheet for a whole page, which may ask whether that is `(--compact)` or `(--roomy)`. */
 const pageSheet = (path: string): string => postcss(customMedia()).process(written('styles/media.css', path)).css;

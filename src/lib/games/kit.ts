@@ -2,13 +2,12 @@
 import type { Analyst } from '../analysis/odds.ts';
 import type { Answer, PuzzleStep } from '../analysis/puzzle.ts';
 import type { BoardFolder } from '../boards/board-pages.ts';
-import type { Cover } from '../boards/single-file.ts';
+import type { SingleFileOptions } from '../boards/single-file.ts';
 import type { BoardsRequest } from '../boards/solved-boards.ts';
 import type { Game, Piece, Side } from '../core/types.ts';
 import type { Content } from '../markup/html.ts';
 import type { Output, PagePath, Site } from '../page/site.ts';
 import type { RecordForm } from '../records/record.ts';
-import type { Styles } from '../styles/themes.ts';
 import type { PlainMessageId, Words } from '../text/words.ts';
 import type { BookSource, Course, EditionLink, PuzzleBook } from './teaching.ts';
 
@@ -48,22 +47,12 @@ export interface BookEdition extends Listing {
 
 export type Edition<State = unknown> = PrerenderedEdition<State> | CustomEdition | CourseEdition | BookEdition;
 
-export interface StandaloneRequest<State> {
+export interface StandaloneRequest<State> extends SingleFileOptions<State> {
   readonly start: State;
   /** The side that the opponent plays, or `null` for two players. */
   readonly engine: Side | null;
-  readonly title: string;
-  /** The first turn's roll, if it is fixed. */
-  readonly roll?: number | undefined;
   /** The id of the opponent's level. The default is the strongest. */
   readonly level?: string | undefined;
-  /** `false` leaves out the switch for hints. */
-  readonly hasHints?: boolean | undefined;
-  /** Shows the board turned round. */
-  readonly isFlipped?: boolean | undefined;
-  readonly cover?: Cover<State> | undefined;
-  readonly styles: Styles;
-  readonly words: Words;
 }
 
 /** Where a site shows a position. */

@@ -1,3 +1,5 @@
+import { perObject } from '../core/lists.ts';
+
 /** Markup that is safe to write out. Plain strings are text, and are escaped wherever they meet it. */
 export class Html {
   readonly source: string;
@@ -30,18 +32,14 @@ function render(content: Content): string {
   return source;
 }
 
-const compacted = new WeakMap<TemplateStringsArray, string[]>();
+const compacted = perObject((template: TemplateStringsArray) => template.map((part) => part.replace(/\n\s*/g, '')));
 
 /**
  * A template whose values are escaped. A line break and its indent vanish, so templates can be laid out freely;
  * keep a space that matters on one line. Attribute values need double quotes.
  */
 export function html(template: TemplateStringsArray, ...values: Content[]): Html {
-  let parts = compacted.get(template);
-  if (!parts) {
-    parts = template.map((part) => part.replace(/\n\s*/g, ''));
-    compacted.set(template, parts);
-  }
+  const parts = compacted(template);
   let source = '';
   for (let index = 0; index < parts.length; index++) source += parts[index] + render(values[index]);
   return new Html(source);
@@ -61,28 +59,8 @@ export const classes = (...names: (string | false | null | undefined)[]): Conten
 export const notInTextBrowsers = (content: Content): Html =>
   html`<template><svg><style /></svg></template>${content}<template><style></style></template>`;
 
-// A build renders the same fragments on thousands of pages. What follows lets it make each of them once.
-
-/** Markup as one piece. The engine otherwise keeps a string as the tree of its parts, and walks it for every page. */
+/** Markup as one piece, for reuse. The engine otherwise keeps a string as the tree of its parts, and walks it for every page. */
 export function flatMarkup(content: Content): Html {
   const { source } = html`${content}`;
   return new Html([source.slice(0, 1), source.slice(1)].join(''));
-}
-
-/** Remembers what `make` gives for each object, for as long as that object lives. */
-export function perObject<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new WeakMap<Key, Value>();
-  return (key) => {
-    if (!made.has(key)) made.set(key, make(key));
-    return made.get(key) as Value;
-  };
-}
-
-/** The markup that `made` has under `key`, made first if need be. */
-export function cachedMarkup(made: Map<string, Html>, key: string, make: () => Content): Html {
-  const known = made.get(key);
-  if (known) return known;
-  const markup = flatMarkup(make());
-  made.set(key, markup);
-  return markup;
 }

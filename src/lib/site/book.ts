@@ -10,8 +10,7 @@ import { type Html, html } from '../markup/html.ts';
 import type { Output, Page, PagePath, Site } from '../page/site.ts';
 import { speechOf } from '../text/speech.ts';
 import type { Words } from '../text/words.ts';
-import { articlePage, editionLink } from './menu.ts';
-import { tick } from './ticks.ts';
+import { articlePage, editionLink, tick } from './menu.ts';
 
 const SCORE_ID = 'score';
 

@@ -12,8 +12,7 @@ import { ARTICLES_SHEET, wholePage } from '../page/shell.ts';
 import { type Output, type Page, type PagePath, pageLink, type Site } from '../page/site.ts';
 import { speechOf } from '../text/speech.ts';
 import { percentIn, type Words } from '../text/words.ts';
-import { articlePage, editionLink } from './menu.ts';
-import { tick } from './ticks.ts';
+import { articlePage, editionLink, tick } from './menu.ts';
 
 function puzzleOf(position: string): Puzzle {
   const start = readPosition(position);

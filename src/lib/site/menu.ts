@@ -26,6 +26,12 @@ export function articlePage(
   return { path, isEntry: true, render };
 }
 
+/**
+ * Progress between visits. A link that only success offers leads to an address of its own, and a tick is a link to the
+ * same address, coloured by `:visited`. Nobody can follow a tick, which would make it true.
+ */
+export const tick = (href: string): Html => html`<a class="tick" href="${href}" hidden inert></a>`;
+
 export const entryOf = (id: string, edition: Edition | undefined): PagePath =>
   edition && 'entry' in edition ? edition.entry : `${id}/index`;
 

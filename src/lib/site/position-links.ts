@@ -1,6 +1,8 @@
 /** Where a site plays a given position. */
+
 import { type BoardFolder, pageIn } from '../boards/board-pages.ts';
 import { type Boards, findBoards } from '../boards/solved-boards.ts';
+import { remembered } from '../core/lists.ts';
 import type { GamePosition, Side } from '../core/types.ts';
 import { FIGURES_SHEET, type FigureContext, linkedSheet } from '../figures/context.ts';
 import { EDITION_IDS, EDITIONS, type EditionId, kitOf } from '../games/index.ts';
@@ -14,9 +16,7 @@ const solvedEditions = new Map<EditionId, Boards>();
 /** Enumerates and solves an edition once, however many languages show it and figures ask about it. */
 export function editionBoards(id: EditionId, edition: PrerenderedEdition<unknown>): Boards {
   const { game, plannedBoards } = EDITIONS[id].kit;
-  const boards = solvedEditions.get(id) ?? findBoards({ game, plannedBoards, ...edition.boards() });
-  solvedEditions.set(id, boards);
-  return boards;
+  return remembered(solvedEditions, id, () => findBoards({ game, plannedBoards, ...edition.boards() }));
 }
 
 export function boardCount(id: EditionId): number {

@@ -14,8 +14,8 @@ import { join } from 'node:path';
 import fs from 'fs-extra';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { filesIn, readBuilt } from '../../../scripts/built-site.ts';
-import { checksum } from '../../../src/lib/cli/files.ts';
 import { foreignFiles, publish as publishBuild } from '../../../src/lib/cli/output-folder.ts';
+import { checksum } from '../../../src/lib/files/paths.ts';
 import { scratchFolder } from '../../support/command.ts';
 import { writeAll } from '../../support/host-site.ts';
 

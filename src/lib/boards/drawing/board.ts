@@ -1,7 +1,7 @@
 /** A board, its pieces and the marks of moves. It needs neither rules nor a solver, so any position can be drawn. */
-import { range } from '../../core/lists.ts';
+import { perObject, range, remembered } from '../../core/lists.ts';
 import { type Board, columnLetter, type Move, type Piece, rowCount, SIDES } from '../../core/types.ts';
-import { attribute, type Content, cachedMarkup, classes, type Html, html, perObject } from '../../markup/html.ts';
+import { attribute, type Content, classes, flatMarkup, type Html, html } from '../../markup/html.ts';
 import { sideClass } from '../../styles/kit.ts';
 import type { Speech } from '../../text/speech.ts';
 
@@ -40,6 +40,9 @@ function cellKey({ cells, goals, decisive }: Board, cell: number): string {
   const ground = `${goals?.indexOf(cell)}${decisive?.includes(cell) ? '!' : ''}`;
   return piece ? `${ground} ${piece.side} ${piece.id} ${piece.label.length} ${piece.label},` : `${ground},`;
 }
+
+const cachedMarkup = (made: Map<string, Html>, key: string, make: () => Content): Html =>
+  remembered(made, key, () => flatMarkup(make()));
 
 const partsOf = perObject((_: object) => new Map<string, Html>());
 

@@ -1,8 +1,8 @@
 /** What a player presses on a board: the moves, and the die. */
 import type { Link } from '../../core/enumerate.ts';
-import { at } from '../../core/lists.ts';
+import { at, perObject } from '../../core/lists.ts';
 import { type Board, otherSide, SIDES, type Side, type Turn } from '../../core/types.ts';
-import { attribute, classes, flatMarkup, type Html, html, perObject } from '../../markup/html.ts';
+import { attribute, classes, flatMarkup, type Html, html } from '../../markup/html.ts';
 import type { Words } from '../../text/words.ts';
 import { type Collection, type FolderPuzzle, newsPart } from '../arrival-news.ts';
 import { ghostAttributes, ghostPlace, moveMarks, ringsMarkup } from '../drawing/board.ts';

@@ -1,8 +1,8 @@
 /** A board with its panel, and the tools around one board or many. */
 import type { Link } from '../../core/enumerate.ts';
-import { at } from '../../core/lists.ts';
+import { at, perObject } from '../../core/lists.ts';
 import type { Board, Piece, Side } from '../../core/types.ts';
-import { type Content, classes, flatMarkup, type Html, html, perObject } from '../../markup/html.ts';
+import { type Content, classes, flatMarkup, type Html, html } from '../../markup/html.ts';
 import { sideClass } from '../../styles/kit.ts';
 import type { Speech } from '../../text/speech.ts';
 import type { Words } from '../../text/words.ts';

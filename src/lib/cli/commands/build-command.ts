@@ -11,6 +11,7 @@ import type { Host, HostLink } from '../../page/site.ts';
 import { LANGUAGES } from '../../text/languages.ts';
 import {
   argumentText,
+  editionsOption,
   engineOption,
   type GameOptions,
   type LookOptions,
@@ -21,7 +22,6 @@ import {
   parsePath,
   siteOption,
 } from '../arguments.ts';
-import { editionsOption } from '../editions-option.ts';
 import { foreignFiles, publish } from '../output-folder.ts';
 
 interface BuildOptions extends GameOptions, LookOptions {

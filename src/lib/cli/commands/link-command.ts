@@ -5,8 +5,15 @@ import { kitOf } from '../../games/index.ts';
 import { readEngineSide } from '../../games/read-position.ts';
 import { defaultSiteLink, findPlace, type SiteShape } from '../../site/position-links.ts';
 import { wordsFor } from '../../text/languages.ts';
-import { engineOption, newCommand, type PositionOptions, positionFrom, rollOption, siteOption } from '../arguments.ts';
-import { editionsOption } from '../editions-option.ts';
+import {
+  editionsOption,
+  engineOption,
+  newCommand,
+  type PositionOptions,
+  positionFrom,
+  rollOption,
+  siteOption,
+} from '../arguments.ts';
 
 interface LinkOptions extends PositionOptions, SiteShape {
   readonly site: URL;

@@ -1,9 +1,9 @@
 /** A board as SVG. It is handed what to draw, and knows no rules. */
 import { drawOverlay, type Overlay, type Pen } from '../../boards/drawing/annotations.ts';
 import type { CellStep } from '../../boards/drawing/board.ts';
-import { range } from '../../core/lists.ts';
+import { range, remembered } from '../../core/lists.ts';
 import { type Board, columnLetter, type Piece, rowCount, SIDES } from '../../core/types.ts';
-import { attribute, type Content, type Html, html } from '../../markup/html.ts';
+import { attribute, type Content, Html, html } from '../../markup/html.ts';
 import { sideLook } from '../../styles/look.ts';
 import type { Paint } from '../../styles/palette.ts';
 import type { Speech } from '../../text/speech.ts';
@@ -37,16 +37,13 @@ interface BoardSvgOptions {
 /** Lets the many boards of one figure draw each shape once. Put `definitions` first in one board, after the last `share`. */
 export function sharedShapes(id: string) {
   const ids = new Map<string, string>();
-  const shapes: Html[] = [];
   function share(shape: Html, at?: Point): Html {
-    if (!ids.has(shape.source)) {
-      ids.set(shape.source, `${id}-s${ids.size}`);
-      shapes.push(html`<g id="${ids.get(shape.source)}">${shape}</g>`);
-    }
-    return html`<use${at && html` x="${at[0]}" y="${at[1]}"`} href="#${ids.get(shape.source)}"/>`;
+    const name = remembered(ids, shape.source, () => `${id}-s${ids.size}`);
+    return html`<use${at && html` x="${at[0]}" y="${at[1]}"`} href="#${name}"/>`;
   }
+  const shapes = () => [...ids].map(([source, name]) => html`<g id="${name}">${new Html(source)}</g>`);
   // In `defs` a shape has no size, so Dark Reader would take the board for lettering, and make it as pale as that.
-  return { share, definitions: () => html`<g opacity="0">${shapes}</g>` };
+  return { share, definitions: () => html`<g opacity="0">${shapes()}</g>` };
 }
 
 export interface BoardSvg {

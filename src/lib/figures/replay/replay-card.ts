@@ -7,8 +7,8 @@ import { type GameRecord, type Ply, statesOf } from '../../records/record.ts';
 import { makeRecord } from '../../records/write-record.ts';
 import { PAGE_PAINT } from '../../styles/palette.ts';
 import { type Speech, speechOf } from '../../text/speech.ts';
-import type { PlainMessageId, Words } from '../../text/words.ts';
-import { cardMarkup } from '../figure-parts.ts';
+import type { PlainMessageId } from '../../text/words.ts';
+import { cardMarkup, type Setting } from '../figure-parts.ts';
 import { boardSvg, sharedShapes, svgElement } from '../picture/layers.ts';
 import { dieShape, textWidth } from '../picture/shapes.ts';
 import { everyMoment, hasOutcomes, type Moment, momentsOf, type Paragraph } from './commentary.ts';
@@ -24,15 +24,10 @@ const USUAL_LINES = 5;
 /** Past this, a note would squeeze the board at every ply. The style sheet then keeps this many more pixels for it. */
 const [WORDY_LINES, WORDY_BOARD] = [12, 90];
 
-export interface ReplayRequest {
+export interface ReplayRequest extends Pick<Setting, 'id' | 'words' | 'writerLang'> {
   readonly record: GameRecord;
   readonly review?: Review | undefined;
-  readonly words: Words;
-  /** The start of every id in it. */
-  readonly id: string;
   readonly title?: string | undefined;
-  /** The `lang` of the comments, where it is not that of `words`. */
-  readonly writerLang?: string | undefined;
   /** The ply that it opens at. */
   readonly at?: number | undefined;
   readonly flip?: boolean | undefined;

@@ -1,12 +1,13 @@
-/** The ways to play tic-tac-toe, and the engine that can be beaten. */
+/** The ways to play tic-tac-toe, the engine that can be beaten, and the lesson on how. */
 
 import { findBoards } from '../../boards/solved-boards.ts';
 import type { Engine } from '../../core/enumerate.ts';
 import { at } from '../../core/lists.ts';
+import type { Site } from '../../page/site.ts';
 import type { Edition } from '../kit.ts';
+import { type Course, type LessonPlan, lessonFrom } from '../teaching.ts';
 import fewest from './fewest-boards.json' with { type: 'json' };
 import { ticTacToe } from './game.ts';
-import { forkCourse } from './lesson.ts';
 import { EMPTY_GRID, type Grid, hasLine, O, X } from './rules.ts';
 
 /** By the engine's side: a smallest set of boards in which it can always play a best move. See `npm run minimise`. */
@@ -31,6 +32,28 @@ export const easyEngine: Engine<Grid> = {
 function afterEngineOpens(): Grid {
   const { graph } = findBoards({ game: ticTacToe, starts: [EMPTY_GRID], engine: X, plannedBoards: FEWEST_BOARDS });
   return at(graph.linksFrom(EMPTY_GRID).flat(), 0).move.next;
+}
+
+const FORK_LESSON: LessonPlan = {
+  key: 'fork',
+  sections: [
+    {
+      diagrams: [
+        { position: 'xx3-4o6-789', lines: '1-3' },
+        { position: 'xo3-xx6-78o', lines: '1-7 4-6' },
+      ],
+    },
+    { diagrams: [{ position: '1o3-x5o-7x9', lines: '1-7 7-9', marks: '7' }] },
+    {},
+  ],
+  exercises: ['1x3-x5o-7o9', 'x2o-4o6-78x', 'x23-4o6-78x'],
+};
+
+export function forkCourse({ words }: Site): Course {
+  const links = [{ label: words.say('lesson.fork.play'), edition: 'tic-tac-toe/easy', page: 'tic-tac-toe/easy/index' }];
+  return {
+    lessons: [{ id: 'index', title: words.say('lesson.fork.title'), ...lessonFrom(words, FORK_LESSON), links }],
+  };
 }
 
 export const ticTacToeEditions = {

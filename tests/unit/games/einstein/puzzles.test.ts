@@ -3,9 +3,13 @@ import { analysedPuzzle, findBookPuzzles, findEndgames, twinKey } from '../../..
 import { chanceOf } from '../../../../src/lib/analysis/odds.ts';
 import { analyse, einstein, GONE, makePosition, parsePosition } from '../../../../src/lib/einstein.ts';
 import { BOOK_ENTRIES, ENDGAMES, puzzleOfEntry } from '../../../../src/lib/games/einstein/puzzles/book.ts';
-import { difficultyOf, dilemmasOf, leastLossOf } from '../../../../src/lib/games/einstein/puzzles/dilemma.ts';
+import {
+  difficultyOf,
+  dilemmasOf,
+  leastLossOf,
+  PUZZLE_THEMES,
+} from '../../../../src/lib/games/einstein/puzzles/dilemma.ts';
 import { hintFor, reasonsFor, reasonText } from '../../../../src/lib/games/einstein/puzzles/reasons.ts';
-import { PUZZLE_THEMES } from '../../../../src/lib/games/einstein/puzzles/themes.ts';
 import { wordsFor } from '../../../../src/lib/text/languages.ts';
 
 const book = BOOK_ENTRIES.map((entry) => ({ ...entry, turns: dilemmasOf(puzzleOfEntry(entry)) }));

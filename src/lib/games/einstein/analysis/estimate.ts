@@ -1,6 +1,6 @@
 /** Estimates: expectimax over the teacher network, as deep as a fixed amount of work allows. */
 import { chanceOf, type Values } from '../../../analysis/odds.ts';
-import { range } from '../../../core/lists.ts';
+import { range, remembered } from '../../../core/lists.ts';
 import { CAPTURED, HOME_CORNER } from '../one-page/encoding.ts';
 import { type Position, winner } from '../rules.ts';
 import { boardOf, codeAt, type FastBoard, MOVER, WAITER } from './fast-board.ts';
@@ -30,12 +30,7 @@ function keyOf(board: FastBoard, side: number): number {
 function remembering(judge: Judge, onNewBoard: () => void): Judge {
   const byWaiter = new Map<number, Map<number, number>>();
   return (board) => {
-    const waiter = keyOf(board, WAITER);
-    let byMover = byWaiter.get(waiter);
-    if (!byMover) {
-      byMover = new Map();
-      byWaiter.set(waiter, byMover);
-    }
+    const byMover = remembered(byWaiter, keyOf(board, WAITER), () => new Map<number, number>());
     const mover = keyOf(board, MOVER);
     let chance = byMover.get(mover);
     if (chance === undefined) {

@@ -1,9 +1,10 @@
 /** The lessons, in order. Their positions are small, so that a build can solve them all. */
+
 import type { Site } from '../../../page/site.ts';
 import { type Course, type EditionLink, type LessonPlan, lessonFrom } from '../../teaching.ts';
 import type { LevelId } from '../one-page/opponent/index.ts';
 import { singleGamePath } from '../one-page/paths.ts';
-import type { PuzzleTheme } from '../puzzles/themes.ts';
+import type { PuzzleTheme } from '../puzzles/dilemma.ts';
 import { BLUE } from '../rules.ts';
 import { layoutLesson } from './layout-lesson.ts';
 

@@ -4,9 +4,9 @@ import type { FolderPuzzle } from '../../../boards/arrival-news.ts';
 import { HINTS_ANCHOR, startLinks } from '../../../boards/board-pages.ts';
 import { type Linker, rollPart, routeTo } from '../../../boards/routes.ts';
 import { stillBoard } from '../../../boards/still-board.ts';
-import { at } from '../../../core/lists.ts';
+import { at, perObject } from '../../../core/lists.ts';
 import type { GamePosition, Move } from '../../../core/types.ts';
-import { type Html, html, perObject } from '../../../markup/html.ts';
+import { type Html, html } from '../../../markup/html.ts';
 import { pageLink, type Site } from '../../../page/site.ts';
 import { readLine } from '../../../records/plain.ts';
 import { speechOf } from '../../../text/speech.ts';
@@ -15,10 +15,17 @@ import type { BookPuzzle, BookSource, PuzzleBook } from '../../teaching.ts';
 import { einstein } from '../game.ts';
 import { knownStarts } from '../one-page/index.ts';
 import type { Position } from '../rules.ts';
-import { difficultyOf, dilemmasAround, dilemmasOf, LEAST_LOSS, leastLossOf } from './dilemma.ts';
+import {
+  difficultyOf,
+  dilemmasAround,
+  dilemmasOf,
+  LEAST_LOSS,
+  leastLossOf,
+  PUZZLE_THEMES,
+  type PuzzleTheme,
+} from './dilemma.ts';
 import table from './entries.json' with { type: 'json' };
 import { hintFor, reasonText } from './reasons.ts';
-import { PUZZLE_THEMES, type PuzzleTheme } from './themes.ts';
 
 export interface BookEntry {
   readonly theme: PuzzleTheme;

@@ -4,6 +4,19 @@ import { at } from '../../../core/lists.ts';
 import { otherSide, type Side } from '../../../core/types.ts';
 import { goalOf, legalMoves, type Position, type StoneMove } from '../rules.ts';
 
+/** In the order of the lessons, whose addresses they share. */
+export const PUZZLE_THEMES = [
+  'which-stone',
+  'counting-faces',
+  'losing-makes-faster',
+  'take-your-own',
+  'race',
+  'guard-corner',
+  'last-stone',
+] as const;
+
+export type PuzzleTheme = (typeof PUZZLE_THEMES)[number];
+
 /** The least that the tempting move costs in each grade. The less it costs, the harder it is to see through. */
 export const LEAST_LOSS = { easy: 0.15, medium: 0.07, hard: 0 } as const;
 

@@ -1,4 +1,5 @@
 /** What can be counted on the board before a move, after it, and after a better one: runners, faces and dangers. */
+
 import {
   abs,
   add,
@@ -12,7 +13,6 @@ import {
   min,
   mod,
   multiply,
-  not,
   quotient,
   subtract,
   type Wire,
@@ -20,6 +20,7 @@ import {
 } from '../../../circuit/expression.ts';
 import { at } from '../../../core/lists.ts';
 import { CAPTURED, columnsToGo, HOME_CORNER, nearestSurvivors, ROW, rowsToGo, STEPS } from '../one-page/encoding.ts';
+import { facesOf as facesOfEach } from '../one-page/opponent/outcome.ts';
 import { mine, myCode, theirs } from '../one-page/referee/move.ts';
 import { NUMBERS } from '../rules.ts';
 
@@ -61,15 +62,11 @@ const PACE_SCALE = 12;
 const [NUMBER_UNIT, PACE_UNIT] = [64, 512];
 const BACKWARDS = NUMBERS.length + 1;
 
-function ranksOf(codes: readonly Expression[], isAlive: readonly Expression[]): Expression[] {
-  const inherited = (neighbours: readonly Expression[]): Expression =>
-    neighbours.reduce((further, neighbour) => multiply(not(neighbour), add(1, further)), 0);
-  return codes.map((code, index) => {
-    const faces = add(1, inherited(isAlive.slice(0, index)), inherited(isAlive.slice(index + 1).reverse()));
-    const pace = divide(multiply(PACE_UNIT * PACE_SCALE, at(isAlive, index), faces), stepsOf(code));
-    return add(pace, code, NUMBER_UNIT * (BACKWARDS - index - 1));
+const ranksOf = (codes: readonly Expression[], isAlive: readonly Expression[]): Expression[] =>
+  facesOfEach(isAlive).map((faces, index) => {
+    const pace = divide(multiply(PACE_UNIT * PACE_SCALE, faces), stepsOf(at(codes, index)));
+    return add(pace, at(codes, index), NUMBER_UNIT * (BACKWARDS - index - 1));
   });
-}
 
 const paceOf = (rank: Expression): Expression => quotient(rank, PACE_UNIT);
 

@@ -23,7 +23,7 @@ import type { MessageId } from '../../../text/words.ts';
 import { BOARD_SIZE, CAPTURED, ROW, STEPS } from '../one-page/encoding.ts';
 import { mine, theirs } from '../one-page/referee/move.ts';
 import { GONE, NUMBERS, type Position, type StoneMove } from '../rules.ts';
-import { waysToGo } from './dilemma.ts';
+import { type PuzzleTheme, waysToGo } from './dilemma.ts';
 import {
   better,
   betterDanger,
@@ -40,7 +40,6 @@ import {
   sameStone,
   stepsOf,
 } from './facts.ts';
-import type { PuzzleTheme } from './themes.ts';
 
 export interface Kind<Name extends string = string> {
   readonly theme: PuzzleTheme;

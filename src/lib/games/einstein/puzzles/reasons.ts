@@ -1,9 +1,8 @@
 /** Why a move is better than the tempting one, in facts that a reader can count on the board. */
 import { compile } from '../../../circuit/evaluate.ts';
 import { wire } from '../../../circuit/expression.ts';
-import { at } from '../../../core/lists.ts';
+import { at, perObject } from '../../../core/lists.ts';
 import { otherSide, type Side } from '../../../core/types.ts';
-import { perObject } from '../../../markup/html.ts';
 import { speechOf } from '../../../text/speech.ts';
 import type { MessageId, Words } from '../../../text/words.ts';
 import { einstein } from '../game.ts';
@@ -17,9 +16,8 @@ import {
   type StoneMove,
   stoneMoves,
 } from '../rules.ts';
-import { type Dilemma, waysToGo } from './dilemma.ts';
+import { type Dilemma, type PuzzleTheme, waysToGo } from './dilemma.ts';
 import { KINDS, type Kind, REASON_INPUTS, reasonInputs } from './reason-kinds.ts';
-import type { PuzzleTheme } from './themes.ts';
 
 /** A sentence. Besides these numbers it may name `{rival}`, the other side, and `{other}`, the tempting move. */
 export interface Claim {

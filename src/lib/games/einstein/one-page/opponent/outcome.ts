@@ -102,7 +102,7 @@ interface Lifted {
 const IS_OUTER = NUMBERS.map((stone) => (stone === 1 || stone === NUMBERS.length ? 1 : 0));
 
 /** How many faces of the die let each stone move: its own, and those of the captured stones on either side of it. */
-function facesOf(isAlive: readonly Expression[]): Expression[] {
+export function facesOf(isAlive: readonly Expression[]): Expression[] {
   const inherited = (neighbours: readonly Expression[]): Expression =>
     neighbours.reduce((further, neighbour) => multiply(not(neighbour), add(1, further)), 0);
   return isAlive.map((alive, index) =>
