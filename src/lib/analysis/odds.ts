@@ -108,7 +108,7 @@ export interface AnalysisOptions {
 /** Turns the first side's chance into that of `side`. */
 export const chanceOf = (side: Side, value: number): number => (side === 0 ? value : 1 - value);
 
-export const finalValue = (winner: Side | null): number => (winner === null ? 0.5 : chanceOf(winner, 1));
+const finalValue = (winner: Side | null): number => (winner === null ? 0.5 : chanceOf(winner, 1));
 
 /** The choice after `roll`, which is ignored in a turn without a die. */
 export const choiceFor = <State>({ choices }: Analysis<State>, roll: number | null): Choice<State> | undefined =>

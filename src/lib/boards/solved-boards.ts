@@ -1,7 +1,7 @@
 /** Every board that follows from some starts, and what their values say: the hints, and when the engine may tease. */
 import { easyEngine } from '../analysis/easy-engine.ts';
 import { rankMoves, worthOf } from '../analysis/odds.ts';
-import { type Engine, enumerate, type Graph, perfectEngine } from '../core/enumerate.ts';
+import { type Engine, enumerate, type Graph, type GraphRequest, perfectEngine } from '../core/enumerate.ts';
 import { optionError } from '../core/errors.ts';
 import { compare, type Fraction, toNumber, ZERO } from '../core/fraction.ts';
 import { at, remembered } from '../core/lists.ts';
@@ -12,16 +12,13 @@ import { percentIn, type Words } from '../text/words.ts';
 /** The levels of an engine that is prerendered. The default is the second. */
 export const BOARD_LEVELS = ['easy', 'strong'] as const;
 
-export interface BoardsRequest<State = unknown> {
-  readonly game: Game<State>;
-  readonly starts: readonly State[];
+export interface BoardsRequest<State = unknown> extends Omit<GraphRequest<State>, 'engine'> {
   /** The side that the perfect engine plays, an engine of another kind, or `null` for two players. */
   readonly engine: Side | Engine<State> | null;
   /** `easy` gives a side to an engine that can be beaten. */
   readonly level?: string | undefined;
   /** By the engine's side: the boards that it keeps to among equal moves. */
   readonly plannedBoards?: readonly ReadonlySet<string>[] | undefined;
-  readonly maxPages?: number | undefined;
   /** The solver's limit. By default it is the usual one, or `maxPages` if that is higher. */
   readonly maxPositions?: number;
 }

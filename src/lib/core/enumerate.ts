@@ -1,5 +1,5 @@
 import { formatCount, StillplayError } from './errors.ts';
-import { at } from './lists.ts';
+import { at, remembered } from './lists.ts';
 import type { Solver } from './solver.ts';
 import { type Game, type Move, moveGroups, type Side, type Turn } from './types.ts';
 
@@ -97,8 +97,7 @@ export function enumerate<State>({ game, starts, engine, maxPages = PAGE_LIMIT }
   const rollers = new Map<string, Side | null>();
 
   function engineChoice(player: Engine<State>, name: string, group: number, moves: readonly Move<State>[]) {
-    const chosen = choices.get(name) ?? [];
-    if (chosen.length === 0) choices.set(name, chosen);
+    const chosen = remembered(choices, name, (): number[] => []);
     chosen[group] ??= moves.indexOf(player.choose(moves, (state) => boards.has(game.name(state))));
     return at(moves, chosen[group]);
   }
@@ -125,14 +124,13 @@ export function enumerate<State>({ game, starts, engine, maxPages = PAGE_LIMIT }
     const links = new Map<Move<State>, Link<State>>();
     return moveGroups(turn).map((moves, group) => {
       const offered = mover ? [engineChoice(mover, beforeName, group, moves)] : moves;
-      return offered.map((move) => {
-        const known = links.get(move);
-        if (known) return known;
-        const link = linkFor(move, mover && { before: state, beforeName, move });
-        links.set(move, link);
-        onLink?.(link);
-        return link;
-      });
+      return offered.map((move) =>
+        remembered(links, move, () => {
+          const link = linkFor(move, mover && { before: state, beforeName, move });
+          onLink?.(link);
+          return link;
+        }),
+      );
     });
   }
 

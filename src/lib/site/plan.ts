@@ -83,19 +83,13 @@ export function ownFoldersOf({ positions, maxPages, lang, messages }: SiteSpec):
     if (entry.game) checkGame(game, states);
     const engine = readEngineSide(game, states, entry.engine);
     const { level } = entry;
+    const plannedBoards = kitOf(game)?.plannedBoards;
     const { title, sides } = speechOf(game, words);
     const description =
       engine === null
         ? words.say('positions.twoPlayers', { title })
         : words.say(level === 'easy' ? 'positions.easyEngine' : 'positions.engine', { title, side: sides[engine] });
-    const boards = findBoards({
-      game,
-      starts: states,
-      engine,
-      level,
-      maxPages,
-      plannedBoards: kitOf(game)?.plannedBoards,
-    });
+    const boards = findBoards({ game, starts: states, engine, level, maxPages, plannedBoards });
     return { folder: entry.folder, title: entry.title ?? title, description, boards };
   });
 }

@@ -1,4 +1,5 @@
 import postcss from 'postcss';
+import { remembered } from '../core/lists.ts';
 
 /** The written style sheets, bundled and minified. */
 export interface Styles {
@@ -74,7 +75,5 @@ const themed = { light: new WeakMap<Styles, Styles>(), dark: new WeakMap<Styles,
 
 export function themedStyles(styles: Styles, theme: Theme): Styles {
   if (theme === 'auto') return styles;
-  const result = themed[theme].get(styles) ?? changeSheets(styles, (css) => withTheme(css, theme));
-  themed[theme].set(styles, result);
-  return result;
+  return remembered(themed[theme], styles, () => changeSheets(styles, (css) => withTheme(css, theme)));
 }

@@ -42,7 +42,7 @@ async function embed(
   const view = viewOfPuzzle(position, properties, setting);
   const height = PUZZLE_FRAME_HEIGHT;
   if (options.answerKey) {
-    const card = answerKeyCard(words, properties.title, [{ view: { ...view, title: undefined } }]);
+    const card = answerKeyCard(words, properties.title, [{ ...view, title: undefined }]);
     const document = figurePage('puzzle', title, card, { words, styles });
     return write({ document, contents: "a puzzle's answer key", title, height });
   }

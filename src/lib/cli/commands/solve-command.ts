@@ -59,10 +59,7 @@ async function solve(argument: string, options: GameOptions & { json?: boolean }
     exact: formatFraction(value),
     boards: solver.size,
   };
-  if (options.json) {
-    console.log(JSON.stringify({ ...report, game: game.id, best }, null, 2));
-    return;
-  }
+  if (options.json) return console.log(JSON.stringify({ ...report, game: game.id, best }, null, 2));
 
   const verdict =
     plies === null

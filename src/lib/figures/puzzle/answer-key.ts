@@ -2,7 +2,7 @@
 
 import { answerOfLine } from '../../analysis/puzzle.ts';
 import { optionError } from '../../core/errors.ts';
-import { at } from '../../core/lists.ts';
+import { at, perObject } from '../../core/lists.ts';
 import { type Html, html } from '../../markup/html.ts';
 import { speechOf } from '../../text/speech.ts';
 import type { Words } from '../../text/words.ts';
@@ -20,27 +20,20 @@ export const ANSWER_KEY_PROPERTIES = {
   ...COMMON_PROPERTIES,
 };
 
-interface KeyEntry {
-  readonly view: PuzzleView;
-  /** That of its figure, if it is on this page. */
-  readonly id?: string;
-}
-
 /** By page: how many puzzles it has had, and those that no key has solved yet. */
-const pages = new WeakMap<object, { count: number; waiting: KeyEntry[] }>();
+const tallyOf = perObject((_page: object) => ({ count: 0, waiting: [] as PuzzleView[] }));
 
 /** Keeps a puzzle for the page's next key, and gives its number. */
 export function enterInKey({ page }: Setting, view: PuzzleView, id: string): number | undefined {
   if (!page) return undefined;
-  const { count, waiting } = pages.get(page) ?? { count: 0, waiting: [] };
-  const number = count + 1;
-  waiting.push({ view: { ...view, number }, id });
-  pages.set(page, { count: number, waiting });
-  return number;
+  const tally = tallyOf(page);
+  tally.waiting.push({ ...view, id, number: ++tally.count });
+  return tally.count;
 }
 
-function entryMarkup({ view, id }: KeyEntry): Html {
-  const { puzzle, words } = view;
+/** A puzzle with an `id` is on this page, and its name links there. */
+function entryMarkup(view: PuzzleView): Html {
+  const { puzzle, words, id } = view;
   const { game, side, steps } = puzzle;
   const speech = speechOf(game, words);
   const { state, best } = at(steps, 0);
@@ -65,16 +58,15 @@ function entryMarkup({ view, id }: KeyEntry): Html {
     </div>`;
 }
 
-export const answerKeyCard = (words: Words, title: string | undefined, entries: readonly KeyEntry[]): Html =>
+export const answerKeyCard = (words: Words, title: string | undefined, entries: readonly PuzzleView[]): Html =>
   cardMarkup([html`<p class="stillplay-heading">${title || words.say('puzzle.key')}</p>`, entries.map(entryMarkup)]);
 
-function entriesFor(properties: Checked<typeof ANSWER_KEY_PROPERTIES>, setting: Setting): KeyEntry[] {
+function entriesFor(properties: Checked<typeof ANSWER_KEY_PROPERTIES>, setting: Setting): PuzzleView[] {
   const { position, title, ...given } = properties;
-  if (position || given.record)
-    return [{ view: viewOfPuzzle(positionOf({ ...given, position }, setting), given, setting) }];
+  if (position || given.record) return [viewOfPuzzle(positionOf({ ...given, position }, setting), given, setting)];
   const stray = Object.keys(SOLUTION_PROPERTIES).find((name) => name in given);
   if (stray) throw optionError(`An answer key with "${stray}" needs the puzzle's "position" too.`);
-  const waiting = (setting.page && pages.get(setting.page)?.waiting.splice(0)) ?? [];
+  const waiting = (setting.page && tallyOf(setting.page).waiting.splice(0)) ?? [];
   if (waiting.length > 0) return waiting;
   throw optionError(
     'This answer key has no puzzle to solve. Put it anywhere after its puzzles, or give it the "position" of one.',

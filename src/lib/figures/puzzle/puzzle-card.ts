@@ -12,15 +12,14 @@ import { attribute, type Content, classes, Html, html } from '../../markup/html.
 import { sideClass } from '../../styles/kit.ts';
 import { type Speech, speechOf } from '../../text/speech.ts';
 import type { Words } from '../../text/words.ts';
-import { cardMarkup } from '../figure-parts.ts';
+import { cardMarkup, type Setting } from '../figure-parts.ts';
 import { bestText, goesOnText, hintText, questionText, repliesText, threatText, worthText } from './puzzle-words.ts';
 
 export type Prose = string | Html;
 
 /** A puzzle with its writer's words. */
-export interface PuzzleView {
+export interface PuzzleView extends Pick<Setting, 'words' | 'writerLang' | 'prose'> {
   readonly puzzle: Puzzle;
-  readonly words: Words;
   /** The start of every id inside it, where a page has several puzzles. */
   readonly id?: string | undefined;
   readonly title?: string | undefined;
@@ -39,10 +38,6 @@ export interface PuzzleView {
   /** For a puzzle from a record: the name of the state that the game's own move left. */
   readonly inGame?: string | undefined;
   readonly flip?: boolean | undefined;
-  /** The `lang` of the writer's words, where it is not that of `words`. */
-  readonly writerLang?: string | undefined;
-  /** Renders the writer's plain text. By default, each run of lines is a paragraph. */
-  readonly prose?: ((text: string) => Html) | undefined;
   /** The `href` at which the game goes on from one of `playOnStarts`, if there is one. */
   readonly playOn?: ((state: unknown, roll: number | undefined) => string | undefined) | undefined;
   /** Play on opens a new tab, since leaving this page would lose its score. */
@@ -54,6 +49,7 @@ export interface PuzzleView {
 export const puzzleName = ({ words, number, title }: PuzzleView): string =>
   [number && words.say('endgames.card', { number }), title].filter(Boolean).join(' · ');
 
+/** For a writer's text that is not Markdown: each run of lines is a paragraph. */
 const paragraphs = (text: string): Content =>
   text
     .trim()

@@ -160,26 +160,13 @@ export function viewOfPuzzle(
   const { words, writerLang, prose } = setting;
   const { title, question, hint, explanation, answers, flip } = given;
   const line = readPuzzleLine(position, given.line);
+  const { plies, comment: preface } = line;
   if (drawsOnBoard(line)) {
     throw optionError("A puzzle draws no arrows or marks. Take them out of its line's comments.");
   }
-  const inBook = line.plies.length === 0 ? position.fromBook?.puzzle() : undefined;
-  const puzzle =
-    inBook ?? setPuzzle({ ...position, plies: line.plies }, examinerOf(analystFor(position.game, setting)));
+  const inBook = plies.length === 0 ? position.fromBook?.puzzle() : undefined;
+  const puzzle = inBook ?? setPuzzle({ ...position, plies }, examinerOf(analystFor(position.game, setting)));
   const notes = notesOf(speechOf(position.game, words), puzzle, answers);
   const inGame = position.played && position.game.name(position.played.state);
-  return {
-    inGame,
-    puzzle,
-    words,
-    writerLang,
-    prose,
-    title,
-    preface: line.comment,
-    question,
-    hint,
-    explanation,
-    flip,
-    notes,
-  };
+  return { inGame, puzzle, words, writerLang, prose, title, preface, question, hint, explanation, flip, notes };
 }

@@ -38,8 +38,7 @@ export const inPages = (heading: Content, puzzles: readonly Content[]): Html[] =
 
 /** Only paper needs it, since each puzzle shows its own solution. */
 export function printedKey(id: string, words: Words, title: string | undefined, views: readonly PuzzleView[]): Html {
-  const entries = views.map((view) => ({ view }));
-  const markup = answerKeyCard(words, [words.say('puzzle.key'), title].filter(Boolean).join(' · '), entries);
+  const markup = answerKeyCard(words, [words.say('puzzle.key'), title].filter(Boolean).join(' · '), views);
   const body = { markup, variant: 'puzzle', standIn: { description: '', linkText: words.say('puzzle.seeKey') } };
   const figure = figureMarkup('answer-key', body, { id, words, theme: 'auto', sheet: null });
   return html`<div class="stillplay-printed-key" hidden>${figure}</div>`;
