@@ -229,7 +229,9 @@ const ELSEWHERE = ['roll', 'move', 'lateMove', 'lateSwitch', 'lateSave', 'review
 async function speedFigures(engine: EngineName, sites: readonly string[]): Promise<Figure[]> {
   const [own, baseline] = (await trialsIn(engine, sites)) as [Trial, Trial?];
   const isTraced = engine === 'chromium';
-  return (isTraced ? IN_CHROMIUM : ELSEWHERE).flatMap((measure) => {
+  // A switch is a link, which Firefox follows only after the press has been timed.
+  const untraced = ELSEWHERE.filter((measure) => engine !== 'firefox' || measure !== 'lateSwitch');
+  return (isTraced ? IN_CHROMIUM : untraced).flatMap((measure) => {
     const { label, against, limit } = { limit: undefined, ...MEASURES[measure] };
     const reference = isTraced ? against : 'move';
     const compared = (name: string, time: number, most?: number) =>
