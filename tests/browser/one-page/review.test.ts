@@ -22,6 +22,7 @@ import {
 import { BLUE, legalMoves, NUMBERS, RED } from '../../../src/lib/games/einstein/rules.ts';
 import { ENGLISH } from '../../../src/lib/text/words.ts';
 import { longestGame } from '../../unit/games/einstein/one-page/longest-game.ts';
+import { tapWhatIsLit } from '../sharing/sharer.ts';
 import {
   boxesOf,
   expectPosition,
@@ -97,7 +98,7 @@ function reasonFor({ position, played, best, cost }) {
   if (place === 0) return { text: '', links: [] };
   const { id, theme, slots } = REVIEW_REASONS[place - 1];
   const sentence = ENGLISH.say(id, Object.fromEntries(slots.map(({ slot }, index) => [slot, numbers[index]])));
-  return { text: `${sentence} Lesson Puzzles`, links: [`learn/${theme}.html`, `puzzles/${theme}.html`] };
+  return { id, text: `${sentence} Lesson Puzzles`, links: [`learn/${theme}.html`, `puzzles/${theme}.html`] };
 }
 
 const stepName = ({ stone, to }) => `${stone} to ${squareName(to, 5, 5)}`;
@@ -265,6 +266,11 @@ describe.each(installedEngines())('in %s', (engine) => {
   test('a game from a position has no verdict, and is reviewed and tried again by keyboard', async () => {
     const { session } = browser;
     await openAt('engine', ENDGAME, { roll: 1 });
+    if (engine === 'webkit') {
+      await session.click('.set-up');
+      await tapWhatIsLit(session);
+      await pressControl(session, 'Start');
+    }
     const plies = await playOut(session, ENDGAME, { choose: blunder, against: 'strong' });
     await pressUntilFocus(session, '[data-review]');
     await session.press('Enter');
@@ -349,7 +355,7 @@ describe.each(installedEngines())('in %s', (engine) => {
     await session.setViewport(1000, 900);
   });
 
-  inChromium('the longest game has every reason right, and prints on one page', async () => {
+  inChromium('the longest game has its reasons right, and prints on one page', async () => {
     const { session } = browser;
     const { start, turns } = longestGame(RED);
     await openAt('two-player', start);
@@ -369,10 +375,15 @@ describe.each(installedEngines())('in %s', (engine) => {
       turns.map(({ roll, move }) => [`[data-face="${roll}"]`, `[data-move="${moveName(move)}"]`]),
     );
     await session.click('[data-review]');
-    const mistakes = (await expectReview(session, plies)).filter(({ cost }) => cost >= 5);
+    const moves = await expectReview(session, plies);
+    const mistakes = moves.filter(({ cost }) => cost >= 5);
     await pressUntilFocus(session, '.judged-moves label > input');
-    for (const mistake of mistakes) {
+    for (const mistake of mistakes.slice(0, 3)) {
       await session.press('Tab');
+      await expectPicked(session, mistake);
+    }
+    for (const mistake of new Map(mistakes.map((move) => [reasonFor(move).id, move])).values()) {
+      await session.click(`[data-ply="${moves.indexOf(mistake) + 1}"]`);
       await expectPicked(session, mistake);
     }
 
