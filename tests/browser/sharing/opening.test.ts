@@ -274,7 +274,7 @@ describe.each(installedEngines().filter((engine) => engine !== 'webkit'))('an ad
     onTestFinished(() => page.off('request', onRequest).setRequestInterception(false));
     const loading = browser.visit(whole);
     const request = await network;
-    await browser.session.centreOf('[data-board]');
+    await browser.session.centreOf('h1');
     const isAmiss = await isShown(browser.session, '.notice, .set-up');
     await request.continue();
     await loading;
