@@ -281,8 +281,10 @@ describe.each(installedEngines())('the opponent in %s', (engine) => {
       position = (await awaitReply(move.next, index)).move.next;
     }
     await session.evaluate(() => {
-      const earlier = [...document.querySelectorAll('.turn, .turn :has(> .ply), .turn > div')].slice(0, 3 * 5);
-      for (const part of earlier) part.classList.add('earlier');
+      const live = document.querySelector('#t4 .controls');
+      for (const part of document.querySelectorAll('.table div')) {
+        if (part !== live && part.contains(live)) part.classList.add('earlier');
+      }
     });
     await look(session);
     await session.page.tracing.start({ categories: ['disabled-by-default-devtools.timeline.invalidationTracking'] });

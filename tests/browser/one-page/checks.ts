@@ -148,7 +148,7 @@ export const textsOf = (session, selector) =>
       [...document.querySelectorAll(wanted)]
         .filter((match) => match.checkVisibility({ visibilityProperty: true }))
         // biome-ignore lint/performance/useDomNodeTextContent: a sentence holds hidden alternatives
-        .map((match) => match.innerText.replaceAll('\n', ' ')),
+        .map((match) => match.innerText.trim().replaceAll(/\n+/g, ' ')),
     selector,
   );
 
