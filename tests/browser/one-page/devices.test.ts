@@ -202,6 +202,7 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
 
   test('gives a screen reader the position, the roll and each move', async () => {
     async function spoken() {
+      await look(browser.session);
       const flatten = (node) => [node, ...(node.children ?? []).flatMap(flatten)];
       const nodes = flatten(await browser.session.page.accessibility.snapshot({ interestingOnly: false }));
       const names = (role) => nodes.filter((node) => node.role === role).map(({ name }) => name);
@@ -224,11 +225,11 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
     const next = await spoken();
     expectSaid(next, 'Red played 2 to b3, takes Blue 1. Tap Blue’s roll');
     expectSaid(next, 'Red rolled 3 and played 2 to b3, takes Blue 1.');
-    expect(next.controls).toContain('Undo 2');
+    expect(next.controls).toEqual(expect.arrayContaining(['Undo 2', 'Rolled 6']));
 
     await browser.session.click('[data-face="6"]');
     await browser.session.centreOf('.entries .sp-blue');
-    expect((await spoken()).text).toMatch(/Bluerolled6andplayed6to\w\d.*Blueplayed6to\w\d.*Tapyourroll/);
+    expect((await spoken()).text).toMatch(/Blueplayed6to\w\d.*Tapyourroll.*Bluerolled6andplayed6to\w\d/);
   });
 
   test('shows a chance on each move of an embed, and none on the one that has become Undo', async () => {
