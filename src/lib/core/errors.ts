@@ -34,6 +34,15 @@ export function orPositionError<Result>(read: () => Result): Result | StillplayE
   }
 }
 
+/** What `read` returns, or nothing if it throws. */
+export function attempt<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
 export const isTooLarge = (error: unknown): error is StillplayError =>
   error instanceof StillplayError && (error.code === 'page-limit' || error.code === 'solver-limit');
 

@@ -1,5 +1,5 @@
 /** Guards a writer's own game. Each fault in what it returns is the end of a sentence that begins "Nim in 3-4-5-a". */
-import { positionError, StillplayError } from './errors.ts';
+import { attempt, positionError, StillplayError } from './errors.ts';
 import {
   type AnyGame,
   type Board,
@@ -122,7 +122,7 @@ export const fingerprint = (state: unknown): string =>
   JSON.stringify(state, (_key, value) => {
     if (typeof value === 'bigint') return `${value}n`;
     if (value instanceof Map || value instanceof Set) return [...value].map(fingerprint).sort();
-    const isRecord = typeof value === 'object' && value !== null && !Array.isArray(value);
+    const isRecord = isObject(value) && !Array.isArray(value);
     return isRecord ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
   });
 
@@ -139,13 +139,8 @@ function guardOf<State>(game: Game<State>): Game<State> {
 
   /** A state's name, or its contents if naming it is what fails. */
   function identify(state: State): string {
-    for (const describe of [() => game.name(state), () => fingerprint(state)]) {
-      try {
-        const text = describe();
-        if (typeof text === 'string') return text;
-      } catch {}
-    }
-    return shown(state);
+    const name = attempt(() => game.name(state));
+    return typeof name === 'string' ? name : (attempt(() => fingerprint(state)) ?? shown(state));
   }
 
   /** One of the game's functions, whose first argument is a state or else a cell. */

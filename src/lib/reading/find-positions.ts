@@ -1,6 +1,6 @@
 /** Reads the positions in a text, for any games that say how they are spelt. */
 
-import { orPositionError, positionError, StillplayError } from '../core/errors.ts';
+import { attempt, orPositionError, positionError, StillplayError } from '../core/errors.ts';
 import { FILE_NAME } from '../core/guard.ts';
 import { at } from '../core/lists.ts';
 import { type Game, type GamePosition, SIDES, type Side } from '../core/types.ts';
@@ -149,14 +149,6 @@ function parsed<State>(game: Game<State>, text: string): Found<State> {
   throw positionError(
     `${game.title} reads ${quoted(text)} as a state named ${quoted(name)}. A name is a file name: use a-z, 0-9 and "-".`,
   );
-}
-
-function attempt<Result>(read: () => Result): Result | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
 }
 
 /** A `parse` that checks little makes a state of any text. A name that comes back as it went in is sure. */

@@ -1,5 +1,6 @@
 /** Einstein's records. Most of this reads WTN, which programs at China's university computer games championship write. */
 
+import { attempt } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { otherSide, SIDES, type Side } from '../../core/types.ts';
 import { isProse } from '../../reading/pasted-text.ts';
@@ -220,13 +221,7 @@ function readGame(passages: readonly RecordPassage[]): GameRecord<Position> {
   const count = (letters: RegExp) => movers.filter((mover) => letters.test(mover)).length;
   if (movers.length === 0 || count(/B/) < movers.length) return readAs(passages, count(/^[^RB]/) > count(/R/));
 
-  const [byStone, bySquare] = [false, true].map((namesSquares) => {
-    try {
-      return readAs(passages, namesSquares);
-    } catch {
-      return undefined;
-    }
-  });
+  const [byStone, bySquare] = [false, true].map((namesSquares) => attempt(() => readAs(passages, namesSquares)));
   if (!byStone || !bySquare) return bySquare ?? readAs(passages, false);
   const { line } = at(
     passages.filter((passage) => moversIn(passage).length > 0),

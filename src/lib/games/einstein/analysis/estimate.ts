@@ -14,10 +14,7 @@ const BUDGET = 250_000;
 let teacher: Judge | undefined;
 
 /** Unpacked on first use, which most commands never make. */
-export function trainedTeacher(): Judge {
-  teacher ??= createTeacher(unpackWeights(TEACHER_WEIGHTS)).judge;
-  return teacher;
-}
+export const trainedTeacher = (): Judge => (teacher ??= createTeacher(unpackWeights(TEACHER_WEIGHTS)).judge);
 
 /** A side's six codes in 32 bits. A captured stone counts as 0, which is free until the game is over. */
 function keyOf(board: FastBoard, side: number): number {

@@ -17,13 +17,8 @@ const LONGEST_RACE = 19;
 
 const WIDTH = LONGEST_RACE + 1;
 
-interface RaceTables {
+function tabulate() {
   /** At `index * WIDTH + n`, the chance of needing exactly n more moves. Index 0 stands for a side that has arrived. */
-  readonly exactly: Float64Array;
-  readonly means: Float64Array;
-}
-
-function tabulate(): RaceTables {
   const exactly = new Float64Array(SIDES * WIDTH);
   const means = new Float64Array(SIDES);
   exactly[0] = 1;
@@ -48,13 +43,10 @@ function tabulate(): RaceTables {
   return { exactly, means };
 }
 
-let tables: RaceTables | undefined;
+let tables: ReturnType<typeof tabulate> | undefined;
 
 /** Worked out on first use, which most commands never make. */
-function raceTables(): RaceTables {
-  tables ??= tabulate();
-  return tables;
-}
+const raceTables = () => (tables ??= tabulate());
 
 function indexOf(board: FastBoard, side: number): number {
   let index = 0;

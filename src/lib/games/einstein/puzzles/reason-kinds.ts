@@ -2,6 +2,7 @@
  * Why one move is better than another, as wires: the book runs them, and the full game's review prints them.
  * The move that was played must not end the game.
  */
+
 import {
   abs,
   add,
@@ -18,12 +19,12 @@ import {
   type Wire,
 } from '../../../circuit/expression.ts';
 import { at, range } from '../../../core/lists.ts';
-import { otherSide, type Side } from '../../../core/types.ts';
 import type { MessageId } from '../../../text/words.ts';
-import { BOARD_SIZE, CAPTURED, ROW, STEPS } from '../one-page/encoding.ts';
+import { boardOf, CORNER, codeAt } from '../analysis/fast-board.ts';
+import { BOARD_SIZE, STEPS } from '../one-page/encoding.ts';
 import { mine, theirs } from '../one-page/referee/move.ts';
-import { GONE, NUMBERS, type Position, type StoneMove } from '../rules.ts';
-import { type PuzzleTheme, waysToGo } from './dilemma.ts';
+import { NUMBERS, type Position, type StoneMove } from '../rules.ts';
+import type { PuzzleTheme } from './dilemma.ts';
 import {
   better,
   betterDanger,
@@ -147,17 +148,9 @@ export const REASON_INPUTS = [
 
 /** The values of `REASON_INPUTS`, on a board of any size. */
 export function reasonInputs(position: Position, ...moves: [played: StoneMove, better: StoneMove]): number[] {
-  const codesOf = (side: Side) =>
-    position.stones[side].map((cell) => {
-      const [columns, rows] = waysToGo(position, side, cell);
-      return cell === GONE ? CAPTURED : ROW * rows + columns;
-    });
-  return [
-    ...codesOf(position.toMove),
-    ...codesOf(otherSide(position.toMove)),
-    ...moves.flatMap(({ stone, direction }) => [stone, STEPS[direction]]),
-    (position.size - 1) * STEPS.d,
-  ];
+  const board = boardOf(position);
+  const made = moves.flatMap(({ stone, direction }) => [stone, STEPS[direction]]);
+  return [...board.subarray(0, CORNER), ...made, codeAt(board, CORNER)];
 }
 
 const NONE = kinds.length + 1;
