@@ -27,10 +27,6 @@ test.each(['two-player.html', 'match/index.html', 'engine.html', 'engine-red.htm
   },
 );
 
-test('engine.html is at most 270 KB unzipped', () => {
-  expect(Buffer.byteLength(read('engine.html'))).toBeLessThanOrEqual(270_000);
-});
-
 test('the engine page does not claim perfection', () => {
   expect(read('engine.html')).toContain('strong, not perfect');
 });

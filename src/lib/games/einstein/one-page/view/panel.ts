@@ -171,7 +171,7 @@ function listRules(words: Words): Rules {
   const entry = (move: Sentence) => words.parts('onePage.entry', { side: OWN_NAME, roll: reading(MADE.roll), move });
   return [
     namedAround('.entries span', entry),
-    ...namingMove(words, MADE, (name) => says('.entries span>b::after,.made::after', name())),
+    ...namingMove(words, MADE, (name) => says('.entries span>b::after', name())),
   ];
 }
 
