@@ -74,7 +74,9 @@ export async function playOn(session, start, plies, random) {
     if (rollButton) await session.clickAt(rollButton);
     const seen = await lookUntil(session, 'moves', (now) => now.roll && Object.keys(now.moves).length > 0);
     const offered = legalMoves(position, seen.roll).filter((move) => moveName(move) in seen.moves);
-    const move = pick(random, offered);
+    // The die is not seeded, and must not decide whether the game goes on.
+    const goingOn = offered.filter(({ next }) => winner(next) === null);
+    const move = pick(random, goingOn.length > 0 ? goingOn : offered);
     await session.clickAt(seen.moves[moveName(move)]);
     moves.push(`${seen.roll}:${move.stone}${squareName(move.to, 5, 5)}`);
     lastMove = lastMoveOf(position, seen.roll, move);
