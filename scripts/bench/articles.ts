@@ -26,6 +26,7 @@ function positions(count: number): string[] {
 /** The kinds take turns. */
 function fence(position: string, index: number): string {
   const kind = at(FIGURE_KINDS, index % FIGURE_KINDS.length);
+  if (kind === 'worksheet') return `\`\`\`stillplay ${kind}\n${position}#roll-1\n\`\`\`\n`;
   const [[move] = []] = moveGroups(einstein.turn(einstein.parse(position)));
   const rest = kind === 'replay' && move ? `1:${einstein.name(move.next)}\nanalyse: true` : 'roll: 1';
   return `\`\`\`stillplay ${kind}\n${position}\n${rest}\ncaption: Figure *${index}*\nmarkdown: true\n\`\`\`\n`;
