@@ -80,7 +80,7 @@ function finishWaits(): void {
   const isWait = (animation: Animation) => {
     const name = (animation as CSSAnimation).animationName ?? (animation as CSSTransition).transitionProperty;
     const isBrief = Number(animation.effect?.getComputedTiming().endTime) < 2000;
-    const isNamed = /^(untouchable|unseen|wait|withhold|translate$|--wire-lagging)|shield$/.test(name);
+    const isNamed = /^(untouchable|unseen|wait|translate$|--wire-)|shield$/.test(name);
     return animation.playState === 'running' && isBrief && isNamed;
   };
   for (let round = 0; round < 5; round++) {

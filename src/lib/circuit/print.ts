@@ -12,10 +12,13 @@ const printSum = (terms: readonly Expression[]): string =>
     .map(printExpression)
     .reduce((sum, term) => (term.startsWith('-') ? `${sum} - ${term.replace(/^-(1\*)?/, '')}` : `${sum} + ${term}`));
 
+/** Names are most of a network's text, so those that start with a digit, as its own do, go without the prefix. */
+export const propertyOf = ({ name }: Wire): string => (/^\d/.test(name) ? `--${name}` : `--wire-${name}`);
+
 /** The text that goes inside `calc()`. */
 export function printExpression(expression: Expression): string {
   if (typeof expression === 'number') return String(expression);
-  if (expression.kind === 'wire') return `var(--wire-${expression.name})`;
+  if (expression.kind === 'wire') return `var(${propertyOf(expression)})`;
   const { operator, operands } = expression;
   switch (operator) {
     case 'add':
@@ -48,9 +51,9 @@ export const byLikeness = (a: Wire, b: Wire): number =>
 export const printDeclarations = (wires: readonly Required<Wire>[]): string =>
   wires
     .toSorted(byLikeness)
-    .map(({ name, formula }) => `--wire-${name}:${printValue(formula)}`)
+    .map((wire) => `${propertyOf(wire)}:${printValue(wire.formula)}`)
     .join(';');
 
 /** Registered, a property is reduced to a number. Otherwise its formula would be pasted into every reader. */
-export const printRegistration = ({ name }: Wire, { inherits = false, initial = 0 } = {}): string =>
-  `@property --wire-${name}{syntax:"<integer>";inherits:${inherits};initial-value:${initial}}`;
+export const printRegistration = (wire: Wire, { inherits = false } = {}): string =>
+  `@property ${propertyOf(wire)}{syntax:"<integer>";inherits:${inherits};initial-value:0}`;

@@ -30,7 +30,10 @@ const isRegistration = (rule: string): boolean => rule.startsWith('@property');
 export function printSheet(rules: Rules): string {
   const distinct = [...new Set(rules)];
   const others = distinct.filter((rule) => !isRegistration(rule));
-  return `@layer state{${others.join('')}}${distinct.filter(isRegistration).join('')}`;
+  // Of two registrations the later counts, and `registerOwn` overrules what `compute` assumes.
+  const isOwn = (rule: string) => Number(rule.includes('inherits:false'));
+  const registrations = distinct.filter(isRegistration).toSorted((a, b) => isOwn(a) - isOwn(b));
+  return `@layer state{${others.join('')}}${registrations.join('')}`;
 }
 
 function wiresIn(expression: Expression): Wire[] {
@@ -40,6 +43,9 @@ function wiresIn(expression: Expression): Wire[] {
 
 export const register = (wires: readonly Wire[]): Rules =>
   wires.map((wire) => printRegistration(wire, { inherits: true }));
+
+/** For wires that belong to one element, and are not handed down. */
+export const registerOwn = (wires: readonly Wire[]): Rules => wires.map((wire) => printRegistration(wire));
 
 /** Computes `outputs` on an element and hands them down. Wires behind `inherited` come from an ancestor. */
 export function compute(selector: string, outputs: readonly Wire[], inherited: readonly Wire[] = []): Rules {

@@ -281,7 +281,7 @@ describe.each(installedEngines())('the opponent in %s', (engine) => {
       position = (await awaitReply(move.next, index)).move.next;
     }
     await session.evaluate(() => {
-      const live = document.querySelector('#t4 .controls');
+      const live = document.querySelector('#t4 > .controls');
       for (const part of document.querySelectorAll('.table div')) {
         if (part !== live && part.contains(live)) part.classList.add('earlier');
       }

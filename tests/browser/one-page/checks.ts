@@ -209,7 +209,9 @@ export const markedCells = (session) =>
 export async function violationsOf(session) {
   await session.afterWaits(() => {
     const view = document.querySelector('.view');
-    const later = [...document.querySelectorAll('.controls')].findLast((turn) => turn.checkVisibility());
+    const later = [...document.querySelectorAll('.controls > *')].findLast((part) =>
+      part.checkVisibility(),
+    )?.parentNode;
     const unplayed = view && (later?.parentNode ?? document).querySelector(':scope .ply .ply');
     document.restore = () => {};
     if (!unplayed) return;

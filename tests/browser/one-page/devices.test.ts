@@ -166,7 +166,7 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
     }
     await inFrame(centre, '.die').toBeTruthy();
     const fit = await frame.evaluate(() => {
-      const boxes = [...document.querySelectorAll('h1, [data-board], .switches')].map((part) =>
+      const boxes = [...document.querySelectorAll('h1, [data-board], .stand-in')].map((part) =>
         part.getBoundingClientRect(),
       );
       const { scrollWidth, scrollHeight } = document.documentElement;

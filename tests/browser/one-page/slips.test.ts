@@ -122,7 +122,7 @@ describe.each(installedEngines())('slips in %s', (engine) => {
 
     // After Undo the next turn has its roll already, and here its move is on the very cell that was tapped.
     await pressControl(session, 'Undo');
-    await expectOneTap(await shown('[data-move="1d"]'), '.controls.sp-blue [data-move]');
+    await expectOneTap(await shown('[data-move="1d"]'), '.sp-blue > [data-move]');
   });
 
   test('a tap on a ringed stone does not capture it', async () => {

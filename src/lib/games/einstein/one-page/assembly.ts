@@ -11,7 +11,7 @@ import { networkLink, networkRules } from './form/network.ts';
 import { heldMove, notingRules, unpackingMove, unpackingTurn } from './form/parcels.ts';
 import { layoutForms, placing, placingRules, rollAnchors } from './form/placing.ts';
 import { plies, plyRules } from './form/plies.ts';
-import { earlierMove, lastMove, passCount } from './form/state.ts';
+import { lastMove, passCount } from './form/state.ts';
 import { CHALLENGE_PATH, editionOf } from './paths.ts';
 import { chanceBar, hintRules } from './review/hints.ts';
 import { ARROWS, pickedRules } from './review/picked-move.ts';
@@ -21,7 +21,7 @@ import { backToEditor, withEditor } from './sharing/editor.ts';
 import { editorRules } from './sharing/fields.ts';
 import { invitation, keepButton, shareControls, sharePanel, shareRules } from './sharing/share-panel.ts';
 import { boardCells, boardRules, pieces } from './view/board.ts';
-import { FACTS, isPausing, isReviewing } from './view/facts.ts';
+import { FACTS, isReviewing } from './view/facts.ts';
 import { NUDGE, nudgeRules } from './view/nudge.ts';
 import { moveList, news, panelRules, players, wonBy } from './view/panel.ts';
 import {
@@ -65,7 +65,7 @@ function ending(setup: PageSetup): Content {
 function view(setup: PageSetup, { restart, footnote }: Surroundings): Html {
   const { words, page } = setup;
   return html`
-    <div class="view switched">
+    <div class="view switched" id="t${setup.plies + 1}">
       ${NUDGE}
       <div class="facts">
         ${timers(setup)}
@@ -79,7 +79,7 @@ function view(setup: PageSetup, { restart, footnote }: Surroundings): Html {
           ${footnote && html`<p class="footnote unless-reviewing">${footnote}</p>`}
           ${moveList(setup)}${page && review(setup, page)}
         </div>
-        ${sharePanel(setup)}
+        <div class="stowed">${sharePanel(setup)}</div>
       </div>
     </div>`;
 }
@@ -125,7 +125,7 @@ export function gameScreen(setup: PageSetup, surroundings: Surroundings): Html {
 function featureTest(): Rules {
   const half = wire('half', divide(1, 2));
   const probe = wire('probe', add(half, half, mod(abs(-7), 5), floor(divide(5, 2))));
-  const passed = under(holds(probe, 6), 'main>.game:not(:last-child){display:block}.unsupported{display:none}');
+  const passed = under(holds(probe, 6), '.game:has(+.loaded){display:block}.unsupported{display:none}');
   return [...compute('main', [probe]), `@supports (container-type:size){${passed.join('')}}`];
 }
 
@@ -142,8 +142,7 @@ const lengthRules = (): Rules =>
 const sceneRules = ({ isEmbedded }: SheetSetup, plyCount: number): Rules => [
   ...compute('.facts', FACTS),
   assign('.scene', [heldMove, lastMove]),
-  ...under(holds(isPausing), assign('.scene', [heldMove, earlierMove])),
-  ...under(`${holds(isPausing)} or ${holds(isReviewing)}`, unpackingTurn('.scene')),
+  ...under(holds(isReviewing), unpackingTurn('.scene')),
   ...notingRules(plyCount, isEmbedded ? () => [] : showingPicked),
   ...unpackingMove('.scene,.noted'),
   ...conditionRules([passCount]),

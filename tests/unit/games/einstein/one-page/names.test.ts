@@ -33,16 +33,16 @@ const everything = Object.values(editions).join('');
 const CLOCK = /^--wire-is-out-of-time$/;
 const SENDING = /^--wire-is-sending$/;
 const ADDRESS = /^--wire-(given-|is-given|is-addressed|is-invited|is-editable)/;
-const FIRST_CAST = /^--wire-drawn-column$/;
+const CAST = /^--wire-(drawn-column|cast)$/;
 const SECOND_LAYOUT = /^--wire-is-blue-placed$/;
 const HOSTED = /^--wire-(is-review-open|checked-units|is-red-placed)$/;
 
 /** What an edition leaves at 0 or unset on purpose, since it lacks the feature. */
 const LEFT_OUT = {
-  'two-player': [CLOCK, FIRST_CAST],
+  'two-player': [CLOCK, CAST],
   engine: [CLOCK, SENDING, SECOND_LAYOUT],
-  match: [ADDRESS, SENDING, FIRST_CAST],
-  embed: [CLOCK, ADDRESS, SENDING, FIRST_CAST, SECOND_LAYOUT, HOSTED],
+  match: [ADDRESS, SENDING, CAST],
+  embed: [CLOCK, ADDRESS, SENDING, CAST, SECOND_LAYOUT, HOSTED],
 };
 
 const all = (text, pattern) => new Set([...text.matchAll(pattern)].map(([, name]) => name));

@@ -1,4 +1,4 @@
-/** A page ranks a position's moves once, one stone to a run, and looks the ranks up. The library ranks them by roll. */
+/** A page ranks a position's moves once, four to a run, and looks the ranks up. The library ranks them by roll. */
 import { expect, test } from 'vitest';
 import { compile } from '../../../../../src/lib/circuit/evaluate.ts';
 import { known } from '../../../../../src/lib/circuit/expression.ts';
@@ -8,11 +8,12 @@ import { makePosition } from '../../../../../src/lib/games/einstein/notation.ts'
 import { codesOf, STEPS } from '../../../../../src/lib/games/einstein/one-page/encoding.ts';
 import {
   AFTER_ROLL,
+  firstStep,
   MEAN,
   RANKS,
   RUN_RANKS,
-  run,
-  SEATING,
+  SURVIVORS,
+  seat,
 } from '../../../../../src/lib/games/einstein/one-page/form/network.ts';
 import { LEVELS, opponentMove, pageOdds } from '../../../../../src/lib/games/einstein/one-page/opponent/index.ts';
 import {
@@ -32,10 +33,10 @@ import { playedTurns, scatteredTurns } from './opponent/positions.ts';
 const positions = [...playedTurns(5, 11), ...scatteredTurns(300, 12)].map(({ position }) => position);
 
 const stones = [...mine, ...theirs];
-const judged = [...stones, ...RANKS.flat()];
+const judged = [...stones, ...SURVIVORS.map(known), ...RANKS.flat()];
 const made = [...nextMine, ...nextTheirs].map(known);
-const countSurvivors = compile(made, SEATING);
-const runOnce = compile([...made, ...SEATING.map(known), run], RUN_RANKS);
+const countSurvivors = compile(made, SURVIVORS);
+const runOnce = compile([...made, ...SURVIVORS.map(known), seat, firstStep], RUN_RANKS);
 const lookUp = compile([...judged, roll, level, mover, step], [...AFTER_ROLL.results, AFTER_ROLL.moveChance]);
 const meanOf = compile(judged, [MEAN]);
 
@@ -46,10 +47,14 @@ const LEFT_OVER = RUN_RANKS.map(() => 460_000);
 function judge(position) {
   const codes = [...codesOf(position, position.toMove), ...codesOf(position, otherSide(position.toMove))];
   const survivors = countSurvivors(codes);
-  const ranks = range(6).flatMap((index) =>
-    survivors.at(-1) > index ? runOnce([...codes, ...survivors, index + 1]) : LEFT_OVER,
+  const steps = Object.values(STEPS);
+  const runs = range(5).map((index) =>
+    index < 3 || survivors.at(-1) > index + 1
+      ? runOnce([...codes, ...survivors, index + 2, steps[index] ?? 0])
+      : LEFT_OVER,
   );
-  return [...codes, ...ranks];
+  const firstSeat = runs.slice(0, 3).map((ranks) => ranks[3]);
+  return [...codes, ...survivors, ...firstSeat, ...runs.flatMap((ranks) => ranks.slice(0, 3))];
 }
 
 /** The library's moves with the mover's chance, the starred one first. */

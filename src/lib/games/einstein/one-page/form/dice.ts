@@ -1,14 +1,15 @@
 /** A roll is a box that the press checks. `dice.css` draws, beforehand, which of many like boxes is on offer. */
-import { input } from '../../../../circuit/expression.ts';
+import { choose, input, sign, wire } from '../../../../circuit/expression.ts';
 import { range } from '../../../../core/lists.ts';
 import { otherSide } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
-import { assign, holds, type Rules, register, under } from '../../../../markup/style-rules.ts';
+import { assign, holds, type Rules, register, registerOwn, under } from '../../../../markup/style-rules.ts';
+import { sideClass } from '../../../../styles/kit.ts';
 import { NUMBERS } from '../../rules.ts';
 import { roll } from '../referee/turn.ts';
 import { type PageSetup, type SheetSetup, sideAt } from '../setup.ts';
 import { namedAround, sideName } from '../view/wording.ts';
-import { dueRoll, isOpen } from './state.ts';
+import { dueRoll } from './state.ts';
 
 /** The most rows that a draw has: one for each good layout. */
 export const MOST_ROWS = 32;
@@ -51,7 +52,7 @@ export function dice(setup: PageSetup, turn: number): Html {
   const side = sideAt(setup, turn);
   if (side === engine && turn >= EARLY_TURNS) return FACES;
   return draw({
-    kind: 'roll',
+    kind: `roll ${sideClass(side)}`,
     label: side === engine ? words.say('play.rollFor', { side: sideName(words, side) }) : words.say('play.roll'),
     rows: engine === otherSide(side) ? NUMBERS.length : 1,
     columns: NUMBERS.length,
@@ -62,7 +63,7 @@ export function dice(setup: PageSetup, turn: number): Html {
 
 export const passControl = ({ words, first, engine }: PageSetup): Html =>
   draw({
-    kind: 'prompt pass',
+    kind: `prompt pass ${sideClass(first)}`,
     label: words.say('onePage.pass', { side: sideName(words, otherSide(first)) }),
     rows: 1,
     columns: engine === null ? 1 : CASTING_COLUMNS,
@@ -71,6 +72,10 @@ export const passControl = ({ words, first, engine }: PageSetup): Html =>
 /** On a ply: the face that its turn's press drew for the computer, or 0. */
 export const cast = input('cast');
 export const hasPassed = input('has-passed');
+const pressedRoll = input('pressed-roll');
+
+/** For an open turn's controls, and for its ply. */
+export const ROLL = wire(roll.name, choose(sign(pressedRoll), pressedRoll, dueRoll));
 
 /** Set on a draw's parent while the draw is on offer. */
 export const isDrawing = input('is-drawing');
@@ -79,10 +84,10 @@ export const checkedColumn = (column: number): string => `p>:nth-child(${column}
 export const checkedRow = (row: number): string => `p:nth-of-type(${row})>:checked`;
 
 /** The first `:has()` is the same in every rule, so a browser asks it once and passes over a turn without a press. */
-export const controlsWith = (box: string): string => `.controls:has(:checked):has(${box})`;
+const controlsWith = (box: string): string => `.controls:has(:checked):has(${box})`;
 
-/** The plies that may have a move. A Roll, which is the most frequent press, spares the browser the rest. */
-export const MAY_BE_PLAYED = `${controlsWith('.first :checked,.again :checked')}+.ply,.opponent+.ply,.start>.ply,#t0>*>*>*>*>.ply`;
+/** A turn's controls and its ply, once such a box is checked. */
+export const pressing = (box: string): string => `${controlsWith(box)},${controlsWith(box)}+.ply`;
 
 /** Firefox does not run a style query again when an animation changes its property, so a draw is a size. */
 function drawRules(): Rules {
@@ -96,23 +101,19 @@ function drawRules(): Rules {
 }
 
 export function diceRules({ words, engine }: SheetSetup): Rules {
-  const rolled = NUMBERS.map((face) => {
-    const turn = controlsWith(`.roll>${checkedColumn(face)},[data-face="${face}"]>:checked`);
-    return assign(`${turn},${turn}+.ply`, [roll, face]);
-  });
+  const rolled = NUMBERS.map((face) =>
+    assign(pressing(`.roll>${checkedColumn(face)},[data-face="${face}"]>:checked`), [pressedRoll, face]),
+  );
   const casts = NUMBERS.map((face) =>
     assign(`${controlsWith(`.roll>${checkedRow(face)},.pass>${checkedColumn(face)}`)}+.ply`, [cast, face]),
   );
   return [
-    ...register([isDrawing, cast, hasPassed]),
+    ...register([isDrawing]),
+    ...registerOwn([pressedRoll, cast, hasPassed]),
     ...drawRules(),
-    ...under(
-      holds(isOpen),
-      assign('.controls,.ply', [roll, dueRoll], [cast, 0], [hasPassed, 0]),
-      assign(`${controlsWith('.pass :checked')}+.ply`, [hasPassed, 1]),
-      rolled,
-      engine === null ? [] : casts,
-    ),
+    ...rolled,
+    ...(engine === null ? [] : casts),
+    assign(pressing('.pass :checked'), [hasPassed, 1]),
     ...NUMBERS.map((face) => assign(`[data-face="${face}"]`, [roll, face])),
     namedAround('[data-face]', (number) => words.parts('play.face', { roll: number })),
   ];

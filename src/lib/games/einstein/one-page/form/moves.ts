@@ -1,7 +1,8 @@
 /** A turn's eighteen moves, each a checkbox. Only the legal ones are displayed, and the view draws their ghosts. */
-import { add, and, input, known, not, sign, wire } from '../../../../circuit/expression.ts';
-import { type Content, html } from '../../../../markup/html.ts';
-import { assign, compute, holds, type Rules, under } from '../../../../markup/style-rules.ts';
+import { add, and, choose, input, known, not, sign, type Wire, wire } from '../../../../circuit/expression.ts';
+import { type Content, type Html, html } from '../../../../markup/html.ts';
+import { assign, compute, holds, type Rules, registerOwn, under } from '../../../../markup/style-rules.ts';
+import { sideClass } from '../../../../styles/kit.ts';
 import { DIRECTIONS, NUMBERS } from '../../rules.ts';
 import { STEPS } from '../encoding.ts';
 import { code, column, corner, pairSum, row, takes, takesRinged } from '../referee/geometry.ts';
@@ -9,22 +10,23 @@ import { mover, step, to, victim } from '../referee/move.ts';
 import { isToMove, MOVE_OPTIONS, mayMove, roll, standIns } from '../referee/turn.ts';
 import { FORMS, form, type PageSetup, type SheetSetup, sideAt } from '../setup.ts';
 import { namingControl, says } from '../view/wording.ts';
-import { controlsWith, isDrawing } from './dice.ts';
-import { isOneForm, isOpen, isOpponentsTurn, skips } from './state.ts';
+import { hasPassed, isDrawing, pressing } from './dice.ts';
+import { isOneForm, isOpponentsTurn, skips } from './state.ts';
 
-const labels = (attributes?: Content): Content =>
-  MOVE_OPTIONS.map(
-    ({ name, stone }) => html`<label data-move="${name}">${stone}<input type="checkbox"${attributes}></label>`,
-  );
+function labels(setup: PageSetup, turn: number, attributes?: Content): Html {
+  const box = html`<input type="checkbox"${attributes}>`;
+  const moves = MOVE_OPTIONS.map(({ name, stone }) => html`<label data-move="${name}">${stone}${box}</label>`);
+  return html`<div class="moves ${sideClass(sideAt(setup, turn))}">${moves}</div>`;
+}
 
 /**
  * A turn's moves have a form of their own, which Undo resets. But no button can reset several, so where one has to clear
  * a whole game there are boxes that share a form, and Undo unchecks the last.
  */
 export const moveBoxes = (setup: PageSetup, turn: number, pass: Content): Content => [
-  !setup.isEmbedded && form(`m${turn}`, html` class="first"`, [html`<div class="moves">${labels()}</div>`, pass]),
+  !setup.isEmbedded && form(`m${turn}`, html` class="first"`, [labels(setup, turn), pass]),
   !setup.isMatch &&
-    html`<div class="again"><div class="moves">${labels(!setup.isEmbedded && html` form="${FORMS.retry}"`)}</div></div>`,
+    html`<div class="again">${labels(setup, turn, !setup.isEmbedded && html` form="${FORMS.retry}"`)}</div>`,
 ];
 
 /** For the turn that is on show, or at the end. It takes back a player's last move, and with it any reply. */
@@ -36,19 +38,28 @@ export function undoButton(setup: PageSetup, turn: number): Content {
   );
 }
 
-const [pressedStone, pressedDirection] = [input('pressed-stone'), input('pressed-direction')];
+/** The parts of the `moveNumber` that is checked, in each set of boxes. */
+const partsIn = (line: string) => [input(`${line}-stone`), input(`${line}-direction`)] as const;
 
-/** On a ply: the `moveNumber` that is checked in the turn before it. */
-export const pressedMove = add(pressedStone, pressedDirection);
-
-const isDone = input('is-done');
+/** On a turn's controls and its ply: the `moveNumber` that counts. */
+export const pressedMove = choose(isOneForm, add(...partsIn('again')), add(...partsIn('first')));
 
 function pressedRules(line: string): Rules {
-  const after = (control: string) => `${controlsWith(`.${line} ${control}>:checked`)}+.ply`;
+  const [stone, direction] = partsIn(line);
+  const checked = (match: string) => pressing(`.${line} [data-move${match}]>:checked`);
   return [
-    assign(controlsWith(`.${line} :checked`), [isDone, 1]),
-    ...NUMBERS.map((stone) => assign(after(`[data-move^="${stone}"]`), [pressedStone, DIRECTIONS.length * stone])),
-    ...DIRECTIONS.map((direction, index) => assign(after(`[data-move$=${direction}]`), [pressedDirection, index])),
+    ...registerOwn([stone, direction]),
+    ...NUMBERS.map((number) => assign(checked(`^="${number}"`), [stone, DIRECTIONS.length * number])),
+    ...DIRECTIONS.map((name, index) => assign(checked(`$=${name}`), [direction, index])),
+  ];
+}
+
+/** What the controls of an open turn offer. */
+export function turnPhases(setup: SheetSetup): Wire[] {
+  const isLive = wire('is-live', not(sign(add(pressedMove, hasPassed, skips))));
+  return [
+    wire(isDrawing.name, and(isLive, not(sign(roll)))),
+    wire(isToMove.name, and(isLive, sign(roll), not(isOpponentsTurn(setup)))),
   ];
 }
 
@@ -64,31 +75,17 @@ function offerRules(): Rules {
     ...DIRECTIONS.map((direction) => assign(both(`$=${direction}`), [step, STEPS[direction]])),
     ...mayMove.flatMap((isAllowed, index) => {
       const offers = both(`^="${index + 1}"`);
-      return under(`${TURN} ${holds(isAllowed)}`, assign(offers, [mover, index + 1]), compute(offers, geometry));
+      return under(holds(isAllowed), assign(offers, [mover, index + 1]), compute(offers, geometry));
     }),
-    ...MOVE_OPTIONS.flatMap(({ name, isLegal }) =>
-      under(`${TURN} ${holds(isLegal)}`, `${both(`="${name}"`)}{display:grid}`),
-    ),
+    ...MOVE_OPTIONS.flatMap(({ name, isLegal }) => under(holds(isLegal), `${both(`="${name}"`)}{display:grid}`)),
   ];
 }
 
-export function moveRules(setup: SheetSetup): Rules {
-  const { words } = setup;
-  const isLive = wire('is-live', and(not(isDone), not(sign(skips))));
-  const phases = [
-    wire(isDrawing.name, and(isLive, not(sign(roll)))),
-    wire(isToMove.name, and(isLive, sign(roll), not(isOpponentsTurn(setup)))),
-  ];
+export function moveRules({ words }: SheetSetup): Rules {
   return [
-    ...under(
-      holds(isOpen),
-      assign('.ply', [pressedStone, 0], [pressedDirection, 0]),
-      setup.isEmbedded ? [] : under(holds(isOneForm, 0), pressedRules('first')),
-      setup.isMatch ? [] : under(holds(isOneForm), pressedRules('again')),
-      compute('.controls', phases),
-      compute('.controls', ALLOWED),
-    ),
-    ...compute('.scene', [...ALLOWED, standIns]),
+    ...['first', 'again'].flatMap(pressedRules),
+    ...under(`${TURN} ${holds(isToMove)}`, compute('.moves,.ghosts', ALLOWED)),
+    ...compute('.scene', [...mayMove, standIns]),
     ...offerRules(),
     ...namingControl(words, (move) => move),
     says('[type=checkbox]:focus-visible::after', words.say('play.space'), '--layout-key'),

@@ -1,10 +1,9 @@
 /**
- * The network on the page. It judges each position once, whatever the roll: one run ranks the moves of one stone, so a
- * turn has up to six. The computer's reply, the hints and the review only look those ranks up.
+ * The network on the page. It judges each position once, whatever the roll: one run ranks four moves, so a turn
+ * has up to five. The computer's reply, the hints and the review only look those ranks up.
  */
 import {
   add,
-  and,
   computedWires,
   divide,
   type Expression,
@@ -19,7 +18,7 @@ import {
   type Wire,
   wire,
 } from '../../../../circuit/expression.ts';
-import { byLikeness, printDeclarations, printRegistration } from '../../../../circuit/print.ts';
+import { byLikeness, printDeclarations } from '../../../../circuit/print.ts';
 import { at } from '../../../../core/lists.ts';
 import { type Content, html } from '../../../../markup/html.ts';
 import {
@@ -29,13 +28,13 @@ import {
   holds,
   printSheet,
   type Rules,
-  register,
+  registerOwn,
   under,
 } from '../../../../markup/style-rules.ts';
 import { fileLink, type Output, type Site } from '../../../../page/site.ts';
 import { DIRECTIONS, NUMBERS } from '../../rules.ts';
-import { nearestSurvivors } from '../encoding.ts';
-import { candidatesIn } from '../opponent/candidates.ts';
+import { nearestSurvivors, STEPS } from '../encoding.ts';
+import { candidatesIn, everyWay } from '../opponent/candidates.ts';
 import { chanceAt, judgeRanked, rankOf } from '../opponent/judgement.ts';
 import {
   directionOf,
@@ -49,15 +48,12 @@ import {
   survives,
   theirs,
 } from '../referee/move.ts';
-import { roll } from '../referee/turn.ts';
+import { isToMove, roll } from '../referee/turn.ts';
 import type { HostedPage } from '../setup.ts';
 import { hints, level } from '../view/settings.ts';
-import { MAY_BE_PLAYED } from './dice.ts';
-import { isDeferring, isOpen } from './state.ts';
 
-/** Set on the parent of an element that is to run the network, which is too costly to run everywhere. */
-export const isThinking = input('is-thinking');
-export const isJudged = input('is-judged');
+/** Set on a ply once the network may judge the position that it leaves, and then on the parent of each run that is due. */
+export const [isJudged, isThinking] = [input('is-judged'), input('is-thinking')];
 
 // Every chance is that of the side to move, in whole percent, and moves go by their `moveNumber`.
 
@@ -74,39 +70,39 @@ export const thisMove = moveNumber(mover, directionOf(step));
 
 const SITUATION = { own: mine, other: theirs, roll };
 
-// The stones that are left take seats in order, and each seat has a run.
+/**
+ * Each run needs an element inside the one before. They lie in the ply's shadow tree, from where they hand their ranks down
+ * without making the document deeper, which would slow the reading of all that follows.
+ */
+export const RUNS = html`<template shadowrootmode="open"><i part="r a"><i part="r b"><i part="r c"><i part="r d"><slot part="r e"></slot></i></i></i></i></template>`;
+export const runAt = (index: number): string => `.ply::part(${'abcde'.charAt(index)})`;
+const RUNNERS = NUMBERS.slice(1).map((_, index) => runAt(index));
+
+/** The runs read the position under the names that the ply gives it. */
+const JUDGED = { own: nextMine.map(known), other: nextTheirs.map(known), roll: 0 };
+
+// The stones that are left take seats in order. The first seat's moves go with the first three runs, and each other has a run.
 
 /** How many stones are left, of those up to each number. */
-const survivorCounts = (name: string, codes: readonly Wire[]): Wire[] =>
-  NUMBERS.map((stone) => wire(`${name}-${stone}`, add(...codes.slice(0, stone).map((code) => not(isCaptured(code))))));
-
-const SURVIVORS = survivorCounts('survivors', mine);
-const upTo = (stone: number): Expression => (stone === 0 ? 0 : at(SURVIVORS, stone - 1));
+export const SURVIVORS = NUMBERS.map((stone) =>
+  wire(`survivors-${stone}`, add(...JUDGED.own.slice(0, stone).map((code) => not(isCaptured(code))))),
+);
+const upTo = (stone: number): Expression => (stone === 0 ? 0 : known(at(SURVIVORS, stone - 1)));
 const seated = upTo(NUMBERS.length);
 
-/** The first run is on the ply that makes the position, so all of them read it under the ply's names. */
-const JUDGED = { own: nextMine.map(known), other: nextTheirs.map(known), roll: 0 };
-export const SEATING = survivorCounts('seating', JUDGED.own);
+/** An empty seat gives stone 7, which has no legal move. */
+const stoneIn = (seat: Expression) => add(1, ...SURVIVORS.map((count) => isGreater(seat, known(count))));
 
-/** Counted from 1. An empty seat gives stone 7, which has no legal move. */
-export const run = input('run');
-export const RUN_RANKS = candidatesIn(JUDGED, [add(1, ...SEATING.map((count) => isGreater(run, known(count))))]).map(
-  rankOf,
-);
+export const [seat, firstStep] = [input('seat'), input('first-step')];
+export const RUN_RANKS = candidatesIn(JUDGED, [everyWay(stoneIn(seat)), [stoneIn(1), [firstStep]]]).map(rankOf);
 
 /** By seat, and then by direction. Those of empty seats are left over from an earlier turn. */
-export const RANKS = NUMBERS.map((seat) => DIRECTIONS.map((direction) => input(`rank-${seat}${direction}`)));
-
-/** The ply still needs the last turn's ranks. */
-const FIRST_RANKS = DIRECTIONS.map((direction) => input(`first-rank-${direction}`));
-
-const LATER_RUNS = NUMBERS.slice(1).map((_, depth) => `.turn${'>div'.repeat(depth)}`);
-const LAST_RUN = at(LATER_RUNS, LATER_RUNS.length - 1);
+export const RANKS = NUMBERS.map((place) => DIRECTIONS.map((direction) => input(`rank-${place}${direction}`)));
 
 /** A face moves the stone in the seat of its own number or the next lower, or else that of the next higher. */
 function meanOverFaces(): Wire {
-  const best = RANKS.map((ranks, seat) =>
-    wire(`seat-${seat + 1}`, chanceAt(wire(`top-${seat + 1}`, multiply(isGreater(seated, seat), max(...ranks))))),
+  const best = RANKS.map((ranks, place) =>
+    wire(`seat-${place + 1}`, chanceAt(wire(`top-${place + 1}`, multiply(isGreater(seated, place), max(...ranks))))),
   );
   const faces = NUMBERS.map((face) => max(lookUp(best, upTo(face), 1), lookUp(best, upTo(face - 1))));
   return wire(outlook.name, divide(add(...faces), NUMBERS.length));
@@ -117,17 +113,11 @@ export const MEAN = meanOverFaces();
 function afterRoll() {
   const ranked = nearestSurvivors(NUMBERS.map(survives), roll).flatMap((formula, slot) => {
     const stone = wire(`offered-${slot}`, formula);
-    const seat = wire(`offered-seat-${slot}`, lookUp(NUMBERS.map(upTo), stone, 1));
+    const place = wire(`offered-seat-${slot}`, lookUp(NUMBERS.map(upTo), stone, 1));
+    const towards = (index: number) => RANKS.map((ranks) => at(ranks, index));
     return DIRECTIONS.map((direction, index) => ({
       move: wire(`move-${slot}${direction}`, moveNumber(stone, index)),
-      rank: wire(
-        `worth-${slot}${direction}`,
-        lookUp(
-          RANKS.map((ranks) => at(ranks, index)),
-          seat,
-          1,
-        ),
-      ),
+      rank: wire(`worth-${slot}${direction}`, lookUp(towards(index), place, 1)),
     }));
   });
   const judgement = judgeRanked(SITUATION, ranked);
@@ -143,35 +133,31 @@ function afterRoll() {
 
 export const AFTER_ROLL = afterRoll();
 
-const mayThink = wire(isThinking.name, and(isOpen, not(isDeferring)));
+function runRules(selector: string, index: number): Rules {
+  const direction = DIRECTIONS[index];
+  const ranks = [...at(RANKS, index + 1), ...at(RANKS, 0).slice(index, index + 1)];
+  const isNextDue = index + 1 < DIRECTIONS.length ? 1 : isGreater(seated, index + 2);
+  return [
+    assign(selector, [seat, index + 2], [firstStep, direction ? STEPS[direction] : 0], ...copies(ranks, RUN_RANKS)),
+    ...compute(selector, [wire(isThinking.name, isNextDue)]),
+  ];
+}
 
 /** The network's rules. They hold no word, so that every page in every language can share them. */
 export function networkRules(): Rules {
   const { results, moveChance } = AFTER_ROLL;
   const thoughts = computedWires(RUN_RANKS);
-  const handOn = LATER_RUNS.flatMap((selector, index) => [
-    assign(selector, [run, index + 2], ...copies(at(RANKS, index + 1), RUN_RANKS)),
-    ...compute(selector, [wire(isThinking.name, isGreater(known(at(SEATING, NUMBERS.length - 1)), index + 2))]),
-  ]);
+  const lookUps = (turn: string, move: string) => [...compute(turn, results), ...compute(move, [moveChance], results)];
   return [
-    ...thoughts.toSorted(byLikeness).map((thought) => printRegistration(thought)),
-    ...register([isJudged, run, ...FIRST_RANKS]),
+    ...registerOwn(thoughts.toSorted(byLikeness)),
     ...under(
       holds(isThinking),
-      `${[MAY_BE_PLAYED, ...LATER_RUNS]}{${printDeclarations(thoughts)}}`,
-      compute(MAY_BE_PLAYED, SEATING),
-      assign(MAY_BE_PLAYED, [run, 1], ...copies(FIRST_RANKS, RUN_RANKS)),
-      assign('.ply>.turn', [isJudged, 1], ...copies(at(RANKS, 0), FIRST_RANKS)),
-      handOn,
+      `${RUNNERS}{${printDeclarations(thoughts)}}`,
+      compute(runAt(0), SURVIVORS),
+      RUNNERS.flatMap(runRules),
     ),
-    ...compute('.start', [mayThink]),
-    ...under(holds(isOpen), compute(LAST_RUN, [mayThink])),
-    ...under(
-      `${holds(isOpen)} and ${holds(isJudged)}`,
-      compute(LAST_RUN, [MEAN]),
-      compute('.ply,.moves', [...results, moveChance], SURVIVORS),
-      under(holds(hints), compute('[data-move]', [moveChance], results)),
-    ),
+    ...under(holds(isJudged), compute(runAt(RUNNERS.length - 1), [MEAN]), lookUps('.ply', '.ply')),
+    ...under(`${holds(isToMove)} and ${holds(isJudged)} and ${holds(hints)}`, lookUps('.moves', '[data-move]')),
   ];
 }
 

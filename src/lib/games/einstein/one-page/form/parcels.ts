@@ -130,7 +130,7 @@ export const recalling = (selector: string, turn: number): string =>
  */
 export const notingRules = (plyCount: number, alongside: (turn: number) => Rules): Rules =>
   range(plyCount).flatMap((ply) => [
-    ...under(holds(isMoved), assign(`#t${ply + 1}`, ...copies(namesAt(ply + 1), [lastMove, ...BUNDLED]))),
+    ...under(holds(isMoved), assign(`#t${ply + 2}`, ...copies(namesAt(ply + 1), [lastMove, ...BUNDLED]))),
     recalling(`.noted:nth-child(${ply + 1})`, ply + 1),
     ...alongside(ply + 1),
   ]);

@@ -9,9 +9,9 @@ import {
   choose,
   type Expression,
   input,
+  isGreater,
   known,
   max,
-  multiply,
   not,
   or,
   sign,
@@ -21,31 +21,38 @@ import {
 } from '../../../../circuit/expression.ts';
 import { range } from '../../../../core/lists.ts';
 import { type Content, classes, type Html, html } from '../../../../markup/html.ts';
-import { assign, compute, copies, holds, type Rules, register, under } from '../../../../markup/style-rules.ts';
-import { sideClass } from '../../../../styles/kit.ts';
+import {
+  assign,
+  compute,
+  copies,
+  holds,
+  type Rules,
+  register,
+  registerOwn,
+  under,
+} from '../../../../markup/style-rules.ts';
 import { isRed } from '../referee/geometry.ts';
-import { ending, mine, moveNumbered, mover, nextMine, nextTheirs, theirs } from '../referee/move.ts';
+import { ending, mine, moveNumbered, mover, nextMine, nextTheirs, theirs, victim } from '../referee/move.ts';
 import { roll } from '../referee/turn.ts';
 import { ACCOUNT } from '../review/account.ts';
 import { FORMS, mayRetry, type PageSetup, type SheetSetup, sideAt } from '../setup.ts';
 import { CLOCKS } from './clocks.ts';
-import { cast, DIE, dice, hasPassed, MAY_BE_PLAYED, passControl } from './dice.ts';
-import { moveBoxes, pressedMove, undoButton } from './moves.ts';
-import { advice, chance, isJudged, isThinking, outlook } from './network.ts';
+import { cast, DIE, dice, hasPassed, passControl, ROLL } from './dice.ts';
+import { moveBoxes, pressedMove, turnPhases, undoButton } from './moves.ts';
+import { advice, chance, isJudged, isThinking, outlook, RUNS, runAt } from './network.ts';
 import { bundling, PACKED_MOVE, PACKED_TURN } from './parcels.ts';
 import {
   dueRoll,
-  earlierMove,
-  followsReply,
   isDeferring,
   isMoved,
   isOneForm,
   isOpen,
   isOpponentsTurn,
-  isPending,
+  isPausing,
   isRetrying,
   lastMove,
   mayUndo,
+  ownTurns,
   passCount,
   skips,
   turnCount,
@@ -61,27 +68,25 @@ function controls(setup: PageSetup, turn: number): Html {
   const rest = setup.engine !== null && html`<button type="button" class="rest" aria-labelledby="status"></button>`;
   const pass = turn === 0 && setup.mayPass && passControl(setup);
   const boxes = isOpponent ? dice(setup, turn) : [rest, DIE, dice(setup, turn), moveBoxes(setup, turn, pass)];
-  return html`<div${classes('controls', sideClass(side), isOpponent && 'opponent')}>${turn < setup.plies && boxes}${undoButton(setup, turn)}</div>`;
+  return html`<div${classes('controls', isOpponent && 'opponent')}>${turn < setup.plies && boxes}${undoButton(setup, turn)}</div>`;
 }
 
-/** One turn more than there are moves, to hold how the longest game ends. Each has six elements for the network. */
+/** One turn more than there are moves, to hold how the longest game ends. */
 export const plies = (setup: PageSetup, view: Content): Content =>
-  range(setup.plies + 1).reduceRight<Content>((later, turn) => {
-    const isRetried = turn < setup.plies && mayRetry(setup) && sideAt(setup, turn) !== setup.engine;
-    return html`
-      <div class="ply">
-        ${isRetried && html`<input${retryGroup(turn)} hidden>`}
-        <div class="turn" id="t${turn}"><div><div><div><div>${controls(setup, turn)}${later}</div></div></div></div></div>
-      </div>`;
-  }, view);
+  range(setup.plies + 1).reduceRight<Content>(
+    (later, turn) => {
+      const isRetried = turn < setup.plies && mayRetry(setup) && sideAt(setup, turn) !== setup.engine;
+      return html`
+      ${isRetried && html`<input${retryGroup(turn)} hidden>`}${turn > 0 && controls(setup, turn - 1)}
+      <div class="ply" id="t${turn}">${RUNS}${later}</div>`;
+    },
+    [controls(setup, setup.plies), view],
+  );
 
-/** This turn is rendered, though it is not open: it is the player's next, whose die counts time, or holds the last Undo. */
+/** This turn is rendered. If it is not open, it is the player's next, whose die counts time, or holds the last Undo. */
 const isNear = input('is-near');
 
 const isEnded = input('is-ended');
-
-/** The controls of this very turn wait for the computer's move to be shown. */
-const awaitsReply = input('awaits-reply');
 
 const isPlayed = input('is-played');
 const isSkipped = sign(skips);
@@ -91,30 +96,26 @@ export type Carried = readonly (readonly [Wire, Expression])[];
 
 function playing(setup: SheetSetup): { readonly move: readonly Wire[]; readonly carried: Carried } {
   const isOpponent = isOpponentsTurn(setup);
-  const isReplied = wire('is-replied', and(isOpponent, sign(roll), not(isSkipped)));
   const isPassed = wire('is-passed', or(isSkipped, hasPassed));
-  // Until the computer has chosen, no later move of a game that has just come back may be played.
-  const chosen = add(
-    and(isReplied, isJudged, advice),
-    and(not(isOpponent), not(isPending), not(isSkipped), pressedMove),
-  );
+  const drawn = wire('drawn', and(not(isOpponent), cast));
+  const chosen = and(not(isSkipped), choose(isOpponent, and(not(isDeferring), advice), pressedMove));
   return {
     move: [
       ...moveNumbered(wire('chosen-move', chosen)),
       wire(isMoved.name, sign(mover)),
-      wire(isPlayed.name, or(isMoved, isReplied, isPassed)),
+      wire(isPlayed.name, or(isMoved, isPassed)),
+      wire(isPausing.name, and(isOpponent, sign(roll), not(isPlayed))),
+      drawn,
     ],
     carried: [
       [isRed, not(isRed)],
       [turnCount, add(turnCount, 1)],
       [passCount, add(passCount, known(isPassed))],
       [skips, max(0, subtract(skips, 1))],
-      [dueRoll, choose(isSkipped, dueRoll, multiply(not(isOpponent), cast))],
-      [followsReply, known(isReplied)],
-      [isPending, and(known(isReplied), not(isJudged))],
+      [dueRoll, choose(isSkipped, dueRoll, known(drawn))],
       [lastMove, choose(isMoved, PACKED_MOVE, lastMove)],
-      [earlierMove, lastMove],
-      [mayUndo, or(mayUndo, hasPassed, and(isMoved, not(isOpponent)))],
+      [mayUndo, or(mayUndo, not(or(isSkipped, isOpponent)))],
+      [ownTurns, add(ownTurns, not(or(isSkipped, isOpponent)))],
       // This stands in until the network has judged the new position.
       [outlook, choose(isMoved, subtract(100, chance), 50)],
       ...(setup.isEmbedded ? [] : ACCOUNT),
@@ -127,31 +128,36 @@ export function plyRules(setup: SheetSetup): Rules {
   const { move, carried } = playing(setup);
   const nextOf = ({ name }: Wire): Wire => input(`next-${name}`);
   const next = carried.map(([value, formula]) => wire(nextOf(value).name, formula));
-  const isDue = [isPlayed, ...[known(ending), isDeferring, nextOf(isPending), sign(nextOf(skips))].map(not)];
   const values = carried.map(([value]) => value);
+  const phases = [
+    wire(isEnded.name, and(isPlayed, sign(known(ending)))),
+    wire(isOpen.name, and(isPlayed, not(isEnded))),
+    wire(isJudged.name, and(isOpen, not(isDeferring), not(isGreater(skips, 1)))),
+    wire(isThinking.name, isJudged),
+  ];
+  const unplayed = [isOpen, isJudged, isPlayed, isMoved, isEnded];
   return [
-    ...register([isOpen, isNear, awaitsReply, isRetrying, ...values]),
+    ...registerOwn([isDeferring]),
+    ...register([isNear, isRetrying, advice, ...values]),
     ...under(
       holds(isNear),
-      assign('.controls:not(.opponent)+.ply', [isNear, 0]),
-      under(holds(isEnded), assign('.ply', [isNear, 0])),
+      assign('.ply', ...unplayed.map((flag) => [flag, 0] as const)),
+      assign(':where(.controls:not(.opponent))+.ply', [isNear, 0]),
     ),
     ...under(
       holds(isOpen),
-      assign('.ply', [isOpen, 0], [isThinking, 0], [isNear, 1], [awaitsReply, 0]),
-      compute(MAY_BE_PLAYED, move),
-      compute(MAY_BE_PLAYED, [...nextMine, ...nextTheirs, ending, ...next, ...PACKED_TURN]),
-      compute(MAY_BE_PLAYED, [wire(isThinking.name, and(...isDue))]),
+      assign('.ply', [isNear, 1], [advice, 0]),
+      compute('.controls,.ply', [ROLL]),
+      compute('.controls', turnPhases(setup)),
+      compute('.ply', [...move, ...nextMine, ...nextTheirs, ending, ...phases]),
     ),
     ...under(
       holds(isPlayed),
-      assign('.turn', ...copies(mine, nextMine), ...copies(theirs, nextTheirs), ...copies(values, next)),
-      assign('.turn', [isPlayed, 0], [isMoved, 0], [isJudged, 0], [roll, 0]),
-      compute('.turn', [wire(isEnded.name, sign(known(ending))), wire(isOpen.name, not(isEnded))]),
-      assign('.turn', [isNear, isEnded], [awaitsReply, followsReply]),
-      bundling('.turn'),
+      compute(runAt(0), [...next, ...PACKED_TURN], [victim]),
+      bundling(runAt(0)),
+      assign(runAt(1), ...copies(mine, nextMine), ...copies(theirs, nextTheirs), ...copies(values, next), [roll, 0]),
       // A radio is indeterminate until one of its group is checked, wherever that one lies.
-      assign('input:not(:indeterminate)+.turn', [isRetrying, 1], [isOneForm, 1], [mayUndo, 0]),
+      assign(`input:not(:indeterminate)~${runAt(1)}`, [isRetrying, 1], [isOneForm, 1], [mayUndo, 0]),
     ),
   ];
 }

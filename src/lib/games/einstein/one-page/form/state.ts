@@ -11,7 +11,7 @@ export const isStarted = input('is-started');
 /** The game has reached this turn, and is not over. */
 export const isOpen = input('is-open');
 
-/** Set by an animation in `plies.css`, for a moment after each move. */
+/** Set by an animation in `plies.css`, for a moment after each move: the network waits, and so the computer. */
 export const isDeferring = input('is-deferring');
 
 /** On a ply: it has a move, as opposed to a pass or nothing yet. */
@@ -30,11 +30,8 @@ export const skips = input('skips');
 /** A roll that was settled before its turn: by an address, or as the computer's by the press before. */
 export const dueRoll = input('due-roll');
 
-/** The last move was the computer's, and it may be that the network has yet to choose it. */
-export const [followsReply, isPending] = [input('follows-reply'), input('is-pending')];
-
-/** The last move and the one before, each as the parcel of `parcels.ts`. */
-export const [lastMove, earlierMove] = [input('last-move'), input('earlier-move')];
+/** As the parcel of `parcels.ts`. */
+export const lastMove = input('last-move');
 
 /** From here on the moves are those of Try again. */
 export const isRetrying = input('is-retrying');
@@ -42,8 +39,11 @@ export const isRetrying = input('is-retrying');
 /** The moves are in the boxes that share one form: in another try, in a single file, and in a game from the editor. */
 export const isOneForm = input('is-one-form');
 
-/** A player has made a move that Undo can take back. */
-export const mayUndo = input('may-undo');
+/** How many turns a player has ended, and whether Undo can take one back. */
+export const [ownTurns, mayUndo] = [input('own-turns'), input('may-undo')];
+
+/** The computer has its roll, and has yet to move. */
+export const isPausing = input('is-pausing');
 
 /** Whether the side to move is the computer. */
 export function isOpponentsTurn({ engine }: SheetSetup): Expression {

@@ -6,6 +6,7 @@ import {
   type Expression,
   equals,
   floor,
+  isGreater,
   max,
   min,
   mod,
@@ -15,9 +16,9 @@ import {
   subtract,
   type Wire,
 } from '../../../../circuit/expression.ts';
-import { DIRECTIONS, type Direction, NUMBERS } from '../../rules.ts';
-import { columnsToGo, nearestSurvivors, rowsToGo, STEPS } from '../encoding.ts';
-import { moveNumber } from '../referee/move.ts';
+import { DIRECTIONS, NUMBERS } from '../../rules.ts';
+import { columnsToGo, nearestSurvivors, STEPS } from '../encoding.ts';
+import { directionOf, moveNumber } from '../referee/move.ts';
 import {
   land,
   lift,
@@ -88,28 +89,28 @@ function featuresOf(stones: readonly WiredStone[], wired: Wiring): Wire[] {
   ];
 }
 
-function hasRoom(from: Expression, direction: Direction): Expression {
-  const toGo = { h: [columnsToGo(from)], v: [rowsToGo(from)], d: [columnsToGo(from), rowsToGo(from)] };
-  return min(1, ...toGo[direction]);
-}
+/** A stone, and the `STEPS` that it is to try. A number that no stone bears is lifted from the goal, and cannot move. */
+type Trial = readonly [stone: Expression, steps: readonly Expression[]];
 
-/**
- * A number that no stone bears is lifted from the goal, so none of its moves is legal. A rolled stone that is still
- * there is both the lower and the higher, so its moves come twice. Other `stones` may be named in their place.
- */
-export function candidatesIn({ own, other, roll }: Situation, stones?: readonly Expression[]): Candidate[] {
+export const everyWay = (stone: Expression): Trial => [stone, DIRECTIONS.map((direction) => STEPS[direction])];
+
+const hasRoom = (from: Expression, step: Expression): Expression =>
+  isGreater(min(subtract(from, step), subtract(columnsToGo(from), columnsToGo(step))), -1);
+
+/** A rolled stone that is still there is both the lower and the higher, so its moves come twice. Other `trials` may be named. */
+export function candidatesIn({ own, other, roll }: Situation, trials?: readonly Trial[]): Candidate[] {
   const shared = sectionWiring(0);
   const before = survey(own, other, shared);
-  return (stones ?? nearestSurvivors(before.own.isAlive, roll)).flatMap((formula, slot) => {
+  return (trials ?? nearestSurvivors(before.own.isAlive, roll).map(everyWay)).flatMap(([formula, steps], slot) => {
     const stone = shared(formula);
     const lifted = lift(before, stone, shared);
-    return DIRECTIONS.map((direction, index) => {
+    return steps.map((step, index) => {
       const wired = sectionWiring(1 + DIRECTIONS.length * slot + index);
-      const to = wired(max(0, subtract(lifted.from, STEPS[direction])));
+      const to = wired(max(0, subtract(lifted.from, step)));
       const [movers, rivals] = land(lifted, to, wired);
       return {
-        move: wired(moveNumber(stone, index)),
-        isLegal: wired(hasRoom(lifted.from, direction)),
+        move: wired(moveNumber(stone, directionOf(step))),
+        isLegal: wired(hasRoom(lifted.from, step)),
         wins: wired(or(equals(to, 0), not(or(...rivals.map(({ isAlive }) => isAlive))))),
         features: [...featuresOf(movers, wired), ...featuresOf(rivals, wired)],
         wired,

@@ -4,17 +4,16 @@ import { type Html, html } from '../../../../markup/html.ts';
 import { compute, counterStyle, holds, type Rules, under } from '../../../../markup/style-rules.ts';
 import type { Words } from '../../../../text/words.ts';
 import { RED } from '../../rules.ts';
-import { bestChance, bestMove, chance, isJudged, outlook, thisMove } from '../form/network.ts';
+import { advice, bestChance, bestMove, chance, isJudged, outlook, thisMove } from '../form/network.ts';
 import { isRed } from '../referee/geometry.ts';
-import { roll } from '../referee/turn.ts';
-import { isOver, isPausing, isReviewing } from '../view/facts.ts';
+import { isOver, isReviewing } from '../view/facts.ts';
 import { hints } from '../view/settings.ts';
 import { namingControl, reading, type Sentence, says, sideName } from '../view/wording.ts';
 
 const isStarred = wire('is-starred', equals(bestMove, thisMove));
 
 /** For the side to move: what its best move gives once it has rolled, and until then the mean of that. */
-const hasRolled = and(sign(roll), isJudged, not(isPausing));
+const hasRolled = sign(advice);
 const standing = choose(isReviewing, bestChance, and(not(isOver), choose(hasRolled, bestChance, outlook)));
 const share = wire('share', standing);
 const redShare = wire('red-share', choose(isRed, share, subtract(100, share)));

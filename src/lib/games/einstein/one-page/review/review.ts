@@ -147,7 +147,10 @@ export function review(setup: PageSetup, page: HostedPage): Html {
       ${accountTable(setup)}
       <p class="small-print">${say('review.small')} <span>${say('review.print')}</span></p>
     </section>`;
-  return SHEETS.reduce((inner, { id }) => html`<div class="sheet sp-guard" id="${id}" popover>${inner}</div>`, panel);
+  return SHEETS.reduce(
+    (inner, { id }) => html`<div class="sheet sp-guard" id="${id}" popover>${inner}</div>`,
+    html`<div class="stowed">${panel}</div>`,
+  );
 }
 
 /** Set in `score-sheet.css`. */

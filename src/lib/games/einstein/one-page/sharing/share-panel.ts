@@ -121,7 +121,7 @@ export function shareRules(setup: SheetSetup): Rules {
   const isShareable = wire('is-shareable', or(isStarted, hasInvitation));
   return [
     ...transcriptRules(),
-    ...range(ENGINES.length).map((index) => assign(`.share:has(.page-${index}:checked)`, [chosenPage, index])),
+    ...range(ENGINES.length).map((index) => assign(`.share:has(>*>*>*>.page-${index}:checked)`, [chosenPage, index])),
     ...chooserRules([pageShown]),
     ...compute('.share', [isShareable]),
     ...conditionRules([isShareable, isSending]),

@@ -50,7 +50,7 @@ export function pieces(): Html {
       <div class="trail if-trailing">
         <b class="spot sp-last from" data-last-move></b><b class="spot sp-last to" data-last-move></b><b class="spot sp-stone victim to"></b>
       </div>
-      ${stones}<div class="tinted if-choosing">${ghosts}</div><div class="tray if-started">${trays}</div>
+      ${stones}<div class="ghosts tinted if-choosing">${ghosts}</div><div class="tray if-started">${trays}</div>
     </div>
     <p class="spoken stones">${SIDES.map((side) => html`<span class="${sideClass(side)}"></span>`)}</p>`;
 }

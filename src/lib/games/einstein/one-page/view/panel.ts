@@ -23,13 +23,13 @@ import { BOARD_SIZE } from '../encoding.ts';
 import { DIE, EARLY_TURNS } from '../form/dice.ts';
 import { MADE } from '../form/parcels.ts';
 import { GIVEN, isPlaced, takeBackLayout } from '../form/placing.ts';
-import { isOneForm, isOpponentsTurn, isRetrying, isStarted, mayUndo, turnCount } from '../form/state.ts';
+import { isOneForm, isOpponentsTurn, isPausing, isRetrying, isStarted, mayUndo, turnCount } from '../form/state.ts';
 import { isRed } from '../referee/geometry.ts';
 import { ENDINGS } from '../referee/move.ts';
 import { higherStone, isToMove, lowerStone, roll, standIns } from '../referee/turn.ts';
 import { type PageSetup, type SheetSetup, sideAt } from '../setup.ts';
 import { isMadeByRed } from './board.ts';
-import { isOver, isPausing, isRedTurn, isReviewable, isReviewing, result } from './facts.ts';
+import { isOver, isRedTurn, isReviewable, isReviewing, result } from './facts.ts';
 import { hints, levelName, realDie } from './settings.ts';
 import {
   bySide,
@@ -183,12 +183,12 @@ export function panelRules(setup: SheetSetup): Rules {
       ...own,
       isStarted,
       isOver,
-      isPausing,
       isReviewable,
       isReviewing,
       isRetrying,
       isOneForm,
       mayUndo,
+      isPausing,
       realDie,
     ]),
     ...chooserRules([

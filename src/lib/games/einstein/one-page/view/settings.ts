@@ -8,6 +8,7 @@ import { type Content, type Html, html } from '../../../../markup/html.ts';
 import { assign, compute, holds, type Rules, under } from '../../../../markup/style-rules.ts';
 import { type PagePath, pageLink } from '../../../../page/site.ts';
 import type { Words } from '../../../../text/words.ts';
+import { isOpen } from '../form/state.ts';
 import { LEVELS, type LevelId } from '../opponent/index.ts';
 import { flipped } from '../referee/geometry.ts';
 import type { HostedPage, SheetSetup } from '../setup.ts';
@@ -71,13 +72,11 @@ export function switchLinks(setup: SheetSetup): Html {
 }
 
 /** Where the fragment is taken, as in a frame or by a position's address, checkboxes stand in. They precede the turns. */
-export function switchBoxes(setup: SheetSetup): Html {
-  const boxes = switchesOf(setup).map(
-    ({ setting, hook, label }) =>
-      html`<label class="switch"><input type="checkbox" class="${setting.name}" ${hook}>${setup.words.say(label)}</label>`,
-  );
-  return html`<div class="switches stand-ins">${boxes}</div>`;
-}
+export const switchBoxes = (setup: SheetSetup): Content =>
+  switchesOf(setup).map(({ setting, hook, label }) => {
+    const name = setup.words.say(label);
+    return html`<input type="checkbox" class="stand-in ${setting.name}" ${hook} aria-label="${name}"><span class="switch" aria-hidden="true">${name}</span>`;
+  });
 
 /** A link that loads a page afresh, with the switches as they are now, but for any that it is `lacking`. */
 export function freshPageLink(
@@ -132,16 +131,17 @@ export const restartControl = ({ say }: Words, { name, control }: Restart): Html
   <div class="question unless-over"><p role="alert">${say(`${name}.ask`)}</p>${control(say(`${name}.yes`))}</div>
   <span class="if-over">${control(say(name))}</span>`;
 
-/** The elements that are told of the switches. None is an ancestor of a turn, which would have to be judged again. */
-const holdersIn = (outer: string): string => `${outer} .controls,${outer} .switched`;
+/** The switches are told to no ancestor of a turn, which would have to be judged again. */
+function flagRules(flag: Wire): Rules {
+  const telling = (holder: string) =>
+    assign(`[id*=${flag.name}]:target~* ${holder},.${flag.name}:checked~.table ${holder}`, [flag, 1]);
+  return [telling('.switched'), ...under(holds(isOpen), telling('.controls'))];
+}
 
 export function settingRules(): Rules {
   const choice = wire('choice', add(...FLAGS.map((flag) => multiply(bitOf(flag), flag))));
   return [
-    ...FLAGS.map((flag) => assign(holdersIn(`[id*=${flag.name}]:target~*`), [flag, 1])),
-    ...SWITCHES.map(({ setting }) =>
-      assign(holdersIn(`.stand-ins:has(.${setting.name}:checked)+.table`), [setting, 1]),
-    ),
+    ...FLAGS.flatMap(flagRules),
     ...compute('.switched', [choice]),
     ...ALL_CHOICES.flatMap((index) => under(holds(choice, index), `a[data-for~="${index}"]{display:flex}`)),
     ...LEVELS.map(({ id }, index) => assign(`.level-${id}`, [level, index])),
