@@ -97,6 +97,7 @@ export type Carried = readonly (readonly [Wire, Expression])[];
 function playing(setup: SheetSetup): { readonly move: readonly Wire[]; readonly carried: Carried } {
   const isOpponent = isOpponentsTurn(setup);
   const isPassed = wire('is-passed', or(isSkipped, hasPassed));
+  const isOwn = not(or(isSkipped, isOpponent));
   const drawn = wire('drawn', and(not(isOpponent), cast));
   const chosen = and(not(isSkipped), choose(isOpponent, and(not(isDeferring), advice), pressedMove));
   return {
@@ -114,8 +115,10 @@ function playing(setup: SheetSetup): { readonly move: readonly Wire[]; readonly 
       [skips, max(0, subtract(skips, 1))],
       [dueRoll, choose(isSkipped, dueRoll, known(drawn))],
       [lastMove, choose(isMoved, PACKED_MOVE, lastMove)],
-      [mayUndo, or(mayUndo, not(or(isSkipped, isOpponent)))],
-      [ownTurns, add(ownTurns, not(or(isSkipped, isOpponent)))],
+      [ownTurns, add(ownTurns, isOwn)],
+      [isOneForm, or(isOneForm, isRetrying)],
+      // Undo goes no further back than where another try began.
+      [mayUndo, and(or(mayUndo, isOwn), not(isGreater(isRetrying, isOneForm)))],
       // This stands in until the network has judged the new position.
       [outlook, choose(isMoved, subtract(100, chance), 50)],
       ...(setup.isEmbedded ? [] : ACCOUNT),
@@ -139,6 +142,8 @@ export function plyRules(setup: SheetSetup): Rules {
   return [
     ...registerOwn([isDeferring]),
     ...register([isNear, isRetrying, advice, ...values]),
+    // A radio is indeterminate until one of its group is checked, wherever that one lies.
+    assign('input:not(:indeterminate)~.ply', [isRetrying, 1]),
     ...under(
       holds(isNear),
       assign('.ply', ...unplayed.map((flag) => [flag, 0] as const)),
@@ -156,8 +161,6 @@ export function plyRules(setup: SheetSetup): Rules {
       compute(runAt(0), [...next, ...PACKED_TURN], [victim]),
       bundling(runAt(0)),
       assign(runAt(1), ...copies(mine, nextMine), ...copies(theirs, nextTheirs), ...copies(values, next), [roll, 0]),
-      // A radio is indeterminate until one of its group is checked, wherever that one lies.
-      assign(`input:not(:indeterminate)~${runAt(1)}`, [isRetrying, 1], [isOneForm, 1], [mayUndo, 0]),
     ),
   ];
 }
