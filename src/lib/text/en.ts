@@ -322,6 +322,9 @@ export const ENGLISH_MESSAGES = {
   'opening.cut.remedy': 'Paste all of it, up to “&end” and with plain “&” and “=”, or ask for it again.',
   'opening.altered.cause': 'A word in it was changed, lost or added on its way. So no game has started.',
   'opening.altered.remedy': 'Ask for it again, and open it in a new tab.',
+  'opening.invitation.title': 'This is an invitation',
+  'opening.invitation.cause': 'It is for two players, but its address names a page of the computer.',
+  'opening.invitation.remedy': 'In the address bar, change the file name to “two-player-link.html”.',
   'opening.newGame': 'New game',
 
   // Buttons have room for two lines of about 11 letters.

@@ -15,7 +15,16 @@ import { parsePosition } from '../../../src/lib/games/einstein/notation.ts';
 import { GOOD_LAYOUTS } from '../../../src/lib/games/einstein/one-page/form/placing.ts';
 import { BLUE, RED } from '../../../src/lib/games/einstein/rules.ts';
 import { FACES, isFairSample, missingFaces, SAMPLE_SIZE } from '../../support/fairness.ts';
-import { embedOf, enterRoll, inOneEngine, listedRolls, pressRoll, takeReadyLayouts, useBrowser } from './checks.ts';
+import {
+  embedOf,
+  enterRoll,
+  inOneEngine,
+  listedRolls,
+  pressRoll,
+  takeReadyLayouts,
+  textsOf,
+  useBrowser,
+} from './checks.ts';
 
 /** The two stones cannot meet or win in a round. */
 const POSITION = '10000-00000-00000-00000-000a0-r';
@@ -217,6 +226,25 @@ describe.each(installedEngines())('the dice in %s', (engine) => {
       await listed(session, 0);
     }
     expect(tries.size).toBe(1);
+  });
+
+  test('are not rolled again by Undo in a game that has come back', async () => {
+    const { session } = browser;
+    await browser.visitAfresh('engine.html');
+    await takeReadyLayouts(session);
+    await pressControl(session, 'Let Blue start');
+    const { moves } = await listed(session, 1).then(() => pressRoll(session));
+    await session.clickAt(Object.values(moves)[0]);
+    const rolls = await listed(session, 3);
+    await browser.open('match/4-0');
+    await session.back();
+    await listed(session, 3);
+    await pressControl(session, 'Undo');
+    await listed(session, 1);
+    // The pass drew the computer's first face, which only its box remembers.
+    expect(await textsOf(session, '.undo')).toEqual([]);
+    await session.click('[data-move]');
+    expect(await listed(session, 3)).toEqual(rolls);
   });
 
   test.each([

@@ -4,10 +4,14 @@ import { installedEngines } from '../../../scripts/browsers/launch.ts';
 import { drawnPosition, look, lookUntil, place, pressControl } from '../../../scripts/browsers/one-page-player.ts';
 import { sessionOn, sleep } from '../../../scripts/browsers/session.ts';
 import { playOut } from '../../../scripts/browsers/whole-game.ts';
+import { analysedPuzzle } from '../../../scripts/puzzle-search.ts';
+import { puzzleFile } from '../../../src/lib/figures/puzzle/puzzle-figure.ts';
+import { loadStyles } from '../../../src/lib/files/user-modules.ts';
 import { HOME_CELLS } from '../../../src/lib/games/einstein/layouts.ts';
 import { makePosition } from '../../../src/lib/games/einstein/notation.ts';
 import { TOP_LEVEL } from '../../../src/lib/games/einstein/one-page/opponent/index.ts';
 import { BLUE, RED } from '../../../src/lib/games/einstein/rules.ts';
+import { ENGLISH } from '../../../src/lib/text/words.ts';
 import { embedOf, listedRolls, switchesOn, takeReadyLayouts, textsOf, useBrowser, useRealDie } from './checks.ts';
 
 const POSITION = '12000-30000-00000-0000a-000bc-r';
@@ -123,6 +127,14 @@ const GAMES = {
     await openMarkup(embedOf(POSITION, BLUE));
     await play(session, 1);
     await session.click('[data-hints]');
+  },
+  async 'a puzzle that is played on'({ session, openMarkup }) {
+    const puzzle = analysedPuzzle({ position: '06300-00000-40000-0a1fb-000c0-r', roll: 6 });
+    const options = { styles: loadStyles(), playOn: { engine: BLUE }, warn() {} };
+    await openMarkup(puzzleFile({ puzzle, words: ENGLISH, question: 'Which move?' }, options).document);
+    await session.click('[data-answer]');
+    await session.click('.stillplay-play-on');
+    await play(session, 1);
   },
   async 'a single file in a frame'(browser) {
     await openFramed(browser, embedOf(POSITION, BLUE));

@@ -201,6 +201,7 @@ describe.each(installedEngines().filter((engine) => engine !== 'webkit'))('an ad
   const damaged = [
     ['an encoded tilde', whole.replace('~', '%7E'), MISSING],
     ['entities', whole.replaceAll('&', '&amp;'), CUT],
+    ['an invitation for the computer', INVITATION_LINK.replace('two-player', 'engine'), /for two.*two-player-link/],
     ['a stone doubled', whole.replace('&end', '&text=b6a1'), ALTERED],
     ['cut in its first word', whole.slice(0, whole.indexOf('key') + 3), UNREAD],
     ['encoded equals signs', whole.replaceAll('=', '%3D'), UNREAD],
@@ -216,7 +217,7 @@ describe.each(installedEngines().filter((engine) => engine !== 'webkit'))('an ad
   ];
 
   // The same circuit judges them in both engines. What may differ is which words are found.
-  test.each(engine === 'chromium' ? damaged : damaged.slice(0, 6))(
+  test.each(engine === 'chromium' ? damaged : damaged.slice(0, 7))(
     'names the cause with %s',
     async (_, link, cause) => {
       await browser.visitAfresh(link);

@@ -74,6 +74,9 @@ export const cast = input('cast');
 export const hasPassed = input('has-passed');
 const pressedRoll = input('pressed-roll');
 
+/** The pass came back with the page, whose new draw would offer another face after Undo. So there is none for it. */
+export const isPassFinal = input('is-pass-final');
+
 /** For an open turn's controls, and for its ply. */
 export const ROLL = wire(roll.name, choose(sign(pressedRoll), pressedRoll, dueRoll));
 
@@ -114,6 +117,7 @@ export function diceRules({ words, engine }: SheetSetup): Rules {
     ...rolled,
     ...(engine === null ? [] : casts),
     assign(pressing('.pass :checked'), [hasPassed, 1]),
+    assign(pressing('.pass :checked:not(:user-valid,:only-child)'), [isPassFinal, 1]),
     ...NUMBERS.map((face) => assign(`[data-face="${face}"]`, [roll, face])),
     namedAround('[data-face]', (number) => words.parts('play.face', { roll: number })),
   ];

@@ -138,7 +138,7 @@ const drawnColumn = input('drawn-column');
 
 function layoutRules(side: Side): Rules {
   const placer = `.${sideClass(side)}.placing`;
-  const after = (box: string) => `${placer}:has(${box})~.dealt`;
+  const after = (box: string) => `${placer}:has(:checked):has(${box})~.dealt`;
   const stones = startWires(side);
   const homes = HOME_CELLS[side].map((cell) => codeOf(side, cell));
   const cellLeft = subtract(sumOf(homes), add(...stones.slice(0, -1)));
@@ -147,7 +147,7 @@ function layoutRules(side: Side): Rules {
       assign(`.home-${index}`, [code, home]),
       `.slot:has(.home-${index}>:checked)~.slot .home-${index}{display:none}`,
       ...stones.slice(0, -1).map((stone, place) => {
-        const placed = `${placer}:where(:has(.slot-${place + 1} .home-${index}>:checked))`;
+        const placed = `${placer}:where(:has(:checked):has(.slot-${place + 1} .home-${index}>:checked))`;
         return assign(`${placed},${placed}~.dealt`, [stone, home]);
       }),
     ]),
@@ -209,7 +209,7 @@ function startRules(setup: SheetSetup): Rules {
 
 export function placingRules(setup: SheetSetup): Rules {
   const { placers, engine, stones } = setup;
-  const cast = (face: number) => `.placing:has(.finish>${checkedColumn(face)}:not(:only-child))~.dealt`;
+  const cast = (face: number) => `.placing:has(:checked):has(.finish>${checkedColumn(face)}:not(:only-child))~.dealt`;
   return [
     startRule('.table', stones),
     ...placers.flatMap(layoutRules),

@@ -37,7 +37,7 @@ import { roll } from '../referee/turn.ts';
 import { ACCOUNT } from '../review/account.ts';
 import { FORMS, mayRetry, type PageSetup, type SheetSetup, sideAt } from '../setup.ts';
 import { CLOCKS } from './clocks.ts';
-import { cast, DIE, dice, hasPassed, passControl, ROLL } from './dice.ts';
+import { cast, DIE, dice, hasPassed, isPassFinal, passControl, ROLL } from './dice.ts';
 import { moveBoxes, pressedMove, turnPhases, undoButton } from './moves.ts';
 import { advice, chance, isJudged, isThinking, outlook, RUNS, runAt } from './network.ts';
 import { bundling, PACKED_MOVE, PACKED_TURN } from './parcels.ts';
@@ -118,7 +118,7 @@ function playing(setup: SheetSetup): { readonly move: readonly Wire[]; readonly 
       [ownTurns, add(ownTurns, isOwn)],
       [isOneForm, or(isOneForm, isRetrying)],
       // Undo goes no further back than where another try began.
-      [mayUndo, and(or(mayUndo, isOwn), not(isGreater(isRetrying, isOneForm)))],
+      [mayUndo, and(or(mayUndo, and(isOwn, or(isMoved, not(isPassFinal)))), not(isGreater(isRetrying, isOneForm)))],
       // This stands in until the network has judged the new position.
       [outlook, choose(isMoved, subtract(100, chance), 50)],
       ...(setup.isEmbedded ? [] : ACCOUNT),

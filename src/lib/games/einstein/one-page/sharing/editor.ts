@@ -17,8 +17,8 @@ const namesOf = <Name extends string>(conditions: Record<Name, unknown>) => Obje
 const formOf = (name: string): string => `set-${name}`;
 
 /** Words for the browser to find. A screen reader has no use for them. */
-function hiddenKeys(name: string, count?: number, id?: string | false): Html {
-  const keys = FIELD_KEYS[name]?.slice(0, count).map((word) => html`<p hidden="until-found">${word}</p>`);
+function hiddenKeys(name: string, id?: string | false): Html {
+  const keys = FIELD_KEYS[name]?.map((word) => html`<p hidden="until-found">${word}</p>`);
   return html`<div class="keys"${attribute('id', id)} aria-hidden="true">${keys}</div>`;
 }
 
@@ -26,14 +26,12 @@ interface Field {
   readonly name: string;
   readonly kind: string;
   readonly controls: Content;
-  /** How many of its keys the page has, if not all. */
-  readonly keyCount?: number;
   readonly inReader?: Content;
 }
 
 /** A field, and its reader around all that follows. */
-function nest(rest: Content, { name, kind, controls, keyCount, inReader }: Field): Content {
-  const field = [hiddenKeys(name, keyCount, name === 'check' && ADDRESS_ID), controls];
+function nest(rest: Content, { name, kind, controls, inReader }: Field): Content {
+  const field = [hiddenKeys(name, name === 'check' && ADDRESS_ID), controls];
   return html`${form(formOf(name), html` class="field ${kind}"`, field)}<div class="reader sets-${name}">${inReader}${rest}</div>`;
 }
 
@@ -65,7 +63,7 @@ function choiceField(name: string, legend: string, choices: readonly Choice[], c
       html`<label${classes(kind)}><input type="radio" name="${name}"${index === chosen && ' checked'}>${text}</label>`,
   );
   const controls = html`<fieldset><legend>${legend}</legend><div class="choices">${radios}</div></fieldset>`;
-  return { name, kind: `for-${name}`, controls, keyCount: choices.length };
+  return { name, kind: `for-${name}`, controls };
 }
 
 /** For a browser that only lights an address's words. The two share a form, so that one button takes both back. */

@@ -94,13 +94,14 @@ const side = wire(GIVEN.side.name, equals(turn, BLUE + 1));
 const FLAWS = {
   crowded: isCrowded,
   oneSide: and(isEditing, not(isLit), or(...SIDES.map((owner) => isCaptured(leaderOf(owner))))),
+  misdirected: and(isInvitation, input('has-opponent')),
   won: and(not(isInvitation), choose(side, hasWon(BLUE), hasWon(RED))),
 };
 
 /** Start is believed without the check, which a browser that brings the editor's boxes back may not find again. */
 export const isOpened = wire(
   'is-opened',
-  choose(isEditing, not(isSettingUp), and(isRead, not(or(FLAWS.crowded, FLAWS.won)))),
+  choose(isEditing, not(isSettingUp), and(isRead, not(or(FLAWS.crowded, FLAWS.misdirected, FLAWS.won)))),
 );
 const hasNotice = wire('has-notice', and(isAddressed, not(isEditing), not(isOpened)));
 
@@ -112,6 +113,7 @@ export const TROUBLES = {
   unread: and(hasOnlyCheck, not(isLit)),
   oneWord: and(hasOnlyCheck, input('reads-one-word')),
   cut: not(sign(turn)),
+  invitation: and(isRead, FLAWS.misdirected),
   altered: 1,
 };
 
@@ -159,8 +161,8 @@ function arrival(): Wire {
 }
 
 /** Reads which of its siblings the marked element is. */
-function answerRules(marked: (nth: string) => string): Rules {
-  const after = (formula: string) => `.field:has(${marked(`:nth-child(${formula})`)})+.reader`;
+function answerRules(any: string, marked: (nth: string) => string): Rules {
+  const after = (formula: string) => `.field:has(${any}):has(${marked(`:nth-child(${formula})`)})+.reader`;
   const decades = range(Math.ceil(ADDRESS_KEYS.last.length / 10));
   return [
     ...range(10).map((index) => assign(after(`10n+${index + 1}`), [units, index + 1])),
@@ -235,7 +237,7 @@ function askingRules(): Rules {
     ...compute('.field', [wire('is-active', and(isSettingUp, isUnanswered, not(isWaiting)))]),
     // A cell that is chosen is withdrawn from the later stones.
     ...range(CELL_COUNT).flatMap((cell) => [
-      `.for-stone:has(${tile(cell)}:checked)+.reader{--layout-taken-${cell}:hidden}`,
+      `.for-stone:has(:checked):has(${tile(cell)}:checked)+.reader{--layout-taken-${cell}:hidden}`,
       `.for-stone ${tile(cell)}{visibility:var(--layout-taken-${cell})}`,
     ]),
   ];
@@ -248,14 +250,15 @@ export function editorRules(): Rules {
   const inherited = [isSettingUp, isWaiting, isLit, hasNotice, input('reads-one-word'), GIVEN.isInvited];
   return [
     ...modeRules(),
+    assign('[class*=against-]', [input('has-opponent'), 1]),
     assign('.reader', [tens, 0], [units, 0]),
     ...under(
       holds(isEditing, 0),
-      answerRules((nth) => `.keys>${nth}:not([hidden])`),
+      answerRules('>.keys>:not([hidden])', (nth) => `.keys>${nth}:not([hidden])`),
     ),
     ...under(
       holds(isEditing),
-      answerRules((nth) => `.tiles>${nth}:checked,.choices>${nth}>:checked`),
+      answerRules(':checked', (nth) => `.tiles>${nth}:checked,.choices>${nth}>:checked`),
     ),
     ...valueRules(),
     ...compute('.reader', SO_FAR),
