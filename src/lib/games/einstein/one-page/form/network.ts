@@ -74,9 +74,14 @@ const SITUATION = { own: mine, other: theirs, roll };
  * Each run needs an element inside the one before. They lie in the ply's shadow tree, from where they hand their ranks down
  * without making the document deeper, which would slow the reading of all that follows.
  */
-export const RUNS = html`<template shadowrootmode="open"><i part="r a"><i part="r b"><i part="r c"><i part="r d"><slot part="r e"></slot></i></i></i></i></template>`;
-export const runAt = (index: number): string => `.ply::part(${'abcde'.charAt(index)})`;
-const RUNNERS = NUMBERS.slice(1).map((_, index) => runAt(index));
+const PARTS = [...'abcde'];
+export const RUNS = html`<template shadowrootmode="open">${PARTS.reduceRight<Content>(
+  (inner, part) => (inner ? html`<div part="r ${part}">${inner}</div>` : html`<slot part="r ${part}"></slot>`),
+  null,
+)}</template>`;
+
+export const runAt = (index: number): string => `.ply::part(${at(PARTS, index)})`;
+const RUNNERS = PARTS.map((_, index) => runAt(index));
 
 /** The runs read the position under the names that the ply gives it. */
 const JUDGED = { own: nextMine.map(known), other: nextTheirs.map(known), roll: 0 };

@@ -120,7 +120,7 @@ function playing(setup: SheetSetup): { readonly move: readonly Wire[]; readonly 
       // Undo goes no further back than where another try began.
       [mayUndo, and(or(mayUndo, and(isOwn, or(isMoved, not(isPassFinal)))), not(isGreater(isRetrying, isOneForm)))],
       // This stands in until the network has judged the new position.
-      [outlook, choose(isMoved, subtract(100, chance), 50)],
+      [outlook, choose(and(isMoved, sign(advice)), subtract(100, chance), 50)],
       ...(setup.isEmbedded ? [] : ACCOUNT),
       ...(setup.isTimed ? CLOCKS : []),
     ],
