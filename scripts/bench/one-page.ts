@@ -186,13 +186,13 @@ class Trial {
     const controls = longGame({ size: 5, stones: [stonesOf('r'), stonesOf('b')], toMove: RED }, seededRandom(1));
     for (const control of controls.slice(0, -2)) await this.press(control);
     for (const _ of range(2)) this.note('lateSwitch', (await this.timed('[data-hints]')).toFrame);
+    this.note('lateSave', (await this.timed('[data-share]')).toFrame);
+    await this.press('[data-share]');
+    await sleep(PRESS_MS);
     this.note('lateMove', (await this.timed(at(controls, controls.length - 2), REPLY_MS)).toFrame);
     await this.press(at(controls, controls.length - 1));
     await sleep(REPLY_MS);
     this.note('review', (await this.timed('[data-review]', REPLY_MS)).all);
-    await session.press('Escape');
-    await sleep(PRESS_MS);
-    this.note('lateSave', (await this.timed('[data-share]')).toFrame);
     if (session.engine !== 'chromium') return;
     await session.goto(this.server.address(PLAIN));
     this.note('back', (await this.work(() => session.back(), REPLY_MS)).all);

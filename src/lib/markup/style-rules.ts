@@ -2,7 +2,7 @@
 
 import { computedWires, type Expression, type Wire } from '../circuit/expression.ts';
 import { printDeclarations, printExpression, printRegistration } from '../circuit/print.ts';
-import { at } from '../core/lists.ts';
+import { at, range } from '../core/lists.ts';
 
 /** A CSS value, as opposed to a plain string, which is text. */
 export interface CssValue {
@@ -65,6 +65,16 @@ export const copies = (targets: readonly Wire[], sources: readonly (number | Wir
 /** Sets inputs on an element, to constants or to other wires. */
 export const assign = (selector: string, ...assignments: Assignment[]): string =>
   `${selector}{${assignments.map(([{ name }, value]) => `--wire-${name}:${printExpression(value)}`).join(';')}}`;
+
+/** Reads which of up to `count` siblings is marked. Its place, from 1, is the sum of two wires, which takes few rules. */
+export const placeRules = (
+  [tens, units]: readonly [Wire, Wire],
+  count: number,
+  marked: (nth: string) => string,
+): Rules => [
+  ...range(10).map((unit) => assign(marked(`10n+${unit + 1}`), [units, unit + 1])),
+  ...range(Math.ceil(count / 10) - 1).map((ten) => assign(marked(`n+${10 * ten + 11}`), [tens, 10 * ten + 10])),
+];
 
 /** A style query, for `under`. */
 export const holds = ({ name }: Wire, value = 1): string => `style(--wire-${name}:${value})`;

@@ -270,7 +270,7 @@ describe.each(installedEngines())('the opponent in %s', (engine) => {
   });
 
   // Each past turn still runs the network, so a press that restyled them would grow slower with every round.
-  test.runIf(engine === 'chromium')('restyles no earlier turn for a Roll or a switch', async () => {
+  test.runIf(engine === 'chromium')('restyles no earlier turn for a Roll, a switch or a move', async () => {
     const { session } = browser;
     await browser.open('engine');
     let position = await takeReadyLayouts(session);
@@ -289,7 +289,8 @@ describe.each(installedEngines())('the opponent in %s', (engine) => {
     await look(session);
     await session.page.tracing.start({ categories: ['disabled-by-default-devtools.timeline.invalidationTracking'] });
     await pressRoll(session);
-    for (const control of ['[data-hints]', '[data-flip]', '[data-own-die]']) await session.click(control);
+    for (const control of ['[data-hints]', '[data-flip]', '[data-own-die]', '[data-move]'])
+      await session.click(control);
     await look(session);
     const { traceEvents } = JSON.parse(new TextDecoder().decode(await session.page.tracing.stop()));
     const restyled = traceEvents

@@ -246,6 +246,13 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
     expect(await session.evaluate(labelled)).toBe(0);
   });
 
+  test('sets the panel in the type of the page, however deep it lies', async () => {
+    await browser.open('engine');
+    const fonts = () => ['main', '.scene'].map((part) => getComputedStyle(document.querySelector(part)).font);
+    const [page, panel] = await browser.session.evaluate(fonts);
+    expect(panel).toBe(page);
+  });
+
   test('keeps the die but drops all motion when motion is reduced', async () => {
     await emulate({ 'prefers-reduced-motion': 'reduce' });
     await browser.open('engine');

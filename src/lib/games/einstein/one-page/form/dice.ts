@@ -84,7 +84,7 @@ export const ROLL = wire(roll.name, choose(sign(pressedRoll), pressedRoll, dueRo
 export const isDrawing = input('is-drawing');
 
 export const checkedColumn = (column: number): string => `p>:nth-child(${column}):checked`;
-export const checkedRow = (row: number): string => `p:nth-of-type(${row})>:checked`;
+export const checkedRow = (row: number | string): string => `p:nth-of-type(${row})>:checked`;
 
 /** The first `:has()` is the same in every rule, so a browser asks it once and passes over a turn without a press. */
 const controlsWith = (box: string): string => `.controls:has(:checked):has(${box})`;

@@ -63,7 +63,7 @@ export function turnPhases(setup: SheetSetup): Wire[] {
   ];
 }
 
-/** What a roll allows. The live turn and the view each work it out, and are containers of this name. */
+/** What a roll allows. The live turn and the view each work it out, inside a container of this name. */
 const TURN = 'turn';
 const ALLOWED = [pairSum, ...MOVE_OPTIONS.map(({ isLegal }) => isLegal)];
 

@@ -1,6 +1,6 @@
 /**
  * How the view comes to know every move. Each ply packs its move, its position and its judgement into a few numbers, the
- * parcels, and the next turn hands them down under names of its own.
+ * parcels, and the ply after it hands them down under names of its own.
  */
 import {
   add,

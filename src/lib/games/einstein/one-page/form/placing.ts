@@ -15,10 +15,19 @@ import {
   type Wire,
   wire,
 } from '../../../../circuit/expression.ts';
-import { at, range, sumOf } from '../../../../core/lists.ts';
+import { at, sumOf } from '../../../../core/lists.ts';
 import { otherSide, SIDES, type Side, sideColour } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
-import { assign, compute, copies, holds, type Rules, register, under } from '../../../../markup/style-rules.ts';
+import {
+  assign,
+  compute,
+  copies,
+  holds,
+  placeRules,
+  type Rules,
+  register,
+  under,
+} from '../../../../markup/style-rules.ts';
 import { sideClass } from '../../../../styles/kit.ts';
 import type { Words } from '../../../../text/words.ts';
 import { HOME_CELLS, type Layout, mirroredLayout, openingWith, RANKED_LAYOUTS } from '../../layouts.ts';
@@ -117,22 +126,22 @@ export const placing = (setup: PageSetup, invitation: Content, game: Content): C
   html`<div class="dealt"><div class="start ${sideClass(otherSide(setup.first))}">${game}</div></div>`,
 ];
 
-const codesOn = (side: Side, cells: readonly number[]) =>
+const codesOn = (side: Side, cells: readonly number[], wiresOf: (side: Side) => Wire[] = startWires) =>
   copies(
-    startWires(side),
+    wiresOf(side),
     cells.map((cell) => codeOf(side, cell)),
   );
 
 const layoutCodes = (side: Side, layout: Layout) => codesOn(side, openingWith(layout, layout, side).stones[side]);
 
-/** Starts the game from these stones, wherever a selector of `.table` matches. */
-export const startRule = (selector: string, cells: Position['stones']): string =>
-  assign(selector, ...SIDES.flatMap((side) => codesOn(side, cells[side])));
+/** Starts the game from these stones, wherever a selector of `.table` matches, or hands them to `GIVEN.stones`. */
+export const startRule = (selector: string, cells: Position['stones'], wiresOf?: typeof GIVEN.stones): string =>
+  assign(selector, ...SIDES.flatMap((side) => codesOn(side, cells[side], wiresOf)));
 
 export const isPlaced = (side: Side): Wire => input(`is-${sideColour(side)}-placed`);
 
 /** The row and the column of the box that ended a layout, and whether that was Shuffle. */
-const drawnRow = (side: Side): Wire => input(`${sideColour(side)}-row`);
+const drawnRow = (side: Side) => [input(`${sideColour(side)}-tens`), input(`${sideColour(side)}-units`)] as const;
 const isShuffled = (side: Side): Wire => input(`is-${sideColour(side)}-shuffled`);
 const drawnColumn = input('drawn-column');
 
@@ -159,14 +168,14 @@ function layoutRules(side: Side): Rules {
     assign(after('.ready :checked'), ...layoutCodes(side, READY_LAYOUT)),
     assign(after('.finish :checked'), [isPlaced(side), 1]),
     assign(after('.shuffle :checked'), [isShuffled(side), 1]),
-    ...range(MOST_ROWS).map((row) => assign(after(`.finish>${checkedRow(row + 1)}`), [drawnRow(side), row + 1])),
+    ...placeRules(drawnRow(side), MOST_ROWS, (nth) => after(`.finish>${checkedRow(nth)}`)),
   ];
 }
 
 /** One press may deal both sides, and then the player gets another layout than the computer's. */
 function dealRules({ engine }: SheetSetup): Rules {
   const deals = SIDES.map((side) => {
-    const row = drawnRow(side === engine ? otherSide(side) : side);
+    const row = add(...drawnRow(side === engine ? otherSide(side) : side));
     const shuffled = add(1, mod(add(multiply(5, row), multiply(11, drawnColumn), 2), MOST_ROWS));
     return wire(`${sideColour(side)}-deal`, side === engine ? row : multiply(isShuffled(side), shuffled));
   });

@@ -1,7 +1,7 @@
 /**
  * Every turn that a game can have. Nesting is time: each lies inside the one before it, and inherits that position. A
- * property cannot read its own inherited value, so `.ply` plays the move that was checked, and `.turn` copies the result
- * back to the names that the next move reads. Later plies match no rule, so the last position passes down to the view.
+ * property cannot read its own inherited value, so `.ply` plays the move that was checked, and an element inside it copies
+ * the result back to the names that the next move reads. Later plies match no rule, so the last position reaches the view.
  */
 import {
   add,
@@ -71,33 +71,36 @@ function controls(setup: PageSetup, turn: number): Html {
   return html`<div${classes('controls', isOpponent && 'opponent')}>${turn < setup.plies && boxes}${undoButton(setup, turn)}</div>`;
 }
 
+/** The ply that leads to a turn, after the controls that it reads. */
+function ply(setup: PageSetup, later: Content, turn: number): Html {
+  const isRetried = turn < setup.plies && mayRetry(setup) && sideAt(setup, turn) !== setup.engine;
+  return html`
+    ${isRetried && html`<input${retryGroup(turn)} hidden>`}${turn > 0 && controls(setup, turn - 1)}
+    <div class="ply" id="t${turn}">${RUNS}${later}</div>`;
+}
+
 /** One turn more than there are moves, to hold how the longest game ends. */
 export const plies = (setup: PageSetup, view: Content): Content =>
   range(setup.plies + 1).reduceRight<Content>(
-    (later, turn) => {
-      const isRetried = turn < setup.plies && mayRetry(setup) && sideAt(setup, turn) !== setup.engine;
-      return html`
-      ${isRetried && html`<input${retryGroup(turn)} hidden>`}${turn > 0 && controls(setup, turn - 1)}
-      <div class="ply" id="t${turn}">${RUNS}${later}</div>`;
-    },
+    (later, turn) => ply(setup, later, turn),
     [controls(setup, setup.plies), view],
   );
 
 /** This turn is rendered. If it is not open, it is the player's next, whose die counts time, or holds the last Undo. */
 const isNear = input('is-near');
 
-const isEnded = input('is-ended');
-
-const isPlayed = input('is-played');
+const [isPlayed, isEnded] = [input('is-played'), input('is-ended')];
 const isSkipped = sign(skips);
 
 /** What a turn hands to the next, with how its ply works that out. */
-export type Carried = readonly (readonly [Wire, Expression])[];
+type Carried = readonly (readonly [Wire, Expression])[];
 
 function playing(setup: SheetSetup): { readonly move: readonly Wire[]; readonly carried: Carried } {
   const isOpponent = isOpponentsTurn(setup);
   const isPassed = wire('is-passed', or(isSkipped, hasPassed));
   const isOwn = not(or(isSkipped, isOpponent));
+  const isUndoable = and(isOwn, or(isMoved, not(isPassFinal)));
+  // What the press drew is the ply's own, so it is handed down under another name.
   const drawn = wire('drawn', and(not(isOpponent), cast));
   const chosen = and(not(isSkipped), choose(isOpponent, and(not(isDeferring), advice), pressedMove));
   return {
@@ -118,7 +121,7 @@ function playing(setup: SheetSetup): { readonly move: readonly Wire[]; readonly 
       [ownTurns, add(ownTurns, isOwn)],
       [isOneForm, or(isOneForm, isRetrying)],
       // Undo goes no further back than where another try began.
-      [mayUndo, and(or(mayUndo, and(isOwn, or(isMoved, not(isPassFinal)))), not(isGreater(isRetrying, isOneForm)))],
+      [mayUndo, and(or(mayUndo, isUndoable), not(isGreater(isRetrying, isOneForm)))],
       // This stands in until the network has judged the new position.
       [outlook, choose(and(isMoved, sign(advice)), subtract(100, chance), 50)],
       ...(setup.isEmbedded ? [] : ACCOUNT),

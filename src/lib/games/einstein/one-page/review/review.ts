@@ -16,7 +16,7 @@ import {
 import { range } from '../../../../core/lists.ts';
 import { otherSide, SIDES, type Side } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
-import { assign, compute, counterStyle, holds, type Rules, under } from '../../../../markup/style-rules.ts';
+import { assign, compute, counterStyle, holds, placeRules, type Rules, under } from '../../../../markup/style-rules.ts';
 import { sideClass } from '../../../../styles/kit.ts';
 import type { Words } from '../../../../text/words.ts';
 import { MOST_PLIES } from '../encoding.ts';
@@ -164,14 +164,11 @@ const [pickedPly, pickedTurn] = [input('picked-ply'), input('picked-turn')];
 
 export const showingPicked = (turn: number): Rules => under(holds(pickedTurn, turn), recalling('.scene', turn));
 
-function entryRules(control: string): Rules {
-  const entry = (nth: string) =>
-    `.view:has(${SHEETS.map(({ open }) => open)}):has(.judged-moves>:nth-child(${nth})${control})`;
-  return [
-    ...range(10).map((unit) => assign(entry(`10n+${unit + 1}`), [checkedUnits, unit + 1])),
-    ...range(MOST_PLIES / 10).map((tens) => assign(entry(`n+${10 * tens + 1}`), [checkedTens, 10 * tens])),
-  ];
-}
+const entryRules = (control: string): Rules =>
+  placeRules([checkedTens, checkedUnits], MOST_PLIES, (nth) => {
+    const [any, marked] = ['*', `:nth-child(${nth})`].map((entry) => `:has(.judged-moves>${entry}${control})`);
+    return `.view:has(${SHEETS.map(({ open }) => open)})${any}${marked}`;
+  });
 
 function pickRules(setup: SheetSetup): Rules {
   const isPoppedUp = choose(isRetrying, input('opens-retried'), input('opens-review'));

@@ -29,7 +29,7 @@ import {
 } from '../../../../circuit/expression.ts';
 import { at, range } from '../../../../core/lists.ts';
 import { otherSide, SIDES, type Side } from '../../../../core/types.ts';
-import { assign, compute, holds, type Rules, under } from '../../../../markup/style-rules.ts';
+import { assign, compute, holds, placeRules, type Rules, under } from '../../../../markup/style-rules.ts';
 import { ADDRESS_KEYS, CHECK_MODULUS, INVITATION, NAMED_STONES } from '../../address.ts';
 import { BLUE, DIRECTIONS, NUMBERS, RED } from '../../rules.ts';
 import { STEPS } from '../encoding.ts';
@@ -160,15 +160,13 @@ function arrival(): Wire {
   return wire(lastMove.name, multiply(GIVEN.isGiven, sign(lastKey), made));
 }
 
-/** Reads which of its siblings the marked element is. */
-function answerRules(any: string, marked: (nth: string) => string): Rules {
-  const after = (formula: string) => `.field:has(${any}):has(${marked(`:nth-child(${formula})`)})+.reader`;
-  const decades = range(Math.ceil(ADDRESS_KEYS.last.length / 10));
-  return [
-    ...range(10).map((index) => assign(after(`10n+${index + 1}`), [units, index + 1])),
-    ...decades.slice(1).map((decade) => assign(after(`n+${10 * decade + 1}`), [tens, 10 * decade])),
-  ];
-}
+/** The first `:has()` is the same in every rule, so a browser passes over a field without an answer. */
+const answerRules = (any: string, marked: (nth: string) => string): Rules =>
+  placeRules(
+    [tens, units],
+    ADDRESS_KEYS.last.length,
+    (nth) => `.field:has(${any}):has(${marked(`:nth-child(${nth})`)})+.reader`,
+  );
 
 /** Each `:has()` around the game spells out its whole path, or every click would make the browser search all the turns. */
 const readers = (count: number): string => '>.reader'.repeat(count);

@@ -1,13 +1,13 @@
 /** The pages that addresses lead to: those that read any position, and those that are built with their starts. */
 import { otherSide, SIDES, type Side } from '../../../../core/types.ts';
 import { type Content, html } from '../../../../markup/html.ts';
-import { assign, copies, printSheet } from '../../../../markup/style-rules.ts';
+import { assign, printSheet, type Rules } from '../../../../markup/style-rules.ts';
 import { type Output, type Page, type PagePath, pageLink, type Site } from '../../../../page/site.ts';
 import type { Place } from '../../../kit.ts';
 import { makeAddress, makeAnchor } from '../../address.ts';
 import { type Position, RED } from '../../rules.ts';
-import { BOARD_SIZE, codesOf } from '../encoding.ts';
-import { GIVEN } from '../form/placing.ts';
+import { BOARD_SIZE } from '../encoding.ts';
+import { GIVEN, startRule } from '../form/placing.ts';
 import { openingSetup } from '../hosted.ts';
 import { type LevelId, TOP_LEVEL } from '../opponent/index.ts';
 import { editionOf, levelsAgainst, linkPage, type SingleGame, singleGamePath } from '../paths.ts';
@@ -59,9 +59,12 @@ const WAY_BACK =
 
 const engineOf = ({ position, engine }: KnownStart): Side => engine ?? otherSide(position.toMove);
 
-function startRule({ position, roll = 0 }: KnownStart, id: string): string {
-  const stones = SIDES.flatMap((side) => copies(GIVEN.stones(side), codesOf(position, side)));
-  return assign(`#${id}:target~* .given`, [isOpened, 1], [GIVEN.side, position.toMove], [GIVEN.roll, roll], ...stones);
+function givingRules({ position, roll = 0 }: KnownStart, id: string): Rules {
+  const given = `#${id}:target~* .given`;
+  return [
+    startRule(given, position.stones, GIVEN.stones),
+    assign(given, [isOpened, 1], [GIVEN.side, position.toMove], [GIVEN.roll, roll]),
+  ];
 }
 
 /** Each start is a plain fragment, which every browser reads, also after a reload and in a frame. */
@@ -73,7 +76,7 @@ export function startPages(site: Site, path: PagePath, starts: readonly KnownSta
     const byId = [...new Map(own.map((start) => [makeAnchor(start).id, start]))];
     const anchors = byId.map(([id, { back }]) => html`<i id="${id}" hidden></i>${back}`);
     const sheet = `${pathAgainst(engine)}.css`;
-    const render = () => printSheet([...byId.map(([id, start]) => startRule(start, id)), WAY_BACK]);
+    const render = () => printSheet([...byId.flatMap(([id, start]) => givingRules(start, id)), WAY_BACK]);
     const landing = { title: 'onePage.titleGiven', anchors, sheet } as const;
     const page = landingPage(site, pathAgainst(engine), gameOf(engine, level), landing);
     return own.length > 0 ? { page, asset: { path: sheet, render } } : [];
