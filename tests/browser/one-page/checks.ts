@@ -176,7 +176,7 @@ export const focused = (session) =>
 
 /** Draws a wait out, since a busy machine may press late. `endWaits` ends it. */
 export const drawOut = (session, property) =>
-  session.evaluate((name) => document.body.style.setProperty(name, '1000s'), property);
+  session.evaluate((name) => document.querySelector('main').style.setProperty(name, '1000s'), property);
 
 export const endWaits = (session) =>
   session.afterWaits(() => {

@@ -16,7 +16,7 @@ import { CHALLENGE_PATH, editionOf } from './paths.ts';
 import { chanceBar, hintRules } from './review/hints.ts';
 import { ARROWS, pickedRules } from './review/picked-move.ts';
 import { backToFirstGame, review, reviewButtons, reviewRules, showingPicked } from './review/review.ts';
-import { FORMS, form, mayRetry, type PageSetup, type SheetSetup, takesAnyStart } from './setup.ts';
+import { form, mayRetry, ONE_FORM, type PageSetup, type SheetSetup, takesAnyStart } from './setup.ts';
 import { backToEditor, withEditor } from './sharing/editor.ts';
 import { editorRules } from './sharing/fields.ts';
 import { invitation, keepButton, shareControls, sharePanel, shareRules } from './sharing/share-panel.ts';
@@ -92,10 +92,10 @@ export function gameScreen(setup: PageSetup, surroundings: Surroundings): Html {
   const desk = html`
     <div${classes('desk', setup.isFlipped && 'starts-flipped')}>
       ${!setup.isMatch && switchBoxes(setup)}
-      ${page ? html`<div class="table">${table}</div>` : form(FORMS.embed, html` class="table"`, table)}
+      ${page ? html`<div class="table">${table}</div>` : form(ONE_FORM, html` class="table"`, table)}
       ${page && html`<div class="options switched">${preamble && html`<div class="preamble">${preamble}</div>`}${switchLinks(setup)}</div>`}
     </div>`;
-  const forms = page ? [FORMS.retry, ...layoutForms(setup)] : [];
+  const forms = page ? [ONE_FORM, ...layoutForms(setup)] : [];
   const kinds = classes(
     setup.isEmbedded && 'embedded',
     setup.isTimed && 'timed',

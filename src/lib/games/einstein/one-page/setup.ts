@@ -79,8 +79,8 @@ export const mayRetry = ({ isMatch, isEmbedded }: SheetSetup): boolean => !isMat
 
 export const sideAt = ({ first }: PageSetup, ply: number): Side => (ply % 2 === 0 ? first : otherSide(first));
 
-/** A button can reset one form, so boxes that go together share one. Ids that every move names are short. */
-export const FORMS = { embed: 'game', retry: 'r' } as const;
+/** A button can reset one form. This one holds another try, or all of a single file. Every move names it, so it is short. */
+export const ONE_FORM = 'r';
 
 /** A disabled default button stops Enter from submitting the form, which would lose the game. */
 export const form = (id: string, attributes?: Content, controls?: Content): Html =>

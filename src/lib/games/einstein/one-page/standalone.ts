@@ -9,9 +9,9 @@ import { gameScreen, generatedSheet } from './assembly.ts';
 import { mostPlies } from './encoding.ts';
 import { GIVEN, startRule } from './form/placing.ts';
 import { LEVELS, TOP_LEVEL } from './opponent/index.ts';
-import { FORMS, type PageSetup } from './setup.ts';
+import { ONE_FORM, type PageSetup } from './setup.ts';
 
-const restart = (label: string) => html`<button type="reset" form="${FORMS.embed}">${label}</button>`;
+const restart = (label: string) => html`<button type="reset" form="${ONE_FORM}">${label}</button>`;
 
 /** A cover, with a link to each of its starts. The query makes a link reload the file, so no earlier game is left. */
 function coverOf({ cover }: StandaloneRequest<Position>) {

@@ -8,7 +8,7 @@ import { STEPS } from '../encoding.ts';
 import { code, column, corner, pairSum, row, takes, takesRinged } from '../referee/geometry.ts';
 import { mover, step, to, victim } from '../referee/move.ts';
 import { isToMove, MOVE_OPTIONS, mayMove, roll, standIns } from '../referee/turn.ts';
-import { FORMS, form, type PageSetup, type SheetSetup, sideAt } from '../setup.ts';
+import { form, ONE_FORM, type PageSetup, type SheetSetup, sideAt } from '../setup.ts';
 import { namingControl, says } from '../view/wording.ts';
 import { hasPassed, isDrawing, pressing } from './dice.ts';
 import { isOneForm, isOpponentsTurn, skips } from './state.ts';
@@ -25,8 +25,7 @@ function labels(setup: PageSetup, turn: number, attributes?: Content): Html {
  */
 export const moveBoxes = (setup: PageSetup, turn: number, pass: Content): Content => [
   !setup.isEmbedded && form(`m${turn}`, html` class="first"`, [labels(setup, turn), pass]),
-  !setup.isMatch &&
-    html`<div class="again">${labels(setup, turn, !setup.isEmbedded && html` form="${FORMS.retry}"`)}</div>`,
+  !setup.isMatch && html`<div class="again">${labels(setup, turn, html` form="${ONE_FORM}"`)}</div>`,
 ];
 
 /** For the turn that is on show, or at the end. It takes back a player's last move, and with it any reply. */

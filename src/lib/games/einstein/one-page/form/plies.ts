@@ -35,7 +35,7 @@ import { isRed } from '../referee/geometry.ts';
 import { ending, mine, moveNumbered, mover, nextMine, nextTheirs, theirs, victim } from '../referee/move.ts';
 import { roll } from '../referee/turn.ts';
 import { ACCOUNT } from '../review/account.ts';
-import { FORMS, mayRetry, type PageSetup, type SheetSetup, sideAt } from '../setup.ts';
+import { mayRetry, ONE_FORM, type PageSetup, type SheetSetup, sideAt } from '../setup.ts';
 import { CLOCKS } from './clocks.ts';
 import { cast, DIE, dice, hasPassed, isPassFinal, passControl, ROLL } from './dice.ts';
 import { moveBoxes, pressedMove, turnPhases, undoButton } from './moves.ts';
@@ -59,7 +59,7 @@ import {
 } from './state.ts';
 
 /** The radio group by which the review starts another try at a turn. */
-export const retryGroup = (turn: number): Html => html` type="radio" name="r${turn}" form="${FORMS.retry}"`;
+export const retryGroup = (turn: number): Html => html` type="radio" name="r${turn}" form="${ONE_FORM}"`;
 
 function controls(setup: PageSetup, turn: number): Html {
   const side = sideAt(setup, turn);

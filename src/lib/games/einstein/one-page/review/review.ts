@@ -27,7 +27,7 @@ import { retryGroup } from '../form/plies.ts';
 import { isOneForm, isOpponentsTurn, isRetrying, passCount, turnCount } from '../form/state.ts';
 import { isRed } from '../referee/geometry.ts';
 import { ENDINGS, moveNumbered, mover, to } from '../referee/move.ts';
-import { FORMS, type HostedPage, mayRetry, type PageSetup, type SheetSetup, sideAt } from '../setup.ts';
+import { type HostedPage, mayRetry, ONE_FORM, type PageSetup, type SheetSetup, sideAt } from '../setup.ts';
 import { isRedTurn, isReviewing, isReviewOpen, result } from '../view/facts.ts';
 import { SMALL_DIE } from '../view/panel.ts';
 import {
@@ -63,7 +63,7 @@ export const reviewButtons = ({ say }: Words): Content =>
 
 /** Clears the other try, and the pick with it. */
 export const backToFirstGame = ({ say }: Words): Html =>
-  html`<button type="reset" class="if-retrying" form="${FORMS.retry}">${say('review.firstGame')}</button>`;
+  html`<button type="reset" class="if-retrying" form="${ONE_FORM}">${say('review.firstGame')}</button>`;
 
 /** A turn's move in the list. Parts of it are lifted out: its strip of the graph, and its share of the buttons. */
 function judgedMove(setup: PageSetup, turn: number): Html {
@@ -73,7 +73,7 @@ function judgedMove(setup: PageSetup, turn: number): Html {
   const retry = mayRetry(setup) && side !== setup.engine && html`<input${retryGroup(turn)} aria-labelledby="try">`;
   return html`
     <div class="noted ${sideClass(side)}">
-      <label><input type="radio" name="p" form="${FORMS.retry}">${numbers}${SMALL_DIE}<i></i><u><b></b></u></label>
+      <label><input type="radio" name="p" form="${ONE_FORM}">${numbers}${SMALL_DIE}<i></i><u><b></b></u></label>
       ${retry}
     </div>`;
 }

@@ -8,7 +8,7 @@ import { sideClass } from '../../../../styles/kit.ts';
 import type { Words } from '../../../../text/words.ts';
 import { ADDRESS_ID, ADDRESS_KEYS, NAMED_STONES } from '../../address.ts';
 import { NUMBERS } from '../../rules.ts';
-import { FORMS, form, type HostedPage, type PageSetup } from '../setup.ts';
+import { form, type HostedPage, ONE_FORM, type PageSetup } from '../setup.ts';
 import { cellName, oneOf, sideName } from '../view/wording.ts';
 import { CELL_COUNT } from './cells.ts';
 import { FIELD_KEYS, FIELD_NAMES, NOTES, note, TROUBLES, trouble } from './fields.ts';
@@ -127,7 +127,7 @@ function editorPanel({ say }: Words): Html {
       <p class="status unless-waiting">${say('editor.title')}</p>
       <p class="note" aria-live="polite">${oneOf(known(note), notes)}</p>
       <button type="reset" class="aside if-differing" form="${formOf('last')}">${say('editor.last.again')}</button>
-      <label class="button begin if-may-start unless-lit"><input type="checkbox" form="${FORMS.retry}">${say('editor.start')}</label>
+      <label class="button begin if-may-start unless-lit"><input type="checkbox" form="${ONE_FORM}">${say('editor.start')}</label>
       <label class="button begin if-may-start if-lit"><input type="checkbox">${say('editor.start')}</label>
     </div>`;
 }
@@ -143,4 +143,4 @@ export function withEditor(setup: PageSetup, page: HostedPage, game: Content): H
 
 /** Takes back Start and every move, which share a form. The rolls stay, as after Undo. */
 export const backToEditor = ({ say }: Words): Html =>
-  html`<button type="reset" class="if-editable" form="${FORMS.retry}">${say('editor.edit')}</button>`;
+  html`<button type="reset" class="if-editable" form="${ONE_FORM}">${say('editor.edit')}</button>`;
