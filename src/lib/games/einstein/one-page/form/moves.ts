@@ -56,9 +56,11 @@ function pressedRules(line: string): Rules {
 /** What the controls of an open turn offer. */
 export function turnPhases(setup: SheetSetup): Wire[] {
   const isLive = wire('is-live', not(sign(add(pressedMove, hasPassed, skips))));
+  const hasRolled = wire('has-rolled', and(isLive, sign(roll), not(isOpponentsTurn(setup))));
   return [
     wire(isDrawing.name, and(isLive, not(sign(roll)))),
-    wire(isToMove.name, and(isLive, sign(roll), not(isOpponentsTurn(setup)))),
+    // The same, but `plies.css` has it lag.
+    wire(isToMove.name, hasRolled),
   ];
 }
 
