@@ -55,7 +55,7 @@ describe('the match', () => {
 
   test.each(open)('at %i-%i has the right starter, no Undo, and links each win to the next score', (a, b) => {
     const page = read(`match/${fileOf(a, b)}`);
-    expect(page.match(/class="controls sp-(\w+)/)[1]).toBe([1, 4, 5].includes(a + b + 1) ? 'red' : 'blue');
+    expect(page.match(/class="draw roll sp-(\w+)/)[1]).toBe([1, 4, 5].includes(a + b + 1) ? 'red' : 'blue');
     expect(page).not.toMatch(/undo/i);
     expect(linksAfterWins(page)).toEqual(new Set([`r ${fileOf(a + 1, b)}`, `b ${fileOf(a, b + 1)}`]));
   });
@@ -73,7 +73,7 @@ test.each([
   ['medium-3-3', 'blue', 'medium.html', 'medium.html'],
 ])('the best of seven at %s starts with %s, and a win links to %s, a loss to %s', (name, starter, won, lost) => {
   const page = read(`best-of-seven/${name}.html`);
-  expect(page.match(/class="controls sp-(\w+)/)[1]).toBe(starter);
+  expect(page.match(/class="draw roll sp-(\w+)/)[1]).toBe(starter);
   expect(linksAfterWins(page)).toEqual(new Set([`r ${won}`, `b ${lost}`]));
 });
 
