@@ -36,7 +36,7 @@ it("prefixes every class and animation that can reach a host's page", () => {
 });
 
 it('writes no weight by hand, and the duration of a double tap once', () => {
-  expect(SHEETS.flatMap((file) => strays(file, /#stillplay-weight|shield (?!1ms var)[\d.]+m?s/g, /^$/))).toEqual([]);
+  expect(SHEETS.flatMap((file) => strays(file, /#stillplay-weight|shield [\d.]+m?s/g, /^$/))).toEqual([]);
   expect(SHEETS.flatMap((file) => strays(file, /--sp-double-tap:/g, /^$/))).toEqual([
     'styles/guard.css: --sp-double-tap:',
   ]);
