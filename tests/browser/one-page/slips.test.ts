@@ -70,6 +70,19 @@ describe.each(installedEngines())('slips in %s', (engine) => {
     await expectOneTap(await shown('[data-move]'), '[data-roll]');
   });
 
+  test('a second tap does not take back a move that is only marked so far', async () => {
+    const { session } = browser;
+    await browser.open('two-player');
+    await takeReadyLayouts(session);
+    const [point] = Object.values((await pressRoll(session)).moves);
+    const lag = '<style>.controls, .ply { transition-delay: 1000s !important }</style>';
+    await session.evaluate((style) => document.head.insertAdjacentHTML('beforeend', style), lag);
+    await session.clickAt(point);
+    const afterOne = await pressedSoFar(session);
+    await session.clickAt(point);
+    expect(await pressedSoFar(session)).toEqual(afterOne);
+  });
+
   test('a double tap counts once on the switches, Save and New game, and Escape closes Save', async () => {
     const { session } = browser;
     await browser.open('two-player');
