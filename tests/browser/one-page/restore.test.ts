@@ -33,19 +33,21 @@ async function gameIn(session) {
   return { stones, roll, offered, winners, picks, rolls, switches, words };
 }
 
-const isYourTurn = (seen) => seen.rollButton || seen.faces[1] || Object.keys(seen.moves).length > 0;
+/** The dice are real, so the computer may have won, as early as with its third move. */
+const isYourTurn = (seen) => seen.rollButton || seen.faces[1] || Object.keys(seen.moves).length > 0 || seen.winners[0];
 
 /** Rolls, or enters a face if that is asked for. */
 async function roll(session) {
   const seen = await lookUntil(session, 'a turn', isYourTurn);
-  if (!seen.roll) await session.clickAt(seen.rollButton ?? seen.faces[3]);
+  if (!seen.roll && !seen.winners[0]) await session.clickAt(seen.rollButton ?? seen.faces[3]);
 }
 
-/** Plays so many moves of one's own, all straight, and waits for each to be listed. */
+/** Plays so many moves of one's own, all straight, unless the game ends first. It waits for each to be drawn. */
 async function play(session, count) {
   for (let left = count; left > 0; ) {
     await roll(session);
-    const { moves, stones } = await lookUntil(session, 'a turn', isYourTurn);
+    const { moves, stones, winners } = await lookUntil(session, 'a turn', isYourTurn);
+    if (winners[0]) return;
     const [, point] = Object.entries(moves).find(([name]) => !name.endsWith('d')) ?? [];
     if (!point) continue;
     await session.clickAt(point);
