@@ -152,12 +152,14 @@ function runRules(selector: string, index: number): Rules {
 export function networkRules(): Rules {
   const { results, moveChance } = AFTER_ROLL;
   const thoughts = computedWires(RUN_RANKS);
+  const ofEveryRun = computedWires(RUN_RANKS.slice(0, DIRECTIONS.length));
   const lookUps = (turn: string, move: string) => [...compute(turn, results), ...compute(move, [moveChance], results)];
   return [
     ...registerOwn(thoughts.toSorted(byLikeness)),
     ...under(
       holds(isThinking),
-      `${RUNNERS}{${printDeclarations(thoughts)}}`,
+      `${RUNNERS}{${printDeclarations(ofEveryRun)}}`,
+      `${RUNNERS.slice(0, DIRECTIONS.length)}{${printDeclarations(thoughts.slice(ofEveryRun.length))}}`,
       compute(runAt(0), SURVIVORS),
       RUNNERS.flatMap(runRules),
     ),
