@@ -17,12 +17,15 @@ export interface Wire {
   readonly name: string;
   /** Rounded to the nearest integer, halves upwards. */
   readonly formula?: Expression;
+  /** It belongs to one element, and is not handed down. */
+  readonly isLocal?: boolean;
 }
 
 export type Expression = number | Wire | Operation;
 
 export const input = (name: string): Wire => ({ kind: 'wire', name });
 export const wire = (name: string, formula: Expression): Wire => ({ kind: 'wire', name, formula });
+export const local = (value: Wire): Wire => ({ ...value, isLocal: true });
 
 const operation = (operator: Operator, operands: readonly Expression[]): Operation => ({
   kind: 'operation',
@@ -73,10 +76,12 @@ export const lookUp = (table: readonly Expression[], index: Expression, firstInd
 /** The same wire without its formula, for reading what an outer element has worked out. */
 export const known = ({ name }: Wire): Wire => input(name);
 
+export type Computed = Wire & { readonly formula: Expression };
+
 /** The computed wires that `outputs` depend on, and the outputs themselves, each after all that it reads. */
-export function computedWires(outputs: readonly Wire[]): Required<Wire>[] {
+export function computedWires(outputs: readonly Wire[]): Computed[] {
   const seen = new Map<string, Wire>();
-  const ordered: Required<Wire>[] = [];
+  const ordered: Computed[] = [];
   function visit(expression: Expression): void {
     if (typeof expression === 'number') return;
     if (expression.kind === 'operation') {

@@ -1,4 +1,4 @@
-import type { Expression, Operation, Wire } from './expression.ts';
+import type { Computed, Expression, Operation, Wire } from './expression.ts';
 
 const isOperation = (expression: Expression, ...operators: Operation['operator'][]): expression is Operation =>
   typeof expression !== 'number' && expression.kind === 'operation' && operators.includes(expression.operator);
@@ -48,12 +48,12 @@ const printValue = (formula: Expression): string =>
 export const byLikeness = (a: Wire, b: Wire): number =>
   a.name.length - b.name.length || (a.name.slice(1) < b.name.slice(1) ? -1 : 1);
 
-export const printDeclarations = (wires: readonly Required<Wire>[]): string =>
+export const printDeclarations = (wires: readonly Computed[]): string =>
   wires
     .toSorted(byLikeness)
     .map((wire) => `${propertyOf(wire)}:${printValue(wire.formula)}`)
     .join(';');
 
 /** Registered, a property is reduced to a number. Otherwise its formula would be pasted into every reader. */
-export const printRegistration = (wire: Wire, { inherits = false } = {}): string =>
-  `@property ${propertyOf(wire)}{syntax:"<integer>";inherits:${inherits};initial-value:0}`;
+export const printRegistration = (wire: Wire): string =>
+  `@property ${propertyOf(wire)}{syntax:"<integer>";inherits:${!wire.isLocal};initial-value:0}`;

@@ -1,7 +1,7 @@
 /** Attaches circuits to elements: the pieces from which a generated style sheet is put together. */
 
 import { computedWires, type Expression, type Wire } from '../circuit/expression.ts';
-import { printDeclarations, printExpression, printRegistration } from '../circuit/print.ts';
+import { printDeclarations, printExpression, printRegistration, propertyOf } from '../circuit/print.ts';
 import { at, range } from '../core/lists.ts';
 
 /** A CSS value, as opposed to a plain string, which is text. */
@@ -30,10 +30,7 @@ const isRegistration = (rule: string): boolean => rule.startsWith('@property');
 export function printSheet(rules: Rules): string {
   const distinct = [...new Set(rules)];
   const others = distinct.filter((rule) => !isRegistration(rule));
-  // Of two registrations the later counts, and `registerOwn` overrules what `compute` assumes.
-  const isOwn = (rule: string) => Number(rule.includes('inherits:false'));
-  const registrations = distinct.filter(isRegistration).toSorted((a, b) => isOwn(a) - isOwn(b));
-  return `@layer state{${others.join('')}}${registrations.join('')}`;
+  return `@layer state{${others.join('')}}${distinct.filter(isRegistration).join('')}`;
 }
 
 function wiresIn(expression: Expression): Wire[] {
@@ -41,11 +38,7 @@ function wiresIn(expression: Expression): Wire[] {
   return expression.kind === 'wire' ? [expression] : expression.operands.flatMap(wiresIn);
 }
 
-export const register = (wires: readonly Wire[]): Rules =>
-  wires.map((wire) => printRegistration(wire, { inherits: true }));
-
-/** For wires that belong to one element, and are not handed down. */
-export const registerOwn = (wires: readonly Wire[]): Rules => wires.map((wire) => printRegistration(wire));
+export const register = (wires: readonly Wire[]): Rules => wires.map(printRegistration);
 
 /** Computes `outputs` on an element and hands them down. Wires behind `inherited` come from an ancestor. */
 export function compute(selector: string, outputs: readonly Wire[], inherited: readonly Wire[] = []): Rules {
@@ -64,7 +57,7 @@ export const copies = (targets: readonly Wire[], sources: readonly (number | Wir
 
 /** Sets inputs on an element, to constants or to other wires. */
 export const assign = (selector: string, ...assignments: Assignment[]): string =>
-  `${selector}{${assignments.map(([{ name }, value]) => `--wire-${name}:${printExpression(value)}`).join(';')}}`;
+  `${selector}{${assignments.map(([target, value]) => `${propertyOf(target)}:${printExpression(value)}`).join(';')}}`;
 
 /** Reads which of up to `count` siblings is marked. Its place, from 1, is the sum of two wires, which takes few rules. */
 export const placeRules = (
@@ -77,7 +70,7 @@ export const placeRules = (
 ];
 
 /** A style query, for `under`. */
-export const holds = ({ name }: Wire, value = 1): string => `style(--wire-${name}:${value})`;
+export const holds = (wire: Wire, value = 1): string => `style(${propertyOf(wire)}:${value})`;
 
 /** Applies rules only where a container query holds. Unless it names a container, it asks the element's parent. */
 export function under(query: string, ...rules: (string | Rules)[]): Rules {

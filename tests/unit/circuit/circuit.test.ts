@@ -11,6 +11,7 @@ import {
   floor,
   input,
   isGreater,
+  local,
   max,
   min,
   mod,
@@ -96,7 +97,8 @@ describe('the printer', () => {
   test('declares and registers wires', () => {
     const twice = wire('twice', multiply(2, a));
     expect(printDeclarations([twice])).toBe('--wire-twice:calc(2*var(--wire-a))');
-    expect(printRegistration(twice)).toBe('@property --wire-twice{syntax:"<integer>";inherits:false;initial-value:0}');
+    expect(printRegistration(twice)).toBe('@property --wire-twice{syntax:"<integer>";inherits:true;initial-value:0}');
+    expect(printRegistration(local(twice))).toContain('inherits:false');
   });
 });
 

@@ -1,9 +1,9 @@
 /** A roll is a box that the press checks. `dice.css` draws, beforehand, which of many like boxes is on offer. */
-import { choose, input, sign, wire } from '../../../../circuit/expression.ts';
+import { choose, input, local, sign, wire } from '../../../../circuit/expression.ts';
 import { range } from '../../../../core/lists.ts';
 import { otherSide } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
-import { assign, holds, type Rules, register, registerOwn, under } from '../../../../markup/style-rules.ts';
+import { assign, holds, type Rules, register, under } from '../../../../markup/style-rules.ts';
 import { sideClass } from '../../../../styles/kit.ts';
 import { NUMBERS } from '../../rules.ts';
 import { roll } from '../referee/turn.ts';
@@ -70,9 +70,9 @@ export const passControl = ({ words, first, engine }: PageSetup): Html =>
   });
 
 /** On a ply: the face that its turn's press drew for the computer, or 0. */
-export const cast = input('cast');
-export const hasPassed = input('has-passed');
-const pressedRoll = input('pressed-roll');
+export const cast = local(input('cast'));
+export const hasPassed = local(input('has-passed'));
+const pressedRoll = local(input('pressed-roll'));
 
 /** The pass came back with the page, whose new draw would offer another face after Undo. So there is none for it. */
 export const isPassFinal = input('is-pass-final');
@@ -112,7 +112,6 @@ export function diceRules({ words, engine }: SheetSetup): Rules {
   );
   return [
     ...register([isDrawing]),
-    ...registerOwn([pressedRoll, cast, hasPassed]),
     ...drawRules(),
     ...rolled,
     ...(engine === null ? [] : casts),

@@ -1,7 +1,7 @@
 /** A turn's eighteen moves, each a checkbox. Only the legal ones are displayed, and the view draws their ghosts. */
-import { add, and, choose, input, known, not, sign, type Wire, wire } from '../../../../circuit/expression.ts';
+import { add, and, choose, input, known, local, not, sign, type Wire, wire } from '../../../../circuit/expression.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
-import { assign, compute, holds, type Rules, registerOwn, under } from '../../../../markup/style-rules.ts';
+import { assign, compute, holds, type Rules, under } from '../../../../markup/style-rules.ts';
 import { sideClass } from '../../../../styles/kit.ts';
 import { DIRECTIONS, NUMBERS } from '../../rules.ts';
 import { STEPS } from '../encoding.ts';
@@ -38,7 +38,7 @@ export function undoButton(setup: PageSetup, turn: number): Content {
 }
 
 /** The parts of the `moveNumber` that is checked, in each set of boxes. */
-const partsIn = (line: string) => [input(`${line}-stone`), input(`${line}-direction`)] as const;
+const partsIn = (line: string) => [local(input(`${line}-stone`)), local(input(`${line}-direction`))] as const;
 
 /** On a turn's controls and its ply: the `moveNumber` that counts. */
 export const pressedMove = choose(isOneForm, add(...partsIn('again')), add(...partsIn('first')));
@@ -47,7 +47,6 @@ function pressedRules(line: string): Rules {
   const [stone, direction] = partsIn(line);
   const checked = (match: string) => pressing(`.${line} [data-move${match}]>:checked`);
   return [
-    ...registerOwn([stone, direction]),
     ...NUMBERS.map((number) => assign(checked(`^="${number}"`), [stone, DIRECTIONS.length * number])),
     ...DIRECTIONS.map((name, index) => assign(checked(`$=${name}`), [direction, index])),
   ];

@@ -28,7 +28,7 @@ import {
   holds,
   printSheet,
   type Rules,
-  registerOwn,
+  register,
   under,
 } from '../../../../markup/style-rules.ts';
 import { fileLink, type Output, type Site } from '../../../../page/site.ts';
@@ -155,7 +155,7 @@ export function networkRules(): Rules {
   const ofEveryRun = computedWires(RUN_RANKS.slice(0, DIRECTIONS.length));
   const lookUps = (turn: string, move: string) => [...compute(turn, results), ...compute(move, [moveChance], results)];
   return [
-    ...registerOwn(thoughts.toSorted(byLikeness)),
+    ...register(thoughts.toSorted(byLikeness)),
     ...under(
       holds(isThinking),
       `${RUNNERS}{${printDeclarations(ofEveryRun)}}`,

@@ -21,16 +21,7 @@ import {
 } from '../../../../circuit/expression.ts';
 import { range } from '../../../../core/lists.ts';
 import { type Content, classes, type Html, html } from '../../../../markup/html.ts';
-import {
-  assign,
-  compute,
-  copies,
-  holds,
-  type Rules,
-  register,
-  registerOwn,
-  under,
-} from '../../../../markup/style-rules.ts';
+import { assign, compute, copies, holds, type Rules, register, under } from '../../../../markup/style-rules.ts';
 import { isRed } from '../referee/geometry.ts';
 import { ending, mine, moveNumbered, mover, nextMine, nextTheirs, theirs, victim } from '../referee/move.ts';
 import { roll } from '../referee/turn.ts';
@@ -143,7 +134,6 @@ export function plyRules(setup: SheetSetup): Rules {
   ];
   const unplayed = [isOpen, isJudged, isPlayed, isMoved, isEnded];
   return [
-    ...registerOwn([isDeferring]),
     ...register([isNear, isRetrying, advice, ...values]),
     // A radio is indeterminate until one of its group is checked, wherever that one lies.
     assign('input:not(:indeterminate)~.ply', [isRetrying, 1]),

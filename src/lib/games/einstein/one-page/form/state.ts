@@ -1,5 +1,5 @@
 /** What each turn knows of the game so far, besides the stones. `plies.ts` works it out, and the view reads the last. */
-import { type Expression, input, known, not, subtract } from '../../../../circuit/expression.ts';
+import { type Expression, input, known, local, not, subtract } from '../../../../circuit/expression.ts';
 import { RED } from '../../rules.ts';
 import { isRed } from '../referee/geometry.ts';
 import { ending } from '../referee/move.ts';
@@ -12,7 +12,7 @@ export const isStarted = input('is-started');
 export const isOpen = input('is-open');
 
 /** Set on a ply by an animation in `plies.css`, for a moment after its move: the network waits, and so the computer. */
-export const isDeferring = input('is-deferring');
+export const isDeferring = local(input('is-deferring'));
 
 /** On a ply: it has a move, as opposed to a pass or nothing yet. */
 export const isMoved = input('is-moved');

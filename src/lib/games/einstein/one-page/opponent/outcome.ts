@@ -9,6 +9,7 @@ import {
   type Expression,
   equals,
   isGreater,
+  local,
   max,
   min,
   multiply,
@@ -30,7 +31,7 @@ export type Wiring = (formula: Expression) => Wire;
  */
 export function sectionWiring(section: number): Wiring {
   let count = 0;
-  return (formula) => wire(`${section}${(count++).toString(36)}`, formula);
+  return (formula) => local(wire(`${section}${(count++).toString(36)}`, formula));
 }
 
 /** Each step nearer the goal doubles what a stone is worth. */
