@@ -1,16 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { installedEngines } from '../../../scripts/browsers/launch.ts';
-import { pressControl } from '../../../scripts/browsers/one-page-player.ts';
+import { lookUntil, pressControl } from '../../../scripts/browsers/one-page-player.ts';
 import { seededRandom } from '../../../src/lib/core/random.ts';
 import { makeAddress, parseAddress } from '../../../src/lib/games/einstein/address.ts';
 import { makePosition, parsePosition } from '../../../src/lib/games/einstein/notation.ts';
-import { BLUE, GONE, RED } from '../../../src/lib/games/einstein/rules.ts';
+import { BLUE, GONE, legalMoves, RED } from '../../../src/lib/games/einstein/rules.ts';
 import { readRecord } from '../../../src/lib/games/read-position.ts';
-import { takeReadyLayouts, textsOf, useBrowser, violationsOf } from '../one-page/checks.ts';
+import { playTurns, takeReadyLayouts, textsOf, useBrowser, violationsOf } from '../one-page/checks.ts';
 import {
   copy,
   isShown,
   leaveAndReturn,
+  offers,
   pickAndPlace,
   placeStone,
   playOn,
@@ -108,6 +109,35 @@ describe.each(installedEngines())('in %s', (engine) => {
       expect(record).toBe(`${makePosition(corrected)} {The moves before this position are not known.} ${moves[0]}`);
       expect(parseAddress(await saved(session, '[data-address]'))).toMatchObject({ position, lastMove });
     }
+  });
+
+  test('a game from the editor can be tried again, and then edited by keyboard with another real roll', async () => {
+    const { session } = browser;
+    const start = parsePosition('00000-0a000-00000-00010-00000-r');
+    const playTurn = (position, roll, choice) =>
+      playTurns(session, position, [{ roll, move: legalMoves(position, roll).at(choice) }]);
+    await browser.visitAfresh('two-player.html#real-die');
+    await session.click('.set-up');
+    await pickAndPlace(session, start);
+    await session.click('.begin');
+    const end = await playTurn(start, 4, -1);
+    await session.click('[data-review]');
+    await session.click('[aria-labelledby=try]');
+    expect((await seePosition(session, start)).roll).toBe(4);
+    expect(await isShown(session, '[data-face] > :checked'), 'a way to change the first game’s roll').toBe(false);
+    expect(await offers(session, 'Edit or replay')).toBe(false);
+    await pressControl(session, 'Back to the first game');
+    await seePosition(session, end);
+
+    await session.evaluate(() => document.querySelector('[data-share]').focus());
+    await session.press('Tab');
+    await session.press('Space');
+    await session.click('.begin');
+    await session.click('[data-face] > :checked');
+    await lookUntil(session, 'the faces', ({ faces }) => faces[1]);
+    const other = await playTurn(start, 2, 0);
+    await leaveAndReturn(browser);
+    await seePosition(session, other);
   });
 
   test('the editor works by keyboard, and is not started with two stones on a cell', async () => {

@@ -8,6 +8,7 @@ import type { Position } from '../rules.ts';
 import { gameScreen, generatedSheet } from './assembly.ts';
 import { mostPlies } from './encoding.ts';
 import { GIVEN, startRule } from './form/placing.ts';
+import { isOneForm } from './form/state.ts';
 import { LEVELS, TOP_LEVEL } from './opponent/index.ts';
 import { ONE_FORM, type PageSetup } from './setup.ts';
 
@@ -56,7 +57,7 @@ export function standaloneGame(request: StandaloneRequest<Position>): string {
     restart: { name: 'onePage.newGame', control: restart },
     fallback: html`<p>${speechOf(einstein, words).describe(start)}</p>`,
   });
-  const ownRules = printSheet([...cover.rules, roll ? assign('.table', [GIVEN.roll, roll]) : '']);
+  const ownRules = printSheet([...cover.rules, assign('.table', [isOneForm, 1], [GIVEN.roll, roll ?? 0])]);
   const css = styles.games['einstein/embed'] + generatedSheet(setup, setup.plies) + ownRules;
   return selfContainedDocument({ words, title, keepsScale: true }, css, [cover.markup, main]);
 }

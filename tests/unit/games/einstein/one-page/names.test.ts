@@ -32,7 +32,7 @@ const everything = Object.values(editions).join('');
 
 const CLOCK = /^--wire-is-out-of-time$/;
 const SENDING = /^--wire-is-sending$/;
-const ADDRESS = /^--wire-(given-|is-given|is-addressed|is-invited|is-editable)/;
+const ADDRESS = /^--wire-(given-|is-given|is-addressed|is-invited)/;
 const CAST = /^--wire-(drawn-column|cast)$/;
 const SECOND_LAYOUT = /^--wire-is-blue-placed$/;
 const HOSTED = /^--wire-(is-review-open|checked-units|is-red-placed)$/;

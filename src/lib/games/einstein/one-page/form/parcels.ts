@@ -15,11 +15,14 @@ import {
 } from '../../../../circuit/expression.ts';
 import { printExpression } from '../../../../circuit/print.ts';
 import { at, range } from '../../../../core/lists.ts';
+import { type Html, html } from '../../../../markup/html.ts';
 import { assign, compute, copies, holds, type Rules, under } from '../../../../markup/style-rules.ts';
+import { sideClass } from '../../../../styles/kit.ts';
 import { CAPTURED, HOME_CORNER, MOST_PLIES, STEPS } from '../encoding.ts';
 import { isRed } from '../referee/geometry.ts';
 import { mine, mover, step, theirs, to, victim } from '../referee/move.ts';
 import { roll } from '../referee/turn.ts';
+import { type PageSetup, sideAt } from '../setup.ts';
 import { bestChance, bestMove, chance, outlook } from './network.ts';
 import { isMoved, lastMove, moveCount } from './state.ts';
 
@@ -124,14 +127,18 @@ export const bundling = (selector: string): string => `${selector}{${BUNDLING}}`
 export const recalling = (selector: string, turn: number): string =>
   assign(selector, ...copies([heldMove, ...BUNDLED], namesAt(turn)));
 
+/** The classes of an element that stands for a turn's move. */
+export const noted = (setup: PageSetup, turn: number): Html =>
+  html`class="noted n${turn} ${sideClass(sideAt(setup, turn))}"`;
+
 /**
- * A turn hands down the move before it, and a `.noted` element stands for the move whose place it has among its siblings.
+ * A turn hands down the move before it, and an element that is `noted` stands for that move.
  * Rules for one turn compress far better side by side.
  */
 export const notingRules = (plyCount: number, alongside: (turn: number) => Rules): Rules =>
   range(plyCount).flatMap((ply) => [
     ...under(holds(isMoved), assign(`#t${ply + 2}`, ...copies(namesAt(ply + 1), [lastMove, ...BUNDLED]))),
-    recalling(`.noted:nth-child(${ply + 1})`, ply + 1),
+    recalling(`.n${ply}`, ply + 1),
     ...alongside(ply + 1),
   ]);
 

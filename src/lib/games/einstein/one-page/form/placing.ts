@@ -38,7 +38,7 @@ import { mine, theirs } from '../referee/move.ts';
 import { type PageSetup, type SheetSetup, takesAnyStart } from '../setup.ts';
 import { cellName, sideName } from '../view/wording.ts';
 import { CASTING_COLUMNS, checkedColumn, checkedRow, draw, MOST_ROWS } from './dice.ts';
-import { dueRoll, isOneForm, isOpen, isStarted, passCount, skips, turnCount } from './state.ts';
+import { dueRoll, isOpen, isStarted, passCount, skips, turnCount } from './state.ts';
 
 /** The 1 and the 6, which gain most from captures, stay at the back. */
 const READY_LAYOUT: Layout = '165234';
@@ -60,8 +60,6 @@ export const GIVEN = {
   side: input('given-side'),
   /** Fixes the first turn's roll. */
   roll: input('given-roll'),
-  /** One button can lead back to where it was set up. */
-  isEditable: input('is-editable'),
   /** Only Red's stones are given. */
   isInvited: input('is-invited'),
 };
@@ -199,12 +197,11 @@ function startRules(setup: SheetSetup): Rules {
   const fromLayouts = and(...setup.placers.map((side) => or(isPlaced(side), side === RED ? GIVEN.isInvited : 0)));
   const given = (side: Side) => copies(startWires(side), GIVEN.stones(side));
   return [
-    ...register([...red, ...blue, ...SIDES.flatMap(GIVEN.stones), GIVEN.isInvited, GIVEN.isEditable, isOneForm]),
+    ...register([...red, ...blue, ...SIDES.flatMap(GIVEN.stones), GIVEN.isInvited]),
     ...(takesAnyStart(setup) ? under(holds(GIVEN.isGiven), assign('.start', ...SIDES.flatMap(given))) : []),
     ...(takesAnyStart(setup) ? under(holds(GIVEN.isInvited), assign('.start', ...given(RED))) : []),
     assign('.sp-red.start', ...copies(mine, red), ...copies(theirs, blue)),
     assign('.sp-blue.start', ...copies(mine, blue), ...copies(theirs, red)),
-    assign('.start', [isOneForm, setup.isEmbedded ? 1 : GIVEN.isEditable]),
     assign('.start', [isOpen, isStarted], [turnCount, -1], [passCount, -1]),
     ...compute('.start', [
       isFromOpening,

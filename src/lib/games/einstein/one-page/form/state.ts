@@ -36,7 +36,7 @@ export const lastMove = input('last-move');
 /** From here on the moves are those of Try again. */
 export const isRetrying = input('is-retrying');
 
-/** The moves are in the boxes that share one form: in another try, in a single file, and in a game from the editor. */
+/** The moves are in the boxes that share one form: in another try, in a single file, and after Edit or replay. */
 export const isOneForm = input('is-one-form');
 
 /** How many turns a player has ended, and whether Undo can take one back. */

@@ -21,7 +21,7 @@ import { sideClass } from '../../../../styles/kit.ts';
 import type { Words } from '../../../../text/words.ts';
 import { MOST_PLIES } from '../encoding.ts';
 import { bestMove } from '../form/network.ts';
-import { MADE, plyNumber, recalling, unpackingTurn } from '../form/parcels.ts';
+import { MADE, noted, plyNumber, recalling, unpackingTurn } from '../form/parcels.ts';
 import { isFromOpening } from '../form/placing.ts';
 import { retryGroup } from '../form/plies.ts';
 import { isOneForm, isOpponentsTurn, isRetrying, passCount, turnCount } from '../form/state.ts';
@@ -72,7 +72,7 @@ function judgedMove(setup: PageSetup, turn: number): Html {
   const numbers = [turn + 1, turn].map((number) => number > 0 && html`<b data-ply="${number}">${number}</b>`);
   const retry = mayRetry(setup) && side !== setup.engine && html`<input${retryGroup(turn)} aria-labelledby="try">`;
   return html`
-    <div class="noted ${sideClass(side)}">
+    <div ${noted(setup, turn)}>
       <label><input type="radio" name="p" form="${ONE_FORM}">${numbers}${SMALL_DIE}<i></i><u><b></b></u></label>
       ${retry}
     </div>`;

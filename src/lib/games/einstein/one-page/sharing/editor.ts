@@ -127,8 +127,9 @@ function editorPanel({ say }: Words): Html {
       <p class="status unless-waiting">${say('editor.title')}</p>
       <p class="note" aria-live="polite">${oneOf(known(note), notes)}</p>
       <button type="reset" class="aside if-differing" form="${formOf('last')}">${say('editor.last.again')}</button>
-      <label class="button begin if-may-start unless-lit"><input type="checkbox" form="${ONE_FORM}">${say('editor.start')}</label>
-      <label class="button begin if-may-start if-lit"><input type="checkbox">${say('editor.start')}</label>
+      <input type="radio" name="edited" hidden>
+      <label class="button begin if-may-start"><input type="checkbox">${say('editor.start')}</label>
+      <label class="button begin if-may-start"><input type="checkbox" form="${ONE_FORM}">${say('editor.start')}</label>
     </div>`;
 }
 
@@ -141,6 +142,12 @@ export function withEditor(setup: PageSetup, page: HostedPage, game: Content): H
   return html`<div${classes('opening', landing && 'expects-address')}>${landing?.anchors}${nested}</div>`;
 }
 
-/** Takes back Start and every move, which share a form. The rolls stay, as after Undo. */
-export const backToEditor = ({ say }: Words): Html =>
-  html`<button type="reset" class="if-editable" form="${ONE_FORM}">${say('editor.edit')}</button>`;
+/**
+ * The first game from the editor is like any other, so no button can clear it. It is set aside, and later ones share a form
+ * with their own Start. The rolls stay, as after Undo.
+ */
+export const backToEditor = ({ say }: Words): Html => html`
+  <span class="if-editable unless-retrying">
+    <label class="unless-one-form"><input type="radio" name="edited">${say('editor.edit')}</label>
+    <button type="reset" class="if-one-form" form="${ONE_FORM}">${say('editor.edit')}</button>
+  </span>`;

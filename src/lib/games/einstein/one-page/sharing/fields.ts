@@ -35,7 +35,7 @@ import { BLUE, DIRECTIONS, NUMBERS, RED } from '../../rules.ts';
 import { STEPS } from '../encoding.ts';
 import { packedMove } from '../form/parcels.ts';
 import { GIVEN } from '../form/placing.ts';
-import { lastMove } from '../form/state.ts';
+import { isOneForm, lastMove } from '../form/state.ts';
 import { code, isRed } from '../referee/geometry.ts';
 import { isCaptured } from '../referee/move.ts';
 import { chooserRules, conditionRules, victimFromRed } from '../view/wording.ts';
@@ -171,18 +171,20 @@ const answerRules = (any: string, marked: (nth: string) => string): Rules =>
 /** Each `:has()` around the game spells out its whole path, or every click would make the browser search all the turns. */
 const readers = (count: number): string => '>.reader'.repeat(count);
 
+const EDITING = '.opening:has(>.field>.set-up>:checked)';
+
 /** The keys are in reach only while the page waits for an address or is set up, so find-in-page cannot change a game. */
 function modeRules(): Rules {
   const all = readers(FIELD_NAMES.length);
-  const inGiven = (path: string) => `:has(${all}>.given>${path},${all}>.retry${all}>.given>${path})`;
+  const inGiven = (...paths: string[]) =>
+    `:has(${paths.map((path) => `${all}>.given>${path},${all}>.retry${all}>.given>${path}`)})`;
   const placed = (box: string) => `:has(${all}>.given>.desk>.table>.placing>${box})`;
   const isFound = ':where(:has(>.field>.keys>:not([hidden])):has(>.reader>.field>.keys>:not([hidden])))';
-  const editing = '.opening:has(>.field>.set-up>:checked)';
   return [
     `.opening${isFound},.retry${isFound}{--layout-fields:none}`,
     `.opening:where(:not(.expects-address)):where(${placed('.finish>*>:checked')},${placed('.slot>*>*>:checked')}){--layout-fields:none}`,
-    `${editing}{--layout-fields:block;--wire-${isSettingUp.name}:1}`,
-    `${editing}${inGiven('.editor>.begin>:checked')}{--layout-fields:none;--wire-${isSettingUp.name}:0}`,
+    `${EDITING}{--layout-fields:block;--wire-${isSettingUp.name}:1}`,
+    `${EDITING}${inGiven('.editor>:indeterminate+.begin>:checked', '.editor>.begin>[form]:checked')}{--layout-fields:none;--wire-${isSettingUp.name}:0}`,
     // From the first reader on, so that the check is always read from its key.
     assign('.field:has(>.set-up>:checked)+.reader', [isEditing, 1]),
   ];
@@ -222,7 +224,7 @@ function askingRules(): Rules {
   const isWanted = and(or(isPicked, not(isPicking), isLit), or(isRed, not(isInvitation)));
   const tile = (cell: number) => `.tiles>input:nth-child(${cell + 1})`;
   return [
-    assign(`.opening:has(${picks})`, [isPicking, 1]),
+    assign(`${EDITING}:has(${picks})`, [isPicking, 1]),
     assign('.field,.reader', [isUnanswered, 0], [isPicked, 0]),
     assign(withReader('.field:has(.pick>:checked)'), [isPicked, 1]),
     assign('.for-turn', [isUnanswered, 1]),
@@ -244,7 +246,9 @@ function askingRules(): Rules {
 export function editorRules(): Rules {
   const isSettled = or(not(isLit), and(fitsCheck, not(isWaiting)));
   const mayStart = wire('may-start', and(isSettled, not(or(...Object.values(FLAWS)))));
-  const own = [mayStart, wire('is-differing', NOTES['verdict.differs'])];
+  // A position that was copied from an address is not the player's to change.
+  const isEditable = wire('is-editable', and(isEditing, not(isLit)));
+  const own = [mayStart, isEditable, wire('is-differing', NOTES['verdict.differs'])];
   const inherited = [isSettingUp, isWaiting, isLit, hasNotice, input('reads-one-word'), GIVEN.isInvited];
   return [
     ...modeRules(),
@@ -265,9 +269,7 @@ export function editorRules(): Rules {
     ...compute('.dealt', [arrival()]),
     ...askingRules(),
     ...conditionRules([...own, ...inherited], 'reader'),
-    // A position that was copied from an address has a Start of its own, and is not the player's to change.
-    assign('.editor:has(>.unless-lit>:checked)+.desk', [GIVEN.isEditable, 1]),
-    ...conditionRules([GIVEN.isEditable]),
+    assign('.editor:has(>input:not(:indeterminate))+.desk', [isOneForm, 1]),
     ...chooserRules([note, trouble].map(known)),
     assign('.lift', [code, answeredCode]),
     // A stone that is not on the board has a place of its own in the panel.

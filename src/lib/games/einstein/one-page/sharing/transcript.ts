@@ -32,13 +32,13 @@ import {
 } from '../../address.ts';
 import { DIRECTIONS, NUMBERS, RED } from '../../rules.ts';
 import { BOARD_SIZE } from '../encoding.ts';
-import { heldMove, MADE, unpackingMove } from '../form/parcels.ts';
+import { heldMove, MADE, noted, unpackingMove } from '../form/parcels.ts';
 import { isFromOpening, startWires } from '../form/placing.ts';
 import { isStarted, lastEnding, lastMove, passCount } from '../form/state.ts';
 import { columnOf, isRed, rowOf } from '../referee/geometry.ts';
 import { directionOf } from '../referee/move.ts';
 import { roll } from '../referee/turn.ts';
-import { type PageSetup, sideAt } from '../setup.ts';
+import type { PageSetup } from '../setup.ts';
 import { BY_COLOUR, stonesNow } from '../view/facts.ts';
 import { choosing, DIGITS, FILES, options, RANKS, victimFromRed } from '../view/wording.ts';
 import { addressSum, cellOfCode, lastKey, stoneCells, victimKey } from './cells.ts';
@@ -120,9 +120,7 @@ const MOVE: readonly Piece[] = [...MADE_DIGITS, [FILES, columnOf(MADE.to, isRed)
 /** The plain form of a record: the start, a comment if that is no opening, and moves such as `4:5c3`. */
 export function recordText(setup: PageSetup): Html {
   const move = html` ${spell(MOVE.slice(0, 1))}:${spell(MOVE.slice(1))}`;
-  const moves = range(setup.plies).map(
-    (turn) => html`<span class="noted ${sideClass(sideAt(setup, turn))}">${move}</span>`,
-  );
+  const moves = range(setup.plies).map((turn) => html`<span ${noted(setup, turn)}>${move}</span>`);
   const gap = ` {${setup.words.say('share.record.noOpening').replace(/[{}]/g, '')}}`;
   return html`${positionText('at-start', sideClass(setup.first))}${spell([[[gap], 0]])}<span class="words">${moves}</span>`;
 }

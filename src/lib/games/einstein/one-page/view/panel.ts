@@ -21,13 +21,13 @@ import type { Words } from '../../../../text/words.ts';
 import { goalOf, NUMBERS, RED } from '../../rules.ts';
 import { BOARD_SIZE } from '../encoding.ts';
 import { DIE, EARLY_TURNS } from '../form/dice.ts';
-import { MADE } from '../form/parcels.ts';
+import { MADE, noted } from '../form/parcels.ts';
 import { GIVEN, isPlaced, takeBackLayout } from '../form/placing.ts';
 import { isOneForm, isOpponentsTurn, isPausing, isRetrying, isStarted, mayUndo, turnCount } from '../form/state.ts';
 import { isRed } from '../referee/geometry.ts';
 import { ENDINGS } from '../referee/move.ts';
 import { higherStone, isToMove, lowerStone, roll, standIns } from '../referee/turn.ts';
-import { type PageSetup, type SheetSetup, sideAt } from '../setup.ts';
+import type { PageSetup, SheetSetup } from '../setup.ts';
 import { isMadeByRed } from './board.ts';
 import { isOver, isRedTurn, isReviewable, isReviewing, result } from './facts.ts';
 import { hints, levelName, realDie } from './settings.ts';
@@ -140,7 +140,7 @@ export function news(setup: PageSetup): Html {
 
 export const moveList = (setup: PageSetup): Html => html`
   <div class="listed unless-reviewing"><ol class="entries">
-    ${range(setup.plies).map((turn) => html`<li class="noted ${sideClass(sideAt(setup, turn))}">${SMALL_DIE}<span><b></b></span></li>`)}
+    ${range(setup.plies).map((turn) => html`<li ${noted(setup, turn)}>${SMALL_DIE}<span><b></b></span></li>`)}
   </ol></div>`;
 
 const isChoosing = input('is-choosing');
