@@ -6,17 +6,16 @@
 import { at, range } from '../../../core/lists.ts';
 import type { Side } from '../../../core/types.ts';
 import { type Content, type Html, html } from '../../../markup/html.ts';
-import { wholePage } from '../../../page/shell.ts';
 import type { Output, Page, PagePath, Site } from '../../../page/site.ts';
 import { sideClass } from '../../../styles/kit.ts';
 import { BLUE, RED } from '../rules.ts';
 import { gameScreen } from './assembly.ts';
 import { MOST_PLIES } from './encoding.ts';
-import { GAME_SHELL, nextLevelLink, openingSetup, sheetPath, smallBoardLinks, styleSheet } from './hosted.ts';
+import { gamePage, nextLevelLink, openingSetup, sheetPath, smallBoardLinks, styleSheet } from './hosted.ts';
 import { LEVELS, type LevelId, TOP_LEVEL } from './opponent/index.ts';
 import type { HostedPage, PageSetup, SheetSetup } from './setup.ts';
 import { freshPageLink, levelChoice, levelName, settingAnchors } from './view/settings.ts';
-import { sideName } from './view/wording.ts';
+import { playerName, sideName } from './view/wording.ts';
 
 /** Games won by Red and by Blue. Nobody changes colour. */
 type Score = readonly [number, number];
@@ -46,19 +45,19 @@ interface Contest {
   afterWin(winner: Side, score: Score): Content;
 }
 
-function scoreLine({ playerName }: Pick<Contest, 'playerName'>, score: Score): Html {
-  const player = (side: Side) => html`<span class="player ${sideClass(side)}">${playerName(side)}</span>`;
+function scoreLine(contest: Contest, score: Score): Html {
+  const player = (side: Side) => html`<span class="player ${sideClass(side)}">${contest.playerName(side)}</span>`;
   return html`${player(RED)} <b class="score">${scoreText(score)}</b> ${player(BLUE)}`;
 }
 
 function gameAt(contest: Contest, page: HostedPage, score: Score): Html {
-  const { setup, level, playerName } = contest;
+  const { setup, level } = contest;
   const first = at(STARTERS, gamesPlayed(score));
   const game: PageSetup = {
     ...setup,
     first,
     level,
-    playerName,
+    playerName: contest.playerName,
     mayPass: false,
     page,
     plies: MOST_PLIES - 1,
@@ -93,15 +92,15 @@ const matchPath = (score: Score): PagePath => `einstein/match/${gamesPlayed(scor
 
 function match(setup: SheetSetup, page: HostedPage): Contest {
   const { words } = setup;
-  const playerName = (side: Side) => words.say('match.player', { letter: LETTERS[side] });
+  const player = (side: Side) => words.say('match.player', { letter: LETTERS[side] });
   return {
     setup,
     level: TOP_LEVEL,
     pathAt: matchPath,
-    playerName,
+    playerName: player,
     preamble: (number, first) =>
-      html`<p>${words.say('match.game', { number, player: playerName(first), side: sideName(words, first) })}</p>`,
-    headline: (winner, score) => words.say('match.result', { player: playerName(winner), score: scoreText(score) }),
+      html`<p>${words.say('match.game', { number, player: player(first), side: sideName(words, first) })}</p>`,
+    headline: (winner, score) => words.say('match.result', { player: player(winner), score: scoreText(score) }),
     afterWin: (_, score) =>
       freshPageLink(setup, page, matchPath(score), words.say(isDecided(score) ? 'match.final' : 'match.next')),
   };
@@ -131,10 +130,9 @@ export function matchPages(site: Site): Output {
       title: isEntry ? say('match.title') : say('match.titleAt', { score: scoreText(score) }),
       description: isEntry ? say('match.description') : undefined,
       styleSheets: [MATCH_SHEET],
-      ...GAME_SHELL,
     };
     const main = isDecided(score) ? finalScore : gameAt;
-    return { path: page.path, isEntry, render: () => wholePage(site, shell, main(match(setup, page), page, score)) };
+    return gamePage(site, shell, () => main(match(setup, page), page, score));
   });
   return { pages, assets: [styleSheet(site, MATCH_SHEET, 'einstein/match', setup)] };
 }
@@ -153,7 +151,7 @@ function series(setup: SheetSetup, page: HostedPage, level: LevelId): Contest {
     setup,
     level,
     pathAt: (score) => seriesPath(level, score),
-    playerName: (side) => words.say(side === RED ? 'onePage.you' : 'series.computer'),
+    playerName: (side) => playerName(setup, side),
     preamble: (number, first) => [
       number === 1 && levelChoice(setup, page, level, seriesPath),
       html`<p>${words.say('series.game', { number, side: sideName(words, first) })}</p>`,
@@ -179,16 +177,13 @@ export function seriesPages(site: Site): Page[] {
   return LEVELS.flatMap(({ id: level }) =>
     SCORES.filter((score) => !isDecided(score)).map((score) => {
       const page = { site, path: seriesPath(level, score) };
-      const isEntry = page.path === seriesPath(TOP_LEVEL);
       const shell = {
         path: page.path,
         title: words.say('series.title', { level: levelName(words, level), score: scoreText(score) }),
-        description: isEntry ? words.say('series.description') : undefined,
+        description: page.path === seriesPath(TOP_LEVEL) ? words.say('series.description') : undefined,
         styleSheets: [sheetPath(BLUE)],
-        ...GAME_SHELL,
       };
-      const render = () => wholePage(site, shell, gameAt(series(setup, page, level), page, score));
-      return { path: page.path, isEntry, render };
+      return gamePage(site, shell, () => gameAt(series(setup, page, level), page, score));
     }),
   );
 }

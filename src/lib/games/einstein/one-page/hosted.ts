@@ -1,15 +1,21 @@
 /** What the untimed pages and the match share, as pages of a site. */
 import type { Side } from '../../../core/types.ts';
 import { type Content, html } from '../../../markup/html.ts';
-import { type Asset, type PagePath, pageLink, type Site } from '../../../page/site.ts';
+import { type Shell, wholePage } from '../../../page/shell.ts';
+import { type Asset, type Page, type PagePath, pageLink, type Site } from '../../../page/site.ts';
 import { BLUE, GONE, NUMBERS, RED } from '../rules.ts';
 import { generatedSheet } from './assembly.ts';
 import { LEVELS, type LevelId } from './opponent/index.ts';
 import type { HostedPage, SHEETS, SheetSetup } from './setup.ts';
 import { freshPageLink, levelName } from './view/settings.ts';
 
+type GameShell = Pick<Shell, 'path' | 'title' | 'description' | 'styleSheets'>;
+
 /** The rules open in a new tab, because leaving the page may end its game. The scale is kept for `view/nudge.css`. */
-export const GAME_SHELL = { rules: 'einstein/rules', hasRulesInNewTab: true, keepsScale: true };
+export function gamePage(site: Site, own: GameShell, main: () => Content): Page {
+  const shell = { ...own, rules: 'einstein/rules', hasRulesInNewTab: true, keepsScale: true };
+  return { path: own.path, isEntry: own.description !== undefined, render: () => wholePage(site, shell, main()) };
+}
 
 /** A game from the opening. The players place their own stones, and the computer's are dealt. */
 export function openingSetup({ words }: Site, engine: Side | null): SheetSetup {

@@ -1,19 +1,20 @@
 /** Single games: the page for two players, and those against the computer. */
 import { at } from '../../../core/lists.ts';
-import { otherSide, SIDES, type Side } from '../../../core/types.ts';
+import { otherSide, type Side } from '../../../core/types.ts';
 import { type Content, html } from '../../../markup/html.ts';
-import { wholePage } from '../../../page/shell.ts';
 import type { Output, Page, PagePath, Site } from '../../../page/site.ts';
 import { BLUE, RED } from '../rules.ts';
 import { gameScreen } from './assembly.ts';
 import { seriesPath } from './best-of-seven.ts';
 import { MOST_PLIES } from './encoding.ts';
-import { GAME_SHELL, nextLevelLink, openingSetup, sheetPath, smallBoardLinks, styleSheet } from './hosted.ts';
+import { gamePage, nextLevelLink, openingSetup, sheetPath, smallBoardLinks, styleSheet } from './hosted.ts';
 import { TOP_LEVEL } from './opponent/index.ts';
 import { CHALLENGE_PATH, levelsAgainst, type SingleGame, singleGamePath } from './paths.ts';
 import type { HostedPage, PageSetup, SheetSetup } from './setup.ts';
 import { freshPageLink, hints, levelChoice, levelName } from './view/settings.ts';
 import { sideName } from './view/wording.ts';
+
+const kindOf = ({ engine }: SingleGame) => (engine === null ? 'twoPlayer' : 'engine');
 
 function starterOf({ engine, isReversed }: SingleGame): Side {
   const usual = engine === RED ? BLUE : RED;
@@ -58,63 +59,44 @@ function pageSetup(setup: SheetSetup, page: HostedPage, game: SingleGame): PageS
   };
 }
 
-function wordsFor({ words }: Site, game: SingleGame) {
+/** Only the usual games have a description, which makes them ways into the site. */
+function namesOf({ site, path, landing }: HostedPage, game: SingleGame): { title: string; description?: string } {
   const { engine, level, isReversed } = game;
-  const kind = engine === null ? 'twoPlayer' : 'engine';
-  const heading = words.say(`onePage.${kind}.heading`);
+  const { words } = site;
+  const { say } = words;
+  const kind = kindOf(game);
   const isUsual = engine !== RED && level === TOP_LEVEL;
   const slots = { level: levelName(words, level), side: sideName(words, BLUE) };
-  const title = isUsual
-    ? heading
-    : words.say(engine === BLUE ? 'onePage.engine.title' : 'onePage.engine.titleAs', slots);
-  return {
-    heading,
-    title: isReversed ? words.say('onePage.titleSecond', { title, side: sideName(words, starterOf(game)) }) : title,
-    description: isUsual && !isReversed ? words.say(`onePage.${kind}.description`) : undefined,
-  };
+  const unusual = engine === BLUE ? 'onePage.engine.title' : 'onePage.engine.titleAs';
+  const own = isUsual ? say(`onePage.${kind}.heading`) : say(unusual, slots);
+  const title = isReversed ? say('onePage.titleSecond', { title: own, side: sideName(words, starterOf(game)) }) : own;
+  if (landing) return { title: say(landing.title, { title }) };
+  if (path === CHALLENGE_PATH) return { title: say('share.challenge') };
+  return isUsual && !isReversed ? { title, description: say(`onePage.${kind}.description`) } : { title };
 }
 
-export function singleGamePage(page: HostedPage, setup: SheetSetup, game: SingleGame): Page {
+export function singleGamePage(page: HostedPage, game: SingleGame): Page {
   const { site, path, landing } = page;
-  const { heading, ...entry } = wordsFor(site, game);
-  const usual = path === CHALLENGE_PATH ? { title: site.words.say('share.challenge'), description: undefined } : entry;
-  const title = landing ? site.words.say(landing.title, { title: entry.title }) : usual.title;
-  const description = landing ? undefined : usual.description;
-  function render(): string {
-    const main = gameScreen(pageSetup(setup, page, game), {
-      heading,
+  const setup = openingSetup(site, game.engine);
+  const styleSheets = [sheetPath(game.engine)].concat(landing?.sheet ?? []);
+  return gamePage(site, { path, styleSheets, ...namesOf(page, game) }, () =>
+    gameScreen(pageSetup(setup, page, game), {
+      heading: site.words.say(`onePage.${kindOf(game)}.heading`),
       preamble: preambleOf(setup, page, game),
       restart: { name: 'onePage.newGame', control: (label) => freshPageLink(setup, page, singleGamePath(game), label) },
       footnote: site.words.say(landing && !landing.anchors ? 'onePage.reload.link' : 'onePage.reload'),
       fallback: smallBoardLinks(page),
-    });
-    return wholePage(
-      site,
-      { path, title, description, styleSheets: [sheetPath(game.engine)].concat(landing?.sheet ?? []), ...GAME_SHELL },
-      main,
-    );
-  }
-  return { path, isEntry: description !== undefined, render };
+    }),
+  );
 }
 
-function singleGames(site: Site, engine: Side | null): Output {
-  const setup = openingSetup(site, engine);
+/** The pages for two players or against one side, and their sheet. */
+export function singleGames(site: Site, engine: Side | null): Output {
   const games = levelsAgainst(engine).flatMap((level) =>
     [false, true].map((isReversed) => ({ engine, level, isReversed })),
   );
+  const pages = games.map((game) => singleGamePage({ site, path: singleGamePath(game) }, game));
+  if (engine === null) pages.push(singleGamePage({ site, path: CHALLENGE_PATH }, at(games, 0)));
   const written = engine === null ? 'einstein/two-player' : 'einstein/engine';
-  return {
-    pages: [
-      ...games.map((game) => singleGamePage({ site, path: singleGamePath(game) }, setup, game)),
-      ...(engine === null ? [singleGamePage({ site, path: CHALLENGE_PATH }, setup, at(games, 0))] : []),
-    ],
-    assets: [styleSheet(site, sheetPath(engine), written, setup)],
-  };
-}
-
-export const twoPlayerPages = (site: Site): Output => singleGames(site, null);
-
-export function enginePages(site: Site): Output {
-  const sides = SIDES.map((player) => singleGames(site, otherSide(player)));
-  return { pages: sides.flatMap(({ pages }) => pages), assets: sides.flatMap(({ assets }) => assets) };
+  return { pages, assets: [styleSheet(site, sheetPath(engine), written, openingSetup(site, engine))] };
 }

@@ -58,7 +58,7 @@ export function turnPhases(setup: SheetSetup): Wire[] {
   const hasRolled = wire('has-rolled', and(isLive, sign(roll), not(isOpponentsTurn(setup))));
   return [
     wire(isDrawing.name, and(isLive, not(sign(roll)))),
-    // The same, but `plies.css` has it lag.
+    // The same, but `waits.css` has it lag.
     wire(isToMove.name, hasRolled),
   ];
 }

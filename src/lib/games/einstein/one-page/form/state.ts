@@ -11,7 +11,7 @@ export const isStarted = input('is-started');
 /** The game has reached this turn, and is not over. */
 export const isOpen = input('is-open');
 
-/** Set on a ply by an animation in `plies.css`, for a moment after its move: the network waits, and so the computer. */
+/** Set on a ply by an animation in `waits.css`, for a moment after its move: the network waits, and so the computer. */
 export const isDeferring = local(input('is-deferring'));
 
 /** On a ply: it has a move, as opposed to a pass or nothing yet. */

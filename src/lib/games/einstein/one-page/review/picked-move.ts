@@ -26,7 +26,16 @@ import { from, moveNumbered, mover, step, to, victim } from '../referee/move.ts'
 import type { HostedPage, PageSetup, SheetSetup } from '../setup.ts';
 import { isReviewing } from '../view/facts.ts';
 import { MADE_MOVE, rollShown } from '../view/panel.ts';
-import { bySide, chooserRules, conditionRules, oneOf, sideName, spelledMove, spelledNumber } from '../view/wording.ts';
+import {
+  bySide,
+  chooserRules,
+  conditionRules,
+  oneOf,
+  playerName,
+  sideName,
+  spelledMove,
+  spelledNumber,
+} from '../view/wording.ts';
 import { cost, grade, isLucky, isMarked, isUnlucky, luck } from './account.ts';
 
 /** Whose chance the review shows: yours against the computer, and otherwise Red's. */
@@ -80,7 +89,7 @@ export function pickedMove(setup: PageSetup, page: HostedPage): Html {
   const rolled = bySide(isRed, (side) =>
     engine === otherSide(side)
       ? parts('play.youRolled', { roll })
-      : parts('play.rolled', { roll, side: side === engine ? say('series.computer') : sideName(words, side) }),
+      : parts('play.rolled', { roll, side: playerName(setup, side) }),
   );
   const move = BETTER.markup(words);
   const marked = [

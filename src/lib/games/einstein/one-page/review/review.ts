@@ -37,6 +37,7 @@ import {
   namingMove,
   OWN_NAME,
   oneOf,
+  playerName,
   reading,
   says,
   sideName,
@@ -104,11 +105,6 @@ function verdictOn({ words, engine }: PageSetup, loser: Side): Content {
 
 const COLUMNS = ['doubts', 'mistakes', 'lucky', 'unlucky'] as const;
 
-function playerName({ words, engine }: PageSetup, side: Side): string {
-  if (engine === null) return sideName(words, side);
-  return words.say(side === engine ? 'series.computer' : 'onePage.you');
-}
-
 function accountTable(setup: PageSetup): Html {
   const { say } = setup.words;
   const rows = SIDES.map(
@@ -127,7 +123,7 @@ export function review(setup: PageSetup, page: HostedPage): Html {
   const ends: Side[] = [viewerOf(setup), otherSide(viewerOf(setup))];
   const closers = SHEETS.map(
     ({ id, condition }) =>
-      html`<button type="button" class="close ${condition}" popovertarget="${id}" aria-label="${say('review.close')}"></button>`,
+      html`<button type="button" class="close card ${condition}" popovertarget="${id}" aria-label="${say('review.close')}"></button>`,
   );
   const panel = html`
     <section class="review if-reviewing" aria-label="${say('review.open')}">
@@ -137,8 +133,8 @@ export function review(setup: PageSetup, page: HostedPage): Html {
       <p class="graph" aria-hidden="true">${ends.map((side) => html`<b class="${sideClass(side)}">${playerName(setup, side)}</b>`)}</p>
       <p class="key" aria-hidden="true">${say('review.graph')}<span>${say('review.byMove')}</span><span>${say('review.byRoll')}</span></p>
       <div class="steps" aria-hidden="true">
-        <b class="step">‹</b><b class="step">›</b><b class="if-any-marked">${say('review.nextMistake')}</b>
-        ${mayRetry(setup) && html`<b class="tinted if-retriable" id="try">${say('review.tryAgain')}</b>`}
+        <b class="card step">‹</b><b class="card step">›</b><b class="card if-any-marked">${say('review.nextMistake')}</b>
+        ${mayRetry(setup) && html`<b class="card tinted if-retriable" id="try">${say('review.tryAgain')}</b>`}
       </div>
       ${pickedMove(setup, page)}
       <div class="judged-moves" role="radiogroup" aria-label="${say('replay.moves')}">

@@ -115,7 +115,7 @@ function notice({ say }: Words, { site, path, landing }: HostedPage): Html {
   );
   return html`
     <div class="notice if-has-notice">
-      <p role="alert">${oneOf(known(trouble), causes)}</p>
+      <p class="card" role="alert">${oneOf(known(trouble), causes)}</p>
       <a class="button quiet" href="${pageLink(site.hosting, path, landing?.original ?? path)}">${say('opening.newGame')}</a>
     </div>`;
 }

@@ -8,7 +8,6 @@ import { makeAddress, makeAnchor } from '../../address.ts';
 import { type Position, RED } from '../../rules.ts';
 import { BOARD_SIZE } from '../encoding.ts';
 import { GIVEN, startRule } from '../form/placing.ts';
-import { openingSetup } from '../hosted.ts';
 import { type LevelId, TOP_LEVEL } from '../opponent/index.ts';
 import { editionOf, levelsAgainst, linkPage, type SingleGame, singleGamePath } from '../paths.ts';
 import type { Landing } from '../setup.ts';
@@ -21,7 +20,7 @@ function landingPage(site: Site, path: PagePath, game: SingleGame, own: Omit<Lan
   const landing = { ...own, original: singleGamePath(game) };
   // A link to another language could not take the position along.
   const alone = { ...site, versionsOf: () => [] };
-  return singleGamePage({ site: alone, path, landing }, openingSetup(site, game.engine), game);
+  return singleGamePage({ site: alone, path, landing }, game);
 }
 
 /** Two players have a second, for an invitation to a game that Blue starts. */
@@ -67,8 +66,11 @@ function givingRules({ position, roll = 0 }: KnownStart, id: string): Rules {
   ];
 }
 
-/** Each start is a plain fragment, which every browser reads, also after a reload and in a frame. */
-export function startPages(site: Site, path: PagePath, starts: readonly KnownStart[], level: LevelId): KnownStarts {
+/**
+ * Pages at `path` and `path-red` that open each of these starts against the computer. Each start is a plain fragment, which
+ * every browser reads, also after a reload and in a frame.
+ */
+export function knownStarts(site: Site, path: PagePath, starts: readonly KnownStart[], level = TOP_LEVEL): KnownStarts {
   if (!site.hasEdition(editionOf(RED))) return { pages: [], assets: [], hrefOf: () => undefined };
   const pathAgainst = (engine: Side) => (engine === RED ? `${path}-red` : path);
   const outputs = SIDES.flatMap((engine) => {

@@ -90,8 +90,8 @@ export function sharePanel(setup: PageSetup): Html {
   const { say } = words;
   const address = page && addressSection(setup, page);
   return html`
-    <div class="share sp-guard" id="${SHARE_ID}" popover>
-      <button type="button" class="close" popovertarget="${SHARE_ID}" aria-label="${say('share.close')}"><span>×</span></button>
+    <div class="share card sp-guard" id="${SHARE_ID}" popover>
+      <button type="button" class="close card" popovertarget="${SHARE_ID}" aria-label="${say('share.close')}"><span>×</span></button>
       <p class="unless-shareable">${say('share.unstarted')}</p>
       <div class="if-shareable">
         ${address}

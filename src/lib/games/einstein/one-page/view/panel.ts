@@ -40,6 +40,7 @@ import {
   namingMove,
   OWN_NAME,
   oneOf,
+  playerName,
   reading,
   type Sentence,
   says,
@@ -47,15 +48,15 @@ import {
   spelledMove,
 } from './wording.ts';
 
-function playerName(setup: PageSetup, side: Side): string {
+function seatName(setup: PageSetup, side: Side): string {
   const { words, engine, level } = setup;
-  if (engine === null) return setup.playerName?.(side) ?? sideName(words, side);
-  return side === engine ? words.say('onePage.computer', { level: levelName(words, level) }) : words.say('onePage.you');
+  if (side === engine) return words.say('onePage.computer', { level: levelName(words, level) });
+  return setup.playerName?.(side) ?? playerName(setup, side);
 }
 
 /** The two names. The lost stones and the clocks are drawn over them. */
 export const players = (setup: PageSetup): Html =>
-  html`<div class="players">${SIDES.map((side) => html`<p class="seat ${sideClass(side)}">${playerName(setup, side)}</p>`)}</div>`;
+  html`<div class="players">${SIDES.map((side) => html`<p class="seat ${sideClass(side)}">${seatName(setup, side)}</p>`)}</div>`;
 
 /** A move is always written as its roll, on this small die, and then its name. */
 export const SMALL_DIE = html`<b class="sp-pips small-die"></b>`;

@@ -128,7 +128,7 @@ export const restartControl = ({ say }: Words, { name, control }: Restart): Html
   <label class="new-game unless-over">
     <input type="checkbox" class="asking"><span>${say(name)}</span><span>${say('onePage.keepPlaying')}</span>
   </label>
-  <div class="question unless-over"><p role="alert">${say(`${name}.ask`)}</p>${control(say(`${name}.yes`))}</div>
+  <div class="question card unless-over"><p role="alert">${say(`${name}.ask`)}</p>${control(say(`${name}.yes`))}</div>
   <span class="if-over">${control(say(name))}</span>`;
 
 /** The switches are told to no ancestor of a turn, which would have to be judged again. */

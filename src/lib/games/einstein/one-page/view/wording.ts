@@ -36,6 +36,11 @@ import type { SheetSetup } from '../setup.ts';
 
 export const sideName = ({ say }: Words, side: Side): string => say(side === RED ? 'einstein.red' : 'einstein.blue');
 
+/** Against the computer the sides are it and you. */
+export function playerName({ words, engine }: SheetSetup, side: Side): string {
+  return engine === null ? sideName(words, side) : words.say(side === engine ? 'series.computer' : 'onePage.you');
+}
+
 export const cellName = (cell: number): string => squareName(cell, BOARD_SIZE, BOARD_SIZE);
 
 /** As a move's victim is counted: the mover's own stones first. */
