@@ -5,7 +5,7 @@ import { boardOf } from '../../src/lib/games/einstein/analysis/fast-board.ts';
 import { chanceAfter, type Judge, lookingAhead } from '../../src/lib/games/einstein/analysis/search.ts';
 import { candidatesIn } from '../../src/lib/games/einstein/one-page/opponent/candidates.ts';
 import { SITUATION, SITUATION_WIRES, situationValues } from '../../src/lib/games/einstein/one-page/opponent/index.ts';
-import { numberOfMove } from '../../src/lib/games/einstein/one-page/referee/move.ts';
+import { numberOfMove } from '../../src/lib/games/einstein/one-page/referee/turn.ts';
 import { legalMoves, type Position, winner } from '../../src/lib/games/einstein/rules.ts';
 import { isHeldOut } from './exams.ts';
 import { beginner, playGame } from './players.ts';

@@ -12,6 +12,14 @@ export const EXAMPLE_GAME = readRecord(EXAMPLE.record);
 /** From the committed findings. */
 export const EXAMPLE_REVIEW = reviewWith(analystFor(EXAMPLE_GAME.game, { cache: exampleCache }), EXAMPLE_GAME);
 
+const LONG_COMMENT = 'A long comment, which needs several lines of the note wherever it is shown. '.repeat(2);
+
+/** The properties of the same game with its players, and a comment on ply 9. */
+export const LONG_GAME = {
+  record: `[Red "Ada"] [Blue "Bo"]\n${EXAMPLE.record.replace('5:6b5', `$& {${LONG_COMMENT}}`)}`,
+  caption: 'A game',
+};
+
 export const STYLES = loadStyles();
 
 /** Red has rolled a 4. Taking its own 1 wins 83.3%, and taking Blue's 2 wins 33.3%. */

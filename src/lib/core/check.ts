@@ -1,4 +1,4 @@
-import { StillplayError } from './errors.ts';
+import { gameError, type StillplayError } from './errors.ts';
 import { assertNoCycle, FILE_NAME, fingerprint, guardGame, tooLongError } from './guard.ts';
 import { type Board, type Game, LONGEST_GAME, type Move, moveGroups, type Turn } from './types.ts';
 
@@ -38,7 +38,7 @@ export function checkGame<State>(candidate: Game<State>, starts: readonly State[
   const seen = new Map<string, string>();
   const movesLeft = new Map<string, number>();
   const line: string[] = [];
-  const fault = (message: string) => new StillplayError('game', `${game.title} ${message}`);
+  const fault = (message: string) => gameError(`${game.title} ${message}`);
 
   /** The guard checks what comes back. */
   function askForWords(state: State, turn: Turn<State>): void {

@@ -13,6 +13,7 @@ export class StillplayError extends Error {
 
 export const positionError = (message: string): StillplayError => new StillplayError('position', message);
 export const optionError = (message: string): StillplayError => new StillplayError('option', message);
+export const gameError = (message: string): StillplayError => new StillplayError('game', message);
 export const outputError = (message: string): StillplayError => new StillplayError('output', message);
 
 /** What `read` returns. A mistake that it reports is thrown as `reword` puts it, which can say where it lies. */

@@ -1,5 +1,5 @@
 /** Guards a writer's own game. Each fault in what it returns is the end of a sentence that begins "Nim in 3-4-5-a". */
-import { attempt, positionError, StillplayError } from './errors.ts';
+import { attempt, gameError, positionError, type StillplayError } from './errors.ts';
 import {
   type AnyGame,
   type Board,
@@ -103,14 +103,13 @@ function turnFault(turn: Turn<unknown>): string | undefined {
 }
 
 export const tooLongError = <State>({ title }: Game<State>): StillplayError =>
-  new StillplayError('game', `${title} can run past ${LONGEST_GAME} moves. Add a rule that ends it.`);
+  gameError(`${title} can run past ${LONGEST_GAME} moves. Add a rule that ends it.`);
 
 /** Throws if playing on from `line`, the names of the states so far, to `name` means that the game may never end. */
 export function assertNoCycle<State>(game: Game<State>, line: readonly string[], name: string): void {
   if (line.includes(name)) {
     const cycle = [...line.slice(line.indexOf(name)), name].join(' → ');
-    throw new StillplayError(
-      'game',
+    throw gameError(
       `${game.title} has a cycle: ${cycle}. Every game must end: forbid repetition, or count moves in the state.`,
     );
   }
@@ -158,10 +157,10 @@ function guardOf<State>(game: Game<State>): Game<State> {
         result = call.apply(game, args);
       } catch (error) {
         const message = `${title} threw in ${part}, for ${where()}: ${messageOf(error)}${placeOf(error)}`;
-        throw Object.assign(new StillplayError('game', message), { cause: error });
+        throw Object.assign(gameError(message), { cause: error });
       }
       const fault = faultOf(result);
-      if (fault) throw new StillplayError('game', `${title} in ${where()} ${fault}`);
+      if (fault) throw gameError(`${title} in ${where()} ${fault}`);
       return result;
     };
 
@@ -206,8 +205,7 @@ export function guardGame<State>(game: Game<State>): Game<State> {
   if (known) return known as Game<State>;
   const invalid = invalidParts(game ?? {});
   const title = invalid.includes('title') ? 'The game' : game.title;
-  if (invalid[0])
-    throw new StillplayError('game', `${title} lacks a valid ${invalid.join(', ')}. Compare it with the Game type.`);
+  if (invalid[0]) throw gameError(`${title} lacks a valid ${invalid.join(', ')}. Compare it with the Game type.`);
   const guard = guardOf(game);
   guards.set(game, guard).set(guard, guard);
   return guard;

@@ -1,4 +1,4 @@
-import { formatCount, StillplayError } from './errors.ts';
+import { formatCount, gameError, StillplayError } from './errors.ts';
 import { compare, complement, type Fraction, HALF, mean, ONE, ZERO } from './fraction.ts';
 import { assertNoCycle } from './guard.ts';
 import { at } from './lists.ts';
@@ -82,8 +82,7 @@ export function createSolver<State>(game: Game<State>, limit = SOLVER_LIMIT): So
         if (!best || preference(turn.side, outcome, best) > 0) best = outcome;
       }
       if (best) return best;
-      throw new StillplayError(
-        'game',
+      throw gameError(
         `${game.title} offers no move in ${game.name(state)}. End the game there, or give every roll a move.`,
       );
     });

@@ -3,12 +3,11 @@ import { installedEngines } from '../../../scripts/browsers/launch.ts';
 import { iframeMarkup } from '../../../src/lib/boards/frame.ts';
 import { exampleReplay } from '../../../src/lib/figures/example/example-replay.ts';
 import { axeViolations } from '../../support/axe.ts';
-import { article, ENDGAME, hostPage } from '../../support/figures.ts';
+import { article, ENDGAME, hostPage, LONG_GAME } from '../../support/figures.ts';
 import { useArticles } from './article-session.ts';
 
 const { figure, context, files } = article();
-const comments = { 9: 'A long comment, which needs several lines of the note wherever it is shown. '.repeat(2) };
-const longGame = exampleReplay({ players: ['Ada', 'Bo'], comments, caption: 'A game' }, context()).source;
+const longGame = exampleReplay(LONG_GAME, context()).source;
 const puzzle = figure('puzzle', { position: ENDGAME, roll: 4, explanation: 'Fewer stones run faster.' });
 const diagram = figure('diagram', { position: ENDGAME, roll: 4, caption: 'Red has rolled a 4.' });
 const playable = figure('playable', { position: 'xox-oo6-x89' });

@@ -11,14 +11,14 @@ import {
   EXAMPLE_GAME,
   EXAMPLE_REVIEW,
   hostPage,
+  LONG_GAME,
   SHORT_GAME,
   STYLES as styles,
 } from '../../support/figures.ts';
 import { useArticles } from './article-session.ts';
 
 const { figure, context } = article();
-const comments = { 9: 'A long comment, which needs several lines of the note wherever it is shown. '.repeat(2) };
-const longGame = exampleReplay({ players: ['Ada', 'Bo'], comments, caption: 'A game' }, context()).source;
+const longGame = exampleReplay(LONG_GAME, context()).source;
 const shortGame = () => figure('replay', { record: SHORT_GAME, at: 2 });
 const filler = '<p>Some prose.</p>'.repeat(40);
 

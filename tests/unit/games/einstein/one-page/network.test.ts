@@ -22,10 +22,10 @@ import {
   nextMine,
   nextTheirs,
   numberOfMove,
+  roll,
   step,
   theirs,
-} from '../../../../../src/lib/games/einstein/one-page/referee/move.ts';
-import { roll } from '../../../../../src/lib/games/einstein/one-page/referee/turn.ts';
+} from '../../../../../src/lib/games/einstein/one-page/referee/turn.ts';
 import { level } from '../../../../../src/lib/games/einstein/one-page/view/settings.ts';
 import { legalMoves, NUMBERS, RED } from '../../../../../src/lib/games/einstein/rules.ts';
 import { playedTurns, scatteredTurns } from './opponent/positions.ts';

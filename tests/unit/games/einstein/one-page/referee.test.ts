@@ -18,23 +18,25 @@ import {
 import {
   ENDINGS,
   ending,
+  isToMove,
+  MOVE_OPTIONS,
   mine,
   mover,
   nextMine,
   nextTheirs,
+  roll as rollWire,
   step,
   theirs,
   victim,
-} from '../../../../../src/lib/games/einstein/one-page/referee/move.ts';
-import * as turn from '../../../../../src/lib/games/einstein/one-page/referee/turn.ts';
+} from '../../../../../src/lib/games/einstein/one-page/referee/turn.ts';
 import { BLUE, hasArrived, legalMoves, NUMBERS, RED, winner } from '../../../../../src/lib/games/einstein/rules.ts';
 import { recordedGames } from '../../../../support/recorded-games.ts';
 import { longestGame } from './longest-game.ts';
 
-const turnInputs = [...mine, turn.roll, turn.isToMove];
+const turnInputs = [...mine, rollWire, isToMove];
 const legality = compile(
   turnInputs,
-  turn.MOVE_OPTIONS.map(({ isLegal }) => isLegal),
+  MOVE_OPTIONS.map(({ isLegal }) => isLegal),
 );
 const play = compile([...mine, ...theirs, mover, step], [...nextMine, ...nextTheirs, ending, victim]);
 
@@ -42,7 +44,7 @@ const codes = (position) => [...codesOf(position, position.toMove), ...codesOf(p
 
 function offered(position, roll, isToMove = 1) {
   const isLegal = legality([...codesOf(position, position.toMove), roll, isToMove]);
-  return turn.MOVE_OPTIONS.filter((_, index) => isLegal[index] === 1).map(({ name }) => name);
+  return MOVE_OPTIONS.filter((_, index) => isLegal[index] === 1).map(({ name }) => name);
 }
 
 function expectedEnding(next) {
@@ -129,7 +131,7 @@ describe('geometry', () => {
   });
 
   test('draws apart exactly the moves that share a target', () => {
-    const sumOf = compile([...mine, turn.roll], [pairSum]);
+    const sumOf = compile([...mine, rollWire], [pairSum]);
     const nudgeOf = compile([...mine, input(pairSum.name), mover, step], [nudge]);
     let shared = 0;
     for (const { turns } of recordedGames) {

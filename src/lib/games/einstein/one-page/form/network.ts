@@ -39,16 +39,17 @@ import { chanceAt, judgeRanked, rankOf } from '../opponent/judgement.ts';
 import {
   directionOf,
   isCaptured,
+  isToMove,
   mine,
   moveNumber,
   mover,
   nextMine,
   nextTheirs,
+  roll,
   step,
   survives,
   theirs,
-} from '../referee/move.ts';
-import { isToMove, roll } from '../referee/turn.ts';
+} from '../referee/turn.ts';
 import type { HostedPage } from '../setup.ts';
 import { hints, level } from '../view/settings.ts';
 

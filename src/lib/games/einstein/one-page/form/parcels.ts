@@ -20,8 +20,7 @@ import { assign, compute, copies, holds, type Rules, under } from '../../../../m
 import { sideClass } from '../../../../styles/kit.ts';
 import { CAPTURED, HOME_CORNER, MOST_PLIES, STEPS } from '../encoding.ts';
 import { isRed } from '../referee/geometry.ts';
-import { mine, mover, step, theirs, to, victim } from '../referee/move.ts';
-import { roll } from '../referee/turn.ts';
+import { mine, mover, roll, step, theirs, to, victim } from '../referee/turn.ts';
 import { type PageSetup, sideAt } from '../setup.ts';
 import { bestChance, bestMove, chance, outlook } from './network.ts';
 import { isMoved, lastMove, moveCount } from './state.ts';

@@ -34,7 +34,7 @@ import { HOME_CELLS, type Layout, mirroredLayout, openingWith, RANKED_LAYOUTS } 
 import { BLUE, NUMBERS, type Position, RED } from '../../rules.ts';
 import { CAPTURED, codeOf, columnsToGo, rowsToGo } from '../encoding.ts';
 import { code, isRed } from '../referee/geometry.ts';
-import { mine, theirs } from '../referee/move.ts';
+import { mine, theirs } from '../referee/turn.ts';
 import { type PageSetup, type SheetSetup, takesAnyStart } from '../setup.ts';
 import { cellName, sideName } from '../view/wording.ts';
 import { CASTING_COLUMNS, checkedColumn, checkedRow, draw, MOST_ROWS } from './dice.ts';

@@ -2,7 +2,7 @@
 import { type Expression, input, known, local, not, subtract } from '../../../../circuit/expression.ts';
 import { RED } from '../../rules.ts';
 import { isRed } from '../referee/geometry.ts';
-import { ending } from '../referee/move.ts';
+import { ending } from '../referee/turn.ts';
 import type { SheetSetup } from '../setup.ts';
 
 /** Both sides are placed, or a position was given. */

@@ -1,12 +1,16 @@
-/** The six moves that a roll can allow, two stones in three directions each, and what the network sees of them. */
-
+/**
+ * The six moves that a roll can allow, and what the network sees of the board that each leaves. That takes three stages:
+ * survey the board, lift a stone, land it. Each holds all that the later cannot change, so the moves share the first two.
+ */
 import {
+  abs,
   add,
   divide,
   type Expression,
   equals,
   floor,
   isGreater,
+  local,
   max,
   min,
   mod,
@@ -15,20 +19,164 @@ import {
   or,
   subtract,
   type Wire,
+  wire,
 } from '../../../../circuit/expression.ts';
+import { at } from '../../../../core/lists.ts';
 import { DIRECTIONS, NUMBERS } from '../../rules.ts';
-import { columnsToGo, nearestSurvivors, STEPS } from '../encoding.ts';
-import { directionOf, moveNumber } from '../referee/move.ts';
-import {
-  land,
-  lift,
-  sectionWiring,
-  survey,
-  TALLY_BASE,
-  type WiredStone,
-  type Wiring,
-  WORTH_BY_DISTANCE,
-} from './outcome.ts';
+import { CAPTURED, columnsToGo, HOME_CORNER, nearestSurvivors, ROW, rowsToGo, STEPS } from '../encoding.ts';
+import { directionOf, moveNumber } from '../referee/turn.ts';
+
+/** Gives a formula a wire of its own, so that the browser works it out once however often it is read. */
+type Wiring = (formula: Expression) => Wire;
+
+/**
+ * Names wires by the section's digit and a count. Names are most of the style sheet, so they are short, and they
+ * repeat from one section to the next for gzip to find.
+ */
+function sectionWiring(section: number): Wiring {
+  let count = 0;
+  return (formula) => local(wire(`${section}${(count++).toString(36)}`, formula));
+}
+
+/** Each step nearer the goal doubles what a stone is worth. */
+const WORTH_BY_DISTANCE = [8, 4, 2, 1] as const;
+
+/** A tally is a number in this base, with a digit for each distance from the goal. */
+const TALLY_BASE = 32;
+
+/** What follows from a stone's cell alone. For a captured stone all but the code is 0. */
+interface Place {
+  readonly code: Expression;
+  /** What the stone adds to a tally: 1 in the digit of its distance. */
+  readonly mark: Expression;
+  readonly worth: Expression;
+  /** Cells off the long diagonal, up to 3. A stone on it has one fastest way to the goal; a stone beside it has a choice. */
+  readonly offset: Expression;
+}
+
+function placeOf(code: Expression, wired: Wiring): Place {
+  const distance = wired(max(rowsToGo(code), columnsToGo(code)));
+  const byDistance = (values: readonly number[]): Wire =>
+    wired(max(...values.map((value, index) => multiply(value, equals(distance, index + 1)))));
+  return {
+    code,
+    mark: byDistance(WORTH_BY_DISTANCE.map((_, digit) => TALLY_BASE ** digit)),
+    worth: byDistance(WORTH_BY_DISTANCE),
+    offset: wired(min(3, abs(subtract(rowsToGo(code), columnsToGo(code))))),
+  };
+}
+
+/** What a stone must subtract from its code to land on a stone of the other side. It is the same both ways. */
+const gapBetween = (code: Expression, rival: Expression): Expression => add(code, rival, -HOME_CORNER);
+
+/**
+ * 1 when either stone could take the other, or has just done so. The gaps 0, h, v and d lie symmetrically about half
+ * of d, so folding twice tests all four while reading each code once.
+ */
+function inContact(place: Place, rival: Place): Expression {
+  const fromMiddle = abs(subtract(multiply(2, gapBetween(place.code, rival.code)), STEPS.d));
+  return isGreater(2, abs(subtract(fromMiddle, ROW)));
+}
+
+interface WiredStone {
+  readonly place: Place;
+  readonly isAlive: Expression;
+  /** 1 for stones 1 and 6, which can inherit faces from one side only. */
+  readonly isOuter: Expression;
+  /** How many faces of the die let it move. */
+  readonly faces: Expression;
+  /** The `faces` of the stones that could take it, added up. */
+  readonly attacks: Expression;
+}
+interface Survey {
+  readonly own: { readonly isAlive: readonly Expression[]; readonly codes: readonly Expression[] };
+  readonly other: { readonly isAlive: readonly Expression[]; readonly places: readonly Place[] };
+}
+
+interface Lifted {
+  readonly before: Survey;
+  /** For each of the mover's stones, whether it is the one in the air. */
+  readonly isLifted: readonly Expression[];
+  readonly from: Expression;
+  /** The mover's stones, the lifted one being placed as if captured. */
+  readonly places: readonly Place[];
+  /** `contacts[own][other]` */
+  readonly contacts: readonly (readonly Expression[])[];
+}
+
+const IS_OUTER = NUMBERS.map((stone) => (stone === 1 || stone === NUMBERS.length ? 1 : 0));
+
+/** How many faces of the die let each stone move: its own, and those of the captured stones on either side of it. */
+export function facesOf(isAlive: readonly Expression[]): Expression[] {
+  const inherited = (neighbours: readonly Expression[]): Expression =>
+    neighbours.reduce((further, neighbour) => multiply(not(neighbour), add(1, further)), 0);
+  return isAlive.map((alive, index) =>
+    multiply(alive, add(1, inherited(isAlive.slice(0, index)), inherited(isAlive.slice(index + 1).reverse()))),
+  );
+}
+
+const dot = (a: readonly Expression[], b: readonly Expression[]): Expression =>
+  add(...a.map((term, index) => multiply(term, at(b, index))));
+
+function survey(own: readonly Expression[], other: readonly Expression[], wired: Wiring): Survey {
+  const isAlive = (code: Expression): Expression => wired(isGreater(CAPTURED, code));
+  return {
+    own: { isAlive: own.map(isAlive), codes: own },
+    other: { isAlive: other.map(isAlive), places: other.map((code) => placeOf(code, wired)) },
+  };
+}
+
+function lift(before: Survey, stone: Expression, wired: Wiring): Lifted {
+  const { codes } = before.own;
+  const isLifted = NUMBERS.map((number) => wired(equals(stone, number)));
+  const places = codes.map((code, index) => placeOf(wired(max(code, multiply(CAPTURED, at(isLifted, index)))), wired));
+  return {
+    before,
+    isLifted,
+    from: wired(max(...codes.map((code, index) => multiply(code, at(isLifted, index))))),
+    places,
+    contacts: places.map((place) => before.other.places.map((rival) => wired(inContact(place, rival)))),
+  };
+}
+
+/** The mover's stones and the other side's. The stone that lands is a seventh, and its old entry counts for nothing. */
+function land(lifted: Lifted, to: Expression, wired: Wiring): [WiredStone[], WiredStone[]] {
+  const { own, other } = lifted.before;
+  const survives = (wasAlive: Expression, gap: Expression): Expression => wired(min(wasAlive, abs(gap)));
+  const ownAlive = own.codes.map((code, index) => survives(at(own.isAlive, index), subtract(code, to)));
+  const otherAlive = other.places.map(({ code }, index) => survives(at(other.isAlive, index), gapBetween(code, to)));
+
+  const withLanded = (values: readonly Expression[]): Expression[] => [
+    ...values,
+    wired(max(...values.map((value, index) => multiply(value, at(lifted.isLifted, index))))),
+  ];
+  const ownFaces = withLanded(facesOf(ownAlive).map(wired));
+  const otherFaces = facesOf(otherAlive).map(wired);
+  const ownOuter = withLanded(IS_OUTER);
+
+  const landed = placeOf(to, wired);
+  const contacts = [...lifted.contacts, other.places.map((rival) => wired(inContact(landed, rival)))];
+
+  return [
+    [...lifted.places, landed].map((place, index) => ({
+      place,
+      isAlive: ownAlive[index] ?? 1,
+      isOuter: at(ownOuter, index),
+      faces: at(ownFaces, index),
+      attacks: dot(at(contacts, index), otherFaces),
+    })),
+    other.places.map((place, index) => ({
+      place,
+      isAlive: at(otherAlive, index),
+      isOuter: at(IS_OUTER, index),
+      faces: at(otherFaces, index),
+      attacks: dot(
+        contacts.map((row) => at(row, index)),
+        ownFaces,
+      ),
+    })),
+  ];
+}
 
 export interface Situation {
   /** The codes of stones 1 to 6 of the side to move. */

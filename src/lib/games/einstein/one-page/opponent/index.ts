@@ -7,7 +7,7 @@ import { otherSide } from '../../../../core/types.ts';
 import { makePosition, parsePosition } from '../../notation.ts';
 import { legalMoves, NUMBERS, type Position, RED, SIDE_NAMES, winner } from '../../rules.ts';
 import { BOARD_SIZE, codesOf } from '../encoding.ts';
-import { numberOfMove } from '../referee/move.ts';
+import { numberOfMove } from '../referee/turn.ts';
 import { judgeMoves, LEVELS, type LevelId } from './judgement.ts';
 
 export { judgeMoves, LEVELS, type LevelId };

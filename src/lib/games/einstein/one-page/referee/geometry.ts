@@ -13,8 +13,7 @@ import {
   wire,
 } from '../../../../circuit/expression.ts';
 import { BOARD_SIZE, columnsToGo, rowsToGo, STEPS } from '../encoding.ts';
-import { from, myCode, to, victim } from './move.ts';
-import { higherStone, lowerStone } from './turn.ts';
+import { from, higherStone, lowerStone, myCode, to, victim } from './turn.ts';
 
 /** The code of the cell that an element is drawn on, and whose code it is. */
 export const code = input('code');

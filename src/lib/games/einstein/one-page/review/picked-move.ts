@@ -22,7 +22,7 @@ import { BLUE, NUMBERS, RED } from '../../rules.ts';
 import { bestMove, chance } from '../form/network.ts';
 import { MADE } from '../form/parcels.ts';
 import { code, isRed } from '../referee/geometry.ts';
-import { from, moveNumbered, mover, step, to, victim } from '../referee/move.ts';
+import { from, moveNumbered, mover, step, to, victim } from '../referee/turn.ts';
 import type { HostedPage, PageSetup, SheetSetup } from '../setup.ts';
 import { isReviewing } from '../view/facts.ts';
 import { MADE_MOVE, rollShown } from '../view/panel.ts';

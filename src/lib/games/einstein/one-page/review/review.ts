@@ -26,7 +26,7 @@ import { isFromOpening } from '../form/placing.ts';
 import { retryGroup } from '../form/plies.ts';
 import { isOneForm, isOpponentsTurn, isRetrying, passCount, turnCount } from '../form/state.ts';
 import { isRed } from '../referee/geometry.ts';
-import { ENDINGS, moveNumbered, mover, to } from '../referee/move.ts';
+import { ENDINGS, moveNumbered, mover, to } from '../referee/turn.ts';
 import { type HostedPage, mayRetry, ONE_FORM, type PageSetup, type SheetSetup, sideAt } from '../setup.ts';
 import { isRedTurn, isReviewing, isReviewOpen, result } from '../view/facts.ts';
 import { SMALL_DIE } from '../view/panel.ts';

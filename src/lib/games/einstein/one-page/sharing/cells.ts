@@ -14,7 +14,7 @@ import {
 import { at } from '../../../../core/lists.ts';
 import { CHECK_MODULUS, NAMED_STONES, SUM_WEIGHTS } from '../../address.ts';
 import { BOARD_SIZE, CAPTURED, HOME_CORNER, ROW, rowsToGo } from '../encoding.ts';
-import { isCaptured } from '../referee/move.ts';
+import { isCaptured } from '../referee/turn.ts';
 
 export const CELL_COUNT = BOARD_SIZE ** 2;
 

@@ -37,7 +37,7 @@ import { packedMove } from '../form/parcels.ts';
 import { GIVEN } from '../form/placing.ts';
 import { isOneForm, lastMove } from '../form/state.ts';
 import { code, isRed } from '../referee/geometry.ts';
-import { isCaptured } from '../referee/move.ts';
+import { isCaptured } from '../referee/turn.ts';
 import { chooserRules, conditionRules, victimFromRed } from '../view/wording.ts';
 import { addressSum, CELL_COUNT, codeOfCell, lastKey, stoneCells, victimKey } from './cells.ts';
 

@@ -8,7 +8,7 @@ import { SIDES, type Side, sideColour } from '../../../../core/types.ts';
 import { NUMBERS, RED } from '../../rules.ts';
 import { lastEnding, moveCount } from '../form/state.ts';
 import { isRed } from '../referee/geometry.ts';
-import { ENDINGS, mine, theirs } from '../referee/move.ts';
+import { ENDINGS, mine, theirs } from '../referee/turn.ts';
 
 /** A game that was won on the board is not lost on time afterwards. */
 const ended = wire('result', choose(sign(lastEnding), lastEnding, multiply(ENDINGS.time, input('is-out-of-time'))));

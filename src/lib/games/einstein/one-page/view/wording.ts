@@ -31,7 +31,7 @@ import type { Words } from '../../../../text/words.ts';
 import { BLUE, NUMBERS, RED } from '../../rules.ts';
 import { BOARD_SIZE, codeOf, HOME_CORNER } from '../encoding.ts';
 import { columnOf, rowOf } from '../referee/geometry.ts';
-import { mover, to, victim } from '../referee/move.ts';
+import { mover, to, victim } from '../referee/turn.ts';
 import type { SheetSetup } from '../setup.ts';
 
 export const sideName = ({ say }: Words, side: Side): string => say(side === RED ? 'einstein.red' : 'einstein.blue');

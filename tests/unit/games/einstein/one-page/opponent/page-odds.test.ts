@@ -20,7 +20,7 @@ import {
   SITUATION_WIRES,
   situationValues,
 } from '../../../../../../src/lib/games/einstein/one-page/opponent/index.ts';
-import { numberOfMove } from '../../../../../../src/lib/games/einstein/one-page/referee/move.ts';
+import { numberOfMove } from '../../../../../../src/lib/games/einstein/one-page/referee/turn.ts';
 import { playedTurns, scatteredTurns } from './positions.ts';
 
 const turns = [...playedTurns(10, 7), ...scatteredTurns(600, 8)];
