@@ -1,5 +1,5 @@
 /** A puzzle: the moves that a reader has to find, and the verdict on each answer. Figures and board pages both show it. */
-import { optionError, StillplayError } from '../core/errors.ts';
+import { optionError, positionError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
 import { areMirrorImages } from '../core/mirrors.ts';
 import { type Game, type GamePosition, type Move, moveGroups, type Side } from '../core/types.ts';
@@ -169,7 +169,7 @@ export function setPuzzle<State>(start: PuzzleStart<State>, examine: Examiner<St
   const opening = game.turn(start.state);
   if (opening.kind === 'over') {
     const cause = `${game.name(start.state)} is no puzzle, since the game is over.`;
-    throw new StillplayError('position', `${cause} Give the position before the last move.`);
+    throw positionError(`${cause} Give the position before the last move.`);
   }
   const { side } = opening;
   const places = [0, ...plies.flatMap((ply, place) => (place > 0 && ply.side === side ? place : []))];

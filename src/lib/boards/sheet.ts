@@ -38,8 +38,14 @@ const PAGE_RULES = [
 
 const ofFace = (roll: number): string => `:is(.sp-face-${roll},[href*=roll-${roll}])`;
 
+function clockStep(roll: number): string {
+  const faces = ROLLS.map((face) => `--layout-face-${face}:${face === roll ? 'inline-grid' : 'none'};`).join('');
+  return `${Number(((100 * (roll - 1)) / 6).toFixed(3))}%${roll === 6 ? ',to' : ''}{${faces}--layout-if-rolled:none}`;
+}
+
 /** What goes with a face shows when the clocks pick it, when the address gives it, or when a file begins with it. */
 const DIE_RULES = [
+  `@keyframes faces{${numberedRules(1, 6, clockStep)}}`,
   numberedRules(1, 6, (roll) => `${ofFace(roll)}{--layout-shown:var(--layout-if-given,var(--layout-face-${roll}))}`),
   ROLLS.map((roll) => `main:has([id*=roll-${roll}]:target) ${ofFace(roll)},`).join(''),
   '[data-all-boards]:not(:has(:target)) .fixed{--layout-shown:inline-grid}',

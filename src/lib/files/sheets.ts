@@ -16,7 +16,15 @@ import { packageFile } from './paths.ts';
 
 const bundled = new Map<string, string>();
 
-const bundle = (path: string): string => withPalette(bundleSheet(packageFile(`src/lib/${path}`)));
+/** The bundler leaves a space wherever a value has a custom property, and ours are full of them. */
+function bundle(path: string): string {
+  const sheet = postcss.parse(bundleSheet(packageFile(`src/lib/${path}`)));
+  sheet.walkDecls((declaration) => {
+    declaration.raws.between = ':';
+    declaration.value = declaration.value.replace(/(".*?")| ?([*/,]) ?/g, '$1$2');
+  });
+  return withPalette(sheet.toString());
+}
 
 const written = (...paths: string[]): string => paths.map((path) => remembered(bundled, path, bundle)).join('');
 

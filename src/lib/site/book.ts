@@ -1,5 +1,4 @@
 /** A puzzle book as pages: a list of its sets, and a page of puzzle figures for each. `book.css` shows one at a time. */
-import { stillBoard } from '../boards/still-board.ts';
 import { at, range } from '../core/lists.ts';
 import { playOnStarts } from '../figures/puzzle/puzzle-card.ts';
 import { puzzleFigure } from '../figures/puzzle/puzzle-figure.ts';
@@ -8,9 +7,8 @@ import { KITS } from '../games/index.ts';
 import type { BookPuzzle, PuzzleBook, PuzzleSet } from '../games/teaching.ts';
 import { type Html, html } from '../markup/html.ts';
 import type { Output, Page, PagePath, Site } from '../page/site.ts';
-import { speechOf } from '../text/speech.ts';
 import type { Words } from '../text/words.ts';
-import { articlePage, editionLink, tick } from './menu.ts';
+import { articlePage, card, editionLink, thumbnail, tick } from './menu.ts';
 
 const SCORE_ID = 'score';
 
@@ -118,13 +116,9 @@ export function bookPages(site: Site, folder: string, rules: PagePath, book: Puz
       const { id, name, idea, puzzles } = set;
       const ticks = range(puzzles.length).map((place) => tick(`${link(pathOf(id))}#${earnedId(set, place + 1)}`));
       const { game, steps } = at(puzzles, 0).puzzle;
-      return html`
-        <li class="card edition">
-          <h3><a href="${link(pathOf(id))}">${name}</a></h3>
-          <p>${idea}<br><b>${say('book.count', { count: puzzles.length })}</b></p>
-          ${stillBoard(speechOf(game, words), at(steps, 0).state, { isDecoration: true })}
-          <div class="ticks">${ticks.map((each) => html`<span>${each}</span>`)}</div>
-        </li>`;
+      const text = html`${idea}<br><b>${say('book.count', { count: puzzles.length })}</b>`;
+      const boxes = html`<div class="ticks">${ticks.map((each) => html`<span>${each}</span>`)}</div>`;
+      return card(link(pathOf(id)), name, text, thumbnail(site, game, at(steps, 0).state), boxes);
     });
     return html`
       <main class="wide">

@@ -1,6 +1,7 @@
 /** Pages of prose, and among them those that lead to a game's editions. */
 import type { BoardFolder } from '../boards/board-pages.ts';
 import { stillBoard } from '../boards/still-board.ts';
+import type { AnyGame } from '../core/types.ts';
 import { FIGURES_SHEET, linkedSheet } from '../figures/context.ts';
 import { KITS } from '../games/index.ts';
 import type { Edition, GameKit } from '../games/kit.ts';
@@ -8,7 +9,7 @@ import type { EditionLink } from '../games/teaching.ts';
 import { type Content, classes, type Html, html } from '../markup/html.ts';
 import { ARTICLES_SHEET, linkFromTop, type Shell, wholePage } from '../page/shell.ts';
 import { fileLink, type Page, type PagePath, pageLink, type Site } from '../page/site.ts';
-import { type Speech, speechOf } from '../text/speech.ts';
+import { speechOf } from '../text/speech.ts';
 
 type Link = (to: PagePath) => string;
 
@@ -58,28 +59,20 @@ export function editionLink(
   );
 }
 
-const card = (href: string, name: string, description: string, speech: Speech, state: unknown): Html => html`
-  <li class="card edition">
-    <h3><a href="${href}">${name}</a></h3>
-    <p>${description}</p>
-    ${stillBoard(speech, state, { isDecoration: true })}
-  </li>`;
+export const card = (href: string, name: string, text: Content, picture: Html, more?: Content): Html =>
+  html`<li class="card edition"><h3><a href="${href}">${name}</a></h3><p>${text}</p>${picture}${more}</li>`;
+
+export const thumbnail = ({ words }: Site, game: AnyGame, state: unknown): Html =>
+  stillBoard(speechOf(game, words), state, { isDecoration: true });
 
 /** A card for each edition of a game. */
 function editionCards(site: Site, link: Link, { game, editions }: GameKit): Html {
   const { say } = site.words;
-  const speech = speechOf(game, site.words);
-  const cards = Object.entries(editions)
-    .filter(([id]) => site.hasEdition(id))
-    .map(([id, edition]) =>
-      card(
-        link(entryOf(id, edition)),
-        say(edition.name),
-        say(edition.description),
-        speech,
-        game.parse(edition.picture),
-      ),
-    );
+  const cards = Object.entries(editions).flatMap(([id, edition]) => {
+    if (!site.hasEdition(id)) return [];
+    const { name, description, picture } = edition;
+    return card(link(entryOf(id, edition)), say(name), say(description), thumbnail(site, game, game.parse(picture)));
+  });
   return html`<ul class="cards">${cards}</ul>`;
 }
 
@@ -94,7 +87,7 @@ export function allEditions(site: Site, link: Link, ownFolders: readonly BoardFo
       ${editionCards(site, link, kit)}`;
   });
   const own = ownFolders.map(({ folder, title, description, boards: { game, starts } }) =>
-    card(link(`${folder}/index`), title, description, speechOf(game, words), starts[0]),
+    card(link(`${folder}/index`), title, description, thumbnail(site, game, starts[0])),
   );
   return html`${games}${own.length > 0 && html`<h2>${words.say('home.moreGames')}</h2><ul class="cards">${own}</ul>`}`;
 }

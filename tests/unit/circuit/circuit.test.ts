@@ -1,17 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../../src/lib/circuit/evaluate.ts';
+import { computedWires, input, local, wire } from '../../../src/lib/circuit/expression.ts';
 import {
   abs,
   add,
   and,
   choose,
-  computedWires,
   divide,
   equals,
   floor,
-  input,
   isGreater,
-  local,
   max,
   min,
   mod,
@@ -20,8 +18,7 @@ import {
   or,
   sign,
   subtract,
-  wire,
-} from '../../../src/lib/circuit/expression.ts';
+} from '../../../src/lib/circuit/operators.ts';
 import { printDeclarations, printExpression, printRegistration } from '../../../src/lib/circuit/print.ts';
 import { assign, compute, holds, printSheet, under } from '../../../src/lib/markup/style-rules.ts';
 

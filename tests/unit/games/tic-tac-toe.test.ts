@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { enumerate } from '../../../src/lib/core/enumerate.ts';
 import { createSolver } from '../../../src/lib/core/solver.ts';
 import { moveGroups } from '../../../src/lib/core/types.ts';
-import { easyEngine, FEWEST_BOARDS } from '../../../src/lib/games/tic-tac-toe/editions.ts';
 import { ticTacToe as game } from '../../../src/lib/games/tic-tac-toe/game.ts';
+import { easyEngine, FEWEST_BOARDS } from '../../../src/lib/games/tic-tac-toe/kit.ts';
 import { EMPTY_GRID, O, X } from '../../../src/lib/games/tic-tac-toe/rules.ts';
 
 const movesOf = (grid) => moveGroups(game.turn(grid)).flat();

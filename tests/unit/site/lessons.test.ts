@@ -6,7 +6,7 @@ import { einstein } from '../../../src/lib/games/einstein/game.ts';
 import { LAYOUT_MARGIN, RANKED_LAYOUTS } from '../../../src/lib/games/einstein/layouts.ts';
 import { einsteinCourse } from '../../../src/lib/games/einstein/lessons/course.ts';
 import { legalMoves, movableStones, NUMBERS } from '../../../src/lib/games/einstein/rules.ts';
-import { forkCourse } from '../../../src/lib/games/tic-tac-toe/editions.ts';
+import { forkCourse } from '../../../src/lib/games/tic-tac-toe/kit.ts';
 import { ENGLISH } from '../../../src/lib/text/words.ts';
 import { planned } from '../../support/plans.ts';
 import { validationFaults } from '../../support/validate.ts';

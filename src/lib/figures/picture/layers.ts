@@ -46,13 +46,7 @@ export function sharedShapes(id: string) {
   return { share, definitions: () => html`<g opacity="0">${shapes()}</g>` };
 }
 
-export interface BoardSvg {
-  readonly width: number;
-  readonly height: number;
-  piece(piece: Piece): Html;
-  /** The frame, cells, pieces and overlay. `extraHeight` lengthens the frame below the cells. */
-  whole(overlay?: Overlay, extraHeight?: number): Html;
-}
+export type BoardSvg = ReturnType<typeof boardSvg>;
 
 /** Turns the x axis along the move and scales it, so that every move is a slide of one unit to the style sheet. */
 function gliding(from: Point, to: Point, piece: Html): Html {
@@ -63,7 +57,7 @@ function gliding(from: Point, to: Point, piece: Html): Html {
     </g>`;
 }
 
-export function boardSvg(speech: Speech, board: Board, options: BoardSvgOptions): BoardSvg {
+export function boardSvg(speech: Speech, board: Board, options: BoardSvgOptions) {
   const { paint, isFlipped, share = (shape, at) => (at ? placed(at, shape) : shape), hasGlide } = options;
   const { columns, cells } = board;
   const rows = rowCount(board);
@@ -146,6 +140,7 @@ export function boardSvg(speech: Speech, board: Board, options: BoardSvgOptions)
     });
   }
 
+  /** The frame, cells, pieces and overlay. `extraHeight` lengthens the frame below the cells. */
   function whole(overlay: Overlay = {}, extraHeight = 0): Html {
     const { under, lines, over } = drawOverlay(board, overlay, pen);
     return html`

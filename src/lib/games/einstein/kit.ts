@@ -1,20 +1,87 @@
-/** What Einstein brings besides its rules, with its page of rules. */
+/** What Einstein brings besides its rules: its editions, and its page of rules. */
+
 import { captionedBoard } from '../../boards/still-board.ts';
+import { at } from '../../core/lists.ts';
 import type { Side } from '../../core/types.ts';
 import { html } from '../../markup/html.ts';
 import type { Site } from '../../page/site.ts';
 import { speechOf } from '../../text/speech.ts';
 import type { PlainMessageId } from '../../text/words.ts';
-import type { GameKit, Guide } from '../kit.ts';
+import type { Edition, GameKit, Guide } from '../kit.ts';
 import { einsteinAnalyst } from './analysis/analyst.ts';
-import { einsteinEditions } from './editions.ts';
 import { einstein } from './game.ts';
-import { onePageGame } from './one-page/index.ts';
+import { einsteinCourse } from './lessons/course.ts';
+import { engineEdition, matchEdition, onePageGame, twoPlayerEdition } from './one-page/index.ts';
 import { CHALLENGE_PATH } from './one-page/paths.ts';
 import { SHEETS } from './one-page/setup.ts';
-import { bookSources, reasonFor } from './puzzles/book.ts';
+import { bookSources, ENDGAMES, einsteinBook, endgameFolder, reasonFor } from './puzzles/book.ts';
 import { wtnGames } from './records.ts';
 import { BLUE, goalOf, type Position, RED } from './rules.ts';
+
+const SMALL_LAYOUTS = ['130-6', '160-3', '310-6', '360-1', '610-3', '630-1'].map((red) => `${red}0f-0ac-r`);
+const MEDIUM_START = '0200-5000-000e-00b0-r';
+
+const editions = {
+  'einstein/engine': {
+    name: 'einstein.engine.name',
+    description: 'einstein.engine.description',
+    picture: '12300-45000-6000a-000bc-00def-r',
+    entry: 'einstein/engine-easy',
+    output: engineEdition,
+    isTranslated: true,
+  },
+  'einstein/two-player': {
+    name: 'einstein.twoPlayer.name',
+    description: 'einstein.twoPlayer.description',
+    picture: '10300-45000-0620a-00b0c-00def-b',
+    entry: 'einstein/two-player',
+    output: twoPlayerEdition,
+    isTranslated: true,
+  },
+  'einstein/match': {
+    name: 'einstein.match.name',
+    description: 'einstein.match.description',
+    picture: '10000-00300-0d600-0050c-000e0-r',
+    entry: 'einstein/match/index',
+    output: matchEdition,
+  },
+  'einstein/learn': {
+    name: 'lesson.name',
+    description: 'lesson.description',
+    picture: '00000-00000-0e000-06230-00000-r',
+    course: einsteinCourse,
+    isTranslated: true,
+  },
+  'einstein/puzzles': {
+    name: 'book.name',
+    description: 'book.description',
+    picture: '06000-200b0-0f030-0000e-000ca-b',
+    book: einsteinBook,
+    isTranslated: true,
+  },
+  'einstein/endgames': {
+    name: 'einstein.endgames.name',
+    title: 'einstein.endgames.title',
+    description: 'einstein.endgames.description',
+    picture: at(ENDGAMES, 0).position,
+    extras: endgameFolder,
+    boards: () => ({ starts: ENDGAMES.map(({ position }) => einstein.parse(position)), engine: BLUE }),
+  },
+  'einstein/3x3': {
+    name: 'einstein.3x3.name',
+    title: 'einstein.3x3.title',
+    description: 'einstein.3x3.description',
+    picture: at(SMALL_LAYOUTS, 0),
+    boards: () => ({ starts: SMALL_LAYOUTS.map(einstein.parse), engine: BLUE }),
+  },
+  'einstein/4x4': {
+    name: 'einstein.4x4.name',
+    title: 'einstein.4x4.title',
+    description: 'einstein.4x4.description',
+    picture: MEDIUM_START,
+    boards: () => ({ starts: [einstein.parse(MEDIUM_START)], engine: BLUE }),
+  },
+} satisfies Record<string, Edition<Position>>;
 
 const ORIGINAL_NAME = html`<span lang="de">EinStein würfelt nicht!</span>`;
 
@@ -85,7 +152,7 @@ const stonesOf = (side: Side, letters: string) =>
 export const einsteinKit = {
   game: einstein,
   recordForm: wtnGames,
-  editions: einsteinEditions,
+  editions,
   guide,
   sheets: { own: SHEETS },
   patterns: {

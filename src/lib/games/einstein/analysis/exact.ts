@@ -19,14 +19,8 @@ const MOST_BYTES = 320e6;
 const overBudget = () =>
   new StillplayError('solver-limit', 'This position is too large to solve. Ask for an estimate.');
 
-export interface SparseTable {
-  /** All 0 at first. */
-  readonly chances: Float64Array;
-  /** Where in `chances` an index of the whole array is kept. */
-  entryFor(index: number): number;
-}
-
-export function createSparseTable(length: number, mostBytes = MOST_BYTES): SparseTable {
+/** `chances` is all 0 at first, and `entryFor` tells where in it an index of the whole array is kept. */
+export function createSparseTable(length: number, mostBytes = MOST_BYTES) {
   // The system gives these arrays real memory only where they are written to.
   const chapters = new Int32Array(Math.ceil(length / PAGE / PAGES_IN_CHAPTER));
   const pages = new Int32Array(PAGES_IN_CHAPTER + Math.min(mostBytes / 4, PAGES_IN_CHAPTER * chapters.length));

@@ -1,9 +1,9 @@
 /** The rules once more, without allocation: training and analysis visit hundreds of millions of boards. */
 
 import { range } from '../../../core/lists.ts';
-import { otherSide, type Side } from '../../../core/types.ts';
-import { CAPTURED, ROW, STEPS } from '../one-page/encoding.ts';
-import { DIRECTIONS, GONE, type Position, RED } from '../rules.ts';
+import { otherSide } from '../../../core/types.ts';
+import { CAPTURED, codesOf, ROW, STEPS } from '../one-page/encoding.ts';
+import { DIRECTIONS, type Position } from '../rules.ts';
 
 /**
  * Twelve stone codes: the side to move from `MOVER`, the other side from `WAITER`. Then, at `CORNER`, the code of a
@@ -16,15 +16,9 @@ export const CORNER = 12;
 
 export const emptyBoard = (): FastBoard => new Uint8Array(CORNER + 1);
 
-export function boardOf({ size, stones, toMove }: Position): FastBoard {
-  const corner = (size - 1) * STEPS.d;
-  const codesOf = (side: Side) =>
-    stones[side].map((cell) => {
-      if (cell === GONE) return CAPTURED;
-      const fromTopLeft = ROW * Math.floor(cell / size) + (cell % size);
-      return side === RED ? corner - fromTopLeft : fromTopLeft;
-    });
-  return Uint8Array.from([...codesOf(toMove), ...codesOf(otherSide(toMove)), corner]);
+export function boardOf(position: Position): FastBoard {
+  const { size, toMove } = position;
+  return Uint8Array.from([...codesOf(position, toMove), ...codesOf(position, otherSide(toMove)), (size - 1) * STEPS.d]);
 }
 
 export const codeAt = (board: FastBoard, slot: number): number => board[slot] ?? CAPTURED;

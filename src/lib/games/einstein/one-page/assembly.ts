@@ -1,5 +1,6 @@
 /** Puts the parts together, as one page and its generated style sheet. */
-import { abs, add, divide, floor, mod, wire } from '../../../circuit/expression.ts';
+import { wire } from '../../../circuit/expression.ts';
+import { abs, add, divide, floor, mod } from '../../../circuit/operators.ts';
 import { SIDES, sideColour } from '../../../core/types.ts';
 import { type Content, classes, type Html, html } from '../../../markup/html.ts';
 import { assign, compute, holds, printSheet, type Rules, under } from '../../../markup/style-rules.ts';
@@ -22,6 +23,7 @@ import { editorRules } from './sharing/fields.ts';
 import { invitation, keepButton, shareControls, sharePanel, shareRules } from './sharing/share-panel.ts';
 import { boardCells, boardRules, pieces } from './view/board.ts';
 import { FACTS, isReviewing } from './view/facts.ts';
+import { counterRules } from './view/generated-text.ts';
 import { NUDGE, nudgeRules } from './view/nudge.ts';
 import { moveList, news, panelRules, players, wonBy } from './view/panel.ts';
 import {
@@ -34,7 +36,7 @@ import {
   switchBoxes,
   switchLinks,
 } from './view/settings.ts';
-import { conditionRules, wordingRules } from './view/wording.ts';
+import { conditionRules, optionRules } from './view/wording.ts';
 
 export interface Surroundings {
   readonly heading: Content;
@@ -70,7 +72,7 @@ function view(setup: PageSetup, { restart, footnote }: Surroundings): Html {
       <div class="facts">
         ${timers(setup)}
         <div class="scene">
-          ${boardCells(true)}${players(setup)}${pieces()}${page && ARROWS}${setup.hasHints && chanceBar()}
+          ${boardCells(words, true)}${players(setup)}${pieces()}${page && ARROWS}${setup.hasHints && chanceBar()}
           ${news(setup)}${ending(setup)}
           <div class="commands unless-reviewing">
             ${shareControls(setup)}${takesAnyStart(setup) && backToEditor(words)}${mayRetry(setup) && backToFirstGame(words)}
@@ -111,7 +113,7 @@ export function gameScreen(setup: PageSetup, surroundings: Surroundings): Html {
       ${page ? settingAnchors(setup) : rollAnchors()}
       ${page && networkLink(page)}
       <div class="game" hidden>
-        ${forms.map((id) => form(id))}${boardCells(false)}${page && takesAnyStart(setup) ? withEditor(setup, page, [desk, NUDGE]) : desk}
+        ${forms.map((id) => form(id))}${boardCells(setup.words, false)}${page && takesAnyStart(setup) ? withEditor(setup, page, [desk, NUDGE]) : desk}
       </div>
       <i class="loaded" hidden></i>
     </main>`;
@@ -154,7 +156,8 @@ export function generatedSheet(setup: SheetSetup, plyCount = MOST_PLIES): string
   return printSheet([
     ...featureTest(),
     ...lengthRules(),
-    ...wordingRules(setup),
+    ...optionRules(),
+    ...counterRules(setup),
     ...settingRules(),
     ...placingRules(setup),
     ...diceRules(setup),

@@ -1,13 +1,5 @@
-import {
-  divide,
-  type Expression,
-  floor,
-  isGreater,
-  max,
-  mod,
-  multiply,
-  subtract,
-} from '../../../circuit/expression.ts';
+import type { Expression } from '../../../circuit/expression.ts';
+import { divide, floor, isGreater, max, mod, multiply, subtract } from '../../../circuit/operators.ts';
 import { at } from '../../../core/lists.ts';
 import { otherSide, type Side } from '../../../core/types.ts';
 import { openingWith } from '../layouts.ts';
@@ -28,15 +20,15 @@ export const CAPTURED = 63;
 /** What a move subtracts from a code. */
 export const STEPS: Record<Direction, number> = { h: 1, v: ROW, d: ROW + 1 };
 
-export function codeOf(side: Side, cell: number): number {
+export function codeOf(side: Side, cell: number, size = BOARD_SIZE): number {
   if (cell === GONE) return CAPTURED;
-  const fromTopLeft = ROW * Math.floor(cell / BOARD_SIZE) + (cell % BOARD_SIZE);
-  return side === RED ? HOME_CORNER - fromTopLeft : fromTopLeft;
+  const fromTopLeft = ROW * Math.floor(cell / size) + (cell % size);
+  return side === RED ? (size - 1) * STEPS.d - fromTopLeft : fromTopLeft;
 }
 
 /** The codes of a side's stones 1 to 6. */
 export const codesOf = (position: Position, side: Side): number[] =>
-  position.stones[side].map((cell) => codeOf(side, cell));
+  position.stones[side].map((cell) => codeOf(side, cell, position.size));
 
 /** A side has won at the latest when every stone has gone to within one step of the goal, and one takes that step. */
 const mostMoves = (position: Position, side: Side): number =>

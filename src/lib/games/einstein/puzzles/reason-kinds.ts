@@ -2,15 +2,15 @@
  * Why one move is better than another, as wires: the book runs them, and the full game's review prints them. They count
  * runners, faces and dangers before either move and after each. The move that was played must not end the game.
  */
+
+import { type Expression, input, type Wire, wire } from '../../../circuit/expression.ts';
 import {
   abs,
   add,
   and,
   choose,
   divide,
-  type Expression,
   equals,
-  input,
   isGreater,
   max,
   min,
@@ -19,9 +19,7 @@ import {
   not,
   quotient,
   subtract,
-  type Wire,
-  wire,
-} from '../../../circuit/expression.ts';
+} from '../../../circuit/operators.ts';
 import { at, range } from '../../../core/lists.ts';
 import type { MessageId } from '../../../text/words.ts';
 import { boardOf, CORNER, codeAt } from '../analysis/fast-board.ts';

@@ -1,5 +1,6 @@
 /** The chess clock. The time that each side has used, in milliseconds, is handed from turn to turn like the stones. */
-import { add, equals, input, wire } from '../../../../circuit/expression.ts';
+import { input, wire } from '../../../../circuit/expression.ts';
+import { add, equals } from '../../../../circuit/operators.ts';
 import { SIDES } from '../../../../core/types.ts';
 import { type Content, html } from '../../../../markup/html.ts';
 import { compute, type Rules, register } from '../../../../markup/style-rules.ts';

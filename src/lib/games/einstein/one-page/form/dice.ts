@@ -1,5 +1,6 @@
 /** A roll is a box that the press checks. `dice.css` draws, beforehand, which of many like boxes is on offer. */
-import { choose, input, local, sign, wire } from '../../../../circuit/expression.ts';
+import { input, local, wire } from '../../../../circuit/expression.ts';
+import { choose, sign } from '../../../../circuit/operators.ts';
 import { range } from '../../../../core/lists.ts';
 import { otherSide } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
@@ -8,7 +9,8 @@ import { sideClass } from '../../../../styles/kit.ts';
 import { NUMBERS } from '../../rules.ts';
 import { roll } from '../referee/turn.ts';
 import { type PageSetup, type SheetSetup, sideAt } from '../setup.ts';
-import { namedAround, sideName } from '../view/wording.ts';
+import { namedAround } from '../view/generated-text.ts';
+import { sideName } from '../view/wording.ts';
 import { dueRoll } from './state.ts';
 
 /** The most rows that a draw has: one for each good layout. */

@@ -1,5 +1,6 @@
 /** A turn's eighteen moves, each a checkbox. Only the legal ones are displayed, and the view draws their ghosts. */
-import { add, and, choose, input, known, local, not, sign, type Wire, wire } from '../../../../circuit/expression.ts';
+import { input, known, local, type Wire, wire } from '../../../../circuit/expression.ts';
+import { add, and, choose, not, sign } from '../../../../circuit/operators.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
 import { assign, compute, holds, type Rules, under } from '../../../../markup/style-rules.ts';
 import { sideClass } from '../../../../styles/kit.ts';
@@ -8,7 +9,7 @@ import { STEPS } from '../encoding.ts';
 import { code, column, corner, pairSum, row, takes, takesRinged } from '../referee/geometry.ts';
 import { isToMove, MOVE_OPTIONS, mayMove, mover, roll, standIns, step, to, victim } from '../referee/turn.ts';
 import { form, ONE_FORM, type PageSetup, type SheetSetup, sideAt } from '../setup.ts';
-import { namingControl, says } from '../view/wording.ts';
+import { namingControl, says } from '../view/generated-text.ts';
 import { hasPassed, isDrawing, pressing } from './dice.ts';
 import { isOneForm, isOpponentsTurn, skips } from './state.ts';
 

@@ -2,22 +2,8 @@
  * The network on the page. It judges each position once, whatever the roll: one run ranks four moves, so a turn
  * has up to five. The computer's reply, the hints and the review only look those ranks up.
  */
-import {
-  add,
-  computedWires,
-  divide,
-  type Expression,
-  input,
-  isGreater,
-  known,
-  lookUp,
-  max,
-  multiply,
-  not,
-  sign,
-  type Wire,
-  wire,
-} from '../../../../circuit/expression.ts';
+import { computedWires, type Expression, input, known, type Wire, wire } from '../../../../circuit/expression.ts';
+import { add, divide, isGreater, lookUp, max, multiply, not, sign } from '../../../../circuit/operators.ts';
 import { byLikeness, printDeclarations } from '../../../../circuit/print.ts';
 import { at } from '../../../../core/lists.ts';
 import { type Content, html } from '../../../../markup/html.ts';

@@ -2,17 +2,8 @@
  * How the view comes to know every move. Each ply packs its move, its position and its judgement into a few numbers, the
  * parcels, and the ply after it hands them down under names of its own.
  */
-import {
-  add,
-  type Expression,
-  input,
-  known,
-  mod,
-  multiply,
-  quotient,
-  type Wire,
-  wire,
-} from '../../../../circuit/expression.ts';
+import { type Expression, input, known, type Wire, wire } from '../../../../circuit/expression.ts';
+import { add, mod, multiply, quotient } from '../../../../circuit/operators.ts';
 import { printExpression } from '../../../../circuit/print.ts';
 import { at, range } from '../../../../core/lists.ts';
 import { type Html, html } from '../../../../markup/html.ts';

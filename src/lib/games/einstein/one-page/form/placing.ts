@@ -1,10 +1,10 @@
 /** The position before the first ply: fixed, placed by the players, dealt at random, or given by an address. */
+import { input, type Wire, wire } from '../../../../circuit/expression.ts';
 import {
   add,
   and,
   choose,
   equals,
-  input,
   isGreater,
   mod,
   multiply,
@@ -12,9 +12,7 @@ import {
   or,
   sign,
   subtract,
-  type Wire,
-  wire,
-} from '../../../../circuit/expression.ts';
+} from '../../../../circuit/operators.ts';
 import { at, sumOf } from '../../../../core/lists.ts';
 import { otherSide, SIDES, type Side, sideColour } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';

@@ -3,22 +3,8 @@
  * property cannot read its own inherited value, so `.ply` plays the move that was checked, and an element inside it copies
  * the result back to the names that the next move reads. Later plies match no rule, so the last position reaches the view.
  */
-import {
-  add,
-  and,
-  choose,
-  type Expression,
-  input,
-  isGreater,
-  known,
-  max,
-  not,
-  or,
-  sign,
-  subtract,
-  type Wire,
-  wire,
-} from '../../../../circuit/expression.ts';
+import { type Expression, input, known, type Wire, wire } from '../../../../circuit/expression.ts';
+import { add, and, choose, isGreater, max, not, or, sign, subtract } from '../../../../circuit/operators.ts';
 import { range } from '../../../../core/lists.ts';
 import { type Content, classes, type Html, html } from '../../../../markup/html.ts';
 import { assign, compute, copies, holds, type Rules, register, under } from '../../../../markup/style-rules.ts';

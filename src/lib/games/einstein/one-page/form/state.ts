@@ -1,5 +1,6 @@
 /** What each turn knows of the game so far, besides the stones. `plies.ts` works it out, and the view reads the last. */
-import { type Expression, input, known, local, not, subtract } from '../../../../circuit/expression.ts';
+import { type Expression, input, known, local } from '../../../../circuit/expression.ts';
+import { not, subtract } from '../../../../circuit/operators.ts';
 import { RED } from '../../rules.ts';
 import { isRed } from '../referee/geometry.ts';
 import { ending } from '../referee/turn.ts';

@@ -2,15 +2,15 @@
  * The six moves that a roll can allow, and what the network sees of the board that each leaves. That takes three stages:
  * survey the board, lift a stone, land it. Each holds all that the later cannot change, so the moves share the first two.
  */
+
+import { type Expression, local, type Wire, wire } from '../../../../circuit/expression.ts';
 import {
   abs,
   add,
   divide,
-  type Expression,
   equals,
   floor,
   isGreater,
-  local,
   max,
   min,
   mod,
@@ -18,9 +18,7 @@ import {
   not,
   or,
   subtract,
-  type Wire,
-  wire,
-} from '../../../../circuit/expression.ts';
+} from '../../../../circuit/operators.ts';
 import { at } from '../../../../core/lists.ts';
 import { DIRECTIONS, NUMBERS } from '../../rules.ts';
 import { CAPTURED, columnsToGo, HOME_CORNER, nearestSurvivors, ROW, rowsToGo, STEPS } from '../encoding.ts';

@@ -1,7 +1,7 @@
 /** The opponent's circuit, run outside a page. */
 import { compile, type Evaluator } from '../../../../circuit/evaluate.ts';
 import { input } from '../../../../circuit/expression.ts';
-import { StillplayError } from '../../../../core/errors.ts';
+import { optionError, positionError } from '../../../../core/errors.ts';
 import { at } from '../../../../core/lists.ts';
 import { otherSide } from '../../../../core/types.ts';
 import { makePosition, parsePosition } from '../../notation.ts';
@@ -41,22 +41,17 @@ function compileOpponent(): Evaluator {
   );
 }
 
-function checkSize({ size }: Position): void {
-  if (size !== BOARD_SIZE) {
-    throw new StillplayError('position', `The board is ${size} by ${size}. The opponent plays only on 5 by 5.`);
-  }
-}
-
 function indexOfLevel(level: string): number {
   const index = LEVELS.findIndex(({ id }) => id === level);
   if (index >= 0) return index;
   const known = LEVELS.map(({ id }) => id).join(', ');
-  throw new StillplayError('option', `There is no level ${JSON.stringify(level)}. Use one of: ${known}.`);
+  throw optionError(`There is no level ${JSON.stringify(level)}. Use one of: ${known}.`);
 }
 
 /** The legal moves with the mover's chance in percent: the level's choice first, and then from best to worst. */
 function judged(position: Position, roll: number, level: LevelId): { next: Position; percent: number }[] {
-  checkSize(position);
+  const { size } = position;
+  if (size !== BOARD_SIZE) throw positionError(`The board is ${size} by ${size}. The opponent plays only on 5 by 5.`);
   const moves = legalMoves(position, roll);
   evaluator ??= compileOpponent();
   const [choice, ...outputs] = evaluator([...situationValues(position, roll), indexOfLevel(level)]);
@@ -78,9 +73,7 @@ export function opponentMove(position: Position, roll: number, level?: LevelId):
 export function opponentMove(position: Position | string, roll: number, level: LevelId = TOP_LEVEL): Position | string {
   if (typeof position === 'string') return makePosition(opponentMove(parsePosition(position), roll, level));
   const won = winner(position);
-  if (won !== null) {
-    throw new StillplayError('position', `${SIDE_NAMES[won]} has already won, so there is no move to make.`);
-  }
+  if (won !== null) throw positionError(`${SIDE_NAMES[won]} has already won, so there is no move to make.`);
   return at(judged(position, roll, level), 0).next;
 }
 

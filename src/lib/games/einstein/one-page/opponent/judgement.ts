@@ -1,19 +1,7 @@
 /** One network is opponent, hint and judge: it gives the winning chance after each move that a roll allows. */
 
-import {
-  add,
-  divide,
-  type Expression,
-  equals,
-  floor,
-  max,
-  min,
-  mod,
-  multiply,
-  sign,
-  type Wire,
-  wire,
-} from '../../../../circuit/expression.ts';
+import { type Expression, type Wire, wire } from '../../../../circuit/expression.ts';
+import { add, divide, equals, floor, max, min, mod, multiply, sign } from '../../../../circuit/operators.ts';
 import { at } from '../../../../core/lists.ts';
 import { type Candidate, candidatesIn, type Situation } from './candidates.ts';
 import NETWORK from './weights.json' with { type: 'json' };

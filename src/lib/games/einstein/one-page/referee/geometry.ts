@@ -1,17 +1,6 @@
 /** Where things are drawn. Rows and columns count from the top left of the screen. */
-import {
-  abs,
-  add,
-  choose,
-  type Expression,
-  equals,
-  input,
-  multiply,
-  or,
-  sign,
-  subtract,
-  wire,
-} from '../../../../circuit/expression.ts';
+import { type Expression, input, wire } from '../../../../circuit/expression.ts';
+import { abs, add, choose, equals, multiply, or, sign, subtract } from '../../../../circuit/operators.ts';
 import { BOARD_SIZE, columnsToGo, rowsToGo, STEPS } from '../encoding.ts';
 import { from, higherStone, lowerStone, myCode, to, victim } from './turn.ts';
 

@@ -1,11 +1,11 @@
 /** One turn: a position, what a move does to it, and what a roll allows. The same wires describe a move on offer. */
+
+import { type Expression, input, type Wire, wire } from '../../../../circuit/expression.ts';
 import {
   add,
   and,
   choose,
-  type Expression,
   equals,
-  input,
   isGreater,
   lookUp,
   max,
@@ -17,9 +17,7 @@ import {
   quotient,
   sign,
   subtract,
-  type Wire,
-  wire,
-} from '../../../../circuit/expression.ts';
+} from '../../../../circuit/operators.ts';
 import { at } from '../../../../core/lists.ts';
 import { DIRECTIONS, type Direction, NUMBERS, type StoneMove } from '../../rules.ts';
 import { CAPTURED, columnsToGo, HOME_CORNER, NONE_ABOVE, nearestSurvivors, ROW, STEPS } from '../encoding.ts';

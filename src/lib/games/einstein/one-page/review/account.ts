@@ -2,12 +2,11 @@
  * The review's arithmetic. Each ply adds its own move and roll to both sides' running totals, which the later turns
  * inherit like the stones. "My" side is the one to move, and so at the end the loser.
  */
+import { type Expression, input, type Wire, wire } from '../../../../circuit/expression.ts';
 import {
   add,
   and,
   choose,
-  type Expression,
-  input,
   isGreater,
   max,
   min,
@@ -17,9 +16,7 @@ import {
   or,
   quotient,
   subtract,
-  type Wire,
-  wire,
-} from '../../../../circuit/expression.ts';
+} from '../../../../circuit/operators.ts';
 import { bestChance, chance, outlook } from '../form/network.ts';
 import { isMoved, moveCount } from '../form/state.ts';
 

@@ -1,5 +1,6 @@
 /** Hints: each legal move's chance, a star for the best, and a bar that shows who stands better. */
-import { and, choose, equals, not, sign, subtract, wire } from '../../../../circuit/expression.ts';
+import { wire } from '../../../../circuit/expression.ts';
+import { and, choose, equals, not, sign, subtract } from '../../../../circuit/operators.ts';
 import { type Html, html } from '../../../../markup/html.ts';
 import { compute, counterStyle, holds, type Rules, under } from '../../../../markup/style-rules.ts';
 import type { Words } from '../../../../text/words.ts';
@@ -7,8 +8,9 @@ import { RED } from '../../rules.ts';
 import { advice, bestChance, bestMove, chance, isJudged, outlook, thisMove } from '../form/network.ts';
 import { isRed } from '../referee/geometry.ts';
 import { isOver, isReviewing } from '../view/facts.ts';
+import { namingControl, reading, type Sentence, says } from '../view/generated-text.ts';
 import { hints } from '../view/settings.ts';
-import { namingControl, reading, type Sentence, says, sideName } from '../view/wording.ts';
+import { sideName } from '../view/wording.ts';
 
 const isStarred = wire('is-starred', equals(bestMove, thisMove));
 

@@ -1,17 +1,6 @@
 /** The move that is picked in the review: its arrows on the board, how good it was, and why. */
-import {
-  abs,
-  add,
-  and,
-  choose,
-  type Expression,
-  equals,
-  isGreater,
-  known,
-  not,
-  subtract,
-  wire,
-} from '../../../../circuit/expression.ts';
+import { type Expression, known, wire } from '../../../../circuit/expression.ts';
+import { abs, add, and, choose, equals, isGreater, not, subtract } from '../../../../circuit/operators.ts';
 import { range } from '../../../../core/lists.ts';
 import { otherSide, type Side } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';

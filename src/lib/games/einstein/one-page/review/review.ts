@@ -1,18 +1,6 @@
 /** The review of a finished game: its verdict, graph and list of moves, and the rules that fill them in. */
-import {
-  add,
-  and,
-  choose,
-  equals,
-  input,
-  isGreater,
-  known,
-  not,
-  or,
-  sign,
-  subtract,
-  wire,
-} from '../../../../circuit/expression.ts';
+import { input, known, wire } from '../../../../circuit/expression.ts';
+import { add, and, choose, equals, isGreater, not, or, sign, subtract } from '../../../../circuit/operators.ts';
 import { range } from '../../../../core/lists.ts';
 import { otherSide, SIDES, type Side } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
@@ -29,21 +17,9 @@ import { isRed } from '../referee/geometry.ts';
 import { ENDINGS, moveNumbered, mover, to } from '../referee/turn.ts';
 import { type HostedPage, mayRetry, ONE_FORM, type PageSetup, type SheetSetup, sideAt } from '../setup.ts';
 import { isRedTurn, isReviewing, isReviewOpen, result } from '../view/facts.ts';
+import { namingMove, OWN_NAME, reading, says, squareAt } from '../view/generated-text.ts';
 import { SMALL_DIE } from '../view/panel.ts';
-import {
-  bySide,
-  chooserRules,
-  conditionRules,
-  namingMove,
-  OWN_NAME,
-  oneOf,
-  playerName,
-  reading,
-  says,
-  sideName,
-  spelledNumber,
-  squareAt,
-} from '../view/wording.ts';
+import { bySide, chooserRules, conditionRules, oneOf, playerName, sideName, spelledNumber } from '../view/wording.ts';
 import { CAUSES, cause, cost, grade, isMarked, luck, MARKS, namedPly, totalOf, worstPly } from './account.ts';
 import { isViewer, pickedMove, viewerOf } from './picked-move.ts';
 

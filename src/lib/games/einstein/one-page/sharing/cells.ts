@@ -1,16 +1,6 @@
 /** A position as an address sees it: each stone's cell from 1 to 25, row by row from the top left, or 0 for none. */
-import {
-  add,
-  choose,
-  type Expression,
-  input,
-  isGreater,
-  multiply,
-  not,
-  quotient,
-  sign,
-  subtract,
-} from '../../../../circuit/expression.ts';
+import { type Expression, input } from '../../../../circuit/expression.ts';
+import { add, choose, isGreater, multiply, not, quotient, sign, subtract } from '../../../../circuit/operators.ts';
 import { at } from '../../../../core/lists.ts';
 import { CHECK_MODULUS, NAMED_STONES, SUM_WEIGHTS } from '../../address.ts';
 import { BOARD_SIZE, CAPTURED, HOME_CORNER, ROW, rowsToGo } from '../encoding.ts';

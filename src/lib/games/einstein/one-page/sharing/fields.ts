@@ -5,15 +5,13 @@
  * the browser removes when a text directive names it. The `.reader` after a field reads it, and holds all later fields
  * and the game, so that one set of selectors serves every field.
  */
+import { type Expression, input, known, type Wire, wire } from '../../../../circuit/expression.ts';
 import {
   add,
   and,
   choose,
-  type Expression,
   equals,
-  input,
   isGreater,
-  known,
   lookUp,
   max,
   min,
@@ -24,9 +22,7 @@ import {
   quotient,
   sign,
   subtract,
-  type Wire,
-  wire,
-} from '../../../../circuit/expression.ts';
+} from '../../../../circuit/operators.ts';
 import { at, range } from '../../../../core/lists.ts';
 import { otherSide, SIDES, type Side } from '../../../../core/types.ts';
 import { assign, compute, holds, placeRules, type Rules, under } from '../../../../markup/style-rules.ts';

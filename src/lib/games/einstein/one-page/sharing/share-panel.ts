@@ -1,5 +1,6 @@
 /** What Save shows: the position's address, the game's record, and the way into an article. */
-import { add, and, equals, input, isGreater, not, or, subtract, wire } from '../../../../circuit/expression.ts';
+import { input, wire } from '../../../../circuit/expression.ts';
+import { add, and, equals, isGreater, not, or, subtract } from '../../../../circuit/operators.ts';
 import { range } from '../../../../core/lists.ts';
 import { otherSide, type Side } from '../../../../core/types.ts';
 import { type Content, classes, type Html, html } from '../../../../markup/html.ts';

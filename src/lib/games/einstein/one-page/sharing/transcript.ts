@@ -1,21 +1,17 @@
 /** The position, its address and the game's record, as real text that can be selected. */
+import { type Expression, input, known, type Wire, wire } from '../../../../circuit/expression.ts';
 import {
   add,
   and,
   choose,
-  type Expression,
   equals,
-  input,
-  known,
   mod,
   multiply,
   not,
   quotient,
   sign,
   subtract,
-  type Wire,
-  wire,
-} from '../../../../circuit/expression.ts';
+} from '../../../../circuit/operators.ts';
 import { at, range } from '../../../../core/lists.ts';
 import { SIDES } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';

@@ -1,31 +1,30 @@
 /** What is drawn on and around the board. The same markup serves every position: CSS puts each stone in its place. */
-import { add, choose, input, not, type Wire, wire } from '../../../../circuit/expression.ts';
-import { at, range } from '../../../../core/lists.ts';
-import { columnLetter, SIDES, type Side, sideColour } from '../../../../core/types.ts';
-import { attribute, type Html, html } from '../../../../markup/html.ts';
+import { gridMarkup } from '../../../../boards/drawing/board.ts';
+import { input, type Wire, wire } from '../../../../circuit/expression.ts';
+import { add, choose, not } from '../../../../circuit/operators.ts';
+import { at } from '../../../../core/lists.ts';
+import { SIDES, type Side, sideColour } from '../../../../core/types.ts';
+import { type Html, html } from '../../../../markup/html.ts';
 import { assign, compute, holds, type Rules, under } from '../../../../markup/style-rules.ts';
 import { sideClass } from '../../../../styles/kit.ts';
+import { speechOf } from '../../../../text/speech.ts';
 import type { Words } from '../../../../text/words.ts';
+import { einstein } from '../../game.ts';
 import { NUMBERS, RED } from '../../rules.ts';
 import { BOARD_SIZE, CAPTURED } from '../encoding.ts';
 import { MADE } from '../form/parcels.ts';
-import { code, column, isRed, row } from '../referee/geometry.ts';
+import { code, column, flipped, isRed, row } from '../referee/geometry.ts';
 import { MOVE_OPTIONS, mayMove } from '../referee/turn.ts';
 import type { SheetSetup } from '../setup.ts';
 import { BY_COLOUR, isReviewing, stonesNow } from './facts.ts';
-import { OWN_NAME, says, squareAt } from './wording.ts';
+import { OWN_NAME, says, squareAt } from './generated-text.ts';
+import { conditionRules } from './wording.ts';
 
 /** The empty board, or the same turned round, which is laid over it. */
-export function boardCells(isFlipped: boolean): Html {
-  const seen = (line: number) => (isFlipped ? BOARD_SIZE - 1 - line : line);
-  const cells = range(BOARD_SIZE).flatMap((down) =>
-    range(BOARD_SIZE).map((across) => {
-      const rank = attribute('data-rank', across === 0 && String(BOARD_SIZE - seen(down)));
-      const file = attribute('data-file', down === BOARD_SIZE - 1 && columnLetter(seen(across)));
-      return html`<i${rank}${file}></i>`;
-    }),
-  );
-  return html`<div ${isFlipped ? html`class="board flipped"` : html`class="board" data-board`} aria-hidden="true">${cells}</div>`;
+export function boardCells(words: Words, isFlipped: boolean): Html {
+  const empty = einstein.board({ size: BOARD_SIZE, stones: [[], []], toMove: RED });
+  const kind = isFlipped ? html`class="board if-flipped" data-flipped` : html`class="board" data-board`;
+  return html`<div ${kind} aria-hidden="true">${gridMarkup(speechOf(einstein, words), empty)}</div>`;
 }
 
 const stoneName = (side: Side, stone: number): string => `${sideColour(side).charAt(0)}${stone}`;
@@ -90,6 +89,7 @@ export const boardRules = ({ words }: SheetSetup): Rules => [
   assign('.sp-blue', [isRed, 0]),
   ...compute('.scene', [...BY_COLOUR, wire(isMadeByRed.name, choose(isReviewing, isRed, not(isRed)))]),
   ...compute('.spot:not([data-offer]),.target,.last', [row, column]),
+  ...conditionRules([flipped]),
   assign('.trail', [isRed, isMadeByRed]),
   ...compute('.from', [wire(code.name, add(MADE.to, MADE.step))]),
   assign('.to', [code, MADE.to]),

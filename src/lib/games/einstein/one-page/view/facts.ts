@@ -2,7 +2,8 @@
  * What is on show. `.facts` knows the game as it stands. `.scene`, inside it, recalls the turn that is picked in the
  * review in place of the live one.
  */
-import { and, choose, input, known, multiply, sign, type Wire, wire } from '../../../../circuit/expression.ts';
+import { input, known, type Wire, wire } from '../../../../circuit/expression.ts';
+import { and, choose, multiply, sign } from '../../../../circuit/operators.ts';
 import { at } from '../../../../core/lists.ts';
 import { SIDES, type Side, sideColour } from '../../../../core/types.ts';
 import { NUMBERS, RED } from '../../rules.ts';

@@ -1,8 +1,9 @@
 /** What sets off the scroll of `nudge.css`, which has Chromium store the game. */
-import { add, input, multiply, subtract, wire } from '../../../../circuit/expression.ts';
+import { input, local, wire } from '../../../../circuit/expression.ts';
+import { add, multiply, subtract } from '../../../../circuit/operators.ts';
 import { SIDES } from '../../../../core/types.ts';
 import { html } from '../../../../markup/html.ts';
-import { compute, type Rules } from '../../../../markup/style-rules.ts';
+import { compute, type Rules, register } from '../../../../markup/style-rules.ts';
 import { isPlaced, startWires } from '../form/placing.ts';
 import { dueRoll, isRetrying, ownTurns } from '../form/state.ts';
 import { roll } from '../referee/turn.ts';
@@ -21,4 +22,7 @@ const PARTS = [
 /** Any one press changes this number, and the computer's move does not. */
 const signature = wire('signature', add(ownTurns, multiply(100, isRetrying), multiply(200, add(...PARTS))));
 
-export const nudgeRules = (): Rules => compute('.view>.nudge', [signature]);
+export const nudgeRules = (): Rules => [
+  ...register([local(input('lagging-signature')), input('is-nudging')]),
+  ...compute('.view>.nudge', [signature]),
+];

@@ -1,17 +1,6 @@
 /** What the panel says: who plays, the last move, whose turn it is, what the roll allows, and who has won. */
-import {
-  and,
-  choose,
-  input,
-  isGreater,
-  known,
-  not,
-  or,
-  sign,
-  subtract,
-  type Wire,
-  wire,
-} from '../../../../circuit/expression.ts';
+import { input, known, type Wire, wire } from '../../../../circuit/expression.ts';
+import { and, choose, isGreater, not, or, sign, subtract } from '../../../../circuit/operators.ts';
 import { range } from '../../../../core/lists.ts';
 import { otherSide, SIDES, type Side, sideColour } from '../../../../core/types.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
@@ -29,23 +18,9 @@ import { ENDINGS, higherStone, isToMove, lowerStone, roll, standIns } from '../r
 import type { PageSetup, SheetSetup } from '../setup.ts';
 import { isMadeByRed } from './board.ts';
 import { isOver, isRedTurn, isReviewable, isReviewing, result } from './facts.ts';
+import { namedAround, namingMove, OWN_NAME, reading, type Sentence, says } from './generated-text.ts';
 import { hints, levelName, realDie } from './settings.ts';
-import {
-  bySide,
-  cellName,
-  chooserRules,
-  conditionRules,
-  namedAround,
-  namingMove,
-  OWN_NAME,
-  oneOf,
-  playerName,
-  reading,
-  type Sentence,
-  says,
-  sideName,
-  spelledMove,
-} from './wording.ts';
+import { bySide, cellName, chooserRules, conditionRules, oneOf, playerName, sideName, spelledMove } from './wording.ts';
 
 function seatName(setup: PageSetup, side: Side): string {
   const { words, engine, level } = setup;
@@ -179,30 +154,10 @@ export function panelRules(setup: SheetSetup): Rules {
   const own = phases(setup);
   return [
     ...compute('.scene', own),
-    ...conditionRules([
-      ...own,
-      isStarted,
-      isOver,
-      isReviewable,
-      isReviewing,
-      isRetrying,
-      isOneForm,
-      mayUndo,
-      isPausing,
-      realDie,
-    ]),
-    ...chooserRules([
-      isRed,
-      isMadeByRed,
-      isRedsAim,
-      hints,
-      known(standIns),
-      rollShown,
-      lowerShown,
-      higherShown,
-      resultShown,
-    ]),
-    ...chooserRules(MADE_MOVE.choosers),
+    ...conditionRules([...own, isStarted, isOver, isReviewable, isReviewing, isPausing]),
+    ...conditionRules([isRetrying, isOneForm, mayUndo, realDie]),
+    ...chooserRules([isRed, isMadeByRed, isRedsAim, resultShown, ...MADE_MOVE.choosers]),
+    ...chooserRules([hints, known(standIns), rollShown, lowerShown, higherShown]),
     ...listRules(setup.words),
   ];
 }

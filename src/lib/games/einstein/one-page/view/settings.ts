@@ -2,7 +2,8 @@
  * The quiet controls. Only the address outlasts a reload, so its path gives the level and its fragment names the
  * switches that are on. A link therefore comes in one copy for each choice, of which CSS shows one.
  */
-import { add, input, multiply, type Wire, wire } from '../../../../circuit/expression.ts';
+import { input, type Wire, wire } from '../../../../circuit/expression.ts';
+import { add, multiply } from '../../../../circuit/operators.ts';
 import { groupBy, range } from '../../../../core/lists.ts';
 import { type Content, type Html, html } from '../../../../markup/html.ts';
 import { assign, compute, holds, type Rules, under } from '../../../../markup/style-rules.ts';
