@@ -255,6 +255,10 @@ describe.each(installedEngines())('slips in %s', (engine) => {
     const newGame = await findControl(session, 'New game');
     const isLink = ({ x, y }) => document.elementFromPoint(x, y).matches('a[href^="two-player.html"]');
     expect(await session.afterWaits(isLink, newGame)).toBe(true);
+    await pressControl(session, 'Keep this game');
+    await session.centreOf('[data-address]');
+    expect((await textsOf(session, '.share p')).join()).not.toMatch(/play on/);
+    await session.press('Escape');
     await followLink(session, 'Rematch');
     await stonesBecome(0);
     expect(await switchesOn(session)).toEqual([true, false]);

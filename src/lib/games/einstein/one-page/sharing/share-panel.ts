@@ -74,10 +74,11 @@ function addressSection({ words, engine, level, first }: PageSetup, { site, path
   const pages = [invited, ...engines.map((side) => ({ engine: side, isReversed: false }))]
     .map((game) => linkPage({ ...game, level }).page)
     .map((page) => absoluteAddress(hosting, page) ?? pageLink(hosting, path, page));
+  const use = say(engine === null ? 'share.link.two' : 'share.link.alone');
   return html`
     <div class="if-started">
       <h2>${say('share.link')}</h2>
-      <p>${say(engine === null ? 'share.link.two' : 'share.link.alone')} ${say('share.link.drops')}</p>
+      <p><span class="unless-over">${use}</span> ${say('share.link.drops')}</p>
     </div>
     <div class="unless-started"><h2>${say('share.invite')}</h2><p>${say('share.invite.use')}</p></div>
     ${selectable('data-address', [oneOf(pageShown, pages), addressText()])}${howToCopy(words)}
