@@ -49,6 +49,8 @@ export interface Session extends Driver {
   ): Promise<Awaited<Result>>;
   /** Evaluates until the result is truthy, and returns it. */
   waitFor<Args extends unknown[], Result>(inspect: (...args: Args) => Result, ...args: Args): Promise<Awaited<Result>>;
+  /** A browser takes the focus from a hidden control when it next draws. */
+  nextFrame(): Promise<unknown>;
   /** Waits for a visible match, scrolls to it if need be, lifts any guard against double taps, and gives its centre. */
   centreOf(selector: string): Promise<Point>;
   /** Clicks the centre of the first visible match. It does not wait for a navigation. */
@@ -126,6 +128,7 @@ export function sessionOn(engine: EngineName, driver: Driver): Session {
     evaluate,
     afterWaits,
     centreOf,
+    nextFrame: driver.screenshot,
     waitFor: (inspect, ...args) => until(`${inspect} with [${args}]`, () => evaluate(inspect, ...args)),
     click: async (selector, holdMs) => driver.clickAt(await centreOf(selector), holdMs),
   };

@@ -12,7 +12,7 @@ export const EXAMPLE_GAME = readRecord(EXAMPLE.record);
 /** From the committed findings. */
 export const EXAMPLE_REVIEW = reviewWith(analystFor(EXAMPLE_GAME.game, { cache: exampleCache }), EXAMPLE_GAME);
 
-const LONG_COMMENT = 'A long comment, which needs several lines of the note wherever it is shown. '.repeat(2);
+export const LONG_COMMENT = 'A long comment, which needs several lines of the note wherever it is shown. '.repeat(2);
 
 /** The properties of the same game with its players, and a comment on ply 9. */
 export const LONG_GAME = {

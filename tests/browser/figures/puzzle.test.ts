@@ -115,11 +115,13 @@ describe.each(installedEngines())('a puzzle, in %s', (engine) => {
     await focus('.stillplay-miss > [data-answer]');
     await session.press('Enter');
     await expect.poll(verdicts).toBe('Wrong.');
+    await session.nextFrame();
     await session.press('Enter');
     await session.press('Tab');
     expect(await session.evaluate(() => document.activeElement.textContent)).toBe('Try again');
     await session.press('Enter');
     await expect.poll(verdicts).toBe('');
+    await session.nextFrame();
     await session.press('Enter');
     await focus('.stillplay-right > [data-answer]');
     await session.press('Enter');

@@ -11,6 +11,7 @@ import {
   EXAMPLE_GAME,
   EXAMPLE_REVIEW,
   hostPage,
+  LONG_COMMENT,
   LONG_GAME,
   SHORT_GAME,
   STYLES as styles,
@@ -25,7 +26,7 @@ const filler = '<p>Some prose.</p>'.repeat(40);
 const example = { ...EXAMPLE_GAME, players: ['Ada', 'Bo'] };
 const ownPages = [undefined, EXAMPLE_REVIEW].flatMap((analysis) =>
   [0, 4, 16].map((repeats) => {
-    const record = { ...example, comment: comments[9].slice(0, 76).repeat(repeats) };
+    const record = { ...example, comment: LONG_COMMENT.slice(0, 76).repeat(repeats) };
     const { card, frameHeight } = replayCard({ record, review: analysis, words, id: 'ply' });
     const file = `${analysis ? 'analysed' : 'plain'}-${repeats}.html`;
     const frame = (width) =>
@@ -86,7 +87,7 @@ describe.each(installedEngines())('a replay, in %s', (engine) => {
       await stepTo('#long', 'Blue rolls 6: 6 to c3.');
       await session.click('#long .stillplay-graph label:nth-child(10)');
       await stepTo('#long', 'Red rolls 5: 6 to b5, takes Blue 5.');
-      expect(await page.visible('#long .stillplay-comment')).toEqual([comments[9].trim()]);
+      expect(await page.visible('#long .stillplay-comment')).toEqual([LONG_COMMENT.trim()]);
       await sleep(450);
       await session.click('#long [data-ply="12"]');
       await stepTo('#long', 'Blue rolls 4: 3 to c2, takes Red 1.');

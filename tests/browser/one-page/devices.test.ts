@@ -164,7 +164,7 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
       await session.page.screenshot({ clip: { x: 0, y: 900, width: 1, height: 1 }, captureBeyondViewport: false });
       await session.clickAt(await frame.evaluate(centre, control));
     }
-    await inFrame(centre, '.die').toBeTruthy();
+    await inFrame(() => [...document.querySelectorAll('.die')].some((die) => die.checkVisibility())).toBe(true);
     const fit = await frame.evaluate(() => {
       const boxes = [...document.querySelectorAll('h1, [data-board], .stand-in')].map((part) =>
         part.getBoundingClientRect(),
@@ -271,7 +271,7 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
     await emulate({ 'forced-colors': 'active' });
     await openCrowded();
     const colours = await browser.session.evaluate(() =>
-      ['[data-stone=r1]', '[data-stone=b1]', '[data-offer="5h"]', '[data-board] i'].map(
+      ['[data-stone=r1]', '[data-stone=b1]', '[data-offer="5h"]', '[data-board] tbody td'].map(
         (selector) =>
           getComputedStyle(document.querySelector(selector), selector.includes('offer') ? '::before' : null)
             .backgroundColor,
@@ -283,7 +283,7 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
   test('prints its board, stones and die even where backgrounds are left out', async () => {
     await openCrowded();
     const adjustments = await browser.session.evaluate(() =>
-      ['[data-board] i', '[data-stone]', '.die', '.entries b'].map(
+      ['[data-board] tbody td', '[data-stone]', '.die', '.entries b'].map(
         (part) => getComputedStyle(document.querySelector(part)).printColorAdjust,
       ),
     );

@@ -35,9 +35,6 @@ describe.each(installedEngines())('the keyboard in %s', (engine) => {
     return moves.at(-1);
   }
 
-  /** A browser takes the focus from a hidden control when it next draws. */
-  const nextFrame = () => browser.session.screenshot();
-
   test('plays a whole game with Undo, where only legal moves take the focus', async () => {
     const { session } = browser;
     let position = await takeLayouts('two-player', [RED, BLUE]);
@@ -50,7 +47,7 @@ describe.each(installedEngines())('the keyboard in %s', (engine) => {
         expect([await tab(), await tab()]).toEqual(['Roll', 'Undo']);
         await session.press('Space');
         await expectPosition(session, position);
-        await nextFrame();
+        await session.nextFrame();
         expect([await tab('Shift'), await tab('Shift')]).toEqual(['Undo', moveName(move)]);
         await session.press('Space');
         await expectPosition(session, move.next);
@@ -75,7 +72,7 @@ describe.each(installedEngines())('the keyboard in %s', (engine) => {
     await endWaits(session);
     await session.press('Space');
     const moved = await pressedSoFar(session);
-    await nextFrame();
+    await session.nextFrame();
     await session.press('Space');
     expect(await pressedSoFar(session), 'a second Space').toEqual(moved);
     expect(await tab()).not.toMatch(/Undo|Real die|Hints|Flip|Save|New game/);

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { installedEngines, launch } from '../../../scripts/browsers/launch.ts';
 import { compile } from '../../../src/lib/circuit/evaluate.ts';
-import * as circuit from '../../../src/lib/circuit/expression.ts';
+import { input, wire } from '../../../src/lib/circuit/expression.ts';
+import * as operators from '../../../src/lib/circuit/operators.ts';
 import { range } from '../../../src/lib/core/lists.ts';
 import { pick, seededRandom } from '../../../src/lib/core/random.ts';
 import { assign, compute, printSheet } from '../../../src/lib/markup/style-rules.ts';
 
-const { abs, add, divide, equals, floor, input, isGreater, max, min, mod, multiply, sign, subtract, wire } = circuit;
+const { abs, add, divide, equals, floor, isGreater, max, min, mod, multiply, sign, subtract } = operators;
 
 const VALUES = [-7, 0, 3, 12];
 const inputs = VALUES.map((_, index) => input(`in-${index}`));
