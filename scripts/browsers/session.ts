@@ -49,7 +49,7 @@ export interface Session extends Driver {
   ): Promise<Awaited<Result>>;
   /** Evaluates until the result is truthy, and returns it. */
   waitFor<Args extends unknown[], Result>(inspect: (...args: Args) => Result, ...args: Args): Promise<Awaited<Result>>;
-  /** A browser takes the focus from a hidden control when it next draws. */
+  /** Waits until the browser has drawn, which is when it takes the focus from a hidden control. */
   nextFrame(): Promise<unknown>;
   /** Waits for a visible match, scrolls to it if need be, lifts any guard against double taps, and gives its centre. */
   centreOf(selector: string): Promise<Point>;

@@ -160,8 +160,8 @@ describe.runIf(installedEngines().includes('chromium'))('the one-page game', () 
       '[data-roll]',
     ]) {
       await inFrame(centre, control).toBeTruthy();
-      // A frame takes clicks only once it has been painted, which a screenshot waits for.
-      await session.page.screenshot({ clip: { x: 0, y: 900, width: 1, height: 1 }, captureBeyondViewport: false });
+      // A frame takes clicks only once it has been painted.
+      await session.nextFrame();
       await session.clickAt(await frame.evaluate(centre, control));
     }
     await inFrame(() => [...document.querySelectorAll('.die')].some((die) => die.checkVisibility())).toBe(true);
