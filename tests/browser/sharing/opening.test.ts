@@ -267,6 +267,9 @@ describe.each(installedEngines().filter((engine) => engine !== 'webkit'))('an ad
   test.runIf(engine === 'chromium')('shows no notice while a slow page is still loading', async () => {
     const { page } = browser.session;
     await browser.session.goto('about:blank');
+    // A sheet from the cache cannot be held back.
+    await page.setCacheEnabled(false);
+    onTestFinished(() => page.setCacheEnabled(true));
     await page.setRequestInterception(true);
     const isNetwork = (request) => request.url().endsWith('network.css');
     const onRequest = (request) => isNetwork(request) || request.continue();
@@ -276,9 +279,12 @@ describe.each(installedEngines().filter((engine) => engine !== 'webkit'))('an ad
     const loading = browser.visit(whole);
     const request = await network;
     await browser.session.centreOf('h1');
+    await browser.session.waitFor(() => document.styleSheets.length > 0);
     const isAmiss = await isShown(browser.session, '.notice, .set-up');
+    const sheets = await browser.session.evaluate(() => [...document.styleSheets].map(({ href }) => href));
     await request.continue();
     await loading;
+    expect(sheets).toEqual([browser.addressOf('two-player.css')]);
     expect(isAmiss).toBe(false);
     await seePosition(browser.session, MIDDLE_GAME);
   });
